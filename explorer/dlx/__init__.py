@@ -1,0 +1,1 @@
+"""The search you watch. Read it in this order: problem, links, events, search, exact, minimum."""

@@ -1,0 +1,28 @@
+"""What a running solve knows so far, and the way to stop it."""
+
+from collections.abc import Callable
+from time import perf_counter
+
+
+class OutOfTime(Exception):
+    """The solve was stopped. Its Progress holds what is known."""
+
+
+class Progress:
+    """A solver keeps these fields true, and calls `tick` every few milliseconds."""
+
+    def __init__(
+        self, seconds: float | None = None, watcher: Callable[["Progress"], None] | None = None
+    ) -> None:
+        self.best: tuple[int, ...] | None = None  # the smallest whole cover found
+        self.lower = 0  # no cover has fewer rows
+        self.solutions = 0
+        self.share = 0.0  # an estimate of how much of the tree is done, from 0 to 1
+        self._deadline = None if seconds is None else perf_counter() + seconds
+        self._watcher = watcher
+
+    def tick(self) -> None:
+        if self._watcher:
+            self._watcher(self)
+        if self._deadline is not None and perf_counter() > self._deadline:
+            raise OutOfTime

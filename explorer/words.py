@@ -1,0 +1,87 @@
+"""The catalogue: every string a person sees, in each language.
+
+Code makes a Phrase, which is a key and its values. The phrase is put into a language only when it
+is shown, so the language can change at any time.
+"""
+
+import os
+from functools import cache
+from typing import Any, NamedTuple
+
+from explorer.assets import ASSETS
+
+LANGUAGES = ("en", "zh")
+
+
+class Phrase(NamedTuple):
+    key: str
+    values: tuple[tuple[str, object], ...] = ()
+
+    def say(self, language: str) -> str:
+        """The key `file.name` is `name` in translations/LANGUAGE/file.toml.
+
+        When the value `count` is 1, `name_one` is preferred if the language has it.
+        """
+        file, _, name = self.key.partition(".")
+        entries = catalogue(language, file)
+        if ("count", 1) in self.values and f"{name}_one" in entries:
+            name += "_one"
+        text = entries[name].format_map({k: spell(v, language) for k, v in self.values})
+        # Only a sentence that opens with another phrase can lack its capital.
+        if entries[name].startswith("{") and text.endswith((".", "?")):
+            return text[:1].upper() + text[1:]
+        return text
+
+
+# What can be shown: a phrase, or a user's own text, which is never translated.
+Words = Phrase | str
+
+
+def phrase(key: str, /, **values: object) -> Phrase:
+    return Phrase(key, tuple(values.items()))
+
+
+def spell(value: object, language: str) -> str:
+    """Put a phrase, a number, a tuple of them or plain text into a language."""
+    if isinstance(value, Phrase):
+        return value.say(language)
+    if isinstance(value, tuple):
+        return ("、" if language == "zh" else ", ").join(spell(v, language) for v in value)
+    if isinstance(value, int):
+        return f"{value:,}"
+    return str(value)
+
+
+def has(key: str) -> bool:
+    file, _, name = key.partition(".")
+    return name in catalogue("en", file)
+
+
+@cache
+def catalogue(language: str, file: str) -> dict[str, str]:
+    import tomllib  # late, because a plain `solve` prints only numbers and should start fast
+
+    text = (ASSETS / "translations" / language / f"{file}.toml").read_text(encoding="utf-8")
+    return _flatten(tomllib.loads(text))
+
+
+def _flatten(table: dict[str, Any], prefix: str = "") -> dict[str, str]:
+    flat: dict[str, str] = {}
+    for name, entry in table.items():
+        if isinstance(entry, dict):
+            flat |= _flatten(entry, f"{prefix}{name}.")
+        else:
+            flat[prefix + name] = entry
+    return flat
+
+
+def system_language() -> str:
+    import locale
+
+    names = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
+    try:
+        names.append(locale.getlocale()[0])
+    except ValueError:  # a locale name that Python does not know
+        return "en"
+    name = next(filter(None, names), "").lower()
+    return "zh" if name.startswith(("zh", "chinese")) else "en"
