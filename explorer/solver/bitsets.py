@@ -20,3 +20,14 @@ class Bitsets(NamedTuple):
         """Column c becomes bit c."""
         rows = [sum(1 << column for column in row) for row in problem.rows]
         return cls(rows, sum(1 << column for column in problem.primary))
+
+
+def members(bitset: int) -> list[int]:
+    """The positions of the ones, rising."""
+    found = []
+    while bitset:
+        top = bitset.bit_length() - 1
+        found.append(top)
+        bitset ^= 1 << top
+    found.reverse()
+    return found
