@@ -5,6 +5,7 @@ is shown, so the language can change at any time.
 """
 
 import os
+import re
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -26,11 +27,23 @@ class Phrase(NamedTuple):
         entries = catalogue(language, file)
         if ("count", 1) in self.values and f"{name}_one" in entries:
             name += "_one"
-        text = entries[name].format_map({k: spell(v, language) for k, v in self.values})
-        # Only a sentence that opens with another phrase can lack its capital.
-        if entries[name].startswith("{") and text.endswith((".", "?")):
+        template = entries[name]
+        values = {key: spell(value, language) for key, value in self.values}
+        if language == "zh":
+            return _BLANK.sub(lambda blank: _spaced(values[blank[1]], blank[2]), template)
+        text = template.format_map(values)
+        # A sentence that opens with another phrase, such as "shot 19", lacks its capital.
+        if template.startswith("{") and text.endswith((".", "?")):
             return text[:1].upper() + text[1:]
         return text
+
+
+_BLANK = re.compile(r"\{(\w+)\}(?=(.?))")
+
+
+def _spaced(value: str, following: str) -> str:
+    """Chinese is set with a space between a Latin letter or a digit and the next character."""
+    return value + " " if "!" <= value[-1:] <= "~" and "一" <= following <= "鿿" else value
 
 
 # What can be shown: a phrase, or a user's own text, which is never translated.

@@ -1,0 +1,96 @@
+"""The matrix as four-way circular lists.
+
+Node 0 is the root, node c is the header of column c, and the ones of the matrix follow row by row:
+
+    root <-> [1] <-> [2] <-> [3]        Each list wraps round. A secondary header stays out of
+              |       |       |         the root's list, so its column is never chosen.
+    row 1     4 <-----------> 5
+    row 2     |       6 <---> 7
+
+A pointer is an index into these lists: `right[x]` is Knuth's R[x].
+"""
+
+from collections.abc import Iterator
+from copy import copy
+from typing import Literal
+
+from explorer.dlx.problem import Problem
+
+ROOT = 0
+
+# Along a row `left` and `right` change, along a column `up` and `down`.
+Axis = Literal["row", "column"]
+
+
+class Links:
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        headers = range(problem.columns + 1)
+        self.column = [*headers]
+        self.row = [0 for _ in headers]
+        self.row_start = [ROOT]  # row r has the nodes from row_start[r] up to row_start[r + 1]
+        for number, columns in enumerate(problem.rows, 1):
+            self.row_start.append(len(self.column))
+            self.column += columns
+            self.row += [number] * len(columns)
+        self.row_start.append(len(self.column))
+
+        nodes = [*range(len(self.column))]
+        self.left: list[int] = nodes[:]
+        self.right: list[int] = nodes[:]
+        self.up: list[int] = nodes[:]
+        self.down: list[int] = nodes[:]
+        _join([ROOT, *problem.primary], self.left, self.right)
+        for start, end in zip(self.row_start[1:], self.row_start[2:], strict=False):
+            _join(nodes[start:end], self.left, self.right)
+        members: list[list[int]] = [[] for _ in headers]
+        for x in nodes:
+            members[self.column[x]].append(x)
+        for ring in members:
+            _join(ring, self.up, self.down)
+        self.size = [len(ring) - 1 for ring in members]
+
+        # Only pictures need this: a node alone in its row looks the same linked or unlinked.
+        self.unlinked: list[Axis | None] = [None] * len(nodes)
+
+    def along(self, axis: Axis) -> tuple[list[int], list[int]]:
+        """The pointers to the node before and to the node after."""
+        return (self.left, self.right) if axis == "row" else (self.up, self.down)
+
+    def is_header(self, x: int) -> bool:
+        return x <= self.problem.columns
+
+    def nodes_of_row(self, row: int) -> range:
+        """Every node the row was built with, linked or not."""
+        return range(self.row_start[row], self.row_start[row + 1])
+
+    def live_columns(self) -> Iterator[int]:
+        return walk(self.right, ROOT)
+
+    def copy(self) -> "Links":
+        twin = copy(self)
+        twin.left, twin.right = self.left[:], self.right[:]
+        twin.up, twin.down = self.up[:], self.down[:]
+        twin.size, twin.unlinked = self.size[:], self.unlinked[:]
+        return twin
+
+    def differences(self, other: "Links") -> list[int]:
+        """The nodes whose four pointers are not the same in both."""
+        return [x for x in range(len(self.column)) if self.pointers(x) != other.pointers(x)]
+
+    def pointers(self, x: int) -> tuple[int, int, int, int]:
+        return self.left[x], self.right[x], self.up[x], self.down[x]
+
+
+def walk(pointer: list[int], start: int) -> Iterator[int]:
+    """Follow one pointer round a list: every node but the start."""
+    x = pointer[start]
+    while x != start:
+        yield x
+        x = pointer[x]
+
+
+def _join(ring: list[int], before: list[int], after: list[int]) -> None:
+
+    for x, successor in zip(ring, ring[1:] + ring[:1], strict=True):
+        after[x], before[successor] = successor, x

@@ -1,0 +1,74 @@
+"""Minimum cover: the fewest rows that cover every primary column. Rows may overlap."""
+
+from collections.abc import Generator
+
+from explorer.dlx.events import Bound, Cover, Event, Prune, Uncover
+from explorer.dlx.links import ROOT, Links, walk
+from explorer.dlx.search import Events, Search, Visit
+
+Witnesses = Generator[Event, None, tuple[int, ...]]
+
+
+class Plain(Search):
+    cover_kind = "minimum"
+    strategy = "plain"
+
+    def visit(self) -> Visit:
+        witnesses = yield from self.estimate()
+        used, needed = self.depth, len(witnesses)
+        if self.best is not None and used + needed >= self.best:
+            self.prunes += 1
+            yield Prune(self.depth, used, needed, self.best, witnesses)
+            return None
+        if self.links.right[ROOT] == ROOT:
+            yield self.record()
+            return None
+        return (yield from self.branch())
+
+    def estimate(self) -> Witnesses:
+        """Columns that each need a row of their own. The plain search looks for none."""
+        yield from ()
+        return ()
+
+    def cover_row(self, node: int) -> Events:
+        yield from self.cover(node)
+        for n in walk(self.links.right, node):
+            yield from self.cover(n)
+
+    def uncover_row(self, node: int) -> Events:
+        for n in walk(self.links.left, node):
+            yield from self.uncover(n)
+        yield from self.uncover(node)
+
+    def cover(self, n: int) -> Events:
+        """Take n's column out of every other row. No row goes, because overlap is allowed.
+
+        n itself has to stay: the loop in cover_row ends by coming back to it.
+        """
+        yield Cover(self.depth, self.links.column[n])
+        yield from self.unlink(walk(self.links.down, n), "row")
+
+    def uncover(self, n: int) -> Events:
+        yield Uncover(self.depth, self.links.column[n])
+        yield from self.relink(walk(self.links.up, n), "row")
+
+
+class Bounded(Plain):
+    strategy = "bound"
+
+    def estimate(self) -> Witnesses:
+        witnesses = find_witnesses(self.links)
+        yield Bound(self.depth, len(witnesses), witnesses)
+        return witnesses
+
+
+def find_witnesses(links: Links) -> tuple[int, ...]:
+    """No row covers two witnesses, so at least one more row is needed for each."""
+    witnesses, marked = [], set[int]()
+    for column in links.live_columns():
+        if column not in marked:
+            witnesses.append(column)
+            for n in walk(links.down, column):
+                for x in walk(links.right, n):
+                    marked.add(links.column[x])
+    return tuple(witnesses)

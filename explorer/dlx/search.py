@@ -1,0 +1,184 @@
+"""What every strategy shares: the depth-first loop, and the dance itself.
+
+The loop keeps a trail of its moves where a textbook would recurse. So a solution can be thousands
+of rows deep, and a search can start again from a bookmark.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Generator, Iterable, Iterator
+from typing import Any, ClassVar, Literal, NamedTuple
+
+from explorer.dlx.events import Choose, DeadEnd, Done, Event, Relink, Solution, Try, Unlink, Untry
+from explorer.dlx.links import Axis, Links
+from explorer.dlx.problem import CoverKind, Problem
+
+Events = Iterator[Event]
+# Yields events, then returns the node whose row is to be tried next, if there is one.
+Visit = Generator[Event, None, int | None]
+
+MoveKind = Literal["try", "again", "forced", "cover", "drop row", "drop column"]
+ROW_MOVES = ("try", "again", "forced")
+
+
+class Move(NamedTuple):
+    """A change to the links that has to be taken back. Each move points to the one before."""
+
+    before: "Move | None"
+    kind: MoveKind
+    node: int
+    because: int = 0
+
+
+class Bookmark(NamedTuple):
+    trail: Move | None
+    best: int | None
+    counts: tuple[int, int, int, int, int]
+    extra: Any  # whatever else a strategy has to remember
+
+
+class Search(ABC):
+    cover_kind: ClassVar[CoverKind]
+    strategy: ClassVar[str]
+
+    def __init__(self, links: Links) -> None:
+        self.links = links
+        self.trail: Move | None = None
+        self.depth = 0
+        self.best: int | None = None
+        self.nodes, self.updates, self.relinks, self.prunes, self.solutions = 1, 0, 0, 0, 0
+        self.bookmark: Bookmark | None = None
+        # Making an event costs more than moving a link, so a listener in a hurry can ask not to
+        # hear of links until this many have moved. They move all the same.
+        self.quiet_until: float = 0
+
+    def explore(self) -> Events:
+        while True:
+            self.leave_bookmark()
+            node = yield from self.visit()
+            if node is None:
+                node = yield from self.backtrack()
+            if node is None:
+                break
+            yield from self.do("try", node)
+        yield Done(0, self.nodes, self.updates, self.prunes, self.solutions)
+
+    def backtrack(self) -> Visit:
+        """Take moves back until a tried row has another row below it."""
+        while move := self.trail:
+            yield from self.undo()
+            below = self.links.down[move.node]
+            if move.kind == "try" and not self.links.is_header(below):
+                return below
+        return None
+
+    @abstractmethod
+    def visit(self) -> Visit:
+        """Enter a node of the search tree."""
+
+    @abstractmethod
+    def cover_row(self, node: int) -> Events: ...
+
+    @abstractmethod
+    def uncover_row(self, node: int) -> Events: ...
+
+    # The dance. An unlinked node keeps its own pointers, and they are all that relink needs:
+    #
+    #     a <-> x <-> b      unlink      a <-------> b
+    #                        ------>     a <- x -> b
+
+    def unlink(self, nodes: Iterable[int], axis: Axis) -> Events:
+        before, after = self.links.along(axis)
+        size, column, unlinked = self.links.size, self.links.column, self.links.unlinked
+        for x in nodes:
+            after[before[x]] = after[x]
+            before[after[x]] = before[x]
+            if axis == "column":
+                size[column[x]] -= 1
+            unlinked[x] = axis
+            self.updates += 1
+            if self.updates + self.relinks >= self.quiet_until:
+                yield Unlink(self.depth, x, axis)
+
+    def relink(self, nodes: Iterable[int], axis: Axis) -> Events:
+        before, after = self.links.along(axis)
+        size, column, unlinked = self.links.size, self.links.column, self.links.unlinked
+        for x in nodes:
+            after[before[x]] = x
+            before[after[x]] = x
+            if axis == "column":
+                size[column[x]] += 1
+            unlinked[x] = None
+            self.relinks += 1
+            if self.updates + self.relinks >= self.quiet_until:
+                yield Relink(self.depth, x, axis)
+
+    # Moves.
+
+    def do(self, kind: MoveKind, node: int, because: int = 0) -> Events:
+        self.trail = Move(self.trail, kind, node, because)
+        return self.play(self.trail)
+
+    def undo(self) -> Events:
+        assert self.trail
+        move, self.trail = self.trail, self.trail.before
+        return self.unplay(move)
+
+    def play(self, move: Move) -> Events:
+        self.depth += 1
+        self.nodes += move.kind == "try"
+        row = self.links.row[move.node]
+        yield Try(self.depth, row, forced=move.kind == "forced", again=move.kind == "again")
+        yield from self.cover_row(move.node)
+
+    def unplay(self, move: Move) -> Events:
+        yield from self.uncover_row(move.node)
+        yield self.untry(move)
+        self.depth -= 1
+
+    def untry(self, move: Move) -> Untry:
+        return Untry(self.depth, self.links.row[move.node], forced=move.kind == "forced")
+
+    def moves(self) -> list[Move]:
+        """The trail, oldest move first."""
+        moves, move = [], self.trail
+        while move:
+            moves.append(move)
+            move = move.before
+        return moves[::-1]
+
+    # Pieces of a visit.
+
+    def choose_column(self) -> int:
+        """The leftmost column with the fewest rows."""
+        return min(self.links.live_columns(), key=self.links.size.__getitem__)
+
+    def branch(self) -> Visit:
+        column = self.choose_column()
+        yield Choose(self.depth, column, self.links.size[column])
+        if self.links.size[column] == 0:
+            yield DeadEnd(self.depth, column)
+            return None
+        return self.links.down[column]
+
+    def record(self) -> Solution:
+        self.best = self.depth
+        self.solutions += 1
+        rows = (self.links.row[move.node] for move in self.moves() if move.kind in ROW_MOVES)
+        return Solution(self.depth, tuple(sorted(rows)))
+
+    # Starting, and starting again.
+
+    @classmethod
+    def build_links(cls, problem: Problem) -> Links:
+        return Links(problem if cls.cover_kind == "exact" else problem.without_secondary())
+
+    def leave_bookmark(self, extra: object = None) -> None:
+        counts = self.nodes, self.updates, self.relinks, self.prunes, self.solutions
+        self.bookmark = Bookmark(self.trail, self.best, counts, extra)
+
+    def return_to(self, bookmark: Bookmark) -> Events:
+        """Replay a bookmark's moves on fresh links. `explore` then carries on from there."""
+        self.trail, self.best = bookmark.trail, bookmark.best
+        for move in self.moves():
+            yield from self.play(move)
+        self.nodes, self.updates, self.relinks, self.prunes, self.solutions = bookmark.counts

@@ -1,0 +1,39 @@
+"""The strategies by name, and the one call that runs any of them."""
+
+from collections.abc import Iterator
+from math import inf
+
+from explorer.dlx.best_first import BestFirst
+from explorer.dlx.events import GRAINS, Event, Grain
+from explorer.dlx.exact import Fewest, Leftmost
+from explorer.dlx.minimum import Bounded, Plain
+from explorer.dlx.problem import CoverKind, Problem
+from explorer.dlx.reduce import Reduce
+from explorer.dlx.search import Search
+
+STRATEGIES: dict[str, type[Search]] = {
+    engine.strategy: engine for engine in (Plain, Bounded, Reduce, BestFirst, Fewest, Leftmost)
+}
+DEFAULT_STRATEGY: dict[CoverKind, str] = {"minimum": "bound", "exact": "fewest"}
+
+
+def strategies_for(cover: CoverKind) -> list[str]:
+    return [name for name, engine in STRATEGIES.items() if engine.cover_kind == cover]
+
+
+def search(problem: Problem, strategy: str = "bound", grain: Grain = "link") -> Iterator[Event]:
+    """The events of a search, as they happen.
+
+    `plain`, `bound`, `reduce` and `best-first` look for a minimum cover; `fewest` and `leftmost`
+    for every exact cover. A coarser grain gives the same events with the finer ones left out.
+    """
+    if strategy not in STRATEGIES:
+        raise ValueError(f"no strategy {strategy!r}: choose from {', '.join(STRATEGIES)}")
+    if grain not in GRAINS:
+        raise ValueError(f"no grain {grain!r}: choose from {', '.join(GRAINS)}")
+    engine = STRATEGIES[strategy]
+    running = engine(engine.build_links(problem))
+    if grain == "link":
+        return running.explore()
+    running.quiet_until = inf
+    return (event for event in running.explore() if event.belongs_to(grain))

@@ -1,0 +1,134 @@
+"""What a puzzle has to provide. Nothing above this package knows a puzzle by name."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterator, Sequence
+from functools import cached_property
+from random import Random
+from typing import ClassVar, NamedTuple, Self
+
+from explorer.dlx.problem import CoverKind, Problem
+from explorer.puzzles.picture import Marks
+from explorer.puzzles.reading import Source
+from explorer.shapes import Rect, Shape
+from explorer.solver.bitsets import Bitsets
+from explorer.words import Phrase, Words, has, phrase
+
+
+class Setting(NamedTuple):
+    """A number that the window shows between − and + buttons."""
+
+    name: str
+    group: Phrase  # neighbours with the same group share a line, such as "Fireball"
+    label: Phrase  # with the value in it, such as "2 rows"
+    value: int
+    choices: Sequence[int]  # rising
+
+
+class Puzzle(ABC):
+    """A puzzle is an immutable value. An edit returns a new one, which is all that undo needs."""
+
+    name: ClassVar[str]
+    default_cover: ClassVar[CoverKind]
+
+    # Its text.
+
+    @classmethod
+    @abstractmethod
+    def read(cls, source: Source) -> Iterator[Self]:
+        """The cases of a file, one at a time. Bad input raises InputError and nothing else."""
+
+    @abstractmethod
+    def text(self) -> str:
+        """The puzzle in its own format. Reading it gives an equal puzzle."""
+
+    def answer(self, rows: Sequence[int]) -> str:
+        """An exact cover on one line, as `solve` prints it."""
+        return " ".join(map(str, rows))
+
+    @abstractmethod
+    def show(self, rows: Sequence[int]) -> str:
+        """A cover of either kind, drawn as text."""
+
+    def details(self, rows: Sequence[int]) -> dict[str, object]:
+        """What `solve --json` adds for this puzzle."""
+        return {}
+
+    # Its matrix.
+
+    @abstractmethod
+    def build_problem(self) -> Problem: ...
+
+    @cached_property
+    def problem(self) -> Problem:
+        return self.build_problem()
+
+    def bitsets(self) -> Bitsets:
+        return Bitsets.of(self.problem)
+
+    # Its words.
+
+    @abstractmethod
+    def column_label(self, column: int) -> str:
+        """A few characters for the header in the links, such as "D" or "r3"."""
+
+    def row_label(self, row: int) -> str:
+        """A few characters beside the row's number, such as "(9,7)"."""
+        return ""
+
+    @abstractmethod
+    def column_name(self, column: int) -> Phrase:
+        """The column inside a sentence, such as "monster D"."""
+
+    @abstractmethod
+    def row_name(self, row: int) -> Phrase:
+        """The row inside a sentence, such as "shot 19"."""
+
+    @abstractmethod
+    def summary(self) -> Phrase:
+        """For the panel's heading, such as "15 × 15 · 9 monsters"."""
+
+    def warning(self) -> Words | None:
+        """What is wrong with the puzzle as it stands, such as clashing clues."""
+        return None
+
+    def say(self, key: str, /, **values: object) -> Phrase:
+        """A sentence of translations/*/story.toml, in this puzzle's own words if it has them."""
+        own = f"{self.name}.{key}"
+        return phrase(own if has(own) else f"story.{key}", **values)
+
+    # Its picture.
+
+    @abstractmethod
+    def draw(self, area: Rect, marks: Marks) -> list[Shape]:
+        """The picture, with a Spot on everything that can be pointed at or pressed."""
+
+    # Its edits. One that would pass a limit raises InputError.
+
+    def settings(self) -> list[Setting]:
+        return []
+
+    def with_setting(self, name: str, value: int) -> Self:
+        raise KeyError(name)
+
+    @abstractmethod
+    def pressed(self, cell: Hashable) -> Self:
+        """After a click on a cell."""
+
+    def dragged(self, start: Hashable, cell: Hashable) -> Self:
+        """After a drag that began with a click on `start` has reached `cell`."""
+        return self
+
+    def typed(self, cell: Hashable, character: str) -> Self | None:
+        """After a digit is typed on a cell ("" for Delete); None if that means nothing here."""
+        return None
+
+    @abstractmethod
+    def cleared(self) -> Self: ...
+
+    def randomised(self, random: Random, density: float) -> Self | None:
+        """A random puzzle of the same size; None if this puzzle has no such thing."""
+        return None
+
+    def row_at(self, cell: Hashable) -> int | None:
+        """The row that a click on this cell picks when the user covers by hand."""
+        return None

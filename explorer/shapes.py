@@ -1,0 +1,150 @@
+"""What a picture is made of. Views return lists of shapes, and know nothing of pixels.
+
+Lengths are in points. A colour is the name of a meaning, such as "path" or "prune", which the
+theme turns into a real colour (assets/themes.toml lists them).
+"""
+
+from collections.abc import Hashable, Sequence
+from typing import Literal, NamedTuple
+
+from explorer.words import Words
+
+Point = tuple[float, float]
+Font = Literal["regular", "bold", "code", "code-bold"]
+Align = Literal["left", "centre", "right"]
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @classmethod
+    def around(cls, x: float, y: float, w: float, h: float | None = None) -> "Rect":
+        h = w if h is None else h
+        return cls(x - w / 2, y - h / 2, w, h)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.w / 2, self.y + self.h / 2
+
+    def holds(self, point: Point) -> bool:
+        return self.x <= point[0] < self.x + self.w and self.y <= point[1] < self.y + self.h
+
+    def inset(self, dx: float, dy: float | None = None) -> "Rect":
+        dy = dx if dy is None else dy
+        return Rect(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
+
+    def split_top(self, height: float, gap: float = 0) -> tuple["Rect", "Rect"]:
+        """The top part and the rest."""
+        rest = Rect(self.x, self.y + height + gap, self.w, self.h - height - gap)
+        return Rect(self.x, self.y, self.w, height), rest
+
+    def split_bottom(self, height: float, gap: float = 0) -> tuple["Rect", "Rect"]:
+        """The rest and the bottom part."""
+        return self.split_top(self.h - height - gap, gap)
+
+    def split_left(self, width: float, gap: float = 0) -> tuple["Rect", "Rect"]:
+        """The left part and the rest."""
+        rest = Rect(self.x + width + gap, self.y, self.w - width - gap, self.h)
+        return Rect(self.x, self.y, width, self.h), rest
+
+
+class Box(NamedTuple):
+    """A rectangle with round corners. A radius of half the side makes a circle."""
+
+    rect: Rect
+    fill: str | None = None
+    stroke: str | None = None
+    radius: float = 0
+    width: float = 1
+    dashed: bool = False
+    alpha: float = 1
+
+
+class Line(NamedTuple):
+    """Straight pieces through the points, with each corner rounded by `radius`."""
+
+    points: tuple[Point, ...]
+    colour: str
+    width: float = 1
+    radius: float = 0
+    head: float = 0  # the length of an arrowhead at the last point
+    dashed: bool = False
+    alpha: float = 1
+
+
+class Curve(NamedTuple):
+    """A cubic Bézier curve: start, two control points, end."""
+
+    points: tuple[Point, Point, Point, Point]
+    colour: str
+    width: float = 1
+    head: float = 0
+    dashed: bool = False
+    alpha: float = 1
+
+
+class Text(NamedTuple):
+    """One line, centred on `y`. Past `room` it shrinks a little, then ends in an ellipsis."""
+
+    x: float
+    y: float
+    words: Words
+    size: float
+    colour: str = "ink"
+    font: Font = "regular"
+    align: Align = "left"
+    room: float | None = None
+    alpha: float = 1
+
+
+class Icon(NamedTuple):
+    """A drawing from assets/icons.toml, in a square, with a second colour for its details."""
+
+    rect: Rect
+    name: str
+    colour: str = "ink"
+    detail: str = "panel"
+    alpha: float = 1
+
+
+class Bitmap(NamedTuple):
+    """A grid of cells stretched over a rectangle: one byte a cell, an index into `colours`."""
+
+    rect: Rect
+    columns: int
+    cells: bytes
+    colours: tuple[str, ...]
+
+
+class Spot(NamedTuple):
+    """An unseen area that the pointer can find. Of overlapping spots, the last one wins."""
+
+    rect: Rect
+    rows: tuple[int, ...] = ()  # what it stands for, to be lit in every panel
+    columns: tuple[int, ...] = ()
+    cell: Hashable | None = None  # handed back to the puzzle when it is pressed
+    command: tuple[Hashable, ...] | None = None  # a name and its arguments
+    tip: Words | None = None
+
+
+class Layer(NamedTuple):
+    """Shapes clipped to a rectangle. The painter reuses its pixels while they stay the same."""
+
+    name: str
+    rect: Rect
+    background: str
+    shapes: Sequence["Shape"]
+
+
+Shape = Box | Line | Curve | Text | Icon | Bitmap | Spot | Layer

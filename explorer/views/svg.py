@@ -1,0 +1,94 @@
+"""Shapes as SVG elements. The painter rasterises these, and an export writes them out."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from itertools import pairwise
+from math import dist
+
+from explorer.assets import ASSETS
+from explorer.shapes import Box, Curve, Icon, Line, Point
+
+Palette = Mapping[str, str]
+
+
+@cache
+def palette(theme: str) -> Palette:
+    themes: dict[str, Palette] = tomllib.loads((ASSETS / "themes.toml").read_text("utf-8"))
+    return themes[theme]
+
+
+@cache
+def icons() -> dict[str, str]:
+    return tomllib.loads((ASSETS / "icons.toml").read_text("utf-8"))
+
+
+def element(shape: Box | Line | Curve | Icon, colours: Palette) -> str:
+    if isinstance(shape, Box):
+        body = _box(shape, colours)
+    elif isinstance(shape, Icon):
+        body = _icon(shape, colours)
+    else:
+        body = _stroke(shape, colours)
+    return body if shape.alpha >= 1 else f'<g opacity="{shape.alpha:.2f}">{body}</g>'
+
+
+def _box(box: Box, colours: Palette) -> str:
+    edge = box.width / 2 if box.stroke else 0  # the stroke stays inside the rectangle
+    x, y, w, h = box.rect.inset(edge)
+    radius = max(0, min(box.radius - edge, w / 2, h / 2))
+    fill = colours[box.fill] if box.fill else "none"
+    pen = _pen(colours[box.stroke], box.width, box.dashed) if box.stroke else ""
+    place = f'x="{x:.2f}" y="{y:.2f}" width="{max(w, 0):.2f}" height="{max(h, 0):.2f}"'
+    return f'<rect {place} rx="{radius:.2f}" fill="{fill}" {pen}/>'
+
+
+def _icon(icon: Icon, colours: Palette) -> str:
+    x, y, side, _ = icon.rect
+    ink = colours[icon.colour]
+    drawing = icons()[icon.name].replace("INK", ink).replace("DETAIL", colours[icon.detail])
+    return (
+        f'<g transform="translate({x:.2f} {y:.2f}) scale({side / 24:.4f})" fill="none" '
+        f'{_pen(ink, 2)} stroke-linecap="round" stroke-linejoin="round">{drawing}</g>'
+    )
+
+
+def _stroke(shape: Line | Curve, colours: Palette) -> str:
+    colour, points, head = colours[shape.colour], list(shape.points), ""
+    if shape.head:
+        tip, base = points[-1], towards(points[-1], points[-2], shape.head)
+        across = (base[1] - tip[1]) * 0.45, (tip[0] - base[0]) * 0.45
+        barbs = [(base[0] + side * across[0], base[1] + side * across[1]) for side in (1, -1)]
+        head = f'<path d="M{_xy(tip, *barbs)}Z" fill="{colour}"/>'
+        points[-1] = towards(tip, base, shape.head * 0.8)
+    if isinstance(shape, Curve):
+        path = f"M{_xy(points[0])}C{_xy(*points[1:])}"
+    else:
+        path = f"M{_xy(points[0])}"
+        for before, corner, after in corners(points, shape.radius):
+            path += f"L{_xy(before)}Q{_xy(corner, after)}"
+        path += f"L{_xy(points[-1])}"
+    return f'<path d="{path}" fill="none" {_pen(colour, shape.width, shape.dashed)}/>{head}'
+
+
+def corners(points: list[Point], radius: float) -> list[tuple[Point, Point, Point]]:
+    """Where each rounded corner of a line begins, the corner itself, and where it ends."""
+    rounded = []
+    for (a, corner), (_, b) in pairwise(pairwise(points)):
+        reach = min(radius, dist(a, corner) / 2, dist(corner, b) / 2)
+        rounded.append((towards(corner, a, reach), corner, towards(corner, b, reach)))
+    return rounded
+
+
+def towards(start: Point, goal: Point, length: float) -> Point:
+    share = length / (dist(start, goal) or 1)
+    return start[0] + (goal[0] - start[0]) * share, start[1] + (goal[1] - start[1]) * share
+
+
+def _pen(colour: str, width: float, dashed: bool = False) -> str:
+    dashes = f' stroke-dasharray="{2 + width * 1.6:.1f} {1.5 + width:.1f}"' if dashed else ""
+    return f'stroke="{colour}" stroke-width="{width:.2f}"{dashes}'
+
+
+def _xy(*points: Point) -> str:
+    return " ".join(f"{x:.2f},{y:.2f}" for x, y in points)
