@@ -43,12 +43,12 @@ class Links:
         _join([ROOT, *problem.primary], self.left, self.right)
         for start, end in zip(self.row_start[1:], self.row_start[2:], strict=False):
             _join(nodes[start:end], self.left, self.right)
-        members: list[list[int]] = [[] for _ in headers]
+        self.members: list[list[int]] = [[] for _ in headers]  # of each column, as built
         for x in nodes:
-            members[self.column[x]].append(x)
-        for ring in members:
+            self.members[self.column[x]].append(x)
+        for ring in self.members:
             _join(ring, self.up, self.down)
-        self.size = [len(ring) - 1 for ring in members]
+        self.size = [len(ring) - 1 for ring in self.members]
 
         # Only pictures need this: a node alone in its row looks the same linked or unlinked.
         self.unlinked: list[Axis | None] = [None] * len(nodes)

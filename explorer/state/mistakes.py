@@ -1,0 +1,145 @@
+"""Three classic bugs, each a subclass of the real search that stops where it first goes wrong."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from explorer.dlx.events import Cover, Event, Uncover
+from explorer.dlx.exact import Fewest, clashing
+from explorer.dlx.links import Links, walk
+from explorer.dlx.minimum import Plain
+from explorer.dlx.problem import Problem
+from explorer.dlx.search import Events, Move, Search, Visit
+from explorer.solver import Bitsets, minimum_cover
+
+# Each bug is checked against a correct search at every node, which only a small problem allows.
+MOST_COLUMNS, MOST_ROWS = 40, 120
+
+
+@dataclass(frozen=True, slots=True)
+class Fault(Event):
+    """The last event of a search with a bug in it."""
+
+    kind, grain = "fault", "solution"
+    symptom: str  # "circling", "pointers", "sizes" or "lost_row"
+    expected: Links
+    nodes: tuple[int, ...]  # the ones that are wrong; for "circling", the walk in order
+    rows: tuple[int, ...] = ()  # for "lost_row": a minimum cover that is out of reach
+
+
+class WentWrong(Exception):
+    def __init__(self, fault: Fault) -> None:
+        self.fault = fault
+
+
+class Mistaken(Search):
+    example: ClassVar[str]  # one on which the bug shows
+
+    def explore(self) -> Events:
+        try:
+            yield from super().explore()
+        except WentWrong as wrong:
+            yield wrong.fault
+
+    def correct_links(self, engine: type[Search], moves: Iterable[Move]) -> Links:
+        correct = engine(engine.build_links(self.links.problem))
+        for move in moves:
+            for _ in correct.play(move):
+                pass
+        return correct.links
+
+
+class UnlinksItself(Mistaken, Plain):
+    """cover(n) unlinks n too, so the walk round the row never gets back to n."""
+
+    example = "four-experts"
+
+    def cover(self, n: int) -> Events:
+        yield Cover(self.depth, self.links.column[n])
+        yield from self.unlink([n, *walk(self.links.down, n)], "row")
+
+    def cover_row(self, node: int) -> Events:
+        yield from self.cover(node)
+        walked = [node]
+        for n in walk(self.links.right, node):
+            if n in walked:
+                expected = self.correct_links(Plain, self.moves())
+                raise WentWrong(Fault(self.depth, "circling", expected, (*walked, n)))
+            walked.append(n)
+            yield from self.cover(n)
+
+    def uncover(self, n: int) -> Events:
+        yield from super().uncover(n)
+        yield from self.relink([n], "row")
+
+
+class SameOrder(Mistaken, Fewest):
+    """A row's columns are uncovered in the order in which they were covered."""
+
+    example = "tangle"
+
+    def uncover_row(self, node: int) -> Events:
+        for x in walk(self.links.right, node):
+            yield from self.uncover(self.links.column[x])
+        expected = self.correct_links(Fewest, self.moves())
+        if wrong := self.links.differences(expected):
+            raise WentWrong(Fault(self.depth, "pointers", expected, tuple(wrong)))
+        if wrong := [c for c, size in enumerate(expected.size) if self.links.size[c] != size]:
+            raise WentWrong(Fault(self.depth, "sizes", expected, tuple(wrong)))
+
+
+class ForbidsOverlap(Mistaken, Plain):
+    """A minimum cover is sought with the exact cover's `cover`, which removes overlapping rows."""
+
+    example = "four-experts"
+
+    def visit(self) -> Visit:
+        self.check_for_loss()
+        return super().visit()
+
+    def cover(self, n: int) -> Events:
+        links, column = self.links, self.links.column[n]
+        yield Cover(self.depth, column)
+        yield from self.unlink([column], "row")
+        yield from self.unlink(clashing(column, links.down, links.right), "column")
+
+    def uncover(self, n: int) -> Events:
+        links, column = self.links, self.links.column[n]
+        yield Uncover(self.depth, column)
+        yield from self.relink(clashing(column, links.up, links.left), "column")
+        yield from self.relink([column], "row")
+
+    def check_for_loss(self) -> None:
+        links, problem = self.links, self.links.problem
+        tries = self.moves()
+        path = [links.row[move.node] for move in tries]
+        live = {links.row[x] for c in links.live_columns() for x in walk(links.down, c)}
+        every_row = range(1, len(problem.rows) + 1)
+        best, rest = _finish(problem, [], every_row), _finish(problem, path, every_row)
+        if best is None or rest is None or len(path) + len(rest) > len(best):
+            return
+        reachable = _finish(problem, path, live)
+        if reachable is None or len(reachable) > len(rest):
+            lost = tuple(x for row in rest if row not in live for x in links.nodes_of_row(row))
+            expected, cover = self.correct_links(Plain, tries), tuple(sorted([*path, *rest]))
+            raise WentWrong(Fault(self.depth, "lost_row", expected, lost, cover))
+
+
+def _finish(problem: Problem, path: list[int], allowed: Iterable[int]) -> tuple[int, ...] | None:
+    """The fewest allowed rows that complete the path."""
+    rows, required = Bitsets.of(problem)
+    for row in path:
+        required &= ~rows[row - 1]
+    kept = set(allowed)
+    return minimum_cover(Bitsets([r * (n in kept) for n, r in enumerate(rows, 1)], required))
+
+
+def small_enough(problem: Problem) -> bool:
+    return problem.columns <= MOST_COLUMNS and len(problem.rows) <= MOST_ROWS
+
+
+MISTAKES: dict[str, type[Mistaken]] = {
+    "unlink-self": UnlinksItself,
+    "same-order": SameOrder,
+    "no-overlap": ForbidsOverlap,
+}

@@ -1,0 +1,137 @@
+"""What has happened so far in a search, worked out from its events alone."""
+
+from collections import Counter
+from copy import copy
+
+from explorer.dlx.events import (
+    GRAINS,
+    Bound,
+    Choose,
+    Cover,
+    DeadEnd,
+    Done,
+    Drop,
+    Event,
+    Prune,
+    Restore,
+    Solution,
+    Try,
+    Uncover,
+    Untry,
+)
+from explorer.state.mistakes import Fault
+from explorer.state.tree import Node, Outcome, Place
+
+# Up to this many nodes the whole tree is kept. After that, a finished subtree keeps only its totals.
+WHOLE_TREE = 3000
+
+# A moment is named by a counter and a number, such as the third "prune" or the 40th "cover step".
+# There is a counter for each kind of event and each grain, and for "node", "cut" and "end".
+_ALSO = {Prune: ["cut"], DeadEnd: ["cut"], Done: ["end"], Fault: ["end"]}
+_COUNTERS: dict[type[Event], list[str]] = {
+    kind: [
+        kind.kind,
+        *(f"{grain} step" for grain in GRAINS[1 : GRAINS.index(kind.grain) + 1]),
+        *_ALSO.get(kind, []),
+    ]
+    for kind in (Cover, Uncover, Drop, Restore, Choose, Bound, Try, Untry, Solution, *_ALSO)
+}
+
+
+class Record:
+    __slots__ = ("best", "cause", "counts", "depth_first", "expanded", "place")
+
+    def __init__(self, depth_first: bool) -> None:
+        self.depth_first = depth_first
+        self.counts = Counter(node=1)
+        self.place = Place(None, Node(1, 0, 0))
+        self.cause: Event | None = None  # the last event that was not about a single link
+        self.best: tuple[int, ...] | None = None  # the last solution
+        self.expanded = 0  # the highest floor of a node branched on
+
+    def copy(self) -> "Record":
+        twin = copy(self)
+        twin.counts = self.counts.copy()
+        return twin
+
+    def count_links(self, unlinks: int, relinks: int) -> None:
+        """Links are counted by the engine, which often moves them without a word."""
+        counts = self.counts
+        counts["unlink"], counts["relink"] = unlinks, relinks
+        counts["link step"] = unlinks + relinks + counts["cover step"]
+
+    def note(self, event: Event) -> None:
+        """Take in any event coarser than a link."""
+        self.cause = event
+        for counter in _COUNTERS[type(event)]:
+            self.counts[counter] += 1
+        match event:
+            case Cover() | Uncover():
+                pass
+            case Try():
+                self._go_down(event)
+            case Untry():
+                self._go_up(event)
+            case Bound():
+                self._note_bound(event.depth, event.needed)
+            case Choose():
+                above, node, forced, floor = self.place
+                floor = max(floor, event.depth + 1)
+                self.place = Place(above, node._replace(choices=event.size), forced, floor)
+                self.expanded = max(self.expanded, floor)
+            case Prune():
+                self._settle("prune")
+            case DeadEnd():
+                self._settle("dead_end")
+            case Solution():
+                self.best = event.rows
+                self._settle("solution", used=event.depth)
+
+    def _go_down(self, event: Try) -> None:
+        place = self.place
+        if event.forced:
+            self.place = place._replace(forced=(*place.forced, event.row))
+        elif event.again:
+            child = next(child for child in place.node.children if child.row == event.row)
+            above = place.with_node(place.node.release(child))
+            floor = max(place.floor, child.used + (child.needed or 0))
+            self.place = Place(above, child._replace(outcome=None), (), floor)
+        else:
+            self.counts["node"] += 1
+            node = Node(self.counts["node"], event.row, event.depth)
+            self.place = Place(place, node, (), place.floor)
+
+    def _go_up(self, event: Untry) -> None:
+        above, node, forced, _ = self.place
+        if event.forced:
+            self.place = self.place._replace(forced=forced[:-1])
+        elif above:
+            if event.fate:
+                node = node._replace(outcome=event.fate)
+            elif self.depth_first and self.counts["node"] > WHOLE_TREE:
+                node = node.folded()
+            self.place = above.with_node(above.node.adopt(node))
+
+    def _note_bound(self, used: int, needed: int) -> None:
+        above, node, forced, floor = self.place
+        node = Node(node.number, node.row, used, needed)
+        self.place = Place(above, node, forced, max(floor, used + needed))
+
+    def _settle(self, outcome: Outcome, used: int | None = None) -> None:
+        node = self.place.node
+        used = node.used if used is None else used
+        node = Node(node.number, node.row, used, node.needed, 0, outcome, 1, outcome == "solution")
+        self.place = self.place.with_node(node)
+
+    def at_least(self) -> int:
+        """What the search itself has proved so far: no cover has fewer rows."""
+        if isinstance(self.cause, Done) and self.best is not None:
+            return len(self.best)
+        if not self.depth_first:
+            floor = max(self.expanded, self.place.path()[0].floor)
+        else:
+            # Any better cover lies below the highest node that still has a row to try.
+            places = self.place.path()
+            unfinished = (p for p in places if len(p.node.children) + 1 < p.node.choices)
+            floor = next(unfinished, places[-1]).floor
+        return floor if self.best is None else min(floor, len(self.best))

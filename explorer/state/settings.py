@@ -1,0 +1,59 @@
+"""The choices that outlast a run."""
+
+import tomllib
+from dataclasses import asdict, dataclass, field
+from math import inf
+from pathlib import Path
+
+import tomli_w
+
+from explorer.state.files import home
+from explorer.words import LANGUAGES, system_language
+
+FORMAT = 1
+SPEEDS = (0.5, 1, 2, 4, 8, 15, 30, 60, 250, 1000, 10_000, inf)  # steps a second
+TEXT_SIZES = (0.9, 1.0, 1.15, 1.3, 1.5)
+DENSITIES = (0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 0.9)
+
+_ALLOWED: dict[str, tuple[object, ...]] = {
+    "language": LANGUAGES,
+    "theme": ("light", "dark"),
+    "text_size": TEXT_SIZES,
+    "reduced_motion": (False, True),
+    "speed": SPEEDS,
+    "density": DENSITIES,
+}
+
+
+@dataclass
+class Settings:
+    language: str = field(default_factory=system_language)
+    theme: str = "light"
+    text_size: float = 1.0
+    reduced_motion: bool = False
+    speed: float = 4
+    density: float = 0.1
+
+    @staticmethod
+    def path() -> Path:
+        return home() / "settings.toml"
+
+    @classmethod
+    def read(cls) -> "Settings | None":
+        """The saved settings, or None if the file is there but cannot be used."""
+        try:
+            saved = tomllib.loads(cls.path().read_text("utf-8-sig"))
+        except (FileNotFoundError, NotADirectoryError):
+            return cls()
+        except (OSError, ValueError, RecursionError):
+            return None
+        if saved.get("format") != FORMAT:
+            return None
+        return cls(**{k: v for k, v in saved.items() if v in _ALLOWED.get(k, ())})
+
+    @classmethod
+    def load(cls) -> "Settings":
+        return cls.read() or cls()
+
+    def text(self) -> str:
+        return tomli_w.dumps({"format": FORMAT} | asdict(self))

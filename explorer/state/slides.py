@@ -1,0 +1,56 @@
+"""What a lesson is made of. A saved scene is a lesson of one slide."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from explorer.dlx.events import Grain
+from explorer.state.setup import Setup
+
+PANELS = ("board", "links", "tree", "code")
+MODES = ("watch", "build", "hand", "predict", "compare", "solutions", "optimum")
+
+# The name of a moment, such as ("prune", 3). The counter "step" means a step of the slide's grain.
+When = tuple[str, int]
+START: When = ("step", 0)
+END: When = ("end", 1)
+
+
+class Prose(NamedTuple):
+    """A teacher's own text, in one language or both."""
+
+    en: str = ""
+    zh: str = ""
+
+    def __bool__(self) -> bool:
+        return bool(self.en or self.zh)
+
+    def say(self, language: str) -> str:
+        return (self.zh or self.en) if language == "zh" else (self.en or self.zh)
+
+
+@dataclass(frozen=True)
+class Slide:
+    setup: Setup
+    at: When = START
+    until: When | None = None  # a clicker steps on to here before it turns the slide
+    grain: Grain = "link"
+    panels: tuple[str, ...] = PANELS
+    mode: str = "watch"
+    against: str | None = None  # the other strategy, when comparing
+    rows: tuple[int, ...] = ()  # chosen by hand, one for each step
+    title: Prose = Prose()
+    text: Prose = Prose()
+    question: Prose = Prose()
+    answer: Prose = Prose()
+
+
+@dataclass(frozen=True)
+class Lesson:
+    name: str
+    title: Prose
+    slides: tuple[Slide, ...]
+
+    @property
+    def is_scene(self) -> bool:
+        [first, *others] = self.slides
+        return not (others or first.title or first.text or first.question or first.until)

@@ -1,0 +1,74 @@
+"""The search tree as it stands at one moment.
+
+Nothing here is ever changed. A step makes a new Place that shares nearly everything with the one
+before, so keeping the tree of a past moment costs almost nothing.
+"""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+Outcome = Literal["prune", "dead_end", "solution", "queued", "skipped"] | None
+
+
+class Node(NamedTuple):
+    number: int  # in order of first visit; the root is 1
+    row: int  # 0 for the root
+    used: int
+    needed: int | None = None
+    choices: int = 0  # how many children it will have
+    outcome: Outcome = None
+    size: int = 1  # the nodes in its subtree, also when they are folded away
+    solutions: int = 0
+    children: tuple["Node", ...] = ()
+
+    def adopt(self, child: "Node") -> "Node":
+        children = (*self.children, child)
+        if self.children and child.number < self.children[-1].number:
+            children = tuple(sorted(children))
+        size, solutions = self.size + child.size, self.solutions + child.solutions
+        return Node(*self[:6], size, solutions, children)
+
+    def release(self, child: "Node") -> "Node":
+        children = tuple(other for other in self.children if other is not child)
+        return Node(*self[:6], self.size - child.size, self.solutions - child.solutions, children)
+
+    def folded(self) -> "Node":
+        return Node(*self[:8]) if self.children else self
+
+
+class Place(NamedTuple):
+    """A node on the current path. Its `children` are only those off the path."""
+
+    above: "Place | None"
+    node: Node
+    forced: tuple[int, ...] = ()  # rows taken here without branching
+    floor: int = 0  # no cover below here is smaller
+
+    def with_node(self, node: Node) -> "Place":
+        return Place(self.above, node, self.forced, self.floor)
+
+    def path(self) -> list["Place"]:
+        """From the root down to here."""
+        places = [self]
+        while above := places[-1].above:
+            places.append(above)
+        return places[::-1]
+
+    def rows(self) -> tuple[int, ...]:
+        return tuple(row for p in self.path() for row in (p.node.row, *p.forced) if row)
+
+    def root(self) -> Node:
+        """The whole tree, with the path put back in."""
+        node, above = self.node, self.above
+        while above:
+            node, above = above.node.adopt(node), above.above
+        return node
+
+
+def descend(root: Node) -> Iterator[tuple[Node | None, Node, int]]:
+    """Each node with its parent and its level, parents first."""
+    stack: list[tuple[Node | None, Node, int]] = [(None, root, 0)]
+    while stack:
+        parent, node, level = stack.pop()
+        yield parent, node, level
+        stack += ((node, child, level + 1) for child in reversed(node.children))
