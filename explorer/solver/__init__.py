@@ -2,7 +2,8 @@
 
 from explorer.solver.bitsets import Bitsets
 from explorer.solver.exact import count_exact_covers, exact_covers
-from explorer.solver.minimum import count_minimum_covers, minimum_cover, minimum_covers
+from explorer.solver.all_minimum import count_minimum_covers, minimum_covers
+from explorer.solver.minimum import minimum_cover
 from explorer.solver.progress import OutOfTime, Progress
 
 __all__ = [

@@ -4,6 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from explorer.dlx.problem import Problem
+from explorer.solver.bits import LazyBitsets, bitset_of, members
+from explorer.solver.progress import Progress, ticking
+
+# A bitset pays for its zeros too. Past this many cells, a matrix is kept as lists of its ones.
+MOST_CELLS = 50_000_000
 
 
 class Bitsets(NamedTuple):
@@ -18,16 +23,20 @@ class Bitsets(NamedTuple):
     @classmethod
     def of(cls, problem: Problem) -> "Bitsets":
         """Column c becomes bit c."""
-        rows = [sum(1 << column for column in row) for row in problem.rows]
-        return cls(rows, sum(1 << column for column in problem.primary))
+        rows = LazyBitsets(problem.rows)
+        fits = len(rows) * problem.columns <= MOST_CELLS
+        return cls(list(rows) if fits else rows, bitset_of(problem.primary))
 
+    def width(self) -> int:
+        """One more than the highest bit in use."""
+        if isinstance(self.rows, LazyBitsets):
+            widest = max(map(max, filter(None, self.rows.lists)), default=-1) + 1
+        else:
+            widest = max(self.rows, default=0).bit_length()
+        return max(widest, self.required.bit_length())
 
-def members(bitset: int) -> list[int]:
-    """The positions of the ones, rising."""
-    found = []
-    while bitset:
-        top = bitset.bit_length() - 1
-        found.append(top)
-        bitset ^= 1 << top
-    found.reverse()
-    return found
+    def column_lists(self, progress: Progress) -> Sequence[Sequence[int]]:
+        """Each row as the rising positions of its ones."""
+        if isinstance(self.rows, LazyBitsets):
+            return self.rows.lists
+        return [members(row) for row in ticking(self.rows, progress)]

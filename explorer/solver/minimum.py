@@ -1,56 +1,127 @@
-"""Minimum covers."""
+"""One minimum cover: shrink the problem, then close the gap between two bounds in each region."""
 
-from collections.abc import Iterator
-
-from explorer.solver.bitsets import Bitsets, members
-from explorer.solver.progress import Progress
-
-
-def minimum_covers(matrix: Bitsets, progress: Progress | None = None) -> Iterator[tuple[int, ...]]:
-    return _search(matrix, progress or Progress(), every=True)
+from explorer.solver.bitsets import Bitsets
+from explorer.solver.branching import Branching
+from explorer.solver.heuristics import LocalSearch, greedy_cover
+from explorer.solver.pieces import Piece, cut_into_pieces
+from explorer.solver.prices import Prices, find_prices
+from explorer.solver.progress import Progress, ticking
+from explorer.solver.recursion import run
 
 
 def minimum_cover(matrix: Bitsets, progress: Progress | None = None) -> tuple[int, ...] | None:
-    return next(_search(matrix, progress or Progress(), every=False), None)
+    """The rising numbers of the fewest rows that cover every required column, or None."""
+    progress = progress or Progress()
+    cut = cut_into_pieces(matrix, progress, keep_ties=False)
+    cover = None if cut is None else minimise(*cut, progress)
+    progress.share = 1.0
+    return cover
 
 
-def count_minimum_covers(matrix: Bitsets, progress: Progress | None = None) -> int:
-    return sum(1 for _ in minimum_covers(matrix, progress))
+def minimise(forced: list[int], pieces: list[Piece], progress: Progress) -> tuple[int, ...]:
+    """A minimum cover of all the pieces, together with the forced rows."""
+    if progress.best is None:
+        rows = [n for p in pieces for n in p.numbers_of(p.table.any_cover(p.left, p.live))]
+        progress.best = tuple(sorted(forced + rows))
+    progress.tick()
+    return _Minimiser(forced, pieces, progress).solve()
 
 
-def _search(matrix: Bitsets, progress: Progress, every: bool) -> Iterator[tuple[int, ...]]:
-    rows = matrix.rows
-    rows_of: dict[int, list[int]] = {column: [] for column in members(matrix.required)}
-    near = dict.fromkeys(rows_of, 0)
-    for index, row in enumerate(rows):
-        for column in members(row & matrix.required):
-            rows_of[column].append(index)
-            near[column] |= row
-    if not all(rows_of.values()):
-        return
-    while not progress.solutions:
-        stack: list[tuple[int, int, tuple[int, ...]]] = [(matrix.required, 0, ())]
-        while stack:
-            progress.tick()
-            left, banned, chosen = stack.pop()
-            needed, unmarked = 0, left
-            while unmarked:
-                needed += 1
-                unmarked &= ~near[(unmarked & -unmarked).bit_length() - 1]
-            if len(chosen) + needed > progress.lower:
-                continue
-            if not left:
-                progress.best = tuple(sorted(chosen))
-                progress.solutions += 1
-                yield progress.best
-                continue
-            options = rows_of[(left & -left).bit_length() - 1]
-            for index in sorted(options, key=lambda r: -(rows[r] & left).bit_count()):
-                if not banned >> index & 1:
-                    stack.append((left & ~rows[index], banned, (*chosen, index + 1)))
-                    banned |= 1 << index
-                    if not every:
-                        for other in options:
-                            if not rows[other] & left & ~rows[index]:
-                                banned |= 1 << other
-        progress.lower += not progress.solutions
+class _Region:
+    """What is known of one independent region: a cover, and a size that no cover is below."""
+
+    def __init__(self, piece: Piece, left: int, live: int) -> None:
+        self.piece, self.table, self.left, self.live = piece, piece.table, left, live
+        self.cover = greedy_cover(self.table, left, live)
+        self.lower = len(self.table.witnesses(left, live))
+        self.prices: Prices | None = None
+
+    @property
+    def gap(self) -> int:
+        return self.cover.bit_count() - self.lower
+
+
+class _Minimiser:
+    def __init__(self, forced: list[int], pieces: list[Piece], progress: Progress) -> None:
+        self.progress = progress
+        self.forced = forced[:]
+        self.regions: list[_Region] = []
+        for piece in ticking(pieces, progress):
+            reduced = piece.table.reduce(piece.left, piece.live)
+            assert reduced, "every piece has a cover"
+            left, live, taken = reduced
+            self.forced += piece.numbers_of(taken)
+            for region in piece.table.regions(left, live):
+                self.regions.append(_Region(piece, *region))
+        progress.lower = len(self.forced) + sum(region.lower for region in self.regions)
+        self.best = self._publish()
+
+    def solve(self) -> tuple[int, ...]:
+        # Every region gets its cheap bounds before any is searched: a search may never end.
+        for stage in self._price, self._search:
+            for region in self.regions:
+                if region.gap:
+                    stage(region)
+            if len(self.best) > self.progress.lower:
+                self.best = self._publish()
+        return self.best
+
+    def _price(self, region: _Region) -> None:
+        """Round better and better fractional covers, while their bound keeps rising."""
+        table, left, live = region.table, region.left, region.live
+        while region.gap:
+            before = region.prices
+            budget = region.cover.bit_count() - 1
+            prices = find_prices(table, left, live, budget, self.progress, before, rounds=4)
+            region.prices = prices
+            self._raise_lower(region, prices.needed)
+            if region.gap:
+                cover = greedy_cover(table, left, live, prices.amount)
+                region.cover = min(region.cover, cover, key=int.bit_count)
+            if before and prices.bound < before.bound + 0.05:
+                return
+
+    def _search(self, region: _Region) -> None:
+        """Ask for a cover as small as the bound. Each "no" raises the bound by one.
+
+        The tightest budget prunes best, but it finds no cover until the very end. So a local
+        search has a turn at each node, and works down from above.
+        """
+        branching = Branching(region.table, self.progress)
+        local = LocalSearch(region.table, region.left, region.live, region.cover)
+        steps_a_tick = 1 + 10_000 // (region.left.bit_count() + region.live.bit_count())
+
+        def swap_rows() -> int | None:
+            for step in range(1, region.left.bit_count() // 8):
+                if not step % steps_a_tick:
+                    self.progress.tick()
+                cover = local.step()
+                if cover is not None and cover.bit_count() < region.cover.bit_count():
+                    region.cover = cover
+                    self.best = self._publish()
+                    if not region.gap:
+                        return cover
+            return None
+
+        while region.gap:
+            task = branching.within(region.left, region.live, region.lower, region.prices, 0, 0)
+            cover = run(task, swap_rows)
+            if cover is None:
+                self._raise_lower(region, region.lower + 1)
+            else:
+                region.cover = cover
+
+    def _raise_lower(self, region: _Region, lower: int) -> None:
+        if lower > region.lower:
+            self.progress.lower += lower - region.lower
+            region.lower = lower
+
+    def _publish(self) -> tuple[int, ...]:
+        """Put the regions' covers together, and tell the caller if that is the best so far."""
+        rows = self.forced[:]
+        for region in self.regions:
+            rows += region.piece.numbers_of(region.cover)
+        cover = tuple(sorted(rows))
+        if self.progress.best is None or len(cover) <= len(self.progress.best):
+            self.progress.best = cover
+        return cover

@@ -1,7 +1,10 @@
 """What a running solve knows so far, and the way to stop it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from time import perf_counter
+from typing import TypeVar
+
+Item = TypeVar("Item")
 
 
 class OutOfTime(Exception):
@@ -26,3 +29,11 @@ class Progress:
             self._watcher(self)
         if self._deadline is not None and perf_counter() > self._deadline:
             raise OutOfTime
+
+
+def ticking(items: Iterable[Item], progress: Progress) -> Iterator[Item]:
+    """The same items, with a tick now and then: for long loops of small steps."""
+    for count, item in enumerate(items, 1):
+        if not count % 128:
+            progress.tick()
+        yield item

@@ -1,0 +1,104 @@
+"""From the caller's matrix to tables that the minimum-cover search can work on."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from explorer.solver.bits import LazyBitsets, members, transpose
+from explorer.solver.bitsets import MOST_CELLS, Bitsets
+from explorer.solver.lists import index_columns, split_lists, take_forced_rows
+from explorer.solver.progress import Progress, ticking
+from explorer.solver.table import Table
+
+_LONGEST_SIDE = 10_000  # past this, a pass over plain lists is quicker than one over bitsets
+_QUICK_CELLS = 1_000_000  # up to this, a pass over a table takes a few milliseconds
+
+
+class Piece(NamedTuple):
+    """A part of the problem that shares no row with the rest. It has a cover."""
+
+    table: Table
+    left: int
+    live: int
+    row_numbers: Sequence[int]  # what the caller calls each row of the table
+
+    def numbers_of(self, rows: int) -> list[int]:
+        numbers = self.row_numbers
+        return [numbers[row] for row in members(rows)]
+
+
+def cut_into_pieces(
+    matrix: Bitsets, progress: Progress, keep_ties: bool
+) -> tuple[list[int], list[Piece]] | None:
+    """The numbers of some forced rows, and the rest of the problem. None if it has no cover."""
+    rows, required = matrix
+    height, width = len(rows), matrix.width()
+    if height * width > MOST_CELLS or max(height, width) > _LONGEST_SIDE:
+        return _cut_large(matrix, progress, keep_ties)
+    table = Table(rows, transpose(rows, width))
+    reached = 0
+    for row in rows:
+        reached |= row
+    if required & ~reached:
+        return None
+    return [], [_piece(table, required, range(1, height + 1), progress)]
+
+
+def _cut_large(
+    matrix: Bitsets, progress: Progress, keep_ties: bool
+) -> tuple[list[int], list[Piece]] | None:
+    required = set(members(matrix.required))
+    rows = [
+        row if required.issuperset(row) else [column for column in row if column in required]
+        for row in ticking(matrix.column_lists(progress), progress)
+    ]
+    del required
+    rows_of = index_columns(rows, matrix.required.bit_length(), progress)
+    first_rows = [its_rows[0] + 1 for its_rows in rows_of if its_rows]
+    if len(first_rows) < matrix.required.bit_count():
+        return None
+    progress.best = tuple(sorted(set(first_rows)))
+    forced = take_forced_rows(rows, rows_of, progress, keep_ties)
+    progress.lower = len(forced)
+
+    pieces = []
+    room = 8 * MOST_CELLS  # for the tables of all pieces together
+    for its_rows, its_columns in split_lists(rows, rows_of, progress):
+        # Columns with the same rows ask for the same thing, so one of them is enough.
+        place = {row: index for index, row in enumerate(its_rows)}
+        columns = list(
+            {tuple([place[row] for row in rows_of[c]]): 0 for c in ticking(its_columns, progress)}
+        )
+        sides: list[Sequence[int]] = [
+            LazyBitsets(index_columns(columns, len(its_rows), progress)),
+            LazyBitsets(columns),
+        ]
+        if (cells := len(its_rows) * len(columns)) <= room:
+            room -= cells
+            sides = [list(ticking(side, progress)) for side in sides]
+        numbers = [row + 1 for row in its_rows]
+        pieces.append(_piece(Table(*sides), (1 << len(columns)) - 1, numbers, progress))
+    return [row + 1 for row in forced], pieces
+
+
+def _piece(table: Table, left: int, numbers: Sequence[int], progress: Progress) -> Piece:
+    if len(table.columns_of) * len(table.rows_of) > _QUICK_CELLS:
+        table = Table(*(_TickingBitsets(side, progress) for side in table))
+    return Piece(table, left, (1 << len(numbers)) - 1, numbers)
+
+
+class _TickingBitsets(Sequence[int]):
+    """A large table ticks as it is read, so that the loops over small ones need not."""
+
+    def __init__(self, bitsets: Sequence[int], progress: Progress) -> None:
+        self._bitsets = bitsets
+        self._progress = progress
+        self._reads = 0
+
+    def __len__(self) -> int:
+        return len(self._bitsets)
+
+    def __getitem__(self, index: Any) -> Any:
+        self._reads += 1
+        if not self._reads % 128:
+            self._progress.tick()
+        return self._bitsets[index]

@@ -1,0 +1,119 @@
+"""The solver's answers are the very sets of rows that trying everything finds."""
+
+import random
+from itertools import takewhile
+
+import pytest
+from hypothesis import given, settings
+
+from explorer.dlx.problem import Problem
+from explorer.solver import (
+    Bitsets,
+    Progress,
+    all_minimum,
+    count_exact_covers,
+    count_minimum_covers,
+    exact,
+    exact_bitsets,
+    exact_covers,
+    minimum_cover,
+    minimum_covers,
+    pieces,
+)
+from tests import problems
+from tests.solver.oracles import algorithm_x, all_smallest, dominoes, queens
+
+# Paths that only large problems take, opened to small ones by moving their thresholds.
+MINIMUM_PATHS = {
+    "usual": [],
+    "lists": [(pieces, "_LONGEST_SIDE", -1)],
+    "lazy tables": [(pieces, "MOST_CELLS", -1), (pieces, "_QUICK_CELLS", -1)],
+    "no sweep": [(all_minimum, "_MOST_STATES", 1), (all_minimum, "_MEMO_BITS", 10_000)],
+}
+EXACT_PATHS = {
+    "usual": [],
+    "lists": [(exact, "_MOST_STACK_BYTES", -1)],
+    "forced together": [(exact_bitsets, "_WIDE", 0)],
+    "no memory": [(exact_bitsets, "_MEMO_BYTES", 0)],
+}
+
+
+def moved(settings):
+    with pytest.MonkeyPatch.context() as patch:
+        for setting in settings:
+            patch.setattr(*setting)
+        yield
+
+
+@pytest.fixture(scope="class", params=MINIMUM_PATHS)
+def minimum_path(request):
+    yield from moved(MINIMUM_PATHS[request.param])
+
+
+@pytest.fixture(scope="class", params=EXACT_PATHS)
+def exact_path(request):
+    yield from moved(EXACT_PATHS[request.param])
+
+
+def random_problem(rng, columns, rows, most_ones, secondary=0):
+    names = range(1, columns + 1)
+    lines = [rng.sample(names, rng.randint(2, most_ones)) for _ in range(rows)]
+    return Problem(columns, lines, rng.sample(names, secondary))
+
+
+def check_minimum(problem, expected):
+    matrix, progress = Bitsets.of(problem), Progress()
+    cover = minimum_cover(matrix, progress)
+    assert cover in (expected or [None])
+    assert (progress.best, progress.lower) == (cover, len(cover or ()))
+    assert sorted(minimum_covers(matrix)) == expected
+    assert count_minimum_covers(matrix) == len(expected)
+
+
+def check_exact(problem):
+    matrix, expected = Bitsets.of(problem), list(algorithm_x(problem))
+    assert list(exact_covers(matrix)) == expected
+    assert count_exact_covers(matrix) == len(expected)
+    return expected
+
+
+@pytest.mark.usefixtures("minimum_path")
+class TestMinimum:
+    @given(problems.problems())
+    @settings(max_examples=100)
+    def test_small_problems(self, problem):
+        size = problems.minimum_size(problem)
+        covers = takewhile(lambda rows: len(rows) == size, problems.covers(problem))
+        check_minimum(problem, list(covers))
+
+    def test_problems_that_need_prices_and_branching(self):
+        rng = random.Random(1)
+        for _ in range(40):
+            problem = random_problem(rng, rng.randint(12, 20), 30, 4, secondary=1)
+            check_minimum(problem, all_smallest(problem))
+
+    def test_regions_that_appear_during_the_search(self):
+        """Odd rings have a gap between the bounds, and a shared column ties them together."""
+        rings = [[at + n, at + (n + 1) % 5] for at in (1, 6, 11) for n in range(5)]
+        problem = Problem(16, [*rings, [1, 16], [6, 16], [11, 16]])
+        check_minimum(problem, all_smallest(problem))
+
+
+@pytest.mark.usefixtures("exact_path")
+class TestExact:
+    @given(problems.problems())
+    @settings(max_examples=100)
+    def test_small_problems(self, problem):
+        assert sorted(check_exact(problem)) == problems.exact_covers(problem)
+
+    def test_larger_problems_come_in_knuths_order(self):
+        rng = random.Random(2)
+        for _ in range(40):
+            check_exact(random_problem(rng, 14, 45, 4, secondary=rng.randint(0, 4)))
+
+    def test_columns_with_hundreds_of_rows(self):
+        check_exact(Problem(3, [[1, 2]] * 260 + [[2, 3]] * 270 + [[1, 3]] * 255 + [[1], [3]]))
+
+    @pytest.mark.parametrize("problem", [queens(8), dominoes(4, 6)], ids=["queens", "dominoes"])
+    def test_symmetric_problems(self, problem):
+        check_exact(problem)
