@@ -2,16 +2,18 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
-from itertools import product
+from functools import cached_property, lru_cache
+from itertools import compress, product
 from random import Random
-from typing import Self, cast
+from typing import NamedTuple, Self, cast
 
 from explorer.dlx.problem import Problem
-from explorer.puzzles.picture import Cell, Grid, Marks, letters, ring
+from explorer.puzzles.judge import JudgeReader
+from explorer.puzzles.picture import Cell, Grid, Marks, drawn, letters, ring
 from explorer.puzzles.puzzle import Puzzle, Setting
-from explorer.puzzles.reading import Source
+from explorer.puzzles.reading import LARGEST_SIDE, Source, bit, cells_of, quoted
 from explorer.shapes import Box, Icon, Rect, Shape, Spot, Text
+from explorer.solver.bitsets import Bitsets
 from explorer.words import Phrase, phrase
 
 
@@ -27,11 +29,13 @@ class Monsters(Puzzle):
 
     @classmethod
     def read(cls, source: Source) -> Iterator[Self]:
-        numbers = map(int, source.text.split())
-        for height in numbers:
-            width = next(numbers)
-            cells = frozenset(c for c in product(range(height), range(width)) if next(numbers))
-            yield cls(height, width, cells, (next(numbers), next(numbers)))
+        reader = JudgeReader(source)
+        while reader.has_case():
+            height, width = reader.sizes("board_size")
+            digits = _read_board(reader, height, width)
+            fireball = _read_fireball(reader, height, width)
+            cells = frozenset(compress(_cell_bits(height, width), map("1".__eq__, digits)))
+            yield cls(height, width, cells, fireball)
 
     def text(self) -> str:
         board = (
@@ -42,7 +46,11 @@ class Monsters(Puzzle):
         return "\n".join(lines) + "\n"
 
     def show(self, rows: Sequence[int]) -> str:
-        raise NotImplementedError
+        """A monster is #, and the empty ground under a fireball is +."""
+        places = [self.shots[row - 1] for row in rows]
+        burnt = dict.fromkeys((cell for place in places for cell in self.blast(place)), "+")
+        board = drawn(self.height, self.width, burnt | dict.fromkeys(self.cells, "#"))
+        return "\n".join([board, " ".join(map(self.row_label, rows))]).rstrip()
 
     def details(self, rows: Sequence[int]) -> dict[str, object]:
         return {"shots": [[r + 1, c + 1] for r, c in (self.shots[row - 1] for row in rows)]}
@@ -67,6 +75,12 @@ class Monsters(Puzzle):
         column = {cell: number for number, cell in enumerate(self.monsters, 1)}
         rows = ([column[c] for c in self.blast(shot) if c in column] for shot in self.shots)
         return Problem(len(column), rows)
+
+    def bitsets(self) -> Bitsets:
+        """The same matrix without building it: each cell of the board is its own bit."""
+        board = sum(map(_cell_bits(self.height, self.width).__getitem__, self.cells))
+        blasts = _blast_bits(self.height, self.width, *self.fireball)
+        return Bitsets([hit for blast in blasts if (hit := blast & board)], board)
 
     def column_label(self, column: int) -> str:
         return letters(column)
@@ -94,11 +108,13 @@ class Monsters(Puzzle):
         else:
             shapes += grid.squares(self.height, self.width)
         shapes += self._draw_shots(grid, marks)
+        hits: dict[int, tuple[int, ...]] = {}
+        for row in marks.path:
+            for column in self.problem.rows[row - 1]:
+                hits[column] = (*hits.get(column, ()), row)
         for column, cell in enumerate(self.monsters, 1):
-            shapes += _draw_monster(grid.rect(cell), column, marks)
-            if not marks.thumbnail:
-                hits = tuple(r for r in marks.path if cell in self.blast(self.shots[r - 1]))
-                shapes.append(Spot(grid.rect(cell), rows=hits, columns=(column,), cell=cell))
+            look = _look(column, marks)
+            shapes += _draw_monster(grid, cell, column, look, hits.get(column, ()))
         return shapes
 
     def _draw_shots(self, grid: Grid, marks: Marks) -> Iterator[Shape]:
@@ -126,8 +142,8 @@ class Monsters(Puzzle):
             yield Box(blast(marks.dropped_row), None, "prune", radius, thin * 1.5, dashed=True)
         for row in marks.lit_rows:
             yield Box(blast(row), None, "hover", radius, thin * 2)
-        for cell in {marks.pointer, marks.cursor} - {None}:
-            preview = grid.rect(self._aim(cast(Cell, cell)), *self.fireball)
+        for aim in {marks.pointer, marks.cursor} - {None}:
+            preview = grid.rect(self._aim(cast(Cell, aim)), *self.fireball)
             yield Box(preview, None, "path", radius, thin, dashed=True, alpha=0.7)
         if marks.cursor:
             yield Box(grid.rect(cast(Cell, marks.cursor)), None, "focus", radius / 2, 2)
@@ -148,8 +164,8 @@ class Monsters(Puzzle):
         return [
             setting("fireball_rows", "fireball", "high", self.fireball[0], self.height),
             setting("fireball_columns", "fireball", "wide", self.fireball[1], self.width),
-            setting("height", "board", "high", self.height, 50),
-            setting("width", "board", "wide", self.width, 50),
+            setting("height", "board", "high", self.height, LARGEST_SIDE),
+            setting("width", "board", "wide", self.width, LARGEST_SIDE),
         ]
 
     def with_setting(self, name: str, value: int) -> Self:
@@ -177,21 +193,103 @@ class Monsters(Puzzle):
         return self.shots.index(place) + 1 if place in self.shots else None
 
 
-def _draw_monster(rect: Rect, column: int, marks: Marks) -> Iterator[Shape]:
-    dead = column in marks.covered and not marks.thumbnail
-    colour = "faint" if dead else "node"
-    if column in marks.lit_columns:
-        yield Box(rect, "hover_soft", "hover", rect.w / 5, 1.5)
-    if column in marks.witnesses:
-        colour = "prune"
-        yield from ring(rect.inset(-rect.w * 0.14), colour)
-    if column == marks.stuck:
-        colour = "error"
-        yield from ring(rect.inset(-rect.w * 0.14), colour)
-    elif column == marks.column:
-        colour = "focus"
-    yield Icon(rect.inset(rect.w * 0.03), "monster_dead" if dead else "monster", colour)
-    if rect.w >= 17 and not marks.thumbnail:
+@lru_cache(maxsize=16)
+def _cell_bits(height: int, width: int) -> dict[Cell, int]:
+    return {(r, c): 1 << r * width + c for r, c in product(range(height), range(width))}
+
+
+@lru_cache(maxsize=64)
+def _blast_bits(height: int, width: int, tall: int, wide: int) -> list[int]:
+    """The fireball in the top-left corner, shifted to each of its places."""
+    corner = sum((1 << wide) - 1 << r * width for r in range(tall))
+    places = product(range(height - tall + 1), range(width - wide + 1))
+    return [corner << r * width + c for r, c in places]
+
+
+def _read_board(reader: JudgeReader, height: int, width: int) -> str:
+    """Its cells in reading order, as the digits 0 and 1."""
+    stray_number = 0 < reader.words_left() <= 2 < width == len(cells_of(reader.words_ahead()))
+    if stray_number or not (height and width):
+        raise reader.error("board_size", text=quoted(reader.line.text))
+    if max(height, width) > LARGEST_SIDE:
+        raise reader.error("board_limit", height=height, width=width, most=LARGEST_SIDE)
+    if reader.in_lines and len(reader.words_ahead()) >= height * width > width + 2:
+        reader.in_lines = False  # the whole board is on the next line
+    if reader.in_lines:
+        return "".join([_read_row(reader, width) for _ in range(height)])
+    digits = ""
+    while len(digits) < height * width:
+        word = reader.word()
+        packed = len(word) == width and len(digits) % width == 0
+        digits += _digits(reader, cells_of([word]) if packed else [word])
+    return digits
+
+
+def _read_row(reader: JudgeReader, width: int) -> str:
+    line = reader.next_line()
+    digits = line.text[::2]
+    if len(line.text) == 2 * width - 1 and not digits.strip("01") and line.text[1::2].isspace():
+        return digits  # the usual "1 0 0 1", which is worth a short cut
+    cells = cells_of(line.words())
+    if len(cells) != width:
+        raise reader.error("row_length", count=len(cells), expected=width)
+    return _digits(reader, cells)
+
+
+def _digits(reader: JudgeReader, cells: list[str]) -> str:
+    digits = ""
+    for cell in cells:
+        if not (digit := bit(cell)):
+            raise reader.error("not_a_bit", word=quoted(cell))
+        digits += digit
+    return digits
+
+
+def _read_fireball(reader: JudgeReader, height: int, width: int) -> tuple[int, int]:
+    if reader.in_lines and len(reader.words_ahead()) != 2:
+        raise reader.error("fireball_size", text=quoted(reader.next_line().text))
+    tall, wide = reader.number(), reader.number()
+    if not (tall and wide):
+        raise reader.error("fireball_zero", tall=tall, wide=wide)
+    if tall > height or wide > width:
+        raise reader.error("fireball_large", tall=tall, wide=wide, height=height, width=width)
+    return tall, wide
+
+
+class _Look(NamedTuple):
+    colour: str
+    dead: bool = False
+    ringed: bool = False
+    lit: bool = False
+    thumbnail: bool = False
+
+
+def _look(column: int, marks: Marks) -> _Look:
+    if marks.thumbnail:
+        return _Look("node", thumbnail=True)
+    dead, witness = column in marks.covered, column in marks.witnesses
+    colour = "prune" if witness else "faint" if dead else "node"
+    colour = "error" if column == marks.stuck else "focus" if column == marks.column else colour
+    return _Look(colour, dead, witness or column == marks.stuck, column in marks.lit_columns)
+
+
+@lru_cache(maxsize=4096)  # from one frame to the next, nearly every monster stays as it is
+def _draw_monster(
+    grid: Grid, cell: Cell, column: int, look: _Look, hits: tuple[int, ...]
+) -> list[Shape]:
+    rect = grid.rect(cell)
+    shapes: list[Shape] = []
+    if look.lit:
+        shapes.append(Box(rect, "hover_soft", "hover", rect.w / 5, 1.5))
+    if look.ringed:
+        shapes += ring(rect.inset(-rect.w * 0.14), "error" if look.colour == "error" else "prune")
+    icon = "monster_dead" if look.dead else "monster"
+    shapes.append(Icon(rect.inset(rect.w * 0.03), icon, look.colour))
+    if look.thumbnail:
+        return shapes
+    if rect.w >= 17:
         x, y, label = rect.centre[0], rect.y + rect.h * 0.66, letters(column)
-        ink = "muted" if dead else "on_colour"
-        yield Text(x, y, label, rect.w * (0.42 if len(label) == 1 else 0.36), ink, "bold", "centre")
+        size = rect.w * (0.42 if len(label) == 1 else 0.36)
+        ink = "muted" if look.dead else "on_colour"
+        shapes.append(Text(x, y, label, size, ink, "bold", "centre"))
+    return [*shapes, Spot(rect, rows=hits, columns=(column,), cell=cell)]

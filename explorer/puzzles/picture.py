@@ -1,6 +1,6 @@
 """What the pictures of the puzzles share: the marks to show, and a grid to show them on."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator, Mapping
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -30,6 +30,47 @@ class Marks(NamedTuple):
     arriving: float = 1  # how far the last row of the path has faded in, from 0 to 1
     thumbnail: bool = False  # only the solution: no labels, trays or spots
 
+    @property
+    def path_colour(self) -> str:
+        return "solution" if self.solved else "path"
+
+    @property
+    def newest(self) -> int | None:
+        """The row to show boldest."""
+        return self.path[-1] if self.path and not self.solved else None
+
+    def on_columns(self) -> Iterator["Mark"]:
+        """The columns to point out, the most important last."""
+        yield from (Mark(column, "hover") for column in self.lit_columns)
+        yield from (Mark(column, "prune", dashed=True) for column in self.witnesses)
+        if self.column and self.column != self.stuck:
+            yield Mark(self.column, "focus")
+        if self.stuck:
+            yield Mark(self.stuck, "error", dashed=True)
+
+    def on_rows(self) -> Iterator["Mark"]:
+        """The rows to point out beside the path, the most important last."""
+        yield from (Mark(row, "solution", dashed=True) for row in self.best)
+        if self.rival_row:
+            yield Mark(self.rival_row, "focus")
+        if self.dropped_row:
+            yield Mark(self.dropped_row, "prune", dashed=True)
+        yield from (Mark(row, "hover") for row in self.lit_rows)
+
+
+class Mark(NamedTuple):
+    """How to point out one row or column."""
+
+    number: int
+    colour: str
+    dashed: bool = False
+
+    def frame(self, rect: Rect, radius: float) -> list[Shape]:
+        """A tinted frame. The best cover stays on show for long, so it has no tint."""
+        line = Box(rect, None, self.colour, radius, 2 if radius > 3 else 1.5, self.dashed)
+        tint = Box(rect, self.colour, radius=radius, alpha=0.13)
+        return [line] if self.colour == "solution" else [tint, line]
+
 
 class Grid(NamedTuple):
     """Square cells, as large as fit, in the middle of an area."""
@@ -49,6 +90,12 @@ class Grid(NamedTuple):
     def rect(self, cell: Cell, rows: int = 1, columns: int = 1) -> Rect:
         side = self.side
         return Rect(self.x + cell[1] * side, self.y + cell[0] * side, columns * side, rows * side)
+
+    def pointers(self, marks: Marks) -> Iterator[Shape]:
+        """The cells that the mouse and the keyboard are on."""
+        for cell, colour, width in (marks.pointer, "hover", 1.5), (marks.cursor, "focus", 2.5):
+            if isinstance(cell, tuple):
+                yield Box(self.rect(cell), None, colour, self.side / 7, width)
 
     def squares(self, rows: int, columns: int) -> tuple[Shape, ...]:
         """An empty board, with a Spot on each cell."""
@@ -78,3 +125,9 @@ def letters(number: int) -> str:
     """A, B, … Z, AA, AB, … for 1, 2, …"""
     rest, last = divmod(number - 1, 26)
     return (letters(rest) if rest else "") + chr(ord("A") + last)
+
+
+def drawn(height: int, width: int, characters: Mapping[Cell, str], gap: str = " ") -> str:
+    """A board as text, with a dot in every other cell."""
+    rows = (gap.join(characters.get((r, c), ".") for c in range(width)) for r in range(height))
+    return "\n".join(rows)

@@ -8,10 +8,12 @@ from typing import ClassVar, NamedTuple, Self
 
 from explorer.dlx.problem import CoverKind, Problem
 from explorer.puzzles.picture import Marks
-from explorer.puzzles.reading import Source
+from explorer.puzzles.reading import InputError, Source
 from explorer.shapes import Rect, Shape
 from explorer.solver.bitsets import Bitsets
 from explorer.words import Phrase, Words, has, phrase
+
+_MOST_BITS = 2_000_000_000
 
 
 class Setting(NamedTuple):
@@ -63,7 +65,17 @@ class Puzzle(ABC):
         return self.build_problem()
 
     def bitsets(self) -> Bitsets:
+        """The matrix for the fast solver, with the same rows in the same order."""
+        rows, columns = len(self.problem.rows), self.problem.columns
+        if rows * columns > _MOST_BITS:  # a bitset spends a bit on each zero too
+            raise InputError(
+                phrase("input.too_sparse", rows=rows, columns=columns, most=_MOST_BITS)
+            )
         return Bitsets.of(self.problem)
+
+    def plainly_has_no_exact_cover(self) -> bool:
+        """For a reason that a search would take ages to find, such as the area of a board."""
+        return False
 
     # Its words.
 

@@ -1,6 +1,18 @@
 """From a user's file to lines of words: the one reading layer that every format shares."""
 
-from explorer.words import Phrase
+import codecs
+import os
+import re
+import sys
+from collections.abc import Iterator
+from io import StringIO
+from typing import NamedTuple
+
+from explorer.words import Phrase, phrase
+
+MOST_BYTES = 32 * 2**20
+MOST_ONES = 1_000_000
+LARGEST_SIDE = 50
 
 
 class InputError(Exception):
@@ -9,15 +21,175 @@ class InputError(Exception):
     def __init__(self, cause: Phrase, file: str | None = None, line: int | None = None) -> None:
         super().__init__(cause, file, line)
         self.cause, self.file, self.line = cause, file, line
+        self.looks_like: str | None = None  # another puzzle, which reads the text cleanly
 
     def say(self, language: str) -> str:
+        cause = self.cause
+        if self.looks_like:
+            cause = phrase("input.looks_like", cause=cause, puzzle=self.looks_like)
         place = ":".join(str(part) for part in (self.file, self.line) if part is not None)
-        return f"{place}: {self.cause.say(language)}" if place else self.cause.say(language)
+        return f"{place}: {cause.say(language)}" if place else cause.say(language)
 
     def __str__(self) -> str:
         return self.say("en")
 
 
+def file_name(path: str | os.PathLike[str]) -> str:
+    """What an error calls the file."""
+    return "<stdin>" if path == "-" else os.fspath(path)
+
+
+def load_text(path: str | os.PathLike[str]) -> str:
+    """A text file in any usual encoding, with plain newlines. "-" is standard input."""
+    name = file_name(path)
+    try:
+        if path == "-":
+            data = sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
+        else:
+            with open(path, "rb") as file:
+                data = file.read(MOST_BYTES + 1)
+    except (FileNotFoundError, ValueError):  # ValueError: a name that no file can have
+        raise InputError(phrase("input.missing"), name) from None
+    except OSError as error:
+        if os.path.isdir(path):
+            raise InputError(phrase("input.folder"), name) from None
+        raise InputError(phrase("input.unreadable", reason=error.strerror), name) from None
+    _check_size(len(data), name)
+    return _tidy(_decode(data), name)
+
+
+def _check_size(size: int, name: str) -> None:
+    if size > MOST_BYTES:
+        raise InputError(phrase("input.too_large", most=MOST_BYTES // 2**20), name)
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encodings = ["utf-32"]
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif data[:400].count(0) > len(data[:400]) / 4:
+        # UTF-16 without its mark: half of every ASCII character is a zero byte.
+        zeros_first = data[0:400:2].count(0) > data[1:400:2].count(0)
+        encodings = ["utf-16-be" if zeros_first else "utf-16-le"]
+    else:
+        encodings = ["utf-8", "gbk"]
+    for encoding in encodings:
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    return data.decode("cp1252", errors="replace")
+
+
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+
+
+def _tidy(text: str, name: str) -> str:
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if "\x1a" in text:  # Ctrl-Z, with which old Windows programs end a file
+        text = text.rstrip("\x1a \n") + "\n"
+    if control := _CONTROL.search(text):
+        raise InputError(phrase("input.binary"), name, text.count("\n", 0, control.start()) + 1)
+    if not text or text.isspace():
+        raise InputError(phrase("input.empty"), name, 1)
+    return text
+
+
+# What web pages, word processors and Chinese keyboards put in place of plain characters.
+_PLAIN = (
+    {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
+    | dict.fromkeys(map(ord, "\xa0\u2007\u2009\u202f\u3000"), " ")
+    | dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"), "")
+    | dict(zip(map(ord, "“”‘’、。−–—"), "\"\"'',.---", strict=True))
+)
+_SEPARATORS = ",;\"'[]"
+_TO_SPACES = str.maketrans(_SEPARATORS, " " * len(_SEPARATORS))
+_MOST_WORDS = 4 * MOST_ONES  # on one line; more would fill the memory before a limit was seen
+_PROSE = r"(?:^|[\s\"'(\[])[^\W\d_]{2}|[^\W\d_]{3}|[^\W\d_\x00-\u2e7f]"
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+    def words(self) -> list[str]:
+        """Split at spaces, tabs, commas and semicolons, without quotes or brackets."""
+        return self.text.translate(_TO_SPACES).split()
+
+    def is_title(self) -> bool:
+        """It has a word in it, not just a letter typed among the numbers by mistake."""
+        return re.search(_PROSE, self.text[:200]) is not None
+
+    def filled_cells(self) -> list[int]:
+        """Which of a spreadsheet's cells hold something."""
+        return [i for i, cell in enumerate(re.split("[,;\t]", self.text)) if cell.strip(' "')]
+
+
 class Source:
+    """A text to read, and the name that its errors give."""
+
     def __init__(self, text: str, name: str) -> None:
-        self.text, self.name = text, name
+        _check_size(len(text), name)
+        text = _tidy(text, name)
+        self.text = text if text.isascii() else text.translate(_PLAIN)
+        self.name = name
+
+    def lines(self) -> Iterator[Line]:
+        """The lines that hold something, without their comments."""
+        for number, text in enumerate(StringIO(self.text), 1):
+            if "//" in text:
+                text = text.partition("//")[0]
+            if text.strip(' \t\n\f\v,;"'):
+                if len(text) > _MOST_WORDS and sum(map(text.count, " \t,;")) > _MOST_WORDS:
+                    raise self.error(number, "long_line", most=_MOST_WORDS)
+                yield Line(number, text.rstrip())
+
+    def body(self) -> Iterator[Line]:
+        """The lines after the title, if there is one. There is always at least one."""
+        lines = self.lines()
+        for line in lines:
+            if not line.is_title():
+                yield line
+                yield from lines
+                return
+        raise self.error(1, "no_case")
+
+    def error(self, line: int, key: str, /, **values: object) -> InputError:
+        """The error `key` of translations/*/input.toml."""
+        return InputError(phrase(f"input.{key}", **values), self.name, line)
+
+    def number(self, line: int, word: str) -> int:
+        """A whole number, also as a spreadsheet writes it: 4.0."""
+        digits, _, fraction = word.partition(".")
+        if not (digits.isascii() and digits.isdigit()) or fraction.strip("0"):
+            raise self.error(line, "not_a_number", word=quoted(word))
+        if len(digits) > 18:
+            raise self.error(line, "huge_number", word=quoted(word))
+        return int(digits)
+
+    def check_aligned(self, line: Line, first: Line) -> None:
+        """Empty cells are skipped, which must not move one row against another."""
+        if any(separator in line.text for separator in ",;\t"):
+            filled, model = line.filled_cells(), first.filled_cells()
+            if len(filled) == len(model) == len(line.words()) and filled != model:
+                raise self.error(line.number, "empty_cell")
+
+
+def quoted(text: str) -> str:
+    """A piece of the user's text, short and safe enough for a message."""
+    shown = "".join(c if c.isprintable() else " " for c in text.strip()[:31])
+    return f"'{shown[:30]}…'" if len(shown) > 30 else f"'{shown}'"
+
+
+_BITS = {"0": "0", "1": "1", "0.0": "0", "1.0": "1", "false": "0", "true": "1", ".": "0", "#": "1"}
+
+
+def bit(word: str) -> str | None:
+    """The digit 0 or 1, for each way to write one."""
+    return _BITS.get(word) or _BITS.get(word.lower().replace(".00", ".0"))
+
+
+def cells_of(words: list[str]) -> list[str]:
+    """The cells of a row, which may be packed into one word such as 1001 or #..#."""
+    return list(words[0]) if len(words) == 1 and not bit(words[0]) else words

@@ -1,0 +1,44 @@
+"""The examples that ship: assets/examples/PUZZLE/NAME.txt, in the order of index.toml."""
+
+import tomllib
+from functools import cache
+from typing import NamedTuple
+
+from explorer.assets import ASSETS
+from explorer.puzzles import read_file
+from explorer.puzzles.puzzle import Puzzle
+from explorer.puzzles.reading import InputError, quoted
+from explorer.words import Phrase, phrase
+
+_FOLDER = ASSETS / "examples"
+
+
+class Example(NamedTuple):
+    name: str
+    puzzle: str
+    title: Phrase
+
+    def load(self) -> Puzzle:
+        return next(read_file(_FOLDER / self.puzzle / f"{self.name}.txt", self.puzzle))
+
+
+def examples(puzzle: str | None = None) -> list[Example]:
+    """All of them, or one puzzle's. A puzzle's first is the one it opens with."""
+    return [
+        Example(name, owner, phrase(f"examples.{name}"))
+        for owner, names in _index().items()
+        if puzzle in (None, owner)
+        for name in names
+    ]
+
+
+def example(name: str) -> Example:
+    by_name = {entry.name: entry for entry in examples()}
+    if name not in by_name:
+        raise InputError(phrase("input.no_example", name=quoted(name), names=tuple(by_name)))
+    return by_name[name]
+
+
+@cache
+def _index() -> dict[str, list[str]]:
+    return tomllib.loads((_FOLDER / "index.toml").read_text(encoding="utf-8"))

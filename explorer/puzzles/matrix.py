@@ -1,0 +1,107 @@
+"""Any matrix of zeros and ones: the puzzle that all the others turn into."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import count, islice
+from random import Random
+from typing import Self, cast
+
+from explorer.dlx.problem import Problem
+from explorer.puzzles import table
+from explorer.puzzles.matrix_text import Parts, default_names, read_matrix, write_matrix
+from explorer.puzzles.picture import Cell, Marks, letters
+from explorer.puzzles.puzzle import Puzzle, Setting
+from explorer.puzzles.reading import MOST_ONES, Source
+from explorer.shapes import Rect, Shape
+from explorer.words import Phrase, phrase
+
+
+@dataclass(frozen=True)
+class Matrix(Puzzle):
+    name = "matrix"
+    default_cover = "exact"
+
+    names: tuple[str, ...]  # of the columns
+    rows: table.Rows
+    secondary: frozenset[int] = frozenset()
+
+    @classmethod
+    def read(cls, source: Source) -> Iterator[Self]:
+        yield cls(*read_matrix(source))
+
+    def text(self) -> str:
+        return write_matrix(Parts(self.names, self.rows, self.secondary))
+
+    def show(self, rows: Sequence[int]) -> str:
+        return "\n".join(
+            f"{row}: {' '.join(map(self.column_label, self.rows[row - 1]))}" for row in rows
+        )
+
+    def build_problem(self) -> Problem:
+        return Problem(len(self.names), self.rows, self.secondary)
+
+    def column_label(self, column: int) -> str:
+        return self.names[column - 1]
+
+    def column_name(self, column: int) -> Phrase:
+        return phrase("matrix.column", name=self.names[column - 1])
+
+    def row_name(self, row: int) -> Phrase:
+        return phrase("matrix.row", number=row)
+
+    def summary(self) -> Phrase:
+        return self.say(
+            "summary_secondary" if self.secondary else "summary",
+            rows=self.say("rows", count=len(self.rows)),
+            columns=self.say("columns", count=len(self.names)),
+            secondary=len(self.secondary),
+        )
+
+    def warning(self) -> Phrase | None:
+        empty = set(self.problem.primary).difference(*self.rows)
+        return self.say("empty_column", name=self.names[min(empty) - 1]) if empty else None
+
+    def draw(self, area: Rect, marks: Marks) -> list[Shape]:
+        return table.draw_table(self, area, marks, table.Style(headers_press=True))
+
+    def settings(self) -> list[Setting]:
+        group = self.say("size")
+        return [
+            Setting(name, group, self.say(name, count=value), value, range(least, MOST_ONES + 1))
+            for name, value, least in (("rows", len(self.rows), 0), ("columns", len(self.names), 1))
+        ]
+
+    def with_setting(self, name: str, value: int) -> Self:
+        size = {"rows": len(self.rows), "columns": len(self.names), name: value}
+        width, taken = size["columns"], set(self.names)
+        fresh = (name for name in map(letters, count(len(taken) + 1)) if name not in taken)
+        names = (*self.names[:width], *islice(fresh, max(width - len(taken), 0)))
+        secondary = frozenset(column for column in self.secondary if column <= width)
+        wider = replace(self, names=names, secondary=secondary)
+        return wider._with_rows(table.resized(self.rows, size["rows"], width))
+
+    def _with_rows(self, rows: table.Rows) -> Self:
+        # Written above a table, a name or two that are numerals would read as a row or a size.
+        unclear = len(self.names) <= 3 and any(name[0].isdigit() for name in self.names)
+        names = default_names(len(self.names)) if unclear else self.names
+        return replace(self, names=names, rows=rows)
+
+    def pressed(self, cell: Hashable) -> Self:
+        r, c = cast(Cell, cell)
+        if r < 0:
+            return replace(self, secondary=self.secondary ^ {c + 1})._with_rows(self.rows)
+        return self if c < 0 else self._with_rows(table.toggled(self.rows, (r, c)))
+
+    def dragged(self, start: Hashable, cell: Hashable) -> Self:
+        rows = table.painted(self.rows, cast(Cell, start), cast(Cell, cell))
+        return self if rows is self.rows else self._with_rows(rows)
+
+    def cleared(self) -> Self:
+        return self._with_rows(((),) * len(self.rows))
+
+    def randomised(self, random: Random, density: float) -> Self:
+        return self._with_rows(table.random_rows(random, density, len(self.rows), len(self.names)))
+
+    def row_at(self, cell: Hashable) -> int | None:
+        row = cast(Cell, cell)[0]
+        return row + 1 if row >= 0 and not self.secondary.issuperset(self.rows[row]) else None

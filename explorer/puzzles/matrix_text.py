@@ -1,0 +1,255 @@
+"""The two text formats of a matrix: a table of zeros and ones, and Knuth's DLX1."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from typing import NamedTuple
+
+from explorer.puzzles.picture import letters
+from explorer.puzzles.reading import MOST_ONES, Line, Source, bit, cells_of, quoted
+from explorer.puzzles.table import Rows
+
+# Neither format can put a secondary column before a primary one, so a marked comment says it.
+_SECONDARY = "//! secondary"
+_LINES_ABOVE = 6  # at most, before a table's first row: titles, its size, its names
+
+
+class Parts(NamedTuple):
+    names: tuple[str, ...]
+    rows: Rows
+    secondary: frozenset[int] = frozenset()
+
+
+def default_names(count: int) -> tuple[str, ...]:
+    return tuple(map(letters, range(1, count + 1)))
+
+
+def read_matrix(source: Source) -> Parts:
+    lines = _joined(line for line in source.lines() if not line.text.lstrip(' \t"').startswith("|"))
+    head = list(islice(lines, _LINES_ABOVE + 1))
+    if not head:
+        raise source.error(1, "no_case")
+    start = _start_of_table(head)
+    if start is None:
+        parts = _read_dlx(source, chain(head[_titles_above_dlx(head) :], lines))
+    else:
+        parts = _read_table(source, head[:start], chain(head[start:], lines))
+    return parts._replace(secondary=parts.secondary | _marked_secondary(source, len(parts.names)))
+
+
+def write_matrix(parts: Parts) -> str:
+    names, rows, secondary = parts
+    width, primary = len(names), len(names) - len(secondary)
+    plain_table = rows and not secondary and names == default_names(width) and width <= 100
+    if all(rows) and not plain_table:
+        lines = [" ".join(names), *(" ".join(names[c - 1] for c in row) for row in rows)]
+        if secondary and 0 < primary < min(secondary):
+            lines[0] = " ".join([*names[:primary], "|", *names[primary:]])
+            secondary = frozenset()
+    else:  # DLX1 has no way to write an empty row
+        lines = [" ".join(names)]
+        lines += (" ".join("01"[c + 1 in row] for c in range(width)) for row in map(set, rows))
+    if secondary:
+        lines.insert(0, " ".join([_SECONDARY, *map(str, sorted(secondary))]))
+    return "\n".join(lines) + "\n"
+
+
+def _joined(lines: Iterator[Line]) -> Iterator[Line]:
+    """A line that ends in a backslash goes on in the next."""
+    for line in lines:
+        pieces = [line.text]
+        while (piece := pieces[-1].rstrip(',;" \t')).endswith("\\"):
+            pieces[-1:] = piece[:-1], next(lines, Line(0, "")).text
+        yield Line(line.number, " ".join(pieces))
+
+
+def _marked_secondary(source: Source, width: int) -> frozenset[int]:
+    found = re.search(rf"^{_SECONDARY}\b(.*)", source.text, re.MULTILINE)
+    if not found:
+        return frozenset()
+    line = Line(source.text.count("\n", 0, found.start()) + 1, found[1])
+    columns = frozenset(source.number(line.number, word) for word in line.words())
+    for column in columns:
+        if not 1 <= column <= width:
+            raise source.error(line.number, "no_such_column", number=column, most=width)
+    return columns
+
+
+# Which format is it? Names can be numerals, so the lines have to be compared with each other.
+
+
+def _start_of_table(head: list[Line]) -> int | None:
+    """The index of a table's first row; None for DLX1."""
+    start = next((i for i, line in enumerate(head) if _is_row(line)), None)
+    size = _size(head[0])
+    if start is None:
+        return 1 if size and len(head) == 1 else None
+    if start == 0:
+        # "1 1" above one lone cell is a size; above anything else it is a row.
+        return int(size == (1, 1) and len(head) == 2 and len(_cells(head[1])) == 1)
+    if size and size[1] == len(_cells(head[1])) and all(map(_is_row, head[1:])):
+        return 1
+    header = _titles_above_dlx(head)
+    return None if header + 1 < len(head) and _names(head[header], head[header + 1]) else start
+
+
+def _titles_above_dlx(head: list[Line]) -> int:
+    """A title shares no word with the next line, whose names the line after that uses."""
+    for index in range(len(head) - 2):
+        title, header, row = head[index : index + 3]
+        if not title.is_title() or _names(title, header):
+            break
+        if _names(header, row) and len({*title.words()} & {*header.words()}) * 2 < len(
+            header.words()
+        ):
+            return index + 1
+    return 0
+
+
+def _names(header: Line, row: Line) -> bool:
+    """Whether the header names all the words of the row, which are all different."""
+    words = row.words()
+    return len(set(words)) == len(words) and set(words) <= set(header.words())
+
+
+def _cells(line: Line) -> list[str]:
+    return cells_of(line.words())
+
+
+def _is_row(line: Line) -> bool:
+    cells = set(_cells(line))
+    return bool(cells) and all(map(bit, cells))
+
+
+def _size(line: Line) -> tuple[int, int] | None:
+    found = re.fullmatch(r"(\d{1,18}) (\d{1,18})", " ".join(line.words()[:3]), re.ASCII)
+    return (int(found[1]), int(found[2])) if found else None
+
+
+# The table.
+
+
+def _read_table(source: Source, above: list[Line], lines: Iterable[Line]) -> Parts:
+    sized = next((line for line in above if _size(line)), None)
+    height, width = (sized and _size(sized)) or (None, None)
+    if sized and not 0 < (width or 0) <= MOST_ONES >= (height or 0):
+        raise source.error(sized.number, "size_limit" if width else "no_column", most=MOST_ONES)
+    rows: list[tuple[int, ...]] = []
+    first, last, ones = None, sized, 0
+    for line in lines:
+        first, last, cells = first or line, line, _cells(line)
+        width = width or len(cells)
+        if len(cells) != width:
+            raise source.error(line.number, "row_length", count=len(cells), expected=width)
+        if len(rows) == height:
+            raise source.error(line.number, "rows_over", expected=height)
+        source.check_aligned(line, first)
+        digits = {cell: bit(cell) for cell in dict.fromkeys(cells)}
+        if wrong := next((cell for cell, digit in digits.items() if not digit), None):
+            raise source.error(line.number, "not_a_bit", word=quoted(wrong))
+        rows.append(tuple([c for c, cell in enumerate(cells, 1) if digits[cell] == "1"]))
+        ones += len(rows[-1])
+        _check_limits(source, line, ones, max(len(rows), width))
+    if last and height and len(rows) < height:
+        raise source.error(last.number, "rows_missing", count=len(rows), expected=height)
+    header = _table_header(source, [line for line in above if line is not sized], width or 0)
+    return header._replace(rows=tuple(rows))
+
+
+def _table_header(source: Source, above: list[Line], width: int) -> Parts:
+    """The last line above the rows names the columns, if it has a name for each."""
+    header = None
+    for line in above:
+        fields = [f.strip(' "') for f in re.split("[,;\t]", line.text) if f.strip(' "')]
+        # Names are kept fit for DLX1, in which the matrix may be written again.
+        spreadsheet = [f if f == "|" else re.sub(r"[\s|:\\\"]+", "_", f) for f in fields]
+        names = next((n for n in (_split(line), spreadsheet) if len(n) - ("|" in n) == width), [])
+        fit = names and line is above[-1] and not any(map(_unsupported, names))
+        if fit and (len(set(names)) == len(names) or not line.is_title()):
+            header = _header(source, line, names)
+        elif not line.is_title():
+            count = len(_cells(line))
+            wrong = next(cell for cell in [*_cells(line), line.text] if not bit(cell))
+            if count == width:
+                raise source.error(line.number, "not_a_bit", word=quoted(wrong))
+            raise source.error(line.number, "names_length", count=count, expected=width)
+    if header and above and _is_mistyped_row(above[-1], header.names):
+        wrong = next(name for name in header.names if not bit(name))
+        raise source.error(above[-1].number, "not_a_bit", word=quoted(wrong))
+    return header or Parts(default_names(width), ())
+
+
+def _is_mistyped_row(line: Line, names: tuple[str, ...]) -> bool:
+    """Whether "names" such as 1 0 x are more likely a first row. 0 1 2 are names."""
+    counting = names in (tuple(map(str, range(start, start + len(names)))) for start in (0, 1))
+    return not counting and 0 < sum(not bit(name) for name in names) == 1 < len(names) <= 3
+
+
+# DLX1.
+
+
+def _read_dlx(source: Source, lines: Iterator[Line]) -> Parts:
+    top = next(lines)
+    delimited = _is_delimited(top)
+    header = _header(source, top, _split(top, delimited))
+    number = {name: column for column, name in enumerate(header.names, 1)}
+    rows, ones = [], 0
+    for line in lines:
+        row: set[int] = set()
+        # A row never has a comma for any other reason, unless the names have one.
+        for name in _split(line, delimited or not _COMMA.search(top.text.rstrip(",; "))):
+            if name not in number or number[name] in row:
+                fault = "repeated_name" if name in number else _unsupported(name) or "unknown_name"
+                raise source.error(line.number, fault, name=quoted(name))
+            row.add(number[name])
+        rows.append(tuple(sorted(row)))
+        ones += len(row)
+        _check_limits(source, line, ones, len(rows))
+    return header._replace(rows=tuple(rows))
+
+
+_COMMA = re.compile("[,;]")
+
+
+def _is_delimited(line: Line) -> bool:
+    """Whether commas part the names, as in `a,b,c`, or belong to them, as in `0,0 0,1`."""
+    fields = _COMMA.split(line.text.replace("|", " "))
+    return all(len(field.split(None, 1)) < 2 for field in fields)
+
+
+def _split(line: Line, delimited: bool | None = None) -> list[str]:
+    text = line.text.replace('"', " ").strip(",; ")
+    if delimited is None:
+        delimited = _is_delimited(line)
+    return (_COMMA.sub(" ", text) if delimited else text).split()
+
+
+def _header(source: Source, line: Line, words: list[str]) -> Parts:
+    _check_limits(source, line, 0, len(words) - 1)
+    seen = set()
+    for word in words:
+        if fault := ("repeated_name" if word in seen else _unsupported(word)):
+            raise source.error(line.number, fault, name=quoted(word))
+        seen.add(word)
+    names = tuple(word for word in words if word != "|")
+    if not names:
+        raise source.error(line.number, "no_column")
+    primary = words.index("|") if "|" in seen else len(names)
+    return Parts(names, (), frozenset(range(primary + 1, len(names) + 1)))
+
+
+def _unsupported(word: str) -> str | None:
+    """The feature of Knuth's later programs that the word asks for, if any."""
+    if "|" in word and word != "|":
+        if re.fullmatch(r"\|[\d.]+", word):
+            return "cost"
+        return "multiplicity" if word[0].isdigit() else "bar_in_name"
+    if ":" in word:
+        return "multiplicity" if re.search(r"\[\d+:\d+\]$", word) else "colour"
+    return None
+
+
+def _check_limits(source: Source, line: Line, ones: int, size: int) -> None:
+    if max(ones, size) > MOST_ONES:
+        key = "ones_limit" if ones > MOST_ONES else "size_limit"
+        raise source.error(line.number, key, most=MOST_ONES)

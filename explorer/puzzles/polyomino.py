@@ -1,0 +1,60 @@
+"""The geometry of a shape made of squares."""
+
+from functools import cache
+
+from explorer.puzzles.picture import Cell
+
+Cells = tuple[Cell, ...]  # in reading order
+
+
+@cache
+def orientations(shape: Cells) -> list[Cells]:
+    """The different ways the shape can lie, turned and flipped, each pushed to the top left."""
+    found = set()
+    cells = list(shape)
+    for _ in range(4):
+        cells = [(c, -r) for r, c in cells]
+        for side in cells, [(r, -c) for r, c in cells]:
+            top, left = map(min, zip(*side, strict=True))
+            found.add(tuple(sorted((r - top, c - left) for r, c in side)))
+    return sorted(found)
+
+
+def middle(cells: Cells) -> Cell:
+    """The cell nearest to all the others."""
+    return min(cells, key=lambda a: sum((a[0] - r) ** 2 + (a[1] - c) ** 2 for r, c in cells))
+
+
+def slabs(cells: Cells) -> list[tuple[Cell, int, int]]:
+    """Overlapping rectangles that join up into the shape: top-left cell, height and width."""
+    found = []
+    for r, c in cells:
+        across = next(n for n in range(1, len(cells) + 1) if (r, c + n) not in cells)
+        down = next(n for n in range(1, len(cells) + 1) if (r + n, c) not in cells)
+        if across > 1 and (r, c - 1) not in cells:
+            found.append(((r, c), 1, across))
+        if down > 1 and (r - 1, c) not in cells:
+            found.append(((r, c), down, 1))
+        if across > 1 and down > 1 and (r + 1, c + 1) in cells:
+            found.append(((r, c), 2, 2))
+    return found
+
+
+def outline(cells: Cells, inset: float) -> list[tuple[float, float]]:
+    """The corners of the edge as (row, column), clockwise, from the middle of a side and back."""
+    following: dict[Cell, Cell] = {}
+    for r, c in cells:
+        corners = [(r, c), (r, c + 1), (r + 1, c + 1), (r + 1, c)]
+        for side, beyond in enumerate([(r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)]):
+            if beyond not in cells:
+                following[corners[side]] = corners[(side + 1) % 4]
+    start = cells[0][0] + inset, cells[0][1] + 0.5
+    points, before = [start], cells[0]
+    for _ in following:
+        at = following[before]
+        after = following[at]
+        down, right = after[0] - before[0], after[1] - before[1]
+        if down and right:  # a corner; the inside lies to the right of the walk
+            points.append((at[0] + right * inset, at[1] - down * inset))
+        before = at
+    return [*points, start]
