@@ -1,0 +1,34 @@
+"""Knuth's dancing links, to watch and to teach. The names in `__all__` are the public API."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from explorer.dlx.events import Event
+    from explorer.dlx.problem import Problem
+    from explorer.dlx.strategies import search
+    from explorer.puzzles.api import read, solve
+    from explorer.puzzles.reading import InputError
+
+__all__ = ["Event", "InputError", "Problem", "read", "search", "solve"]
+
+_HOMES = {
+    "Event": "dlx.events",
+    "InputError": "puzzles.reading",
+    "Problem": "dlx.problem",
+    "read": "puzzles.api",
+    "search": "dlx.strategies",
+    "solve": "puzzles.api",
+}
+
+if not TYPE_CHECKING:  # a type checker that saw this would accept any misspelt name
+
+    def __getattr__(name: str) -> object:
+        """Each name is imported on first use, so that the command line starts fast."""
+        if name not in _HOMES:
+            raise AttributeError(f"module 'explorer' has no attribute {name!r}")
+        return getattr(import_module(f"explorer.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -75,6 +75,9 @@ class Pentominoes(Puzzle):
             lettered |= {cell: "*" if cell in lettered else _LETTERS[piece - 1] for cell in cells}
         return drawn(self.height, self.width, lettered)
 
+    def details(self, rows: Sequence[int]) -> dict[str, object]:
+        return {"tiling": self.answer(rows).split("/")}
+
     @cached_property
     def squares(self) -> list[Cell]:
         return sorted(self.cells)

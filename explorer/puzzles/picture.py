@@ -28,6 +28,7 @@ class Marks(NamedTuple):
     pointer: Hashable | None = None  # the cell under the mouse
     cursor: Hashable | None = None  # the cell that the keyboard is on
     arriving: float = 1  # how far the last row of the path has faded in, from 0 to 1
+    set_aside: frozenset[int] = frozenset()  # columns dropped but not yet covered: faded
     thumbnail: bool = False  # only the solution: no labels, trays or spots
 
     @property

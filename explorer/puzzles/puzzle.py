@@ -8,12 +8,10 @@ from typing import ClassVar, NamedTuple, Self
 
 from explorer.dlx.problem import CoverKind, Problem
 from explorer.puzzles.picture import Marks
-from explorer.puzzles.reading import InputError, Source
+from explorer.puzzles.reading import Source
 from explorer.shapes import Rect, Shape
 from explorer.solver.bitsets import Bitsets
 from explorer.words import Phrase, Words, has, phrase
-
-_MOST_BITS = 2_000_000_000
 
 
 class Setting(NamedTuple):
@@ -66,11 +64,6 @@ class Puzzle(ABC):
 
     def bitsets(self) -> Bitsets:
         """The matrix for the fast solver, with the same rows in the same order."""
-        rows, columns = len(self.problem.rows), self.problem.columns
-        if rows * columns > _MOST_BITS:  # a bitset spends a bit on each zero too
-            raise InputError(
-                phrase("input.too_sparse", rows=rows, columns=columns, most=_MOST_BITS)
-            )
         return Bitsets.of(self.problem)
 
     def plainly_has_no_exact_cover(self) -> bool:

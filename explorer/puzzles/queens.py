@@ -46,6 +46,9 @@ class Queens(Puzzle):
     def show(self, rows: Sequence[int]) -> str:
         return drawn(self.n, self.n, {self.squares[row - 1]: "Q" for row in rows})
 
+    def details(self, rows: Sequence[int]) -> dict[str, object]:
+        return {"queens": [[r + 1, c + 1] for r, c in (self.squares[row - 1] for row in rows)]}
+
     @property
     def n(self) -> int:
         return len(self.standing)

@@ -77,6 +77,9 @@ class Sudoku(Puzzle):
         bands = ["\n".join(lines[at : at + box]) for at in range(0, len(lines), box)]
         return ("\n" + "-+-".join(["-" * (2 * box - 1)] * box) + "\n").join(bands)
 
+    def details(self, rows: Sequence[int]) -> dict[str, object]:
+        return {"grid": self.answer(rows)}
+
     @cached_property
     def size(self) -> int:
         return isqrt(len(self.clues))

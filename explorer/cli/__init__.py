@@ -1,0 +1,71 @@
+"""The command line: arguments in, text out.
+
+Each command imports what it needs only when it runs, so `solve` starts fast and without pygame.
+"""
+
+import io
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+
+from explorer.cli.choose import language
+from explorer.cli.options import check, split
+from explorer.cli.status import ANSWERED, BAD_INPUT, INTERRUPTED
+from explorer.puzzles.reading import InputError
+from explorer.words import phrase
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a console may lack × or Chinese
+    args = Namespace(lang=None)
+    try:
+        try:
+            return _run(check(split(sys.argv[1:] if argv is None else argv, args)))
+        finally:
+            if sys.stdout:  # pythonw has none
+                sys.stdout.flush()  # so that an error comes after the answers before it
+    except InputError as error:
+        return _report(error, args)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except MemoryError:
+        return _report(InputError(phrase("cli.no_memory")), args)
+    except BrokenPipeError:  # the reader, such as `head`, has seen all it wants
+        _discard_output()
+        return ANSWERED
+    except OSError as error:
+        _discard_output()
+        return _report(InputError(phrase("cli.failed", reason=str(error))), args)
+
+
+def _run(args: Namespace) -> int:
+    if args.help or args.version:
+        from explorer.cli.about import help_text, version
+
+        print(help_text(args.command, language(args)) if args.help else version())
+        return ANSWERED
+    if args.command == "solve":
+        from explorer.cli.solve import solve
+
+        return solve(args)
+    if args.command in ("trace", "list"):
+        from explorer.cli.listings import print_shipped, print_trace
+
+        return print_trace(args) if args.command == "trace" else print_shipped(args)
+    from explorer.cli.graphical import open_window, render
+
+    return render(args) if args.command == "render" else open_window(args)
+
+
+def _report(error: InputError, args: Namespace) -> int:
+    program = "" if error.file else "dlx-explorer: "
+    print(program + error.say(language(args)), file=sys.stderr)
+    return BAD_INPUT
+
+
+def _discard_output() -> None:
+    """Python flushes once more on its way out, and would complain if that failed again."""
+    if sys.stdout and sys.stdout is sys.__stdout__:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,54 @@
+"""Which puzzle, strategy and language a command line means."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+
+from explorer.cli.options import is_lesson, usage_error
+from explorer.puzzles import read_file
+from explorer.puzzles.puzzle import Puzzle
+from explorer.puzzles.reading import InputError, file_name
+from explorer.words import LANGUAGES, phrase
+
+
+def cases(args: Namespace) -> Iterator[Puzzle]:
+    """With no FILE, the text commands read standard input and the others take an example."""
+    if is_lesson(args.file):
+        raise InputError(phrase("cli.is_lesson"), args.file)
+    if args.file is not None or (not args.example and args.command in ("solve", "trace")):
+        if args.file is None and sys.stdin and sys.stdin.isatty():
+            print(phrase("cli.type_it").say(language(args)), file=sys.stderr)
+        return read_file("-" if args.file is None else args.file, args.puzzle)
+
+    from explorer.puzzles.examples import example, examples
+
+    chosen = example(args.example) if args.example else examples(args.puzzle)[0]
+    if args.puzzle not in (None, chosen.puzzle):
+        raise usage_error("wrong_puzzle", name=chosen.name, own=chosen.puzzle, puzzle=args.puzzle)
+    return iter([chosen.load()])
+
+
+def chosen_case(args: Namespace) -> Puzzle:
+    """The one that --case names."""
+    wanted, count = args.case or 1, 0
+    for count, puzzle in enumerate(cases(args), 1):
+        if count == wanted:
+            return puzzle
+    cause = phrase("cli.no_such_case", number=wanted, count=count)
+    raise InputError(cause, args.file and file_name(args.file))
+
+
+def strategy_for(args: Namespace, puzzle: Puzzle) -> str:
+    """A strategy belongs to one kind of cover, so naming it settles the cover too."""
+    from explorer.dlx.strategies import DEFAULT_STRATEGY
+
+    return str(args.strategy or DEFAULT_STRATEGY[args.cover or puzzle.default_cover])
+
+
+def language(args: Namespace) -> str:
+    if args.lang in LANGUAGES:
+        return str(args.lang)
+
+    from explorer.state.settings import Settings
+
+    return Settings.load().language
