@@ -67,5 +67,5 @@ def _report(error: InputError, args: Namespace) -> int:
 
 def _discard_output() -> None:
     """Python flushes once more on its way out, and would complain if that failed again."""
-    if sys.stdout and sys.stdout is sys.__stdout__:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if sys.__stdout__ and sys.stdout is sys.__stdout__:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.__stdout__.fileno())

@@ -7,6 +7,7 @@ from itertools import islice
 
 from explorer.cli.choose import chosen_case, language, strategy_for
 from explorer.cli.status import ANSWERED
+from explorer.dlx.events import Grain
 from explorer.puzzles.examples import examples
 from explorer.state.trace import trace_lines
 from explorer.words import phrase
@@ -14,8 +15,8 @@ from explorer.words import phrase
 
 def print_trace(args: Namespace) -> int:
     puzzle = chosen_case(args)
-    strategy, grain = strategy_for(args, puzzle), args.grain or "cover"
-    lines = trace_lines(puzzle, strategy, grain, language(args), bool(args.json))
+    grain: Grain = args.grain or "cover"
+    lines = trace_lines(puzzle, strategy_for(args, puzzle), grain, language(args), bool(args.json))
     for line in islice(lines, args.limit and min(args.limit, sys.maxsize)):
         print(line, flush=grain == "solution")  # those can be minutes apart
     return ANSWERED

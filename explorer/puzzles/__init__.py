@@ -1,20 +1,35 @@
 """The puzzles by name, and the calls that read them."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from importlib import import_module
 
-from explorer.puzzles.experts import Experts
-from explorer.puzzles.matrix import Matrix
-from explorer.puzzles.monsters import Monsters
-from explorer.puzzles.pentominoes import Pentominoes
 from explorer.puzzles.puzzle import Puzzle
-from explorer.puzzles.queens import Queens
 from explorer.puzzles.reading import InputError, Source, file_name, load_text
-from explorer.puzzles.sudoku import Sudoku
 
-PUZZLES: dict[str, type[Puzzle]] = {
-    puzzle.name: puzzle for puzzle in (Monsters, Experts, Pentominoes, Queens, Sudoku, Matrix)
-}
+_NAMES = ("monsters", "experts", "pentominoes", "queens", "sudoku", "matrix")
+
+
+class _Puzzles(Mapping[str, type[Puzzle]]):
+    """The puzzle "queens" is the class Queens in queens.py.
+
+    Each is imported when it is first wanted, so that `solve` pays for only one.
+    """
+
+    def __getitem__(self, name: str) -> type[Puzzle]:
+        if name not in _NAMES:
+            raise KeyError(name)
+        puzzle: type[Puzzle] = getattr(import_module(f"{__name__}.{name}"), name.capitalize())
+        return puzzle
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_NAMES)
+
+    def __len__(self) -> int:
+        return len(_NAMES)
+
+
+PUZZLES = _Puzzles()
 
 _SAMPLE = 100_000  # characters that are enough to recognise a format
 
@@ -50,4 +65,4 @@ def _reads(puzzle: type[Puzzle], text: str) -> bool:
     except InputError as error:
         return long and error.cause.key in ("input.cut_short", "input.rows_missing")
     # Any one line of words would pass for the column names of a matrix without rows.
-    return not (isinstance(cases[0], Matrix) and not cases[0].rows)
+    return puzzle.name != "matrix" or bool(cases[0].problem.rows)

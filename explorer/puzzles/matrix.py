@@ -81,8 +81,8 @@ class Matrix(Puzzle):
         return wider._with_rows(table.resized(self.rows, size["rows"], width))
 
     def _with_rows(self, rows: table.Rows) -> Self:
-        # Written above a table, a name or two that are numerals would read as a row or a size.
-        unclear = len(self.names) <= 3 and any(name[0].isdigit() for name in self.names)
+        # Written above a table, a few names that are numerals would read as a row or a size.
+        unclear = len(self.names) <= 4 and any(name[0].isdigit() for name in self.names)
         names = default_names(len(self.names)) if unclear else self.names
         return replace(self, names=names, rows=rows)
 

@@ -1,6 +1,7 @@
 """The two text formats of a matrix: a table of zeros and ones, and Knuth's DLX1."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import NamedTuple
@@ -80,6 +81,8 @@ def _marked_secondary(source: Source, width: int) -> frozenset[int]:
 
 def _start_of_table(head: list[Line]) -> int | None:
     """The index of a table's first row; None for DLX1."""
+    if _has_coordinates(head[0]):
+        return None
     start = next((i for i, line in enumerate(head) if _is_row(line)), None)
     size = _size(head[0])
     if start is None:
@@ -93,15 +96,19 @@ def _start_of_table(head: list[Line]) -> int | None:
     return None if header + 1 < len(head) and _names(head[header], head[header + 1]) else start
 
 
+def _has_coordinates(line: Line) -> bool:
+    """Whether it starts with names such as `0,0 0,1`, which would otherwise pass for cells."""
+    return re.match(r"\s*\d+,\d+ \d+,\d", line.text) is not None
+
+
 def _titles_above_dlx(head: list[Line]) -> int:
-    """A title shares no word with the next line, whose names the line after that uses."""
+    """A title has few words in common with the next line, whose names the line after that uses."""
     for index in range(len(head) - 2):
         title, header, row = head[index : index + 3]
         if not title.is_title() or _names(title, header):
             break
-        if _names(header, row) and len({*title.words()} & {*header.words()}) * 2 < len(
-            header.words()
-        ):
+        shared = set(title.words()) & set(header.words())
+        if _names(header, row) and 2 * len(shared) < len(header.words()):
             return index + 1
     return 0
 
@@ -117,8 +124,13 @@ def _cells(line: Line) -> list[str]:
 
 
 def _is_row(line: Line) -> bool:
-    cells = set(_cells(line))
-    return bool(cells) and all(map(bit, cells))
+    """A row with a bad cell is still one, if its repeats show that it is not a list of names."""
+    words = line.words()
+    if len(words) < 2:
+        return bool(words) and all(map(bit, set(cells_of(words))))
+    counts = Counter(words)
+    bits = sum(count for word, count in counts.items() if bit(word))
+    return bits == len(words) or (len(counts) < len(words) < 2 * bits)
 
 
 def _size(line: Line) -> tuple[int, int] | None:
@@ -132,24 +144,27 @@ def _size(line: Line) -> tuple[int, int] | None:
 def _read_table(source: Source, above: list[Line], lines: Iterable[Line]) -> Parts:
     sized = next((line for line in above if _size(line)), None)
     height, width = (sized and _size(sized)) or (None, None)
-    if sized and not 0 < (width or 0) <= MOST_ONES >= (height or 0):
-        raise source.error(sized.number, "size_limit" if width else "no_column", most=MOST_ONES)
+    if sized:
+        _check_limits(source, sized, 0, max(height or 0, width or 0))
+        if not width:
+            raise source.error(sized.number, "no_column")
     rows: list[tuple[int, ...]] = []
     first, last, ones = None, sized, 0
     for line in lines:
         first, last, cells = first or line, line, _cells(line)
         width = width or len(cells)
+        _check_limits(source, line, 0, len(cells))
+        source.check_aligned(line, first)
         if len(cells) != width:
             raise source.error(line.number, "row_length", count=len(cells), expected=width)
         if len(rows) == height:
             raise source.error(line.number, "rows_over", expected=height)
-        source.check_aligned(line, first)
         digits = {cell: bit(cell) for cell in dict.fromkeys(cells)}
         if wrong := next((cell for cell, digit in digits.items() if not digit), None):
             raise source.error(line.number, "not_a_bit", word=quoted(wrong))
         rows.append(tuple([c for c, cell in enumerate(cells, 1) if digits[cell] == "1"]))
         ones += len(rows[-1])
-        _check_limits(source, line, ones, max(len(rows), width))
+        _check_limits(source, line, ones, len(rows))
     if last and height and len(rows) < height:
         raise source.error(last.number, "rows_missing", count=len(rows), expected=height)
     header = _table_header(source, [line for line in above if line is not sized], width or 0)
@@ -158,31 +173,33 @@ def _read_table(source: Source, above: list[Line], lines: Iterable[Line]) -> Par
 
 def _table_header(source: Source, above: list[Line], width: int) -> Parts:
     """The last line above the rows names the columns, if it has a name for each."""
-    header = None
     for line in above:
-        fields = [f.strip(' "') for f in re.split("[,;\t]", line.text) if f.strip(' "')]
-        # Names are kept fit for DLX1, in which the matrix may be written again.
-        spreadsheet = [f if f == "|" else re.sub(r"[\s|:\\\"]+", "_", f) for f in fields]
-        names = next((n for n in (_split(line), spreadsheet) if len(n) - ("|" in n) == width), [])
-        fit = names and line is above[-1] and not any(map(_unsupported, names))
-        if fit and (len(set(names)) == len(names) or not line.is_title()):
-            header = _header(source, line, names)
-        elif not line.is_title():
-            count = len(_cells(line))
-            wrong = next(cell for cell in [*_cells(line), line.text] if not bit(cell))
-            if count == width:
-                raise source.error(line.number, "not_a_bit", word=quoted(wrong))
-            raise source.error(line.number, "names_length", count=count, expected=width)
-    if header and above and _is_mistyped_row(above[-1], header.names):
-        wrong = next(name for name in header.names if not bit(name))
-        raise source.error(above[-1].number, "not_a_bit", word=quoted(wrong))
-    return header or Parts(default_names(width), ())
+        if wrong := _bad_cell(line, width):
+            raise source.error(line.number, "not_a_bit", word=quoted(wrong))
+        names = _table_names(line, width) if line is above[-1] else []
+        if names and (len(set(names)) == len(names) or not line.is_title()):
+            return _header(source, line, names)
+        if not line.is_title():
+            raise source.error(line.number, "not_a_header", expected=width)
+    return Parts(default_names(width), ())
 
 
-def _is_mistyped_row(line: Line, names: tuple[str, ...]) -> bool:
-    """Whether "names" such as 1 0 x are more likely a first row. 0 1 2 are names."""
-    counting = names in (tuple(map(str, range(start, start + len(names)))) for start in (0, 1))
-    return not counting and 0 < sum(not bit(name) for name in names) == 1 < len(names) <= 3
+def _table_names(line: Line, width: int) -> list[str]:
+    # A spreadsheet's names are made fit for DLX1, in which the matrix may be written again.
+    fields = filter(None, (field.strip(' "') for field in re.split("[,;\t]", line.text)))
+    spreadsheet = [f if f == "|" else re.sub(r"[\s|:\\\"]+", "_", f) for f in fields]
+    for names in _split(line), spreadsheet:
+        if len(names) - ("|" in names) == width and not any(map(_unsupported, names)):
+            return names
+    return []
+
+
+def _bad_cell(line: Line, width: int) -> str | None:
+    """A first row such as `1 0 x` must not pass for names. Those that count, `0 1 2`, are names."""
+    cells = _cells(line)
+    wrong = [cell for cell in cells if not bit(cell)]
+    counting = cells in ([str(start + i) for i in range(len(cells))] for start in (0, 1))
+    return wrong[0] if 0 < 2 * len(wrong) <= len(cells) == width and not counting else None
 
 
 # DLX1.
@@ -190,14 +207,13 @@ def _is_mistyped_row(line: Line, names: tuple[str, ...]) -> bool:
 
 def _read_dlx(source: Source, lines: Iterator[Line]) -> Parts:
     top = next(lines)
-    delimited = _is_delimited(top)
-    header = _header(source, top, _split(top, delimited))
+    header = _header(source, top, _split(top))
     number = {name: column for column, name in enumerate(header.names, 1)}
+    commas_part_names = not any(map(_COMMA.search, header.names))
     rows, ones = [], 0
     for line in lines:
         row: set[int] = set()
-        # A row never has a comma for any other reason, unless the names have one.
-        for name in _split(line, delimited or not _COMMA.search(top.text.rstrip(",; "))):
+        for name in _split(line, commas_part_names):
             if name not in number or number[name] in row:
                 fault = "repeated_name" if name in number else _unsupported(name) or "unknown_name"
                 raise source.error(line.number, fault, name=quoted(name))
@@ -213,7 +229,7 @@ _COMMA = re.compile("[,;]")
 
 def _is_delimited(line: Line) -> bool:
     """Whether commas part the names, as in `a,b,c`, or belong to them, as in `0,0 0,1`."""
-    fields = _COMMA.split(line.text.replace("|", " "))
+    fields = _COMMA.split(line.text.replace("|", " ").replace('"', " "))
     return all(len(field.split(None, 1)) < 2 for field in fields)
 
 

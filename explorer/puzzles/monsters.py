@@ -4,8 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import compress, product
-from random import Random
-from typing import NamedTuple, Self, cast
+from typing import TYPE_CHECKING, NamedTuple, Self, cast
 
 from explorer.dlx.problem import Problem
 from explorer.puzzles.judge import JudgeReader
@@ -15,6 +14,9 @@ from explorer.puzzles.reading import LARGEST_SIDE, Source, bit, cells_of, quoted
 from explorer.shapes import Box, Icon, Rect, Shape, Spot, Text
 from explorer.solver.bitsets import Bitsets
 from explorer.words import Phrase, phrase
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,8 @@ class Monsters(Puzzle):
             height, width = reader.sizes("board_size")
             digits = _read_board(reader, height, width)
             fireball = _read_fireball(reader, height, width)
-            cells = frozenset(compress(_cell_bits(height, width), map("1".__eq__, digits)))
+            flags = digits.encode().replace(b"0", b"\0")
+            cells = frozenset(compress(_cell_bits(height, width), flags))
             yield cls(height, width, cells, fireball)
 
     def text(self) -> str:
@@ -184,7 +187,7 @@ class Monsters(Puzzle):
     def cleared(self) -> Self:
         return replace(self, cells=frozenset())
 
-    def randomised(self, random: Random, density: float) -> Self:
+    def randomised(self, random: "Random", density: float) -> Self:
         board = [*product(range(self.height), range(self.width))]
         return replace(self, cells=frozenset(random.sample(board, round(density * len(board)))))
 
@@ -198,7 +201,7 @@ def _cell_bits(height: int, width: int) -> dict[Cell, int]:
     return {(r, c): 1 << r * width + c for r, c in product(range(height), range(width))}
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _blast_bits(height: int, width: int, tall: int, wide: int) -> list[int]:
     """The fireball in the top-left corner, shifted to each of its places."""
     corner = sum((1 << wide) - 1 << r * width for r in range(tall))

@@ -30,6 +30,7 @@ PIECES = {
 }
 _LETTERS = "".join(PIECES)
 _FULL = 5 * len(PIECES)  # the cells of a board that takes every piece
+_TRAY_GAP = 8
 
 
 @dataclass(frozen=True)
@@ -163,27 +164,25 @@ class Pentominoes(Puzzle):
             below = columns > rows
             along, across = (area.w, area.h) if below else (area.h, area.w)
             slot = int(min(along / max(rows, columns), across / 7, 84))
-            tray = min(rows, columns) * slot + 8
-            w, h = (area.w, area.h - tray) if below else (area.w - tray, area.h)
-            side = Grid.fit(Rect(0, 0, w, h), self.height, self.width).side
-            w, h = side * self.width, side * self.height
-            x, y = (
-                area.centre[0] - (w + tray * (not below)) / 2,
-                area.centre[1] - (h + tray * below) / 2,
-            )
-            beside = Rect(x + w + 8, area.y, tray - 8, area.h)
-            slots = Grid.fit(
-                Rect(area.x, y + h + 8, area.w, tray - 8) if below else beside, rows, columns, slot
-            )
-            rects = [slots.rect(divmod(index, columns)) for index in range(len(PIECES))]
-            layouts.append((side * slot**0.5, Grid(round(x), round(y), side), rects))
+            depth = min(rows, columns) * slot + _TRAY_GAP
+            extra_w, extra_h = (0, depth) if below else (depth, 0)
+            # Centre the board and the tray together, as if the board were alone in what is left.
+            room = Rect(area.x, area.y, area.w - extra_w, area.h - extra_h).inset(3)
+            grid = Grid.fit(room, self.height, self.width)
+            board = grid.rect((0, 0), self.height, self.width)
+            if below:
+                tray = Grid(area.centre[0] - slot * columns / 2, board.bottom + _TRAY_GAP, slot)
+            else:
+                tray = Grid(board.right + _TRAY_GAP, area.centre[1] - slot * rows / 2, slot)
+            slots = [tray.rect(divmod(index, columns)) for index in range(len(PIECES))]
+            layouts.append((grid.side * slot**0.5, grid, slots))
         return max(layouts)[1:]
 
     def _draw_pieces(self, grid: Grid, marks: Marks) -> Iterator[Shape]:
         placed = [self.placements[row - 1] for row in marks.path]
         for row, (piece, cells) in zip(marks.path, placed, strict=True):
             grown = round(marks.arriving, 1) if row == marks.newest else 1
-            yield from _piece(grid, piece, cells, grown)
+            yield from _piece(grid, piece, cells, grown, lettered=not marks.thumbnail)
         if marks.thumbnail:
             return
         overlap = len({cell for _, cells in placed for cell in cells}) < 5 * len(placed)
@@ -250,16 +249,16 @@ def _board(puzzle: Pentominoes, grid: Grid) -> Layer:
 
 
 def _gap(grid: Grid) -> float:
-    return max(grid.side / 24, 0.5)
+    return max(grid.side / 24, 0.5) if grid.side > 8 else 0
 
 
 @lru_cache(maxsize=256)
-def _piece(grid: Grid, piece: int, cells: Cells, grown: float) -> list[Shape]:
+def _piece(grid: Grid, piece: int, cells: Cells, grown: float, lettered: bool) -> list[Shape]:
     inset = _gap(grid) + (1 - grown) * grid.side * 0.35
     rects = (grid.rect(*slab).inset(inset) for slab in slabs(cells))
     shapes: list[Shape] = [Box(rect, f"piece{piece}", radius=grid.side / 7) for rect in rects]
-    if grid.side >= 15:
-        (x, y), size = grid.rect(middle(cells)).centre, max(grid.side * 0.45, 11)
+    if lettered and grid.side >= 11:
+        (x, y), size = grid.rect(middle(cells)).centre, max(grid.side * 0.45, 10)
         shapes.append(Text(x, y, _LETTERS[piece - 1], size, "on_piece", "bold", "centre"))
     return shapes
 

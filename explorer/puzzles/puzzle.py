@@ -3,8 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
-from random import Random
-from typing import ClassVar, NamedTuple, Self
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 from explorer.dlx.problem import CoverKind, Problem
 from explorer.puzzles.picture import Marks
@@ -12,6 +11,9 @@ from explorer.puzzles.reading import Source
 from explorer.shapes import Rect, Shape
 from explorer.solver.bitsets import Bitsets
 from explorer.words import Phrase, Words, has, phrase
+
+if TYPE_CHECKING:  # `solve` never needs it, and it is slow to import
+    from random import Random
 
 
 class Setting(NamedTuple):
@@ -130,7 +132,7 @@ class Puzzle(ABC):
     @abstractmethod
     def cleared(self) -> Self: ...
 
-    def randomised(self, random: Random, density: float) -> Self | None:
+    def randomised(self, random: "Random", density: float) -> Self | None:
         """A random puzzle of the same size; None if this puzzle has no such thing."""
         return None
 

@@ -1,6 +1,6 @@
 """Place n queens on an n × n board so that no two attack each other."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import product
@@ -160,7 +160,10 @@ class Queens(Puzzle):
             rect, shown = grid.rect(square), marks.arriving if newest else 1
             if newest:
                 yield Box(rect.inset(1), "path_soft", "path", side / 7, 2, alpha=shown)
-            inset = side * (0.18 if square in self.given else 0.1)
+            if side < 10:  # too small for a crown
+                yield Box(rect, marks.path_colour, radius=side / 2)
+                continue
+            inset = side * (0.18 if square in self.given else 0.1 if side > 20 else 0)
             rect = rect.inset(inset)._replace(y=rect.y + inset - (1 - shown) * side * 0.3)
             yield Icon(rect, "queen", marks.path_colour, alpha=shown)
 
@@ -212,11 +215,11 @@ def _dot(grid: Grid, square: Cell, colour: str) -> Box:
     return Box(Rect.around(*grid.rect(square).centre, size), colour, radius=size / 2)
 
 
-def _chequers(grid: Grid, n: int, shaded: Sequence[Cell] | set[Cell] = ()) -> Bitmap:
+def _chequers(grid: Grid, n: int, shaded: Iterable[Cell] = ()) -> Bitmap:
     cells = bytearray(b"".join((b"\0\1" * n)[r % 2 : r % 2 + n] for r in range(n)))
     for r, c in shaded:
         cells[r * n + c] = 2
-    return Bitmap(grid.rect((0, 0), n, n), n, bytes(cells), ("cell", "border", "faint"))
+    return Bitmap(grid.rect((0, 0), n, n), n, bytes(cells), ("cell", "border", "path_soft"))
 
 
 @lru_cache(maxsize=4)

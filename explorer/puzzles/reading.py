@@ -138,12 +138,12 @@ class Source:
     def lines(self) -> Iterator[Line]:
         """The lines that hold something, without their comments."""
         for number, text in enumerate(StringIO(self.text), 1):
-            if "//" in text:
-                text = text.partition("//")[0]
-            if text.strip(' \t\n\f\v,;"'):
+            text = (text.partition("//")[0] if "//" in text else text).rstrip()
+            # A fence of backticks comes along with text that is copied from a chat.
+            if text.strip(' \t,;"') and not text.startswith("```"):
                 if len(text) > _MOST_WORDS and sum(map(text.count, " \t,;")) > _MOST_WORDS:
                     raise self.error(number, "long_line", most=_MOST_WORDS)
-                yield Line(number, text.rstrip())
+                yield Line(number, text)
 
     def body(self) -> Iterator[Line]:
         """The lines after the title, if there is one. There is always at least one."""
@@ -172,7 +172,9 @@ class Source:
         """Empty cells are skipped, which must not move one row against another."""
         if any(separator in line.text for separator in ",;\t"):
             filled, model = line.filled_cells(), first.filled_cells()
-            if len(filled) == len(model) == len(line.words()) and filled != model:
+            gap = "\t" not in line.text and filled and filled[-1] - filled[0] >= len(filled)
+            moved = len(filled) == len(model) and filled != model
+            if (gap or moved) and len(filled) == len(line.words()):
                 raise self.error(line.number, "empty_cell")
 
 
@@ -182,12 +184,14 @@ def quoted(text: str) -> str:
     return f"'{shown[:30]}…'" if len(shown) > 30 else f"'{shown}'"
 
 
-_BITS = {"0": "0", "1": "1", "0.0": "0", "1.0": "1", "false": "0", "true": "1", ".": "0", "#": "1"}
+_BITS = {"0": "0", "1": "1", "false": "0", "true": "1", ".": "0", "#": "1"}
 
 
 def bit(word: str) -> str | None:
-    """The digit 0 or 1, for each way to write one."""
-    return _BITS.get(word) or _BITS.get(word.lower().replace(".00", ".0"))
+    """The digit 0 or 1, however it is written: also 1.0, and NumPy's 1.000e+00."""
+    if plain := _BITS.get(word.lower()):
+        return plain
+    return word[0] if re.fullmatch(r"[01](\.0+|(\.0+)?[eE][+-]?0+)", word) else None
 
 
 def cells_of(words: list[str]) -> list[str]:

@@ -150,13 +150,13 @@ class Sudoku(Puzzle):
         return self.say("clash") if self.clashes else None
 
     def draw(self, area: Rect, marks: Marks) -> list[Shape]:
-        grid = Grid.fit(area.inset(1), self.size, self.size, largest=150)
+        grid = Grid.fit(area.inset(1 if marks.thumbnail else 8), self.size, self.size, largest=150)
         if marks.thumbnail:
             return [*_ruled(self, grid), *self._draw_path(grid, marks)]
         shapes: list[Shape] = [_board(self, grid)]
+        shapes += self._draw_path(grid, marks)
         for mark in marks.on_columns():
             shapes += self._draw_rule(grid, mark)
-        shapes += self._draw_path(grid, marks)
         shapes += self._draw_candidates(grid, marks)
         return [*shapes, *grid.pointers(marks)]
 
@@ -171,7 +171,7 @@ class Sudoku(Puzzle):
         shapes = mark.frame(rect, grid.side / 8)
         if digit:  # a tag on the corner says which digit the rule is about
             size = min(max(grid.side * 0.36, 13), 26)
-            tag = Rect.around(rect.x + size / 5, rect.y + size / 5, size)
+            tag = Rect.around(rect.x + size / 8, rect.y + size / 8, size)
             shapes.append(Box(tag, mark.colour, radius=size / 2))
             shapes.append(Text(*tag.centre, str(digit), size * 0.75, "on_colour", "bold", "centre"))
         return shapes
@@ -194,9 +194,10 @@ class Sudoku(Puzzle):
     def _draw_candidates(self, grid: Grid, marks: Marks) -> Iterator[Shape]:
         filled = {self.candidates[row - 1][0] for row in marks.path}
         live, pencil = marks.live_rows, _pencil_marks(self, grid)
+        taken = self.problem.covered_by(marks.path)
         marked = {mark.number: mark for mark in marks.on_rows()}
         for row, (at, _) in enumerate(self.candidates, 1):
-            text, spot = pencil[row - 1]
+            (text, spot), rules = pencil[row - 1], self.problem.rows[row - 1]
             if at in filled:
                 if row in marked and marked[row].colour != "solution":
                     yield from marked[row].frame(grid.rect(divmod(at, self.size)), grid.side / 8)
@@ -204,7 +205,7 @@ class Sudoku(Puzzle):
                 size = max(text.size * 1.3, 13)
                 yield from marked[row].frame(Rect.around(text.x, text.y, size), size / 2)
                 yield from (text._replace(colour=marked[row].colour, font="bold"), spot)
-            elif marks.column in self.problem.rows[row - 1]:
+            elif marks.column in rules and taken.isdisjoint(rules):
                 yield from (text._replace(colour="focus", font="bold"), spot)
             elif live is None or row in live:
                 yield from (text, spot)
