@@ -1,8 +1,8 @@
 """The fast engine: answers at once, on integer bitsets. `explorer.dlx` is the one to watch."""
 
+from explorer.solver.all_minimum import count_minimum_covers, minimum_covers
 from explorer.solver.bitsets import Bitsets
 from explorer.solver.exact import count_exact_covers, exact_covers
-from explorer.solver.all_minimum import count_minimum_covers, minimum_covers
 from explorer.solver.minimum import minimum_cover
 from explorer.solver.progress import OutOfTime, Progress
 

@@ -98,7 +98,8 @@ class _Ties:
     def covers(self) -> Iterator[tuple[int, ...]]:
         chosen: list[int] = []
         agenda: _Agenda = None
-        forks: list[tuple[_Region, _Agenda, int]] = []
+        forks: list[tuple[_Region, _Agenda, int, float]] = []
+        share = 1.0  # of the whole tree, below the present node, if every fork halves it
         split: _Split | None = self.split_first()
         while True:
             self.progress.tick()
@@ -108,13 +109,15 @@ class _Ties:
                     agenda = region, agenda
                 if agenda:
                     region, agenda = agenda
-                    forks.append((region, agenda, len(chosen)))
+                    share /= 2
+                    forks.append((region, agenda, len(chosen), share))
                     split = self._with_pivot(region)
                     continue
                 yield tuple(sorted(chosen))
+            self.progress.share = min(1.0, self.progress.share + share)
             if not forks:
                 return
-            region, agenda, settled = forks.pop()
+            region, agenda, settled, share = forks.pop()
             del chosen[settled:]
             split = self._without_pivot(region)
 

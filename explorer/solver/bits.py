@@ -71,13 +71,15 @@ def transpose(rows: Sequence[int], width: int) -> list[int]:
     for distance, mask in _tile_swaps((across * down).bit_length()):
         differing = (tiles ^ tiles >> distance) & mask
         tiles ^= differing | differing << distance
-    octets = tiles.to_bytes(len(octets), "little")
-    from_bytes, strip = int.from_bytes, 8 * down
-    return [
-        from_bytes(octets[start + x : start + strip : 8], "little")
-        for start in [strip * n for n in range(across)]
-        for x in range(8)
-    ][:width]
+    octets = tiles.to_bytes(len(octets))
+    return list(map(int.from_bytes, map(octets.__getitem__, _column_slices(across, down)[:width])))
+
+
+@lru_cache(maxsize=32)
+def _column_slices(across: int, down: int) -> list[slice]:
+    """Where each column's bytes lie among the flipped tiles, counted from the high end."""
+    strip = 8 * down
+    return [slice(strip * n + x, strip * (n + 1), 8) for n in range(across) for x in range(8)][::-1]
 
 
 @lru_cache(maxsize=8)

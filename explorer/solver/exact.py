@@ -15,7 +15,7 @@ _MOST_STACK_BYTES = 200_000_000
 def exact_covers(matrix: Bitsets, progress: Progress | None = None) -> Iterator[tuple[int, ...]]:
     """Each set of rows that has every required column once and no other column twice."""
     progress = progress or Progress()
-    progress.solutions = 0
+    progress.solutions, progress.share = 0, 0.0
     if _suits_bitsets(matrix):
         yield from BitsetSearch(matrix, progress, listing=True).covers()
     else:
@@ -25,7 +25,7 @@ def exact_covers(matrix: Bitsets, progress: Progress | None = None) -> Iterator[
 
 def count_exact_covers(matrix: Bitsets, progress: Progress | None = None) -> int:
     progress = progress or Progress()
-    progress.solutions = 0
+    progress.solutions, progress.share = 0, 0.0
     if _suits_bitsets(matrix):
         _count_whole(matrix, progress)
     else:

@@ -4,6 +4,7 @@ It is several times slower for each node, but its memory is linear in the number
 however deep the solution.
 """
 
+from array import array
 from collections.abc import Iterator
 
 from explorer.solver.bits import members
@@ -18,26 +19,28 @@ def search_lists(matrix: Bitsets, progress: Progress) -> Iterator[tuple[int, ...
     """The exact covers, in the order of Knuth's DLX."""
     state = _State(matrix, progress)
     chosen: list[int] = []
-    untried: list[list[int]] = []  # for each level, with the next row last
-    shares = [(0.0, 1.0)]  # for each level, where its part of the tree ends and one branch's part
+    # Only a level with rows still to try gets a fork: (depth, those rows, the share of each).
+    forks: list[tuple[int, list[int], float]] = []
+    share = 1.0  # of the whole tree, that lies below the present node
     while True:
-        branches = state.fewest_rows()
-        if branches is None:
-            progress.solutions += 1
-            yield tuple(sorted([row + 1 for row in chosen]))
-        untried.append(branches[::-1] if branches else [])
-        part = shares[-1][1]
-        shares.append((progress.share + part, part / max(1, len(untried[-1]))))
-        while not untried[-1]:
-            untried.pop()
-            shares.pop()
-            if not chosen:
-                return
-            state.put_back(chosen.pop())
-        chosen.append(untried[-1].pop())
-        end, part = shares[-1]
-        progress.share = min(1.0, max(progress.share, end - part * (len(untried[-1]) + 1)))
         progress.tick()
+        branches = state.fewest_rows()
+        if branches:
+            share /= len(branches)
+            forks.append((len(chosen), branches[::-1], share))
+        else:
+            progress.share = min(1.0, progress.share + share)
+            if branches is None:
+                progress.solutions += 1
+                yield tuple(sorted([row + 1 for row in chosen]))
+            if not forks:
+                return
+        depth, untried, share = forks[-1]
+        for _ in ticking(range(len(chosen) - depth), progress):
+            state.put_back(chosen.pop())
+        chosen.append(untried.pop())
+        if not untried:
+            forks.pop()
         state.take(chosen[-1])
 
 
@@ -48,14 +51,15 @@ class _State:
         self._rows_of = index_columns(self._rows, matrix.width(), progress)
         self._live = bytearray([True]) * len(self._rows)
         self._size = list(map(len, self._rows_of))
-        self._removed: list[list[int]] = []
+        self._removed: list[int] = []
+        self._marks = array("l")  # for each level, how many rows had been removed before it
         # The sizes again, as bytes, because `find` scans those at the speed of C.
         self._rank = bytearray([_CLOSED]) * len(self._size)
         for column in ticking(members(matrix.required), progress):
             self._rank[column] = min(self._size[column], _MANY)
         self._first_rank = bytes(self._rank)
         self._open = matrix.required.bit_count()
-        self._start = [0]  # for each level, no column before this is open
+        self._start = array("l", [0])  # for each level, no column before this is open
         self._stuck = 0 in self._rank
 
     def fewest_rows(self) -> list[int] | None:
@@ -87,12 +91,15 @@ class _State:
                     live[other] = False
                     removed.append(other)
         self._resize(removed, -1)
-        self._removed.append(removed)
+        self._marks.append(len(self._removed))
+        self._removed += removed
         self._start.append(self._start[-1])
 
     def put_back(self, row: int) -> None:
         self._start.pop()
-        removed = self._removed.pop()
+        mark = self._marks.pop()
+        removed = self._removed[mark:]
+        del self._removed[mark:]
         for other in removed:
             self._live[other] = True
         self._resize(removed, +1)
@@ -104,7 +111,7 @@ class _State:
     def _resize(self, rows: list[int], change: int) -> None:
         size, rank = self._size, self._rank
         self._stuck = False
-        for row in ticking(rows, self._progress):
+        for row in rows if len(rows) < 100 else ticking(rows, self._progress):
             for column in self._rows[row]:
                 size[column] = now = size[column] + change
                 if now <= _MANY and rank[column] != _CLOSED:

@@ -1,5 +1,8 @@
 """One minimum cover: shrink the problem, then close the gap between two bounds in each region."""
 
+from math import ceil
+
+from explorer.solver.bits import members
 from explorer.solver.bitsets import Bitsets
 from explorer.solver.branching import Branching
 from explorer.solver.heuristics import LocalSearch, greedy_cover
@@ -12,6 +15,7 @@ from explorer.solver.recursion import run
 def minimum_cover(matrix: Bitsets, progress: Progress | None = None) -> tuple[int, ...] | None:
     """The rising numbers of the fewest rows that cover every required column, or None."""
     progress = progress or Progress()
+    progress.best, progress.lower = None, 0
     cut = cut_into_pieces(matrix, progress, keep_ties=False)
     cover = None if cut is None else minimise(*cut, progress)
     progress.share = 1.0
@@ -20,10 +24,6 @@ def minimum_cover(matrix: Bitsets, progress: Progress | None = None) -> tuple[in
 
 def minimise(forced: list[int], pieces: list[Piece], progress: Progress) -> tuple[int, ...]:
     """A minimum cover of all the pieces, together with the forced rows."""
-    if progress.best is None:
-        rows = [n for p in pieces for n in p.numbers_of(p.table.any_cover(p.left, p.live))]
-        progress.best = tuple(sorted(forced + rows))
-    progress.tick()
     return _Minimiser(forced, pieces, progress).solve()
 
 
@@ -33,7 +33,8 @@ class _Region:
     def __init__(self, piece: Piece, left: int, live: int) -> None:
         self.piece, self.table, self.left, self.live = piece, piece.table, left, live
         self.cover = greedy_cover(self.table, left, live)
-        self.lower = len(self.table.witnesses(left, live))
+        widest = max([(self.table.columns_of[row] & left).bit_count() for row in members(live)])
+        self.lower = max(len(self.table.witnesses(left, live)), ceil(left.bit_count() / widest))
         self.prices: Prices | None = None
 
     @property
@@ -57,6 +58,7 @@ class _Minimiser:
         self.best = self._publish()
 
     def solve(self) -> tuple[int, ...]:
+        self.progress.tick()
         # Every region gets its cheap bounds before any is searched: a search may never end.
         for stage in self._price, self._search:
             for region in self.regions:

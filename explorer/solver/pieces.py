@@ -1,6 +1,8 @@
 """From the caller's matrix to tables that the minimum-cover search can work on."""
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import or_
 from typing import Any, NamedTuple
 
 from explorer.solver.bits import LazyBitsets, members, transpose
@@ -9,7 +11,7 @@ from explorer.solver.lists import index_columns, split_lists, take_forced_rows
 from explorer.solver.progress import Progress, ticking
 from explorer.solver.table import Table
 
-_LONGEST_SIDE = 10_000  # past this, a pass over plain lists is quicker than one over bitsets
+_LONGEST_SIDE = 3000  # past this, a pass over plain lists is quicker than one over bitsets
 _QUICK_CELLS = 1_000_000  # up to this, a pass over a table takes a few milliseconds
 
 
@@ -32,15 +34,40 @@ def cut_into_pieces(
     """The numbers of some forced rows, and the rest of the problem. None if it has no cover."""
     rows, required = matrix
     height, width = len(rows), matrix.width()
-    if height * width > MOST_CELLS or max(height, width) > _LONGEST_SIDE:
+    if max(height, width) > _LONGEST_SIDE:
         return _cut_large(matrix, progress, keep_ties)
+    numbers: Sequence[int] = range(1, height + 1)
+    if required != (reached := reduce(or_, rows, 0)):
+        if required & ~reached:
+            return None
+        rows = [row & required for row in rows]
+    if not keep_ties:
+        rows, numbers = _without_lesser_neighbours(rows)
     table = Table(rows, transpose(rows, width))
-    reached = 0
-    for row in rows:
-        reached |= row
-    if required & ~reached:
-        return None
-    return [], [_piece(table, required, range(1, height + 1), progress)]
+    if len(rows) * width > _QUICK_CELLS:  # the first tick will come before any better cover does
+        progress.best = tuple([numbers[row] for row in members(table.any_cover(required))])
+    return [], [_piece(table, required, numbers, progress)]
+
+
+def _without_lesser_neighbours(rows: Sequence[int]) -> tuple[list[int], list[int]]:
+    """Drop rows that lie within the row before or after. Return the rest, and their numbers.
+
+    `Table.reduce` would drop them too, but this costs a tenth as much and shrinks the table.
+    """
+    kept: list[int] = []
+    numbers: list[int] = []
+    last = 0
+    for number, row in enumerate(rows, 1):
+        shared = row & last
+        if shared == row:
+            continue
+        if last and shared == last:
+            kept[-1], numbers[-1] = row, number
+        else:
+            kept.append(row)
+            numbers.append(number)
+        last = row
+    return kept, numbers
 
 
 def _cut_large(
@@ -81,7 +108,8 @@ def _cut_large(
 
 
 def _piece(table: Table, left: int, numbers: Sequence[int], progress: Progress) -> Piece:
-    if len(table.columns_of) * len(table.rows_of) > _QUICK_CELLS:
+    height, width = map(len, table)
+    if height * width > _QUICK_CELLS or max(height, width) > _LONGEST_SIDE:
         table = Table(*(_TickingBitsets(side, progress) for side in table))
     return Piece(table, left, (1 << len(numbers)) - 1, numbers)
 

@@ -69,7 +69,8 @@ def _sweep_order(table: Table, left: int, live: int) -> list[int]:
     """An order that keeps few columns half decided: finish the column that opens fewest others."""
     columns_of, rows_of = table
     order: list[int] = []
-    unopened, opened = left, []
+    opened: list[int] = []
+    unopened = left
 
     def cost(column: int) -> int:
         return (table.columns_in(rows_of[column] & live) & unopened).bit_count()

@@ -119,9 +119,7 @@ class Table(NamedTuple):
                 frontier ^= 1 << column
                 rows = rows_of[column] & live
                 live ^= rows
-                while rows:
-                    row = rows.bit_length() - 1
-                    rows ^= 1 << row
+                for row in members(rows):
                     reached = columns_of[row] & left
                     left ^= reached
                     frontier |= reached
@@ -140,12 +138,12 @@ class Table(NamedTuple):
                 found.append(column)
         return found
 
-    def any_cover(self, left: int, live: int) -> int:
+    def any_cover(self, left: int) -> int:
         """A cover found without thought, so that there is always one to report."""
         columns_of, rows_of = self
         cover = 0
         while left:
-            row = (rows_of[left.bit_length() - 1] & live).bit_length() - 1
+            row = rows_of[left.bit_length() - 1].bit_length() - 1
             cover |= 1 << row
             left ^= left & columns_of[row]
         return cover

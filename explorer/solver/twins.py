@@ -8,6 +8,7 @@ miss a twin, but it cannot make one up.
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from explorer.solver.bits import bitset_of, members
@@ -27,6 +28,7 @@ class Twin(NamedTuple):
 class Twins:
     def __init__(self, columns_of: Sequence[int], required: int, progress: Progress) -> None:
         self._columns_of = columns_of
+        self._columns = cache(lambda row: members(columns_of[row]))
         self._required = required
         self._progress = progress
         self._walked: dict[Shape, tuple[int, list[int]]] = {}
@@ -56,7 +58,7 @@ class Twins:
         """The branch's shape, and which of its rows stands at each place of the shape."""
         progress = self._progress
         numbers = members(live)
-        rows = [members(self._columns_of[row]) for row in ticking(numbers, progress)]
+        rows = [self._columns(row) for row in ticking(numbers, progress)]
         required = members(self._required & ~self._columns_of[taken])
         colour = {column: 0 for row in rows for column in row} | dict.fromkeys(required, 1)
 

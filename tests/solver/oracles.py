@@ -56,3 +56,10 @@ def dominoes(height, width):
 
 def chain(columns):
     return Problem(columns, [[column, column + 1] for column in range(1, columns)])
+
+
+def is_cover(matrix, numbers):
+    covered = 0
+    for number in numbers:
+        covered |= matrix.rows[number - 1]
+    return list(numbers) == sorted(set(numbers)) and not matrix.required & ~covered

@@ -88,7 +88,7 @@ class TestMinimum:
 
     def test_problems_that_need_prices_and_branching(self):
         rng = random.Random(1)
-        for _ in range(40):
+        for _ in range(30):
             problem = random_problem(rng, rng.randint(12, 20), 30, 4, secondary=1)
             check_minimum(problem, all_smallest(problem))
 

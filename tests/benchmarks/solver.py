@@ -1,0 +1,164 @@
+"""Time `dlx-explorer solve` beside its peers, and check that their answers agree.
+
+    python -m tests.benchmarks.solver [WORK ...] [--peers PYTHON] [--dlx FILE] [--runs N]
+
+Times are the CPU seconds of whole processes, the least of N runs. Needs Linux or macOS.
+"""
+
+import argparse
+import os
+import random
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from explorer.puzzles.pentominoes import Pentominoes
+from explorer.solver.bits import members
+from tests.benchmarks.solver_boards import (
+    CASES,
+    Board,
+    random_board,
+    random_boards,
+    random_experts,
+    read_boards,
+)
+
+SOLVE = [sys.executable, "-m", "explorer", "solve"]
+PEERS = str(Path(__file__).with_name("solver_peers.py"))
+ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
+WORKS = ["random", "hard", "experts", "scott", "lopsided", "growth"]
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+    answers: list[str]
+    remarks: str
+
+
+def run_once(command: list[str], env: dict[str, str]) -> Run:
+    with tempfile.TemporaryFile("w+") as out, tempfile.TemporaryFile("w+") as err:
+        process = subprocess.Popen(command, stdout=out, stderr=err, env=env)
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+        out.seek(0)
+        err.seek(0)
+        if process.returncode not in (0, 3):  # 3 leaves a case unknown
+            raise SystemExit(f"{' '.join(command)} failed:\n{err.read()}")
+        megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+        return Run(usage.ru_utime + usage.ru_stime, megabytes, out.read().splitlines(), err.read())
+
+
+class Bench:
+    def __init__(self, options: argparse.Namespace, folder: Path) -> None:
+        self.options, self.folder = options, folder
+        # An installed package has its bytecode ready, as the peers do. A checkout may not.
+        cached = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
+        self.peers_env = os.environ | ONE_THREAD
+        self.our_env = self.peers_env | cached
+        run_once([*SOLVE, self.write_boards(random_boards(each=1))], self.our_env)
+
+    def random(self) -> None:
+        self.beside_highs("1,000 random boards", self.write_boards(random_boards(each=10)))
+
+    def hard(self) -> None:
+        for path in CASES / "monsters-hard.in", Path(__file__).parents[1] / "solver" / "bred.in":
+            self.beside_highs(path.name, str(path))
+            alone = [self.least([*SOLVE, self.write_boards([b])]) for b in read_boards(path)]
+            print(f"  slowest board in a process of its own: {max(alone).seconds:.2f} s")
+
+    def experts(self) -> None:
+        rng = random.Random(1)
+        for problems, experts, skills in (40, 60, 5), (60, 100, 6), (120, 120, 4), (80, 60, 16):
+            lines = []
+            for _ in range(3):
+                lines.append(f"{problems} {experts}")
+                for row in random_experts(rng, problems, experts, skills).rows:
+                    lines.append(" ".join(map(str, [row.bit_count(), *members(row << 1)])))
+            title = f"3 tables of {problems} problems, {experts} experts, {skills} skills"
+            self.beside_highs(title, self.write("experts.in", lines), "experts")
+
+    def scott(self) -> None:
+        hole = {(3, 3), (3, 4), (4, 3), (4, 4)}
+        self.beside_dlx("Scott's board", self.options.dlx or self.write_pentominoes(hole))
+
+    def lopsided(self) -> None:
+        """No symmetry here, so no branch of the search is another one's twin."""
+        hole = {(2, 3), (3, 3), (3, 4), (4, 4)}
+        self.beside_dlx("8×8 with a lopsided hole", self.write_pentominoes(hole))
+
+    def growth(self) -> None:
+        for side in 15, 30, 47:
+            rng = random.Random(side)
+            for density in 0.3, 0.6, 0.9:
+                boards = [random_board(rng, side, density, f) for f in [(2, 2), (2, 3), (3, 3)]]
+                title = f"3 boards of {side}×{side} at density {density}"
+                self.beside_highs(title, self.write_boards(boards))
+
+    def beside_highs(self, title: str, path: str, puzzle: str = "monsters") -> None:
+        ours = self.least([*SOLVE, "--puzzle", puzzle, "--time-limit", "10", path])
+        peer = self.least([self.options.peers, PEERS, f"highs-{puzzle}", path])
+        pairs = zip(ours.answers, peer.answers, strict=True)
+        if any(a != b and a.isdigit() and b.isdigit() for a, b in pairs):
+            raise SystemExit(f"{title}: the answers differ")
+        ratio = peer.seconds / ours.seconds
+        print(f"{title}: solve {describe(ours)}, HiGHS {describe(peer)}, {ratio:.1f}×", flush=True)
+
+    def beside_dlx(self, title: str, path: str) -> None:
+        ours, listed = self.least([*SOLVE, "--count", path]), self.least([*SOLVE, "--all", path])
+        print(f"{title}, {ours.answers[0]} solutions:")
+        print(f"  solve --count {describe(ours)}, --all {describe(listed)}")
+        for name in "xcover", "exact-cover", "algorithm-x":
+            peer = self.least([self.options.peers, PEERS, name, path])
+            if not peer.answers == ours.answers == [str(len(set(listed.answers)))]:
+                raise SystemExit(f"{title}: {name} counts {peer.answers}")
+            search = float(peer.remarks.split()[-1])
+            ratio = search / ours.seconds
+            print(f"  {name}, its search alone: {search:.2f} s, {ratio:.1f}×", flush=True)
+
+    def least(self, command: list[str]) -> Run:
+        env = self.peers_env if PEERS in command else self.our_env
+        runs = [run_once(command, env)]
+        while len(runs) < self.options.runs and runs[0].seconds < 10:
+            runs.append(run_once(command, env))
+        return min(runs)
+
+    def write(self, name: str, lines: Iterable[str]) -> str:
+        (self.folder / name).write_text("\n".join(lines) + "\n")
+        return str(self.folder / name)
+
+    def write_boards(self, boards: Iterable[Board]) -> str:
+        return self.write("boards.in", (board.text() for board in boards))
+
+    def write_pentominoes(self, hole: set[tuple[int, int]]) -> str:
+        cells = frozenset((y, x) for y in range(8) for x in range(8)) - hole
+        problem = Pentominoes(8, 8, cells).problem
+        rows = [problem.primary, *problem.rows]
+        return self.write("board.dlx", (" ".join(f"c{column}" for column in row) for row in rows))
+
+
+def describe(run: Run) -> str:
+    unknown = [answer for answer in run.answers if answer.startswith("unknown")]
+    return f"{run.seconds:.2f} s {run.megabytes:.0f} MB" + "".join(f" [{a}]" for a in unknown)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("works", nargs="*", metavar="WORK", help=f"of {WORKS}; default all")
+    parser.add_argument("--peers", default=sys.executable, help="a Python that has the peers")
+    parser.add_argument("--dlx", help="a DLX1 file to use in place of Scott's board")
+    parser.add_argument("--runs", type=int, default=3)
+    options = parser.parse_args()
+    if not set(options.works) <= set(WORKS):
+        parser.error(f"WORK is one of {WORKS}")
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(options, Path(folder))
+        for work in options.works or WORKS:
+            getattr(bench, work)()
+
+
+if __name__ == "__main__":
+    main()

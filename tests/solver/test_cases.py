@@ -1,0 +1,126 @@
+"""Whole boards with known answers, degenerate sizes, and very deep solutions."""
+
+import random
+from itertools import islice
+from pathlib import Path
+
+import pytest
+
+from explorer.dlx.problem import Problem
+from explorer.puzzles.pentominoes import Pentominoes
+from explorer.solver import (
+    Bitsets,
+    count_exact_covers,
+    count_minimum_covers,
+    exact_covers,
+    minimum_cover,
+    minimum_covers,
+)
+from explorer.solver.bits import LazyBitsets, bitset_of, members, transpose
+from explorer.solver.twins import Twins
+from tests.benchmarks.solver_boards import CASES, Board, random_board, read_boards
+from tests.solver.oracles import chain, dominoes, is_cover, queens
+
+BRED = Path(__file__).with_name("bred.in")  # by solver_climb, and answered by HiGHS
+
+
+@pytest.mark.parametrize("path", [*sorted(CASES.glob("monsters-*.in")), BRED], ids=lambda p: p.stem)
+def test_boards_get_the_answers_of_highs(path):
+    sizes = map(int, path.with_suffix(".out").read_text().split())
+    for board, size in zip(read_boards(path), sizes, strict=True):
+        cover = minimum_cover(board.matrix())
+        assert is_cover(board.matrix(), cover)
+        assert len(cover) == size
+
+
+def test_counting_a_board_agrees_with_listing_it():
+    rng = random.Random(3)
+    for fireball in [(2, 2), (2, 3), (3, 3)] * 5:
+        matrix = random_board(rng, 7, 0.6, fireball).matrix()
+        covers = list(minimum_covers(matrix))
+        assert all(is_cover(matrix, cover) for cover in covers)
+        assert {len(cover) for cover in covers} == {len(minimum_cover(matrix))}
+        assert len(covers) == len(set(covers)) == count_minimum_covers(matrix)
+
+
+def test_counts_far_past_what_could_be_listed():
+    # Each line of 15 takes 8 shots of 1×2, and the one overlap can be in 7 places.
+    assert count_minimum_covers(Board(15, 15, 2**225 - 1, (1, 2)).matrix()) == 7**15
+    assert count_exact_covers(Bitsets.of(dominoes(8, 8))) == 12_988_816
+
+
+def test_queens():
+    counts = [count_exact_covers(Bitsets.of(queens(n))) for n in range(2, 11)]
+    assert counts == [0, 0, 2, 10, 4, 40, 92, 352, 724]
+
+
+def test_mirrored_branches_give_the_same_covers_in_the_same_order(monkeypatch):
+    cells = frozenset((y, x) for y in range(8) for x in range(8) if not {y, x} <= {3, 4})
+    matrix = Bitsets.of(Pentominoes(8, 8, cells).problem)
+    twins, find = [], Twins.find
+    monkeypatch.setattr(Twins, "find", lambda *given: twins.append(find(*given)) or twins[-1])
+    covers = list(exact_covers(matrix))
+    assert sum(map(bool, twins)) > len(twins) / 2
+    assert len(set(covers)) == count_exact_covers(matrix) == 520
+    monkeypatch.setattr(Twins, "find", lambda *_: None)
+    assert list(exact_covers(matrix)) == covers
+
+
+@pytest.mark.parametrize(
+    ("rows", "required", "minimum", "exact"),
+    [
+        ([], 0, [()], [()]),
+        ([0, 0b1], 0, [()], [()]),
+        ([], 0b1, [], []),
+        ([0b1], 0b1, [(1,)], [(1,)]),
+        ([0b1], 0b101, [], []),
+        ([0, 0b1, 0, 0b1], 0b1, [(2,), (4,)], [(2,), (4,)]),
+        ([0b10, 0b01], 0b11, [(1, 2)], [(1, 2)]),
+        ([0b11, 0b10], 0b11, [(1,)], [(1,)]),
+        ([0b110, 0b011], 0b111, [(1, 2)], []),
+        ([0b100, 0b101, 0b110], 0b11, [(2, 3)], []),
+        ([1 << 70_000, 0b1], 1 << 70_000 | 1, [(1, 2)], [(1, 2)]),
+    ],
+    ids=range(11),
+)
+def test_degenerate_problems(rows, required, minimum, exact):
+    matrix = Bitsets(rows, required)
+    assert minimum_cover(matrix) in (minimum or [None])
+    assert sorted(minimum_covers(matrix)) == minimum
+    assert count_minimum_covers(matrix) == len(minimum)
+    assert list(exact_covers(matrix)) == exact
+    assert count_exact_covers(matrix) == len(exact)
+
+
+@pytest.mark.parametrize("size", [1100, 5000])  # one for the bitsets, one for the lists
+def test_solutions_thousands_of_rows_deep(size):
+    identity = Bitsets.of(Problem(size, [[column + 1] for column in range(size)]))
+    every_row = tuple(range(1, size + 1))
+    assert minimum_cover(identity) == every_row
+    assert list(minimum_covers(identity)) == list(exact_covers(identity)) == [every_row]
+
+    doubled = Bitsets([row for row in identity.rows for _ in "ab"], identity.required)
+    assert count_minimum_covers(doubled) == count_exact_covers(doubled) == 2**size
+    assert len(set(islice(minimum_covers(doubled), 3))) == 3
+    assert next(exact_covers(doubled)) == tuple(range(1, 2 * size, 2))
+
+    assert list(exact_covers(Bitsets.of(chain(size)))) == [tuple(range(1, size, 2))]
+    odd_chain = Bitsets.of(chain(size + 1))
+    assert len(minimum_cover(odd_chain)) == size // 2 + 1
+    assert count_minimum_covers(odd_chain) == size // 2
+
+
+def test_a_large_sparse_matrix_is_not_spelled_out_in_bits():
+    matrix = Bitsets.of(chain(20_000))
+    assert isinstance(matrix.rows, LazyBitsets)
+    assert list(matrix.rows[:2]) == [0b110, 0b1100]
+    assert minimum_cover(matrix) == next(exact_covers(matrix)) == tuple(range(1, 20_000, 2))
+
+
+@pytest.mark.parametrize(("height", "width"), [(0, 0), (0, 3), (3, 0), (8, 8), (9, 17), (200, 150)])
+def test_bit_tricks(height, width):
+    rng = random.Random(height)
+    rows = [rng.getrandbits(width) for _ in range(height)]
+    columns = [[r for r in range(height) if rows[r] >> c & 1] for c in range(width)]
+    assert list(map(members, transpose(rows, width))) == columns
+    assert transpose(rows, width) == list(map(bitset_of, columns))
