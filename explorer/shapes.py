@@ -125,6 +125,7 @@ class Bitmap(NamedTuple):
     columns: int
     cells: bytes
     colours: tuple[str, ...]
+    see_through: bool = False  # where the byte is 0
 
 
 class Spot(NamedTuple):
@@ -136,6 +137,7 @@ class Spot(NamedTuple):
     cell: Hashable | None = None  # handed back to the puzzle when it is pressed
     command: tuple[Hashable, ...] | None = None  # a name and its arguments
     tip: Words | None = None
+    node: int | None = None  # of the links
 
 
 class Layer(NamedTuple):

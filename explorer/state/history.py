@@ -28,6 +28,7 @@ class Landmark(NamedTuple):
     link: int
     cover: int
     node: int
+    nodes: int  # visited by then
 
 
 class Standing(NamedTuple):
@@ -109,4 +110,5 @@ class History:
 
 
 def _landmark(record: Record) -> Landmark:
-    return Landmark(*(record.counts[f"{grain} step"] for grain in Landmark._fields))
+    counts = record.counts
+    return Landmark(counts["link step"], counts["cover step"], counts["node step"], counts["node"])

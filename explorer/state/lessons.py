@@ -205,7 +205,9 @@ def _setup(table: _Table, puzzle: Puzzle) -> Setup:
         table.choice("cover", [engine.cover_kind])
         table.choice("strategy", [engine.strategy])
         if not mistakes.small_enough(puzzle.problem):
-            table.fail("mistake", "too_large", columns=mistakes.MOST_COLUMNS, rows=mistakes.MOST_ROWS)
+            table.fail(
+                "mistake", "too_large", columns=mistakes.MOST_COLUMNS, rows=mistakes.MOST_ROWS
+            )
         return Setup(puzzle, engine.strategy, mistake)
     strategy = table.choice("strategy", strategies_for(cover) if cover else [*STRATEGIES])
     return Setup(puzzle, strategy or DEFAULT_STRATEGY[cover or puzzle.default_cover])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 from typing import ClassVar
 
 from explorer.dlx.events import Cover, Event, Uncover
@@ -136,6 +137,14 @@ def _finish(problem: Problem, path: list[int], allowed: Iterable[int]) -> tuple[
 
 def small_enough(problem: Problem) -> bool:
     return problem.columns <= MOST_COLUMNS and len(problem.rows) <= MOST_ROWS
+
+
+def shows_on(engine: type[Mistaken], problem: Problem) -> bool:
+    """Whether the bug goes wrong on this problem, and soon."""
+    if not small_enough(problem):
+        return False
+    events = engine(engine.build_links(problem)).explore()
+    return any(isinstance(event, Fault) for event in islice(events, 5000))
 
 
 MISTAKES: dict[str, type[Mistaken]] = {

@@ -47,7 +47,9 @@ def describe(setup: Setup, event: Event | None, links: Links, record: Record) ->
         case Choose():
             key = "choose_leftmost" if setup.strategy == "leftmost" else "choose"
             column, rows = puzzle.column_name(event.column), say("rows", count=event.size)
-            return say(key if event.size else "choose_none", column=column, count=event.size, rows=rows)
+            return say(
+                key if event.size else "choose_none", column=column, count=event.size, rows=rows
+            )
         case DeadEnd():
             return say("dead_end", column=puzzle.column_name(event.column))
         case Bound():
@@ -61,7 +63,9 @@ def describe(setup: Setup, event: Event | None, links: Links, record: Record) ->
             new = (c for c in links.problem.rows[event.row - 1] if c not in before)
             return say(key, row=puzzle.row_name(event.row), names=column_labels(puzzle, new))
         case Untry():
-            return say(f"untry_{event.fate}" if event.fate else "untry", row=puzzle.row_name(event.row))
+            return say(
+                f"untry_{event.fate}" if event.fate else "untry", row=puzzle.row_name(event.row)
+            )
         case Solution():
             kind = "best_first" if setup.strategy == "best-first" else setup.cover
             rows = say("rows", count=len(event.rows))

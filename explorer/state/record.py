@@ -2,6 +2,7 @@
 
 from collections import Counter
 from copy import copy
+from functools import cache
 
 from explorer.dlx.events import (
     GRAINS,
@@ -10,36 +11,32 @@ from explorer.dlx.events import (
     Cover,
     DeadEnd,
     Done,
-    Drop,
     Event,
+    Grain,
     Prune,
-    Restore,
     Solution,
     Try,
     Uncover,
     Untry,
 )
-from explorer.state.mistakes import Fault
 from explorer.state.tree import Node, Outcome, Place
 
-# Up to this many nodes the whole tree is kept. After that, a finished subtree keeps only its totals.
+# Up to this many nodes the whole tree is kept. After that, a finished subtree keeps its totals.
 WHOLE_TREE = 3000
 
 # A moment is named by a counter and a number, such as the third "prune" or the 40th "cover step".
 # There is a counter for each kind of event and each grain, and for "node", "cut" and "end".
-_ALSO = {Prune: ["cut"], DeadEnd: ["cut"], Done: ["end"], Fault: ["end"]}
-_COUNTERS: dict[type[Event], list[str]] = {
-    kind: [
-        kind.kind,
-        *(f"{grain} step" for grain in GRAINS[1 : GRAINS.index(kind.grain) + 1]),
-        *_ALSO.get(kind, []),
-    ]
-    for kind in (Cover, Uncover, Drop, Restore, Choose, Bound, Try, Untry, Solution, *_ALSO)
-}
+_ALSO = {"prune": ["cut"], "dead_end": ["cut"], "done": ["end"], "fault": ["end"]}
+
+
+@cache
+def _counters(kind: str, grain: Grain) -> list[str]:
+    steps = [f"{finer} step" for finer in GRAINS[1 : GRAINS.index(grain) + 1]]
+    return [kind, *steps, *_ALSO.get(kind, [])]
 
 
 class Record:
-    __slots__ = ("best", "cause", "counts", "depth_first", "expanded", "place")
+    __slots__ = ("_trying_new", "best", "cause", "counts", "depth_first", "expanded", "place")
 
     def __init__(self, depth_first: bool) -> None:
         self.depth_first = depth_first
@@ -48,6 +45,7 @@ class Record:
         self.cause: Event | None = None  # the last event that was not about a single link
         self.best: tuple[int, ...] | None = None  # the last solution
         self.expanded = 0  # the highest floor of a node branched on
+        self._trying_new = False
 
     def copy(self) -> "Record":
         twin = copy(self)
@@ -63,7 +61,7 @@ class Record:
     def note(self, event: Event) -> None:
         """Take in any event coarser than a link."""
         self.cause = event
-        for counter in _COUNTERS[type(event)]:
+        for counter in _counters(event.kind, event.grain):
             self.counts[counter] += 1
         match event:
             case Cover() | Uncover():
@@ -80,15 +78,15 @@ class Record:
                 self.place = Place(above, node._replace(choices=event.size), forced, floor)
                 self.expanded = max(self.expanded, floor)
             case Prune():
-                self._settle("prune")
+                self._settle("prune", event.depth)
             case DeadEnd():
-                self._settle("dead_end")
+                self._settle("dead_end", event.depth)
             case Solution():
                 self.best = event.rows
-                self._settle("solution", used=event.depth)
+                self._settle("solution", event.depth)
 
     def _go_down(self, event: Try) -> None:
-        place = self.place
+        place, self._trying_new = self.place, not event.again
         if event.forced:
             self.place = place._replace(forced=(*place.forced, event.row))
         elif event.again:
@@ -102,7 +100,7 @@ class Record:
             self.place = Place(place, node, (), place.floor)
 
     def _go_up(self, event: Untry) -> None:
-        above, node, forced, _ = self.place
+        (above, node, forced, _), self._trying_new = self.place, False
         if event.forced:
             self.place = self.place._replace(forced=forced[:-1])
         elif above:
@@ -117,11 +115,16 @@ class Record:
         node = Node(node.number, node.row, used, needed)
         self.place = Place(above, node, forced, max(floor, used + needed))
 
-    def _settle(self, outcome: Outcome, used: int | None = None) -> None:
-        node = self.place.node
-        used = node.used if used is None else used
-        node = Node(node.number, node.row, used, node.needed, 0, outcome, 1, outcome == "solution")
+    def _settle(self, outcome: Outcome, used: int) -> None:
+        node, ordinal = self.place.node, self.counts[outcome]
+        solutions = int(outcome == "solution")
+        node = Node(node.number, node.row, used, node.needed, 0, outcome, ordinal, 1, solutions)
         self.place = self.place.with_node(node)
+
+    @property
+    def walking(self) -> bool:
+        """Best-first is on its way between two nodes, and not trying a new one."""
+        return not self.depth_first and not self._trying_new
 
     def at_least(self) -> int:
         """What the search itself has proved so far: no cover has fewer rows."""

@@ -1,14 +1,18 @@
 """The choices that outlast a run."""
 
 import tomllib
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from math import inf
 from pathlib import Path
+from typing import TypeVar
 
 import tomli_w
 
 from explorer.state.files import home
 from explorer.words import LANGUAGES, system_language
+
+Number = TypeVar("Number", int, float)
 
 FORMAT = 1
 SPEEDS = (0.5, 1, 2, 4, 8, 15, 30, 60, 250, 1000, 10_000, inf)  # steps a second
@@ -23,6 +27,13 @@ _ALLOWED: dict[str, tuple[object, ...]] = {
     "speed": SPEEDS,
     "density": DENSITIES,
 }
+
+
+def neighbour(choices: Sequence[Number], now: Number, direction: int) -> Number:
+    """The next choice up or down; at the end of the list, the same one."""
+    if direction > 0:
+        return min((choice for choice in choices if choice > now), default=now)
+    return max((choice for choice in choices if choice < now), default=now)
 
 
 @dataclass

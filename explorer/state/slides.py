@@ -28,6 +28,9 @@ class Prose(NamedTuple):
         return (self.zh or self.en) if language == "zh" else (self.en or self.zh)
 
 
+NO_PROSE = Prose()
+
+
 @dataclass(frozen=True)
 class Slide:
     setup: Setup
@@ -38,10 +41,10 @@ class Slide:
     mode: str = "watch"
     against: str | None = None  # the other strategy, when comparing
     rows: tuple[int, ...] = ()  # chosen by hand, one for each step
-    title: Prose = Prose()
-    text: Prose = Prose()
-    question: Prose = Prose()
-    answer: Prose = Prose()
+    title: Prose = NO_PROSE
+    text: Prose = NO_PROSE
+    question: Prose = NO_PROSE
+    answer: Prose = NO_PROSE
 
 
 @dataclass(frozen=True)

@@ -44,6 +44,13 @@ class Timeline:
         self.goal, self._in_view = (counter, number), False
         self._trip = self._travel(counter, number, grain)
 
+    def go_back(self, grain: Grain) -> None:
+        """To the last step of the grain that lies before this moment."""
+        counter = f"{grain} step"
+        self.go(counter, self.moment.count(counter) - 1, grain)
+        if self.moment.event and not self.moment.event.belongs_to(grain):
+            self._trip = self._travel_back(self.moment, grain)
+
     def race(self) -> None:
         """Run on from here as fast as the engine goes."""
         self.goal, self._in_view = ("end", 1), False
@@ -74,6 +81,14 @@ class Timeline:
         self._in_view = False
         yield from self._cursor.settle(grain)
         self.moment = self._cursor.moment()
+
+    def _travel_back(self, start: Moment, grain: Grain) -> Job:
+        """From between two steps. The one before may end after the start, and then will not do."""
+        counter = f"{grain} step"
+        yield from self._travel(counter, start.count(counter), grain)
+        if self.moment.position >= start.position:
+            self.moment = start
+            yield from self._travel(counter, start.count(counter) - 1, grain)
 
     def _race(self, position: int) -> Job:
         yield from self._approach("link step", position + 1)

@@ -7,7 +7,7 @@ before, so keeping the tree of a past moment costs almost nothing.
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-Outcome = Literal["prune", "dead_end", "solution", "queued", "skipped"] | None
+Outcome = Literal["prune", "dead_end", "solution", "queued", "skipped"]
 
 
 class Node(NamedTuple):
@@ -16,7 +16,8 @@ class Node(NamedTuple):
     used: int
     needed: int | None = None
     choices: int = 0  # how many children it will have
-    outcome: Outcome = None
+    outcome: Outcome | None = None
+    ordinal: int = 0  # 3 for the third prune, dead end or solution
     size: int = 1  # the nodes in its subtree, also when they are folded away
     solutions: int = 0
     children: tuple["Node", ...] = ()
@@ -26,14 +27,14 @@ class Node(NamedTuple):
         if self.children and child.number < self.children[-1].number:
             children = tuple(sorted(children))
         size, solutions = self.size + child.size, self.solutions + child.solutions
-        return Node(*self[:6], size, solutions, children)
+        return Node(*self[:7], size, solutions, children)
 
     def release(self, child: "Node") -> "Node":
         children = tuple(other for other in self.children if other is not child)
-        return Node(*self[:6], self.size - child.size, self.solutions - child.solutions, children)
+        return Node(*self[:7], self.size - child.size, self.solutions - child.solutions, children)
 
     def folded(self) -> "Node":
-        return Node(*self[:8]) if self.children else self
+        return Node(*self[:9]) if self.children else self
 
 
 class Place(NamedTuple):

@@ -1,6 +1,7 @@
 """Shapes onto a surface."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 from math import ceil, floor
 from typing import Any, NamedTuple
 
@@ -99,7 +100,7 @@ class Painter:
         ]
         width, head = max(round(line.width * scale), 1), round(line.head * scale)
         straight = all(
-            a[0] == b[0] or a[1] == b[1] for a, b in zip(points, points[1:], strict=False)
+            a[0] == b[0] or a[1] == b[1] for a, b in pairwise(points)
         )
         if line.dashed or line.alpha < 1 or not straight:
             self._stroke(canvas, line._replace(radius=line.radius * scale), points, width, head)
@@ -175,6 +176,7 @@ class Painter:
         size = bitmap.columns, len(bitmap.cells) // bitmap.columns
         cells = pygame.image.frombytes(bitmap.cells, size, "P")
         cells.set_palette([self.colours[name] for name in bitmap.colours])
+        cells.set_colorkey(0 if bitmap.see_through else None)
         area = self.pixels(bitmap.rect).move(-canvas.left, -canvas.top)
         canvas.surface.blit(pygame.transform.scale(cells, area.size), area)
 

@@ -1,0 +1,89 @@
+"""The two commands that draw: the window, and `render`."""
+
+from argparse import Namespace
+from itertools import islice
+from pathlib import Path
+
+from explorer.cli.choose import cases, strategy_for
+from explorer.cli.options import is_lesson
+from explorer.dlx.events import Grain
+from explorer.puzzles.examples import examples
+from explorer.puzzles.reading import InputError
+from explorer.state.autosave import resume
+from explorer.state.documents import MOST_CASES, Export
+from explorer.state.lessons import read_lesson, shipped_lesson
+from explorer.state.session import Session
+from explorer.state.settings import Settings
+from explorer.state.setup import Setup
+from explorer.state.slides import Lesson, Slide
+from explorer.window.app import USUAL_SIZE, App, start_display
+from explorer.window.export import export
+from explorer.words import phrase
+
+_FAR = 10**18  # a step past the end of any search
+
+
+def open_window(args: Namespace) -> int:
+    start_display()
+    session = resume()
+    _apply(session, args)
+    App(session, args.size).run()
+    return 0
+
+
+def render(args: Namespace) -> int:
+    settings = Settings(language=Settings.load().language)
+    session = Session(Setup.usual(examples()[0].load()), settings)
+    _apply(session, args, grain="cover")
+    path = Path(args.output)
+    wanted = Export(path.suffix.lower()[1:], path, args.panel)
+    session.settle()
+    if args.at is not None:
+        session.activity.go(_FAR if args.at == "end" else args.at)
+        session.settle()
+        if args.at not in ("end", session.activity.position) and session.activity.mode != "compare":
+            raise InputError(
+                phrase("files.no_such_step", step=args.at, last=session.activity.position)
+            )
+    session.bench.finding.wait()
+    first = session.activity.position
+    last = {None: first + 30, "end": _FAR}.get(args.to, args.to)
+    for _ in export(
+        session, wanted._replace(first=first, last=max(first, last)), args.size or USUAL_SIZE
+    ):
+        pass
+    return 0
+
+
+def _apply(session: Session, args: Namespace, grain: Grain | None = None) -> None:
+    """Whatever the command line does not mention stays as it was."""
+    settings = session.settings
+    settings.language, settings.theme = args.lang or settings.language, args.theme or settings.theme
+    session.desk.presenting = bool(args.present)
+    chosen = getattr(args, "grain", None)
+    if lesson := _lesson(args):
+        number = args.slide or 1
+        if number > len(lesson.slides):
+            raise InputError(phrase("files.no_such_slide", number=number, count=len(lesson.slides)))
+        session.open_lesson(lesson, number - 1)
+        session.bench.grain = chosen or session.bench.grain
+        return
+    if args.file or args.example or args.puzzle or args.cover or args.strategy:
+        if args.file or args.example or args.puzzle:
+            number = args.case or 1
+            wanted = max(number, MOST_CASES if args.command == "window" else 0)
+            found = [*islice(cases(args), wanted)]
+            if number > len(found):
+                cause = phrase("cli.no_such_case", number=number, count=len(found))
+                raise InputError(cause, args.file)
+            puzzle, session.cases = found[number - 1], found[:MOST_CASES] * (len(found) > 1)
+        else:
+            puzzle = session.puzzle
+        session.show(Slide(Setup(puzzle, strategy_for(args, puzzle)), grain=session.bench.grain))
+    session.bench.grain = chosen or grain or session.bench.grain
+
+
+def _lesson(args: Namespace) -> Lesson | None:
+    if args.lesson:
+        return shipped_lesson(args.lesson)
+    return read_lesson(Path(args.file)) if is_lesson(args.file) else None

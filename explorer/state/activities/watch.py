@@ -1,0 +1,211 @@
+"""Watching the search."""
+
+from dataclasses import replace
+
+from explorer.dlx.events import Bound, Choose, Cover, DeadEnd, Drop, Grain, Prune, Restore, Uncover
+from explorer.dlx.links import walk
+from explorer.puzzles.picture import Marks
+from explorer.state.activities.activity import Activity, Caption, Choice
+from explorer.state.cursor import Moment
+from explorer.state.narration import describe
+from explorer.state.record import WHOLE_TREE
+from explorer.state.slides import END, Slide, When
+from explorer.words import Words, phrase
+
+_COLOURS = {
+    **dict.fromkeys(("try", "untry"), "path"),
+    **dict.fromkeys(("bound", "prune", "drop", "restore"), "prune"),
+    **dict.fromkeys(("solution", "done"), "solution"),
+    **dict.fromkeys(("dead_end", "fault"), "error"),
+}
+
+
+class Watch(Activity):
+    mode = "watch"
+
+    @property
+    def moment(self) -> Moment:
+        return self.bench.timeline.moment
+
+    @property
+    def counter(self) -> str:
+        return f"{self.bench.grain} step"
+
+    @property
+    def scrubber_grain(self) -> Grain:
+        """Solutions are too few to measure a search by."""
+        return "node" if self.bench.grain == "solution" else self.bench.grain
+
+    @property
+    def position(self) -> int:
+        return self.moment.count(self.counter)
+
+    @property
+    def length(self) -> int:
+        return max(self.bench.timeline.history.known(self.counter), self.position)
+
+    @property
+    def at_end(self) -> bool:
+        return self.moment.count("end") > 0
+
+    @property
+    def busy(self) -> bool:
+        return self.bench.timeline.travelling
+
+    def go(self, step: int) -> None:
+        self.jump(self.counter, step)
+
+    def jump(self, counter: str, number: int) -> None:
+        self.bench.timeline.go(counter, number, self.bench.grain)
+
+    def step(self, count: int) -> None:
+        timeline = self.bench.timeline
+        counter, number = timeline.goal or ("", 0)
+        if (
+            counter == self.counter
+            and 0 <= number <= self.length
+            and abs(number - self.position) < 9
+        ):
+            self.go(int(number) + count)  # keys can come faster than frames
+        elif count == -1:
+            timeline.go_back(self.bench.grain)
+        elif not (count > 0 and self.at_end):
+            self.go(self.position + count)
+
+    def landmark(self, counter: str, direction: int) -> int | None:
+        """The number of the next or the previous "cut" or "solution", if there may be one."""
+        history, event = self.bench.timeline.history, self.moment.event
+        kinds = ("prune", "dead_end") if counter == "cut" else (counter,)
+        number = self.moment.count(counter)
+        if direction > 0:
+            return None if history.complete and number >= history.known(counter) else number + 1
+        return number - bool(event and event.kind in kinds) or None
+
+    def go_to_end(self) -> None:
+        self.jump(*END)
+
+    def race(self) -> None:
+        self.bench.timeline.race()
+
+    def stop(self) -> None:
+        if self.busy:
+            self.bench.timeline.stop(self.bench.grain)
+
+    def caption(self) -> Caption:
+        moment, event = self.moment, self.moment.event
+        kind = event.kind if event else "start"
+        sentence = describe(self.bench.setup, event, moment.links, moment.record)
+        aside: Words | None = None
+        if isinstance(event, Prune):
+            aside = self.puzzle.say("proof" if event.needed else "proof_plain")
+        offer, choices = self._offer()
+        badge = phrase(f"window.kind.{kind}")
+        return Caption(badge, _COLOURS.get(kind, "focus"), sentence, aside or offer, choices)
+
+    def _offer(self) -> tuple[Words | None, tuple[Choice, ...]]:
+        bench, known = self.bench, self.bench.finding.known
+        setup, history = bench.setup, bench.timeline.history
+        if setup.mistake:
+            clean = self.at_end and bool(self.moment.count("done"))
+            mend = Choice(phrase("teaching.mend"), ("mistake", None))
+            return phrase("teaching.no_fault") if clean else None, (mend,) * self.at_end
+        if warning := self.puzzle.warning():
+            return warning, ()
+        if setup.cover == "exact":
+            if known.counted and not known.exact_covers and known.minimal and known.best:
+                rows = self.puzzle.say("rows", count=len(known.best))
+                switch = Choice(phrase("window.offer_minimum"), ("cover", "minimum"))
+                at_rest = self.at_end or not self.moment.event
+                return phrase("window.no_exact", rows=rows) if at_rest else None, (switch,)
+        elif setup.strategy != "reduce" and history.known("node") > WHOLE_TREE and self.position:
+            return None, (Choice(phrase("window.offer_reduce"), ("strategy", "reduce")),)
+        return None, ()
+
+    def marks(self) -> Marks:
+        moment, event = self.moment, self.moment.event
+        links, cause = moment.links, moment.record.cause
+        minimum, best = self.bench.setup.cover == "minimum", moment.record.best
+        if minimum and best is not None and moment.count("done"):
+            return solved_marks(self, best)
+        hit = links.problem.covered_by(moment.path)
+        out = {c for c in range(1, links.problem.columns + 1) if links.unlinked[c]}
+        marks = Marks(
+            path=moment.path,
+            solved=bool(event and event.kind == "solution"),
+            best=best if minimum and best else (),
+            covered=frozenset(out & hit),
+            set_aside=frozenset(out - hit) if minimum else frozenset(),
+            live_rows=None if minimum else _live_rows(moment),
+        )
+        match cause if event and event.grain == "link" else event:
+            case Bound(witnesses=witnesses) | Prune(witnesses=witnesses):
+                return marks._replace(witnesses=witnesses)
+            case Choose(column=column) | Cover(column=column) | Uncover(column=column):
+                return marks._replace(column=column)
+            case DeadEnd(column=column):
+                return marks._replace(stuck=column)
+            case Drop(row=int(row), because=rival) | Restore(row=int(row), because=rival):
+                return marks._replace(dropped_row=row, rival_row=rival)
+            case (
+                Drop(column=int(column), because=rival) | Restore(column=int(column), because=rival)
+            ):
+                return marks._replace(column=rival, witnesses=(column,))
+        return marks
+
+    def show(self, slide: Slide) -> None:
+        self.jump(*self._counted(slide.at))
+
+    def reached(self, when: When) -> bool:
+        counter, number = self._counted(when)
+        return self.at_end or self.moment.count(counter) >= number
+
+    def as_slide(self) -> Slide:
+        counter, number = self.bench.stand().moment
+        if counter == self.counter or number <= 0:
+            at = "step", max(int(number), 0)
+        else:
+            at = self.moment.name if " " in counter or counter == "cut" else (counter, int(number))
+        return replace(super().as_slide(), at=END if self.at_end and not self.busy else at)
+
+    def _counted(self, when: When) -> When:
+        return (self.counter, when[1]) if when[0] == "step" else when
+
+
+class Browse(Watch):
+    """Watching, with the solutions found so far in place of the links."""
+
+    mode = "solutions"
+
+
+class Optimum(Watch):
+    """One minimum cover, straight from the fast solver. Any step goes back to watching."""
+
+    mode = "optimum"
+
+    @property
+    def moment(self) -> Moment:
+        return self.bench.timeline.start
+
+    def caption(self) -> Caption:
+        known = self.bench.finding.known
+        rows = self.puzzle.say("rows", count=len(known.best or ()))
+        if known.minimal:
+            key = "done_uncoverable" if known.best is None else "optimum"
+            sentence = self.puzzle.say(key, rows=rows)
+        else:
+            sentence = phrase("window.best_known", rows=rows, least=known.at_least)
+        back = Choice(phrase("window.back_to_search"), ("mode", "watch"))
+        return Caption(phrase("window.kind.answer"), "solution", sentence, choices=(back,))
+
+    def marks(self) -> Marks:
+        return solved_marks(self, self.bench.finding.known.best or ())
+
+
+def solved_marks(activity: Activity, rows: tuple[int, ...]) -> Marks:
+    covered = frozenset(activity.puzzle.problem.covered_by(rows))
+    return Marks(path=rows, solved=True, covered=covered)
+
+
+def _live_rows(moment: Moment) -> frozenset[int]:
+    links = moment.links
+    return frozenset([links.row[x] for c in links.live_columns() for x in walk(links.down, c)])

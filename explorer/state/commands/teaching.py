@@ -1,0 +1,123 @@
+"""Activities and lessons."""
+
+from explorer.puzzles.examples import example
+from explorer.state import mistakes
+from explorer.state.activities import ByHand, Compare, Predict
+from explorer.state.commands.table import Table
+from explorer.state.commands.transport import step
+from explorer.state.lessons import shipped_lesson, shipped_lessons
+from explorer.state.session import Session
+from explorer.state.setup import Setup
+from explorer.state.slides import PANELS
+from explorer.words import phrase
+
+COMMANDS = Table()
+
+
+@COMMANDS.add
+def mode(session: Session, name: str) -> None:
+    if name in ("hand", "optimum") and session.bench.setup.cover == "exact":
+        session.tell(phrase("teaching.minimum_only"))
+    elif name != session.activity.mode:
+        session.player.pause(session.activity)
+        session.begin(name)
+
+
+@COMMANDS.add
+def optimum(session: Session) -> None:
+    if isinstance(session.activity, ByHand):
+        session.activity.revealed = not session.activity.revealed
+    else:
+        mode(session, "watch" if session.activity.mode == "optimum" else "optimum")
+
+
+@COMMANDS.add
+def hint(session: Session) -> None:
+    mode(session, "hand")
+    if isinstance(session.activity, ByHand):
+        session.activity.ask_for_hint()
+
+
+@COMMANDS.add
+def answer(session: Session, given: int | None) -> None:
+    if isinstance(session.activity, Predict):
+        session.activity.answer(given)
+
+
+@COMMANDS.add
+def against(session: Session, strategy: str) -> None:
+    if isinstance(session.activity, Compare):
+        session.activity.against(strategy)
+
+
+@COMMANDS.add
+def mistake(session: Session, name: str | None) -> None:
+    """Switch a bug on, and go to where it goes wrong."""
+    if name is None:
+        session.change(session.bench.setup._replace(mistake=None))
+        return
+    engine, puzzle = mistakes.MISTAKES[name], session.puzzle
+    if not mistakes.shows_on(engine, puzzle.problem):
+        puzzle = example(engine.example).load()
+        session.tell(phrase("teaching.own_example"))
+    session.change(Setup(puzzle, engine.strategy, name))
+    session.begin("watch")
+    session.activity.go_to_end()
+
+
+@COMMANDS.add
+def lesson(session: Session, name: str) -> None:
+    session.open_lesson(shipped_lesson(name))
+
+
+@COMMANDS.add
+def leave_lesson(session: Session) -> None:
+    session.course, session.desk.panels = None, PANELS
+
+
+@COMMANDS.add
+def turn(session: Session, by: int) -> None:
+    """To the next slide or the one before; by 0, back to this slide as it was written."""
+    course = session.course
+    if course and 0 <= course.index + by < len(course.lesson.slides):
+        session.open_lesson(course.lesson, course.index + by)
+    elif course and by > 0:
+        shipped = shipped_lessons()
+        if course.lesson in shipped[:-1]:
+            session.open_lesson(shipped[shipped.index(course.lesson) + 1])
+        else:
+            session.tell(phrase("teaching.lesson_over"))
+
+
+@COMMANDS.add
+def reveal(session: Session) -> None:
+    if session.course:
+        session.course.revealed = not session.course.revealed
+
+
+@COMMANDS.add
+def click(session: Session, direction: int) -> None:
+    """A clicker's key: through the slide's steps, then its answer, then to the next slide."""
+    course, activity = session.course, session.activity
+    if course is None:
+        step(session, direction)
+        return
+    slide = course.slide
+    as_written = slide.setup == session.bench.setup and slide.mode == activity.mode
+    until = slide.until if as_written else None
+    if direction > 0:
+        if until and (not activity.reached(until) or activity.asking):
+            if not activity.busy:
+                if course.first_step is None:
+                    course.first_step = activity.position
+                step(session, 1)
+        elif slide.answer and not course.revealed:
+            course.revealed = True
+        else:
+            turn(session, 1)
+    elif course.revealed:
+        course.revealed = False
+    elif until and course.first_step is not None and activity.position > course.first_step:
+        step(session, -1)
+    else:
+        turn(session, -1)

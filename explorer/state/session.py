@@ -1,0 +1,184 @@
+"""Everything the window shows, and the passing of time."""
+
+from collections.abc import Generator
+from copy import copy
+from dataclasses import replace
+from math import inf
+from pathlib import Path
+from time import perf_counter
+
+from explorer.puzzles.picture import Marks
+from explorer.puzzles.puzzle import Puzzle
+from explorer.puzzles.reading import InputError
+from explorer.state import mistakes
+from explorer.state.activities import ACTIVITIES, Activity, Compare, Watch
+from explorer.state.activities.activity import Choice, Command
+from explorer.state.course import Course
+from explorer.state.desk import Camera, Desk
+from explorer.state.dialogs import Dialog, Message, Task
+from explorer.state.player import Player
+from explorer.state.settings import Settings
+from explorer.state.setup import Setup
+from explorer.state.slides import Lesson, Slide
+from explorer.state.timeline import Timeline
+from explorer.state.workbench import Stand, Workbench
+from explorer.words import Words, phrase
+
+NOTICE_SECONDS = 4
+
+
+class Session:
+    def __init__(self, setup: Setup, settings: Settings) -> None:
+        self.settings = settings
+        self.bench = Workbench(setup)
+        self.activity: Activity = Watch(self.bench)
+        self.player = Player(self.activity.moment)
+        self.desk = Desk()
+        self.course: Course | None = None
+        self.cases: list[Puzzle] = []  # of the file that was last opened
+        self.folder = Path.cwd()  # where the file picker starts
+        self.lesson_file = "lesson.toml"  # the one that slides were last added to
+        self.dialog: Dialog | None = None
+        self.notice: Words | None = None
+        self.requests: list[Command] = []  # what only the window can do: clipboard, export, quit
+        self._notice_left = 0.0
+        self._seen: object = None  # what can change with no input
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.bench.setup.puzzle
+
+    def marks(self) -> Marks:
+        """The activity's marks, and what the pointer and the keyboard add to them."""
+        desk, player, marks = self.desk, self.player, self.activity.marks()
+        if len(player.now.path) == len(player.before.path) + 1:
+            marks = marks._replace(arriving=player.phase)
+        marks = marks._replace(cursor=desk.cursor)
+        if spot := desk.pointed:
+            rows, columns = frozenset(spot.rows), frozenset(spot.columns)
+            return marks._replace(lit_rows=rows, lit_columns=columns, pointer=spot.cell)
+        return marks
+
+    # Time.
+
+    def advance(self, seconds: float, deadline: float) -> bool:
+        """Let time pass and work until the deadline. Say whether the picture may have changed."""
+        if isinstance(self.dialog, Task):
+            self._work_on(self.dialog, deadline)
+            return True
+        settings, player, finding = self.settings, self.player, self.bench.finding
+        changed = player.playing or player.progress < 1 or self.bench.timeline.busy
+        player.drive(self.activity, settings.speed, seconds)
+        changed |= self.work(deadline)
+        player.animate(self.activity.moment, settings.speed, seconds, settings.reduced_motion)
+        self._notice_left -= seconds
+        if self._notice_left <= 0:
+            self.notice = None
+        seen, self._seen = self._seen, (self.notice, finding.known, finding.working)
+        return changed or seen != self._seen
+
+    def work(self, deadline: float) -> bool:
+        """Say whether more is left to do."""
+        self.bench.timeline.work(deadline)
+        return self.activity.work(deadline) or self.bench.timeline.busy
+
+    def settle(self) -> None:
+        """Finish all work and motion, for a still picture."""
+        while self.work(inf):
+            pass
+        self.player.animate(self.activity.moment, 1, 0, still=True)
+
+    def twin(self, moving: bool) -> "Session":
+        """The same view without the pointer. One that is `moving` can step without moving this."""
+        twin = copy(self)
+        twin.dialog = twin.notice = None
+        twin.desk = replace(
+            self.desk, camera=copy(self.desk.camera), pointer=None, pointed=None, focus=None
+        )
+        twin.player = Player(self.activity.moment)
+        if moving:
+            twin.bench = copy(self.bench)
+            twin.bench.timeline = Timeline(self.bench.setup, self.bench.timeline.history)
+            twin.begin(self.activity.mode)
+            twin.activity.show(self.scene())
+        return twin
+
+    def _work_on(self, task: Task, deadline: float) -> None:
+        try:
+            for share in task.steps:
+                task.share = share
+                if perf_counter() > deadline:
+                    return
+        except InputError as error:
+            self.report(error)
+        if self.dialog is task:
+            self.dialog = None
+
+    # Changing the problem.
+
+    def change(self, setup: Setup, undoable: bool = True) -> None:
+        if setup.mistake and not mistakes.small_enough(setup.puzzle.problem):
+            setup = setup._replace(mistake=None)
+        if setup != self.bench.setup:
+            self.stand_at(Stand(setup, grain=self.bench.grain), undoable)
+
+    def edit(self, puzzle: Puzzle, undoable: bool = True) -> None:
+        """Keep the way of searching, if it is still the same kind of puzzle."""
+        same_kind = puzzle.name == self.puzzle.name
+        self.change(
+            self.bench.setup._replace(puzzle=puzzle) if same_kind else Setup.usual(puzzle), undoable
+        )
+
+    def stand_at(self, stand: Stand, undoable: bool = True) -> None:
+        before = self.bench.setup
+        self.bench.change(stand, undoable)
+        self.follow_bench(before)
+
+    def follow_bench(self, before: Setup) -> None:
+        """Start the activity again, on whatever is now on the bench."""
+        old, desk = self.activity, self.desk
+        self.begin("watch" if old.mode == "optimum" else old.mode)
+        if isinstance(old, Compare) and isinstance(self.activity, Compare):
+            self.activity.against(old.rival)
+        desk.selected, desk.pointed, desk.page = None, None, 0
+        if before.puzzle.name != self.puzzle.name:
+            desk.camera, desk.cursor = Camera(), None
+
+    def begin(self, mode: str) -> None:
+        if mode in ("hand", "optimum") and self.bench.setup.cover == "exact":
+            mode = "watch"
+        self.player.playing = False
+        self.activity = ACTIVITIES[mode](self.bench)
+
+    # Scenes and lessons.
+
+    def scene(self) -> Slide:
+        panels = (self.desk.maximised,) if self.desk.maximised else self.desk.panels
+        return replace(self.activity.as_slide(), panels=panels)
+
+    def show(self, slide: Slide) -> None:
+        untouched = self.course is not None and self.course.slide.setup == self.bench.setup
+        self.stand_at(Stand(slide.setup, grain=slide.grain), undoable=not untouched)
+        self.begin(slide.mode)
+        self.activity.show(slide)
+        desk = self.desk
+        desk.panels, desk.maximised, desk.camera = slide.panels, None, Camera()
+        desk.text_scroll, desk.cursor = 0, None
+
+    def open_lesson(self, lesson: Lesson, index: int = 0) -> None:
+        self.show(lesson.slides[index])
+        self.course = None if lesson.is_scene else Course(lesson, index)
+
+    # Telling the user.
+
+    def tell(self, notice: Words) -> None:
+        self.notice, self._notice_left = notice, NOTICE_SECONDS
+
+    def report(self, error: InputError, *choices: Choice) -> None:
+        text = error.say(self.settings.language)
+        self.dialog = Message(phrase("files.problem"), text, choices, is_error=True)
+
+    def close_dialog(self) -> None:
+        if isinstance(self.dialog, Task) and isinstance(self.dialog.steps, Generator):
+            self.dialog.steps.close()
+        self.dialog = self.desk.focus = None

@@ -1,0 +1,79 @@
+"""The problem being worked on, with undo and redo."""
+
+from typing import NamedTuple
+
+from explorer.dlx.events import Grain
+from explorer.state.findings import Finding
+from explorer.state.history import History
+from explorer.state.setup import Setup
+from explorer.state.timeline import Timeline
+
+MOST_UNDOS = 500
+HISTORIES_KEPT = 2  # an older search is run again when undo returns to it
+
+
+class Stand(NamedTuple):
+    """A setup, and where in its search the user stood."""
+
+    setup: Setup
+    moment: tuple[str, float] = ("link step", 0)
+    grain: Grain = "link"
+    history: History | None = None
+
+
+class Workbench:
+    def __init__(self, setup: Setup) -> None:
+        self.grain: Grain = "link"
+        self.timeline = Timeline(setup)
+        self.finding = Finding(setup.puzzle.bitsets(), setup.cover)
+        self.undos: list[Stand] = []
+        self.redos: list[Stand] = []
+        self.shelf: dict[str, Stand] = {}  # what was last on the bench for each other puzzle
+
+    @property
+    def setup(self) -> Setup:
+        return self.timeline.setup
+
+    def stand(self) -> Stand:
+        timeline = self.timeline
+        moment: tuple[str, float] = timeline.moment.name
+        if timeline.goal and timeline.goal[0] != "end":
+            moment = timeline.goal
+        return Stand(self.setup, moment, self.grain, timeline.history if moment[1] else None)
+
+    def change(self, stand: Stand, undoable: bool = True) -> None:
+        if undoable and stand.setup != self.setup:
+            _push(self.undos, self.stand())
+            self.redos.clear()
+        self._take(stand)
+
+    def undo(self) -> None:
+        if self.undos:
+            _push(self.redos, self.stand())
+            self._take(self.undos.pop())
+
+    def redo(self) -> None:
+        if self.redos:
+            _push(self.undos, self.stand())
+            self._take(self.redos.pop())
+
+    def _take(self, stand: Stand) -> None:
+        old, new = self.setup, stand.setup
+        if old.puzzle.name != new.puzzle.name:
+            self.shelf[old.puzzle.name] = self.stand()._replace(history=None)
+            self.shelf.pop(new.puzzle.name, None)
+        if new != old:
+            self.timeline = Timeline(new, stand.history)
+        if (new.puzzle, new.cover) != (old.puzzle, old.cover):
+            self.finding.cancel()
+            self.finding = Finding(new.puzzle.bitsets(), new.cover)
+        self.grain = stand.grain
+        self.timeline.go(*stand.moment, stand.grain)
+
+
+def _push(stack: list[Stand], stand: Stand) -> None:
+    stack.append(stand)
+    del stack[:-MOST_UNDOS]
+    with_history = [index for index, other in enumerate(stack) if other.history]
+    for index in with_history[:-HISTORIES_KEPT]:
+        stack[index] = stack[index]._replace(history=None)

@@ -1,0 +1,112 @@
+"""The puzzle's picture, the controls that edit it, and the running totals."""
+
+from itertools import groupby
+
+from explorer.puzzles.picture import Marks
+from explorer.puzzles.puzzle import Puzzle
+from explorer.shapes import Box, Layer, Rect, Shape, Text
+from explorer.state.activities import ByHand
+from explorer.state.activities.activity import Choice
+from explorer.state.session import Session
+from explorer.views.style import Style
+from explorer.views.widgets import Row, clickable, icon_button, inside, panel, stepper
+from explorer.words import Words, phrase, spell
+
+_LINE, _LINE_GAP, _TOTALS = 28, 6, 50
+_SIDEBAR = 300
+
+
+def board_panel(session: Session, marks: Marks, rect: Rect, style: Style) -> Layer:
+    picture = inside(rect)
+    editable = not style.presenting and not session.course
+    lines = len({setting.group for setting in session.puzzle.settings()}) + 1 if editable else 0
+    height = lines * (_LINE + _LINE_GAP) + _TOTALS
+    if editable and picture.w - _SIDEBAR > picture.h - height + 60:
+        picture, controls = picture.split_left(picture.w - _SIDEBAR - 14, 14)
+        controls = controls.inset(0, (controls.h - height) / 2)
+    else:
+        picture, controls = picture.split_bottom(height, 10)
+    editing, totals = controls.split_bottom(_TOTALS)
+    shapes = [*session.puzzle.draw(picture, marks), *_totals(session, marks, totals, style)]
+    if editable:
+        shapes += _editing(session, editing, style)
+    return panel("board", rect, session.puzzle.summary(), shapes, session.desk, style)
+
+
+def _editing(session: Session, area: Rect, style: Style) -> list[Shape]:
+    shapes: list[Shape] = []
+    settings = session.puzzle.settings()
+    indent = max((style.width(setting.group, 13) for setting in settings), default=0) + 10
+    for group, members in groupby(settings, lambda setting: setting.group):
+        line, area = area.split_top(_LINE, _LINE_GAP)
+        row, together = Row(line, style), [*members]
+        shapes.append(Text(row.take(indent - row.gap).x, line.centre[1], group, 13, "muted"))
+        width = (row.rest.w + row.gap) / len(together) - row.gap
+        for name, _, words, value, choices in together:
+            can = value > choices[0], value < choices[-1]
+            shapes += stepper(row.take(width), words, ("setting", name), can)
+
+    row = Row(area.split_top(_LINE)[0], style, gap=4, padding=9 if area.w > 340 else 4)
+    bench = session.bench
+    row.shapes += icon_button(row.take(28, True), "redo", ("redo",), bool(bench.redos), True)
+    row.shapes += icon_button(row.take(28, True), "undo", ("undo",), bool(bench.undos), True)
+    row.button(Choice(phrase("window.examples"), ("menu", "examples")))
+    if type(session.puzzle).randomised is not Puzzle.randomised:
+        row.button(Choice(phrase("window.random"), ("menu", "density")))
+    row.button(Choice(phrase("window.clear"), ("clear",)))
+    return shapes + row.shapes
+
+
+def _totals(session: Session, marks: Marks, area: Rect, style: Style) -> list[Shape]:
+    activity, known = session.activity, session.bench.finding.known
+    moment, best = activity.moment, activity.moment.record.best
+    minimum = session.bench.setup.cover == "minimum"
+    totals: list[tuple[Words | int, Words, str]] = []
+    if activity.mode not in ("build", "compare"):
+        totals.append((len(marks.path), session.puzzle.say("rows_now"), "path"))
+    if activity.mode not in ("build", "compare", "hand", "optimum"):
+        if minimum:
+            totals.append(("–" if best is None else len(best), phrase("window.best"), "solution"))
+        else:
+            totals.append((moment.count("solution"), phrase("window.found"), "solution"))
+        totals.append((moment.count("node"), phrase("window.nodes"), "ink"))
+    if minimum:
+        hidden = isinstance(activity, ByHand) and not activity.revealed
+        totals.append(("?" if hidden else _fewest(session), phrase("window.fewest"), "focus"))
+    elif known.counted:
+        key = "unique" if known.exact_covers == 1 else "in_all"
+        totals.append((known.exact_covers, phrase(f"window.{key}"), "ink"))
+    else:
+        count = f"≥ {known.exact_covers:,}" if known.exact_covers else "?"
+        totals.append((count, phrase("window.in_all"), "ink"))
+
+    shapes: list[Shape] = [Box(Rect(area.x, area.y, area.w, 1), "border")]
+    natural = [max(style.width(name, 12), 44) for _, name, _ in totals]
+    stretch = area.w / sum(natural)
+    for (value, name, colour), width in zip(totals, natural, strict=True):
+        cell, area = area.split_left(width * stretch)
+        x, text = cell.centre[0], spell(value, style.language)
+        shapes += [
+            Text(
+                x,
+                cell.y + 21,
+                text,
+                23 if len(text) < 7 else 16,
+                colour,
+                "bold",
+                "centre",
+                cell.w - 4,
+            ),
+            Text(x, cell.y + 42, name, 12, "muted", align="centre", room=cell.w - 4),
+        ]
+    if minimum:
+        last = Rect(cell.x, cell.y + 5, cell.w, cell.h - 2)
+        shapes += [Box(last, None, "border", 7), clickable(last, ("optimum",))]
+    return shapes
+
+
+def _fewest(session: Session) -> Words | int:
+    best, at_least, minimal, *_ = session.bench.finding.known
+    if minimal:
+        return phrase("window.none") if best is None else len(best)
+    return "…" if best is None else f"{at_least}..{len(best)}"

@@ -1,0 +1,153 @@
+"""Two searches side by side: their trees on one scale, their costs, and how their bounds close."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import log10
+
+from explorer.dlx.strategies import strategies_for
+from explorer.shapes import Box, Layer, Line, Point, Rect, Shape, Text
+from explorer.state.activities import Compare
+from explorer.state.activities.activity import Choice
+from explorer.state.activities.compare import standing
+from explorer.state.cursor import Moment
+from explorer.state.session import Session
+from explorer.state.timeline import Timeline
+from explorer.views import tree
+from explorer.views.style import Style
+from explorer.views.tidy import finished_layout
+from explorer.views.widgets import Row, inside, panel
+from explorer.words import phrase
+
+_COLOURS = "focus", "path"
+_MOST_WHOLE = 1600  # nodes; past this a tree is drawn as its outline
+
+
+def compare_panel(session: Session, compare: Compare, rect: Rect, style: Style) -> Layer:
+    area = inside(rect)
+    area, plot = area.split_bottom(round(area.h * 0.33), 8)
+    halves = area.split_left((area.w - 20) // 2, 20)
+    shapes: list[Shape] = [Box(Rect(halves[0].right + 10, area.y, 1, area.h), "border")]
+    pictures = []
+    for run, half, colour in zip(compare.runs, halves, _COLOURS, strict=True):
+        heading, rest = half.split_top(28, 4)
+        costs, picture = rest.split_top(20, 6)
+        shapes += _heading(run, run is compare.runs[1], compare, heading, colour, style)
+        counts = {key: run.moment.count(key) for key in ("node", "unlink", "cut")}
+        words = phrase(f"teaching.compare.costs_{run.setup.cover}", **counts)
+        shapes.append(Text(costs.x, costs.centre[1], words, 14, room=costs.w))
+        pictures.append(picture)
+    layouts = [finished_layout(run.history, _MOST_WHOLE) for run in compare.runs]
+    for index, (run, picture) in enumerate(zip(compare.runs, pictures, strict=True)):
+        if layouts[0] and layouts[1]:
+            unit = min(picture.w / max(layouts[0].width, layouts[1].width), 30)
+            gap = min(picture.h / max(layouts[0].levels, layouts[1].levels), 50)
+            drawn = _whole(run, run.moment, picture, unit, gap)
+        else:
+            drawn = [*_outline(run, compare, picture, _COLOURS[index])]
+        shapes.append(Layer(f"compared {index}", picture, "panel", drawn))
+    shapes += _plot(compare, plot, style)
+    note = phrase("teaching.compare.trees" if all(layouts) else "teaching.compare.outlines")
+    return panel("compare", rect, note, shapes, session.desk, style)
+
+
+def _heading(
+    run: Timeline, is_rival: bool, compare: Compare, rect: Rect, colour: str, style: Style
+) -> list[Shape]:
+    row, now = Row(rect, style, padding=5), run.setup.strategy
+    state = standing(run)
+    if state != "finished":
+        words = phrase(f"teaching.compare.label_{state}")
+        x = row.take(style.width(words, 13, "bold"), from_right=True).x
+        row.shapes.append(Text(x, rect.centre[1], words, 13, "error", "bold"))
+    row.shapes.append(
+        Box(Rect.around(*row.take(12).centre, 12), colour, radius=6 if is_rival else 1)
+    )
+    others = [s for s in strategies_for(run.setup.cover) if s != compare.runs[0].setup.strategy]
+    if is_rival and len(others) > 1 and not style.presenting:
+        row.switch(
+            [Choice(phrase(f"window.strategy.{s}"), ("against", s), s == now) for s in others]
+        )
+    else:
+        row.shapes.append(
+            Text(row.left, rect.centre[1], phrase(f"window.strategy.{now}"), 16, colour, "bold")
+        )
+    return row.shapes
+
+
+@lru_cache(maxsize=2)
+def _whole(run: Timeline, moment: Moment, area: Rect, unit: float, gap: float) -> list[Shape]:
+    layout = finished_layout(run.history, _MOST_WHOLE)
+    assert layout
+    drawing = tree.whole(moment, layout, area, unit, gap)
+    return tree.draw(drawing, moment, frozenset(), run.setup.cover == "minimum")
+
+
+def _outline(run: Timeline, compare: Compare, area: Rect, colour: str) -> Iterator[Shape]:
+    """The nodes from left to right as they were visited, each hanging down to its depth."""
+    sample, visited = run.history.depths, run.moment.count("node")
+    per_node = area.w / compare.length
+    per_level = (area.h - 4) / max(1, *(other.history.deepest for other in compare.runs))
+    deepest: dict[int, int] = {}
+    for index, depth in enumerate(sample.items[: visited // sample.stride + 1]):
+        x = int(index * sample.stride * per_node / 2) * 2
+        deepest[x] = max(deepest.get(x, 0), depth)
+    yield Box(area, "cell", radius=4)
+    ends = [*deepest, max(visited * per_node, 2)][1:]
+    for (x, depth), end in zip(deepest.items(), ends, strict=True):
+        yield Box(Rect(area.x + x, area.y, max(end - x, 2), depth * per_level), colour)
+
+
+def _plot(compare: Compare, area: Rect, style: Style) -> Iterator[Shape]:
+    """Against nodes, on a log scale: best and lower bound, or for exact covers, how many."""
+    minimum = compare.bench.setup.cover == "minimum"
+    legend, area = area.split_top(20, 6)
+    yield Box(legend._replace(h=1, y=legend.y - 3), "border")
+    words = phrase(f"teaching.compare.plot_{compare.bench.setup.cover}")
+    yield Text(legend.x, legend.centre[1], words, 13, "muted", room=legend.w)
+    area = Rect(area.x + 34, area.y + 4, area.w - 54, area.h - 22)
+    series = [
+        (index, dashed, points)
+        for index, run in enumerate(compare.runs)
+        for dashed, points in enumerate(_series(run, minimum))
+        if points
+    ]
+    values = [value for _, _, points in series for _, value in points] or [0]
+    low, high, reach = (
+        min(values),
+        max(max(values), min(values) + 1),
+        log10(max(compare.length, 10)),
+    )
+
+    def at(nodes: float, value: float) -> Point:
+        return area.x + area.w * log10(nodes) / reach, area.bottom - area.h * (value - low) / (
+            high - low
+        )
+
+    for value in sorted({low, (low + high) // 2, high}):
+        y = at(1, value)[1]
+        yield Box(Rect(area.x, y, area.w, 1), "border")
+        yield Text(area.x - 6, y, f"{value:,}", 12, "muted", align="right", room=30)
+    for power in range(int(reach) + 1):
+        x = at(10**power, low)[0]
+        yield Box(Rect(x, area.y, 1, area.h + 4), "border")
+        yield Text(x, area.bottom + 13, f"{10**power:,}", 12, "muted", align="centre")
+    for index, dashed, points in series:
+        corners: list[Point] = []
+        for nodes, value in [*points, (compare.runs[index].moment.count("node"), points[-1][1])]:
+            x, y = at(nodes, value)
+            y += 3 * index - 1.5  # so that equal values do not hide each other
+            corners += [(x, corners[-1][1]), (x, y)] if corners else [(x, y)]
+        yield Line(tuple(corners), _COLOURS[index], 2, dashed=bool(dashed))
+        yield Box(Rect.around(*corners[-1], 9), _COLOURS[index], radius=5 if index else 1)
+
+
+def _series(run: Timeline, minimum: bool) -> list[list[tuple[int, int]]]:
+    """The solid line, then the dashed one, as far as the run stands."""
+    visited, history = run.moment.count("node"), run.history
+    if not minimum:
+        finds = history.finds
+        found = [(find.nodes, 1 + n * finds.stride) for n, find in enumerate(finds.items)]
+        return [[(1, 0), *(point for point in found if point[0] <= visited)]]
+    standings = [standing for standing in history.standings if standing.nodes <= visited]
+    best = [(s.nodes, s.best) for s in standings if s.best is not None]
+    return [best, [(s.nodes, s.at_least) for s in standings]]

@@ -1,0 +1,79 @@
+"""A list of shapes as an SVG document: true vectors, and text that stays text."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count, groupby
+from xml.sax.saxutils import escape
+
+from explorer.shapes import Bitmap, Box, Layer, Rect, Shape, Spot, Text
+from explorer.views.style import Style
+from explorer.views.svg import Palette, element
+
+_SANS = "'Noto Sans SC', 'Noto Sans CJK SC', 'PingFang SC', 'Microsoft YaHei', sans-serif"
+_MONO = "'JetBrains Mono', Menlo, Consolas, monospace"
+_ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
+
+
+def document(
+    shapes: Sequence[Shape], screen: Rect, size: tuple[int, int], colours: Palette, style: Style
+) -> str:
+    clips = count()
+
+    def write(shapes: Sequence[Shape]) -> Iterator[str]:
+        for shape in shapes:
+            if isinstance(shape, Layer):
+                name, backdrop = (
+                    f"clip{next(clips)}",
+                    element(Box(shape.rect, shape.background), colours),
+                )
+                yield f'<clipPath id="{name}">{backdrop}</clipPath>'
+                yield f'<g clip-path="url(#{name})">{backdrop}'
+                yield from write(shape.shapes)
+                yield "</g>"
+            elif isinstance(shape, Text):
+                yield _text(shape, colours, style)
+            elif isinstance(shape, Bitmap):
+                yield from write([*_runs(shape)])
+            elif not isinstance(shape, Spot):
+                yield element(shape, colours)
+
+    opening = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}" '
+        f'viewBox="0 0 {screen.w:.2f} {screen.h:.2f}" font-family="{_SANS}" xml:space="preserve">'
+    )
+    return "\n".join(
+        ['<?xml version="1.0" encoding="UTF-8"?>', opening, *write(shapes), "</svg>\n"]
+    )
+
+
+def _text(shape: Text, colours: Palette, style: Style) -> str:
+    text = "".join(c if c.isprintable() else " " for c in style.say(shape.words))
+    size, extras = shape.size, ""
+    if shape.room is not None and (width := style.measure(text, size, shape.font)) > shape.room:
+        size *= max(shape.room, 1) / width
+    if shape.font.startswith("code"):
+        extras += f' font-family="{_MONO}"'
+    if shape.font.endswith("bold"):
+        extras += ' font-weight="700"'
+    if shape.alpha < 1:
+        extras += f' opacity="{shape.alpha:.2f}"'
+    return (
+        f'<text x="{shape.x:.2f}" y="{shape.y + 0.365 * size:.2f}" font-size="{size:.2f}" '
+        f'fill="{colours[shape.colour]}" text-anchor="{_ANCHORS[shape.align]}"{extras}>'
+        f"{escape(text)}</text>"
+    )
+
+
+def _runs(bitmap: Bitmap) -> Iterator[Box]:
+    """One rectangle for each run of equal cells in a row."""
+    area, columns = bitmap.rect, bitmap.columns
+    rows = len(bitmap.cells) // columns
+    w, h = area.w / columns, area.h / rows
+    for row in range(rows):
+        start = 0
+        for shade, run in groupby(bitmap.cells[row * columns : (row + 1) * columns]):
+            length = len([*run])
+            if shade or not bitmap.see_through:
+                yield Box(
+                    Rect(area.x + start * w, area.y + row * h, length * w, h), bitmap.colours[shade]
+                )
+            start += length

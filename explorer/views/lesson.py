@@ -1,0 +1,108 @@
+"""The card with a slide's text."""
+
+from typing import NamedTuple
+
+from explorer.shapes import Box, Font, Layer, Rect, Shape, Text
+from explorer.state.activities.activity import Choice
+from explorer.state.course import Course
+from explorer.state.session import Session
+from explorer.views.style import LINE_HEIGHT, Style
+from explorer.views.widgets import Row, card, icon_button
+from explorer.words import phrase
+
+_CODE_INDENT = "    "
+
+
+class Written(NamedTuple):
+    text: str
+    size: float
+    colour: str
+    font: Font
+    height: float
+
+
+def lesson_card(session: Session, course: Course, rect: Rect, style: Style) -> Layer:
+    area = text_area(rect, style)
+    lines = typeset(course, area, style)
+    shapes: list[Shape] = []
+    y = area.y
+    for line in lines[first_line(session, lines, area) :]:
+        if y + line.height > area.bottom + 1:
+            shapes.append(
+                Text(
+                    area.right, area.bottom + 4, phrase("teaching.more"), 12, "muted", align="right"
+                )
+            )
+            break
+        if line.font == "code":
+            shapes.append(Box(Rect(area.x - 5, y, area.w + 10, line.height + 1), "cell"))
+        shapes.append(Text(area.x, y + line.height / 2, *line[:4], room=area.w + 1))
+        y += line.height
+
+    heading = Row(Rect(area.x, rect.y + 8, rect.right - area.x - 8, 24), style, gap=4)
+    if not style.presenting:
+        shapes += icon_button(heading.take(24, True), "close", ("leave_lesson",))
+        shapes += _buttons(session, course, Rect(area.x, rect.bottom - 40, area.w, 30), style)
+    heading.text(f"{course.index + 1} / {len(course.lesson.slides)} ", from_right=True)
+    title, room = course.lesson.title.say(style.language), heading.rest.w - 6
+    shapes.append(Text(area.x, heading.rect.centre[1], title, 13, "muted", room=room))
+    return card("lesson", rect, shapes + heading.shapes)
+
+
+def text_area(rect: Rect, style: Style) -> Rect:
+    return Rect(rect.x + 14, rect.y + 34, rect.w - 28, rect.h - (44 if style.presenting else 86))
+
+
+def typeset(course: Course, area: Rect, style: Style) -> list[Written]:
+    """A blank line starts a paragraph, and a line indented by four spaces is code."""
+    slide, size = course.slide, (19 if style.presenting else 16) * style.reading
+    lines: list[Written] = []
+
+    def add(text: str, size: float, colour: str, font: Font) -> None:
+        height = size * (1.3 if style.presenting else LINE_HEIGHT)
+        for block in filter(None, text.split("\n\n")):
+            if block.startswith(_CODE_INDENT):
+                code = (line.removeprefix(_CODE_INDENT) for line in block.split("\n"))
+                lines.extend(Written(line, size, colour, "code", height) for line in code)
+            else:
+                joined = _join(block.strip().split("\n"))
+                wrapped = style.wrap(joined, size, area.w, font)
+                lines.extend(Written(line, size, colour, font, height) for line in wrapped)
+            lines.append(Written("", size, colour, "regular", size * 0.45))
+
+    language = style.language
+    add(slide.title.say(language), size * 1.15, "ink", "bold")
+    add(slide.text.say(language), size, "ink", "regular")
+    add(slide.question.say(language), size, "focus", "bold")
+    if course.revealed:
+        add(slide.answer.say(language), size, "solution", "regular")
+    return lines[:-1]
+
+
+def _join(lines: list[str]) -> str:
+    """A line break inside a paragraph is a space, except in Chinese."""
+    text = lines[0]
+    for line in lines[1:]:
+        text += line if min(text[-1:], line[:1]) >= "\u2e80" else f" {line}"
+    return text
+
+
+def first_line(session: Session, lines: list[Written], area: Rect) -> int:
+    """As far as the user has scrolled, but no further than shows the last line."""
+    last, height = len(lines), 0.0
+    while last and height + lines[last - 1].height <= area.h + 1:
+        last -= 1
+        height += lines[last].height
+    return min(session.desk.text_scroll, last)
+
+
+def _buttons(session: Session, course: Course, rect: Rect, style: Style) -> list[Shape]:
+    row, slide = Row(rect, style, gap=4, padding=6), course.slide
+    row.shapes += icon_button(row.take(32), "back", ("turn", -1), course.index > 0, True)
+    row.shapes += icon_button(row.take(32), "forward", ("turn", 1), True, True)
+    row.shapes += icon_button(
+        row.take(32), "undo", ("turn", 0), True, True, slide.setup != session.bench.setup
+    )
+    if slide.answer:
+        row.button(Choice(phrase("teaching.answer"), ("reveal",), course.revealed), from_right=True)
+    return row.shapes

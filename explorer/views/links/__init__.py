@@ -1,0 +1,1 @@
+"""The links panel: the real pointers close up, or the whole matrix from afar."""

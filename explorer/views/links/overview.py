@@ -1,0 +1,133 @@
+"""The links from afar: a matrix of zeros and ones, with what is out of it faded."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from explorer.puzzles.puzzle import Puzzle
+from explorer.shapes import Bitmap, Box, Layer, Point, Rect, Shape, Spot, Text
+from explorer.views.links.bands import column_bands, column_colours, row_bands, row_colours
+from explorer.views.links.stage import Stage
+
+# A later colour wins a cell that several ones share.
+_COLOURS = ("cell", "faint", "node", "prune", "focus", "path", "solution")
+_MOST_ONES = 14_000  # in one frame; past that, only every so many rows are drawn
+_SMALLEST_CELL = 2  # points
+
+
+def overview(stage: Stage, puzzle: Puzzle, name: str, pointer: Point | None) -> list[Shape]:
+    view = stage.view
+    top, below = view.area.split_top(view.body.y - view.area.y)
+    shapes: list[Shape] = []
+    if stage.columns and stage.rows:
+        shapes += [
+            Box(_extent(stage), "cell"),
+            *column_bands(stage),
+            *row_bands(stage),
+            *_ones(stage),
+        ]
+    gutter = Rect(below.x, below.y, view.body.x - below.x, below.h)
+    headers = Rect(view.body.x, top.y, view.body.w, top.h)
+    return [
+        Layer(f"{name} body", view.body, "panel", shapes),
+        Layer(f"{name} rows", gutter, "panel", [*_row_numbers(stage)]),
+        Layer(f"{name} headers", headers, "panel", [*_headers(stage, puzzle)]),
+        *_spot(stage, puzzle, pointer),
+    ]
+
+
+def _extent(stage: Stage) -> Rect:
+    view, columns, rows = stage.view, stage.columns, stage.rows
+    corner = view.x(columns.start - 0.5), view.y(rows.start - 0.5)
+    return Rect(*corner, len(columns) * view.dx, len(rows) * view.dy)
+
+
+def _shaded(stage: Stage) -> Iterator[tuple[int, list[tuple[int, int]]]]:
+    """For each row drawn, the column and the colour of each of its ones."""
+    links, special, live_rows = stage.links, row_colours(stage.marks), stage.marks.live_rows
+    column, unlinked, starts = links.column, links.unlinked, links.row_start
+    stride = ceil((starts[stage.rows.stop] - starts[stage.rows.start] + 1) / _MOST_ONES)
+    covered = stage.marks.covered if stage.built else ()
+    shade = [1 if unlinked[c] or c in covered else 2 for c in range(links.problem.columns + 1)]
+    whole = len(stage.columns) == links.problem.columns
+    for row in (*stage.rows[::stride], *(r for r in special if r and r in stage.rows)):
+        nodes = range(starts[row], starts[row + 1]) if whole else stage.in_view(row)
+        if row in special or (live_rows is not None and row not in live_rows):
+            same = _COLOURS.index(special.get(row, "faint"))
+            yield row, [(column[x], same) for x in nodes]
+        else:
+            yield row, [(column[x], 1 if unlinked[x] else shade[column[x]]) for x in nodes]
+
+
+def _ones(stage: Stage) -> Iterator[Shape]:
+    view, columns, rows = stage.view, stage.columns, stage.rows
+    if min(view.dx, view.dy) >= 7:
+        w, h = min(view.dx - 2, 18), min(view.dy - 2, 18)
+        for row, ones in _shaded(stage):
+            for column, shade in ones:
+                yield Box(Rect.around(view.x(column), view.y(row), w, h), _COLOURS[shade], radius=2)
+    else:
+        extent = _extent(stage)
+        wide = min(len(columns), ceil(extent.w / _SMALLEST_CELL))
+        tall = min(len(rows), ceil(extent.h / _SMALLEST_CELL))
+        cells = bytearray(wide * tall)
+        offset = [(c - columns.start) * wide // len(columns) for c in range(columns.stop)]
+        for row, ones in _shaded(stage):
+            line = (row - rows.start) * tall // len(rows) * wide
+            for column, shade in ones:
+                if shade > cells[line + offset[column]]:
+                    cells[line + offset[column]] = shade
+        yield Bitmap(extent, wide, bytes(cells), _COLOURS, see_through=True)
+    if stage.actor is not None and (row := stage.links.row[stage.actor]):
+        place = view.x(stage.links.column[stage.actor]), view.y(row)
+        yield Box(Rect.around(*place, 22), None, "focus", 11, 2)
+
+
+def _headers(stage: Stage, puzzle: Puzzle) -> Iterator[Shape]:
+    view, links = stage.view, stage.links
+    special, top = column_colours(stage.marks), view.area.y
+    stride = ceil(2 / view.dx)
+    for column in (*stage.columns[::stride], *(c for c in special if c and c in stage.columns)):
+        secondary = column in links.problem.secondary
+        colour = special.get(column) or ("node" if stage.is_live(column) else "faint")
+        width = max(view.dx - (view.dx > 4), 2)
+        height = 2 if secondary or colour == "faint" else 6
+        yield Box(Rect(view.x(column) - width / 2, top + 21 - height, width, height), colour)
+    every = _round_step(
+        max(map(len, map(puzzle.column_label, stage.columns[-3:])), default=1) * 7 + 5, view.dx
+    )
+    for column in stage.columns:
+        x = view.x(column)
+        if (column - 1) % every == 0 and x < view.body.right - 6:
+            words, room = puzzle.column_label(column), every * view.dx - 2
+            x = max(x, view.body.x + 3 * len(words)) if every > 1 else x
+            yield Text(
+                x, top + 7, words, 11, special.get(column, "muted"), align="centre", room=room
+            )
+
+
+def _row_numbers(stage: Stage) -> Iterator[Shape]:
+    view = stage.view
+    every = _round_step(15 if view.dy >= 15 else 30, view.dy)
+    for row in stage.rows[-stage.rows.start % every :: every]:
+        if view.body.y + 5 < view.y(row) < view.body.bottom - 5:
+            yield Text(view.body.x - 5, view.y(row), str(row), 11, "muted", align="right", room=35)
+
+
+def _round_step(room: float, pitch: float) -> int:
+    """1, 2, 5, 10, 20…: how many to skip so that each label gets its room."""
+    steps: Iterator[int] = (digit * 10**power for power in range(9) for digit in (1, 2, 5))
+    return next(step for step in steps if step * pitch >= room)
+
+
+def _spot(stage: Stage, puzzle: Puzzle, pointer: Point | None) -> list[Spot]:
+    """There are too many cells for a Spot each, so there is one only under the pointer."""
+    view = stage.view
+    if pointer is None or not view.area.holds(pointer):
+        return []
+    column, row = view.cell_at(pointer)
+    columns = (column,) * (column in stage.columns and pointer[0] >= view.body.x)
+    rows = (row,) * (row in stage.rows and pointer[1] >= view.body.y)
+    tip = puzzle.row_name(row) if rows else puzzle.column_name(column) if columns else None
+    nodes = stage.links.nodes_of_row(row) if rows else columns
+    node = next((x for x in nodes if stage.links.column[x] == column), None)
+    return [Spot(Rect.around(*pointer, 2), rows, columns, tip=tip, node=node)]

@@ -1,0 +1,71 @@
+"""What a view needs to know about text: its language, its size and its width."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from explorer.shapes import Font, Rect, Text
+from explorer.words import Words, spell
+
+Measure = Callable[[str, float, Font], float]
+
+# A line may break after a space or a Chinese character, but never before closing punctuation.
+_HAN, _CLOSING, _OPENING = "\u2e80-\u9fff\uff00-\uffef", "，。、；：？！）”》…", "（“《"
+_PIECE = re.compile(f"[{_OPENING}]*(?:[{_HAN}]|[^ {_HAN}{_OPENING}]{{1,40}})[{_CLOSING}]* *|.")
+LINE_HEIGHT = 1.4
+
+
+@dataclass(frozen=True)
+class Style:
+    language: str
+    measure: Measure
+    reading: float = 1  # enlarges captions, lessons and code
+    presenting: bool = False
+
+    def say(self, words: Words) -> str:
+        return spell(words, self.language)
+
+    def width(self, words: Words, size: float = 14, font: Font = "regular") -> float:
+        return self.measure(self.say(words), size, font)
+
+    def wrap(self, words: Words, size: float, room: float, font: Font = "regular") -> list[str]:
+        return _wrap(self.measure, self.say(words), size, room, font)
+
+    def fit(
+        self, words: Words, size: float, area: Rect, font: Font = "regular", least: float = 11
+    ) -> tuple[list[str], float]:
+        """The lines, at the largest size up to `size` at which they fit the area."""
+        while True:
+            lines = self.wrap(words, size, area.w, font)
+            if len(lines) * size * LINE_HEIGHT <= area.h or size <= least:
+                return lines, size
+            size -= 1
+
+
+def paragraph(
+    lines: list[str], area: Rect, size: float, colour: str = "ink", font: Font = "regular"
+) -> list[Text]:
+    """As many of the lines as there is room for, from the top."""
+    step = size * LINE_HEIGHT
+    most = max(1, int(area.h / step + 0.01))
+    if len(lines) > most:
+        lines = [*lines[: most - 1], " ".join(lines[most - 1 :])]
+    return [
+        Text(area.x, area.y + (n + 0.5) * step, line, size, colour, font, room=area.w + 1)
+        for n, line in enumerate(lines)
+    ]
+
+
+@lru_cache(maxsize=256)
+def _wrap(measure: Measure, text: str, size: float, room: float, font: Font) -> list[str]:
+    lines = []
+    for block in text.split("\n"):
+        line = ""
+        for piece in _PIECE.findall(block):
+            if line.strip() and measure((line + piece).rstrip(), size, font) > room:
+                lines.append(line.rstrip())
+                line = ""
+            line += piece
+        lines.append(line.rstrip())
+    return lines

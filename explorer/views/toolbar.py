@@ -1,0 +1,67 @@
+"""The two rows at the top: which puzzle, and what to do with it."""
+
+from explorer.dlx.strategies import strategies_for
+from explorer.puzzles import PUZZLES
+from explorer.shapes import Icon, Layer, Rect, Shape, Text
+from explorer.state.activities.activity import Choice
+from explorer.state.session import Session
+from explorer.views.style import Style
+from explorer.views.widgets import Row
+from explorer.words import phrase
+
+_MODES = ("watch", "build", "hand", "predict", "compare", "solutions")
+
+
+def toolbar(session: Session, rect: Rect, style: Style) -> Layer:
+    top, bottom = rect.split_top(32, 8)
+    shapes = [*_puzzles(session, top, style), *_searches(session, bottom, style)]
+    return Layer("toolbar", rect, "page", shapes)
+
+
+def _puzzles(session: Session, rect: Rect, style: Style) -> list[Shape]:
+    roomy = rect.w > 1130
+    row = Row(rect, style, padding=12 if roomy else 9)
+    row.shapes.append(Icon(row.take(30).inset(0, 1), "monster", "path", "page"))
+    if roomy:
+        name = phrase("window.name")
+        x = row.take(style.width(name, 19, "bold") + 14).x
+        row.shapes.append(Text(x, rect.centre[1], name, 19, font="bold"))
+    row.gap = 2
+    for puzzle in PUZZLES:
+        title = phrase(f"{puzzle}.title")
+        row.button(Choice(title, ("puzzle", puzzle), puzzle == session.puzzle.name), flat=True)
+    row.gap = 6
+    for key, command in (
+        ("help", ("help",)),
+        ("other_language", ("language",)),
+        ("present", ("present",)),
+        ("view", ("menu", "view")),
+        ("file", ("menu", "file")),
+        ("lessons", ("menu", "lessons")),
+    ):
+        row.button(Choice(phrase(f"window.{key}"), command), from_right=True)
+    return row.shapes
+
+
+def _searches(session: Session, rect: Rect, style: Style) -> list[Shape]:
+    setup, mode = session.bench.setup, session.activity.mode
+    roomy = rect.w > 1250
+    row = Row(rect, style, gap=8 if roomy else 6, padding=12 if roomy else 7)
+    row.switch(
+        [
+            Choice(phrase(f"window.cover.{cover}"), ("cover", cover), cover == setup.cover)
+            for cover in ("minimum", "exact")
+        ]
+    )
+    row.switch(
+        [
+            Choice(phrase(f"window.strategy.{name}"), ("strategy", name), name == setup.strategy)
+            for name in strategies_for(setup.cover)
+        ]
+    )
+    mistakes = Choice(phrase("window.mistakes"), ("menu", "mistakes"), bool(setup.mistake))
+    row.button(mistakes, from_right=True)
+    modes = [name for name in _MODES if name != "hand" or setup.cover == "minimum"]
+    mode = "watch" if mode == "optimum" else mode
+    row.switch([Choice(phrase(f"window.mode.{m}"), ("mode", m), m == mode) for m in modes], True)
+    return row.shapes

@@ -1,0 +1,248 @@
+"""The search tree: whole while it fits, and otherwise the current path with the rest folded."""
+
+from collections.abc import Iterator
+from heapq import nsmallest
+from math import dist
+from typing import NamedTuple
+
+from explorer.puzzles.picture import Marks
+from explorer.shapes import Box, Curve, Icon, Layer, Point, Rect, Shape, Spot, Text
+from explorer.state.cursor import Moment
+from explorer.state.session import Session
+from explorer.state.tree import Node, descend
+from explorer.views.style import Style
+from explorer.views.tidy import Tidy, finished_layout
+from explorer.views.widgets import Row, inside, panel
+from explorer.words import Phrase, phrase
+
+_MOST_WHOLE = 500  # nodes
+_LEAST_SPACING, _LEAST_GAP = 7, 11  # between neighbours and between levels, in a whole tree
+_QUEUE = 24
+
+
+class Placed(NamedTuple):
+    node: Node | None  # None for a row that is still to be tried
+    at: Point
+    parent: Point | None
+    on_path: bool = False
+    folded: bool = False
+
+
+class Drawing(NamedTuple):
+    placed: list[Placed]
+    unit: float  # the room that a node has
+    hidden: int = 0  # levels above the top
+
+
+def tree_panel(session: Session, marks: Marks, rect: Rect, style: Style) -> Layer:
+    moment, history = session.activity.moment, session.bench.timeline.history
+    area, shapes = inside(rect), list[Shape]()
+    if not moment.record.depth_first:
+        area, strip = area.split_bottom(_QUEUE, 2)
+        shapes += _queue(moment, strip, style)
+    layout = finished_layout(history, _MOST_WHOLE)
+    if layout and area.w / layout.width >= _LEAST_SPACING and area.h / layout.levels >= _LEAST_GAP:
+        unit = min(area.w / layout.width, 46)
+        drawing = whole(moment, layout, area, unit, min(area.h / layout.levels, 84))
+    else:
+        drawing = _folded(session, area)
+    shapes += draw(drawing, moment, marks.lit_rows, session.bench.setup.cover == "minimum")
+    shapes += _spots(session, drawing)
+    shapes += _cursor(session, drawing)
+    if drawing.hidden:
+        shapes.append(
+            Text(
+                area.x, area.y + 2, phrase("window.levels_above", count=drawing.hidden), 12, "muted"
+            )
+        )
+    note = phrase(
+        "window.tree_note",
+        depth=len(moment.path),
+        nodes=phrase("story.nodes", count=moment.count("node")),
+    )
+    return panel("tree", rect, note, shapes, session.desk, style)
+
+
+def whole(moment: Moment, layout: Tidy, area: Rect, unit: float, gap: float) -> Drawing:
+    left, top = area.centre[0] - layout.width * unit / 2, area.y + min(gap / 2, 22)
+    on_path = {place.node.number for place in moment.record.place.path()}
+
+    def at(node: Node, level: int) -> Point:
+        return left + layout.x[node.number] * unit, top + level * gap
+
+    placed = [
+        Placed(node, at(node, level), parent and at(parent, level - 1), node.number in on_path)
+        for parent, node, level in descend(moment.record.place.root())
+    ]
+    return Drawing(placed, min(unit, gap))
+
+
+def _folded(session: Session, area: Rect) -> Drawing:
+    """One line for each level of the path. A child's slot never changes, so nothing jumps."""
+    path = session.activity.moment.record.place.path()
+    levels = max(session.bench.timeline.history.deepest, len(path)) + 1
+    gap = min(max((area.h - 24) / levels, 24), 60)
+    room = max(int((area.h - 24) / gap), 2)
+    # Scroll by half a panel at a time, and only when the path runs off the bottom.
+    hidden = max(0, -((room - len(path)) // max(room // 2, 1))) * max(room // 2, 1)
+    here: Point = area.centre[0], area.y + 12 - hidden * gap
+    placed = [Placed(path[0].node, here, None, True)] * (not hidden)
+    for level, (place, below) in enumerate(zip(path, [*path[1:], None], strict=True)):
+        children = sorted([*place.node.children, *([below.node] if below else [])])
+        count = max(place.node.choices, len(children), 1)
+        spacing = min((area.w - 16) / count, 34)
+        first = min(
+            max(here[0] - spacing * (count - 1) / 2, area.x + 12),
+            area.right - 12 - spacing * (count - 1),
+        )
+        parent, y = here if level >= hidden else None, here[1] + gap
+        stride = max(1, int(5 / spacing))
+        if below:
+            here = first + children.index(below.node) * spacing, y
+        for slot in (
+            range(0, count if place.node.choices else 0, stride) if level + 1 >= hidden else ()
+        ):
+            node = children[slot] if slot < len(children) else None
+            if not (below and node is below.node):
+                edge = parent if count <= 16 else None
+                placed.append(
+                    Placed(
+                        node, (first + slot * spacing, y), edge, folded=bool(node and node.size > 1)
+                    )
+                )
+        if below and level + 1 >= hidden:
+            placed.append(Placed(below.node, here, parent, True))
+    return Drawing(placed, min(gap, 24), hidden)
+
+
+def draw(drawing: Drawing, moment: Moment, lit: frozenset[int], minimum: bool) -> list[Shape]:
+    unit = drawing.unit
+    waiting = {node.number for node in moment.waiting}
+    edges: list[Shape] = []
+    glyphs: list[Shape] = []
+    for placed in sorted(drawing.placed, key=lambda placed: placed.on_path):
+        node, (x, y), parent, on_path, _ = placed
+        if parent:
+            middle = (parent[1] + y) / 2
+            colour, width = ("path", min(2.5, unit / 2)) if on_path else ("faint", 1)
+            edges.append(
+                Curve(
+                    (parent, (parent[0], middle), (x, middle), (x, y)),
+                    colour,
+                    width,
+                    dashed=not node,
+                )
+            )
+        if node and node.row in lit:
+            glyphs.append(Box(Rect.around(x, y, unit * 0.5 + 10), "hover_soft", "hover", 99, 1.5))
+        if node and (
+            node.number in waiting
+            or (moment.target and node.number == moment.target.number and not on_path)
+        ):
+            glyphs += _open(node, placed.at, unit, node.number == _next(moment))
+        else:
+            glyphs += _glyph(placed, unit, minimum)
+    return edges + glyphs
+
+
+def _glyph(placed: Placed, unit: float, minimum: bool) -> Iterator[Shape]:
+    node, (x, y), _, on_path, folded = placed
+    small = Rect.around(x, y, min(max(unit * 0.66, 3), 17))
+    dot = Rect.around(x, y, min(max(unit * 0.5, 2), 12))
+    if node is None:
+        yield Box(Rect.around(x, y, 7), "panel", "faint", 9)
+    elif folded:
+        colour, fill = ("solution", "solution") if node.solutions else ("link", "cell")
+        yield Icon(
+            Rect.around(x, y + 2, min(9 + len(str(node.size)) * 2, 19)), "fold", colour, fill
+        )
+    elif node.outcome == "solution":
+        side = min(max(unit * 1.5, 9), 32)
+        yield Icon(Rect.around(x, y, side), "diamond", "solution")
+        if side >= 15:
+            number = node.used if minimum else node.ordinal
+            yield (
+                Text(x, y, str(number), side * 0.56, "on_colour", "bold", "centre", side * 0.66)
+                if number < 100
+                else Icon(small, "check", "on_colour")
+            )
+    elif node.outcome == "prune":
+        yield Icon(small, "cross", "prune")
+    elif node.outcome == "dead_end":
+        yield Icon(small, "dead_end", "error")
+    elif node.outcome in ("skipped", "queued"):  # still "queued" here means a shorter way was found
+        yield Box(dot, "panel", "link", 9)
+    else:
+        yield Box(dot, "path" if on_path else "link", radius=9)
+
+
+def _open(node: Node, at: Point, unit: float, is_next: bool) -> Iterator[Shape]:
+    needed = node.needed or 0
+    words = f"{node.used}+{needed}" if unit >= 28 else str(node.used + needed)
+    rect = Rect.around(*at, min(unit - 1, 34), min(unit + 2, 19))
+    yield Box(rect, "focus" if is_next else "focus_soft", "focus", 4)
+    if unit >= 10:
+        ink = "on_colour" if is_next else "focus"
+        yield Text(*at, words, min(unit * 0.9, 13), ink, "bold", "centre", rect.w - 1)
+
+
+def _next(moment: Moment) -> int | None:
+    """The open node that best-first is walking to, or else the one that it would take now."""
+    target, path = moment.target, moment.record.place.path()
+    if target and all(place.node.number != target.number for place in path):
+        return target.number
+    return moment.first_waiting.number if moment.first_waiting else None
+
+
+def _queue(moment: Moment, strip: Rect, style: Style) -> list[Shape]:
+    walking = [moment.target] if moment.target and moment.target.number == _next(moment) else []
+    row = Row(strip, style, gap=4)
+    row.text(phrase("window.queue", count=len(moment.waiting) + len(walking)))
+    for index, node in enumerate(walking + nsmallest(12, moment.waiting)):
+        words: Phrase | str = f"{node.used}+{node.needed}"
+        words = words if index else phrase("window.next", sum=words)
+        if (width := style.width(words, 13, "bold") + 10) > row.rest.w:
+            break
+        chip = row.take(width).inset(0, 2)
+        fill, ink = ("focus_soft", "focus") if index else ("focus", "on_colour")
+        row.shapes += [
+            Box(chip, fill, "focus", 4),
+            Text(*chip.centre, words, 13, ink, "bold", "centre"),
+        ]
+    return row.shapes
+
+
+def _cursor(session: Session, drawing: Drawing) -> list[Shape]:
+    """The ring on the current node, gliding from the one before."""
+    player, at = session.player, {p.node.number: p.at for p in drawing.placed if p.node}
+    x, y = at[session.activity.moment.record.place.node.number]
+    from_x, from_y = at.get(player.before.record.place.node.number, (x, y))
+    x, y = from_x + (x - from_x) * player.phase, from_y + (y - from_y) * player.phase
+    return [Box(Rect.around(x, y, min(max(drawing.unit * 1.5, 16), 36)), None, "focus", 99, 2)]
+
+
+def _spots(session: Session, drawing: Drawing) -> list[Spot]:
+    """Only the node nearest the pointer needs one."""
+    pointer = session.desk.pointer or (-99, -99)
+    nodes = ((dist(p.at, pointer), p.node, p.at) for p in drawing.placed if p.node)
+    distance, node, at = min(nodes, key=lambda found: found[0])
+    reach = max(drawing.unit * 0.6, 9)
+    if distance > reach:
+        return []
+    moment = (node.outcome, node.ordinal) if node.ordinal else ("node", node.number)
+    name = session.puzzle.row_name(node.row) if node.row else phrase("window.root")
+    about = phrase(
+        f"window.node.{node.outcome or 'inner'}",
+        count=node.size,
+        used=node.used,
+        needed=node.needed or 0,
+    )
+    tip = phrase("window.node.tip", number=node.number, name=name, about=about)
+    return [
+        Spot(
+            Rect.around(*at, 2 * reach),
+            (node.row,) * bool(node.row),
+            command=("jump", *moment),
+            tip=tip,
+        )
+    ]

@@ -1,0 +1,135 @@
+"""Buttons and panel frames. A widget is only shapes: its Spot carries the command."""
+
+from collections.abc import Sequence
+
+from explorer.shapes import Box, Icon, Layer, Rect, Shape, Spot, Text
+from explorer.state.activities.activity import Choice, Command
+from explorer.state.desk import Desk
+from explorer.state.keys import label
+from explorer.views.style import Style
+from explorer.words import Words, phrase
+
+RADIUS = 7
+PADDING = 14  # inside a panel
+HEADING = 38
+
+
+def clickable(rect: Rect, command: Command, tip: Words | None = None) -> Spot:
+    return Spot(rect, command=command, tip=tip or label(command))
+
+
+def button(rect: Rect, choice: Choice, size: float = 14, flat: bool = False) -> list[Shape]:
+    words, command, checked = choice
+    x, y = rect.centre
+    if checked:
+        face: list[Shape] = [Box(rect, "focus_soft", "focus", RADIUS)]
+    else:
+        face = [] if flat else [Box(rect, "panel", "border", RADIUS)]
+    colour = "focus" if checked else "muted" if flat else "ink"
+    text = Text(x, y, words, size, colour, "bold" if checked else "regular", "centre", rect.w - 6)
+    return [*face, text, clickable(rect, command)]
+
+
+def icon_button(
+    rect: Rect,
+    icon: str,
+    command: Command,
+    enabled: bool = True,
+    framed: bool = False,
+    checked: bool = False,
+    detail: str = "panel",
+) -> list[Shape]:
+    shapes: list[Shape] = []
+    if checked or framed:
+        shapes.append(
+            Box(rect, *(("focus_soft", "focus") if checked else ("panel", "border")), RADIUS)
+        )
+    colour = "focus" if checked else "ink" if framed else "muted"
+    glyph = Rect.around(*rect.centre, round(min(rect.w, rect.h) * 0.7))
+    shapes.append(Icon(glyph, icon, colour, detail, 1 if enabled else 0.3))
+    return [*shapes, clickable(rect, command)] if enabled else shapes
+
+
+def stepper(
+    rect: Rect, words: Words, command: Command, can: tuple[bool, bool] = (True, True)
+) -> list[Shape]:
+    """− words +. The direction is added to the command."""
+    side = min(rect.h, rect.w / 5)
+    less, more = Rect(rect.x, rect.y, side, rect.h), Rect(rect.right - side, rect.y, side, rect.h)
+    return [
+        Box(rect, "panel", "border", RADIUS),
+        Text(*rect.centre, words, 14, align="centre", room=rect.w - 2 * side + 4),
+        *icon_button(less, "minus", (*command, -1), can[0]),
+        *icon_button(more, "plus", (*command, 1), can[1]),
+    ]
+
+
+class Row:
+    """Lays widgets side by side, from the left or from the right."""
+
+    def __init__(self, rect: Rect, style: Style, gap: float = 6, padding: float = 12) -> None:
+        self.rect, self.style, self.gap, self.padding = rect, style, gap, padding
+        self.left, self.right = rect.x, rect.right
+        self.shapes: list[Shape] = []
+
+    @property
+    def rest(self) -> Rect:
+        return Rect(self.left, self.rect.y, self.right - self.left, self.rect.h)
+
+    def take(self, width: float, from_right: bool = False) -> Rect:
+        width = round(width)
+        x = self.right - width if from_right else self.left
+        if from_right:
+            self.right -= width + self.gap
+        else:
+            self.left += width + self.gap
+        return Rect(x, self.rect.y, width, self.rect.h)
+
+    def width_of(self, words: Words, size: float = 14) -> float:
+        return round(self.style.width(words, size, "bold") + 2 * self.padding)
+
+    def button(
+        self, choice: Choice, from_right: bool = False, flat: bool = False, size: float = 14
+    ) -> None:
+        width = max(self.width_of(choice.label, size), self.rect.h)
+        self.shapes += button(self.take(width, from_right), choice, size, flat)
+
+    def switch(self, choices: Sequence[Choice], from_right: bool = False) -> None:
+        """Several choices in one frame, of which one is on."""
+        widths = [self.width_of(choice.label) for choice in choices]
+        frame = rest = self.take(sum(widths), from_right)
+        self.shapes.append(Box(frame, "panel", "border", RADIUS))
+        for choice, width in zip(choices, widths, strict=True):
+            part, rest = rest.split_left(width)
+            self.shapes += button(part, choice, flat=True)
+
+    def text(self, words: Words, from_right: bool = False) -> None:
+        rect = self.take(self.style.width(words, 13), from_right)
+        self.shapes.append(Text(rect.x, rect.centre[1], words, 13, "muted"))
+
+
+def inside(rect: Rect) -> Rect:
+    """What is left of a panel below its heading."""
+    return Rect(rect.x + PADDING, rect.y + HEADING, rect.w - 2 * PADDING, rect.h - HEADING - 10)
+
+
+def card(name: str, rect: Rect, shapes: Sequence[Shape]) -> Layer:
+    return Layer(name, rect, "page", [Box(rect, "panel", "border", 10), *shapes])
+
+
+def panel(
+    name: str, rect: Rect, note: Words, shapes: Sequence[Shape], desk: Desk, style: Style
+) -> Layer:
+    heading = Row(Rect(rect.x + PADDING, rect.y + 8, rect.w - PADDING - 8, 24), style, gap=0)
+    title, size = phrase(f"window.panel.{name}"), 18 if style.presenting else 16
+    x, y = heading.take(style.width(title, size, "bold") + 10).x, heading.rect.centre[1]
+    if name in desk.visible_panels():
+        if not style.presenting and len(desk.visible_panels()) > 1:
+            heading.shapes += icon_button(heading.take(24, True), "close", ("panel", name))
+        icon = "restore" if desk.maximised else "maximise"
+        heading.shapes += icon_button(heading.take(24, True), icon, ("maximise", name))
+    texts = [
+        Text(x, y, title, size, font="bold"),
+        Text(heading.right - 6, y, note, size - 3, "muted", align="right", room=heading.rest.w - 6),
+    ]
+    return card(name, rect, [*texts, *heading.shapes, *shapes])

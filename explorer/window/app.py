@@ -1,0 +1,165 @@
+"""The window and its loop."""
+
+import gc
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from time import perf_counter, sleep
+
+import pygame
+
+from explorer.puzzles.reading import InputError
+from explorer.shapes import Layer
+from explorer.state.autosave import Autosaver
+from explorer.state.commands import run
+from explorer.state.dialogs import Prompt, Task
+from explorer.state.documents import Export
+from explorer.state.session import Session
+from explorer.views.layout import SMALLEST
+from explorer.views.svg import palette
+from explorer.window import clipboard
+from explorer.window.display import Display
+from explorer.window.export import export
+from explorer.window.keyboard import Keyboard
+from explorer.window.mouse import Mouse
+from explorer.window.sprites import Sprites
+from explorer.words import phrase
+
+FRAME = 1 / 60  # seconds
+WORK_AND_DRAWING = 0.013  # the search gets what drawing leaves of this
+LEAST_WORK, SEEK_WORK = 0.003, 0.04
+IDLE_NAP = 0.02
+USUAL_SIZE = 1440, 900
+
+
+def start_display() -> None:
+    if not getattr(pygame, "IS_CE", False):
+        raise InputError(phrase("window.wrong_pygame"))
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise InputError(phrase("window.no_display")) from error
+    # Without a screen SDL falls back on a driver that shows nothing.
+    driver = pygame.display.get_driver()
+    if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise InputError(phrase("window.no_display"))
+
+
+class App:
+    def __init__(self, session: Session, size: tuple[int, int] | None = None) -> None:
+        desktop = pygame.display.get_desktop_sizes()[0]
+        width, height = size or (
+            min(USUAL_SIZE[0], desktop[0] - 40),
+            min(USUAL_SIZE[1], desktop[1] - 90),
+        )
+        size = max(width, SMALLEST[0]), max(height, SMALLEST[1])
+        self.window = pygame.Window("DLX Explorer", size, resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = SMALLEST
+        self.window.set_icon(Sprites(palette("light")).icon("monster", 128, "path", "panel"))
+        pygame.key.set_repeat(350, 40)
+        pygame.key.stop_text_input()
+
+        self.session, self.display = session, Display(session, size)
+        self.mouse, self.keyboard = Mouse(self.display), Keyboard(self.display)
+        self.autosaver = Autosaver(session)
+        self.running = self._stale = True
+        self._full_screen = self._typing = False
+        self._drawing_time = 0.0
+
+    def run(self) -> None:
+        # A full collection walks every checkpoint and would drop frames, so it waits for a rest.
+        gc.set_threshold(20_000, 10, 1 << 30)
+        last, naps = perf_counter(), 0
+        try:
+            while self.running:
+                started = perf_counter()
+                drew = self.frame(min(started - last, 0.1))  # dragging a window can stall the loop
+                last, naps = started, 0 if drew else naps + 1
+                if naps == 100:
+                    gc.collect()
+                sleep(max(0, started + (FRAME if drew else IDLE_NAP) - perf_counter()))
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        self.session.close_dialog()
+        self.session.bench.finding.cancel()
+        self.autosaver.close()
+        self.window.destroy()
+
+    def frame(self, seconds: float) -> bool:
+        """Take input, let time pass, and draw if anything has changed. Say whether it drew."""
+        session, started = self.session, perf_counter()
+        for event in pygame.event.get():
+            self._handle(event)
+        self._serve_requests()
+        budget = max(LEAST_WORK, WORK_AND_DRAWING - self._drawing_time)
+        if not session.player.playing and (session.activity.busy or session.dialog):
+            budget = SEEK_WORK  # nothing is moving, and the user is waiting
+        active = session.advance(seconds, started + budget)
+        self.autosaver.poll()
+        stale = self.mouse.hover() or active or self._stale
+        if stale:
+            drawing = perf_counter()
+            self._draw(seconds)
+            self._drawing_time += (perf_counter() - drawing - self._drawing_time) * 0.3
+            self._stale = self._stale or active  # one more frame shows how the work ended
+        return stale
+
+    def _handle(self, event: pygame.Event) -> None:
+        self._stale = True
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.running = False
+        elif event.type == pygame.DROPFILE:
+            self.session.close_dialog()
+            run(self.session, ("open_file", Path(event.file)))
+        elif event.type == pygame.DROPTEXT:
+            self.session.close_dialog()
+            run(self.session, ("open_text", event.text))
+        else:
+            self.mouse.handle(event)
+            self.keyboard.handle(event)
+
+    def _serve_requests(self) -> None:
+        session = self.session
+        while session.requests:
+            match session.requests.pop(0):
+                case ("quit",):
+                    self.running = False
+                case ("copy", str(text)):
+                    clipboard.copy(text)
+                case ("paste",):
+                    run(session, ("open_text", clipboard.paste()))
+                case ("export", Export() as wanted):
+                    title = phrase("files.exporting", name=wanted.path.name)
+                    session.dialog = Task(title, self._export(wanted))
+        if session.desk.presenting != self._full_screen:
+            self._full_screen = session.desk.presenting
+            if self._full_screen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+        # An input method would swallow the letter keys, so it is on only in a text field.
+        if isinstance(session.dialog, Prompt) != self._typing:
+            self._typing = not self._typing
+            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
+
+    def _export(self, wanted: Export) -> Iterator[float | None]:
+        display, size = self.display, self.display.size
+        if rect := display.layout.panels.get(wanted.panel or ""):
+            size = max(round(rect.w + 20), 480), max(round(rect.h + 20), 400)
+        density = max(display.density, 2 if wanted.panel else 1)
+        yield from export(self.session.twin(moving=wanted.kind == "gif"), wanted, size, density)
+        self.session.tell(phrase("files.saved", name=wanted.path.name))
+
+    def _draw(self, seconds: float) -> None:
+        surface, display = self.window.get_surface(), self.display
+        display.size = self.window.size
+        display.density = surface.get_width() / max(self.window.size[0], 1)
+        self._stale = display.compose(seconds)
+        display.painter.paint(surface, display.shapes)
+        self.window.flip()
+        if self._typing:
+            fields = (s.rect for s in display.shapes if isinstance(s, Layer) and s.name == "field")
+            for rect in fields:
+                pygame.key.set_text_input_rect([round(side * display.zoom) for side in rect])

@@ -1,0 +1,95 @@
+"""Pictures, animations and traces, written to files. Each is a job that can be cancelled."""
+
+from collections.abc import Iterator
+from io import BytesIO
+from time import perf_counter
+from typing import BinaryIO
+
+import pygame
+
+from explorer.state.documents import Export
+from explorer.state.files import replacing
+from explorer.state.session import Session
+from explorer.state.trace import lines_with_pauses
+from explorer.views.document import document
+from explorer.views.svg import palette
+from explorer.window.display import Display
+
+Progress = Iterator[float | None]
+
+_TWEENS, _TWEEN_MILLISECONDS = 5, 50  # the frames of one step's motion
+
+
+def export(session: Session, wanted: Export, size: tuple[int, int], density: float = 1) -> Progress:
+    """The session is moved about on the way, so the window passes a twin of its own."""
+    with replacing(wanted.path) as file:
+        if wanted.kind in ("text", "json"):
+            yield from _trace(session, wanted, file)
+            return
+        display = Display(session, size, wanted.panel)
+        if wanted.kind == "gif":
+            yield from _animation(display, wanted, file)
+            return
+        display.resize(size, density)
+        yield from _arrive(session)
+        display.compose(seconds=60)
+        if wanted.kind == "png":
+            encoded = BytesIO()
+            pygame.image.save(display.picture(), encoded, "picture.png")
+            file.write(encoded.getvalue())
+        else:
+            colours = palette(session.settings.theme)
+            file.write(
+                document(
+                    display.shapes, display.layout.screen, size, colours, display.style
+                ).encode()
+            )
+
+
+def _arrive(session: Session) -> Progress:
+    while session.work(perf_counter() + 0.01):
+        yield None
+    session.player.animate(session.activity.moment, 1, 0, still=True)
+
+
+def _animation(display: Display, wanted: Export, file: BinaryIO) -> Progress:
+    from PIL import Image  # slow to import, and only this needs it
+
+    from explorer.window.gif import GifWriter
+
+    session, player = display.session, display.session.player
+    writer = GifWriter(file, palette(session.settings.theme))
+    per_step = round(1000 / min(session.settings.speed, 2))
+    tweens = 1 if session.settings.reduced_motion else _TWEENS
+    for step in range(wanted.first, wanted.last + 1):
+        before = session.activity.moment
+        session.activity.go(step)
+        known = min(wanted.last, max(session.activity.length, step))
+        share = (step - wanted.first) / (known - wanted.first + 1)
+        yield from (share for _ in _arrive(session))
+        last = step == wanted.last or session.activity.at_end
+        for tween in range(tweens if step == wanted.first else 1, tweens + 1):
+            player.before, player.progress = before, tween / tweens
+            display.compose(seconds=0.1 if tween < tweens else 60)
+            pixels = pygame.image.tobytes(display.picture(), "RGB")
+            yield share
+            hold = 2000 if last else per_step - (tweens - 1) * _TWEEN_MILLISECONDS
+            frame = Image.frombytes("RGB", display.size, pixels)
+            writer.add(frame, hold if tween == tweens else _TWEEN_MILLISECONDS)
+            yield share
+        if last:
+            break
+    writer.finish()
+
+
+def _trace(session: Session, wanted: Export, file: BinaryIO) -> Progress:
+    bench, step = session.bench, 0
+    for line in lines_with_pauses(
+        bench.setup, bench.grain, session.settings.language, wanted.kind == "json"
+    ):
+        step += bool(line)
+        if step > wanted.last:
+            return
+        if line and step >= wanted.first:
+            file.write(f"{line}\n".encode(errors="replace"))
+        yield step / max(wanted.last, 1)

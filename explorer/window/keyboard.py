@@ -1,0 +1,168 @@
+"""The keyboard: keys become commands, or go to the dialog or the cell that has them."""
+
+import pygame
+
+from explorer.shapes import Spot
+from explorer.state.activities.activity import Command
+from explorer.state.commands import run
+from explorer.state.dialogs import FilePicker, Menu, Prompt
+from explorer.state.keys import DIRECTIONS, KEYS
+from explorer.views.spots import spots
+from explorer.window import clipboard
+from explorer.window.controls import activate, press_cell
+from explorer.window.display import Display
+from explorer.words import phrase
+
+_RENAMED = {"page down": "pagedown", "page up": "pageup", "enter": "return"}
+_SHIFTED = {"shift+/": "?", "shift+=": "+", "ctrl+shift+=": "ctrl++"}
+_MENU_MOVES = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10, "home": -9999, "end": 9999}
+_REPEATING = ("step", "speed", "zoom", "pan", "walk", "landmark", "undo", "redo", "focus", "click")
+
+
+def key_of(event: pygame.Event) -> str:
+    """Such as "ctrl+z". Digits, and letters on a non-Latin layout, go by their place."""
+    name = pygame.key.name(event.key)
+    if pygame.KSCAN_1 <= event.scancode <= pygame.KSCAN_0:
+        name = "1234567890"[event.scancode - pygame.KSCAN_1]
+    elif pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z and not (name and name.isascii()):
+        name = chr(ord("a") + event.scancode - pygame.KSCAN_A)
+    elif len(name) == 3 and name[0] == "[":  # the keypad
+        name = name[1]
+    held = (
+        ("ctrl+", pygame.KMOD_CTRL | pygame.KMOD_META),
+        ("alt+", pygame.KMOD_ALT),
+        ("shift+", pygame.KMOD_SHIFT),
+    )
+    key = "".join(word for word, mask in held if event.mod & mask) + _RENAMED.get(name, name)
+    return _SHIFTED.get(key, key)
+
+
+class Keyboard:
+    def __init__(self, display: Display) -> None:
+        self.display, self.session, self.desk = display, display.session, display.session.desk
+        self._down: set[int] = set()
+
+    def handle(self, event: pygame.Event) -> None:
+        dialog = self.session.dialog
+        if event.type == pygame.KEYDOWN:
+            repeated = event.key in self._down
+            self._down.add(event.key)
+            self.press(key_of(event), repeated)
+        elif event.type == pygame.KEYUP:
+            self._down.discard(event.key)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._down.clear()
+        elif event.type == pygame.TEXTINPUT and isinstance(dialog, Prompt):
+            dialog.field.insert(event.text)
+        elif event.type == pygame.TEXTEDITING and isinstance(dialog, Prompt):
+            dialog.field.composing = event.text
+
+    def press(self, key: str, repeated: bool = False) -> None:
+        session, desk, command = self.session, self.desk, KEYS.get(key)
+        if desk.blank:  # any of our keys brings the picture back, and does nothing else
+            desk.blank = command is None or repeated
+        elif command and command[0] == "focus":
+            self._move_focus(1 if key == "tab" else -1)
+        elif key == "return" and desk.focus:
+            if desk.focus in self._buttons():
+                activate(session, desk.focus)
+        elif command in (("escape",), ("quit",)):
+            run(session, command)
+        elif session.dialog:
+            self._in_dialog(key, repeated)
+        elif desk.cursor is not None and self._on_board(key):
+            pass
+        elif command == ("keyboard",):
+            self._toggle_cursor()
+        elif command and command != ("activate",) and (not repeated or command[0] in _REPEATING):
+            run(session, command)
+
+    def _buttons(self) -> list[Command]:
+        """The commands that Tab goes through. A dialog's backdrop hides those behind it."""
+        self.display.compose()
+        found: dict[Command, None] = {}
+        for spot in spots(self.display.shapes):
+            if spot.rect == self.display.layout.screen:
+                found.clear()
+            elif spot.command and spot.command[0] != "scrub":
+                found[spot.command] = None
+        return [*found]
+
+    def _move_focus(self, by: int) -> None:
+        buttons, desk = self._buttons(), self.desk
+        if buttons:
+            index = buttons.index(desk.focus) + by if desk.focus in buttons else min(by, 0)
+            desk.focus, desk.cursor = buttons[index % len(buttons)], None
+
+    def _in_dialog(self, key: str, repeated: bool) -> None:
+        session, dialog = self.session, self.session.dialog
+        if isinstance(dialog, Menu):
+            if key in _MENU_MOVES:
+                dialog.move(_MENU_MOVES[key])
+            elif key in ("return", "space") and dialog.current is not None and not repeated:
+                choice = dialog.choices[dialog.current]
+                assert choice
+                activate(session, choice.command)
+        elif isinstance(dialog, Prompt):
+            self._in_prompt(dialog, key)
+        elif key in ("return", "?", "f1") and not repeated:
+            session.close_dialog()
+
+    def _in_prompt(self, prompt: Prompt, key: str) -> None:
+        if prompt.field.composing:  # the key is the input method's
+            return
+        if key == "return":
+            run(self.session, ("accept",))
+        elif key == "ctrl+v":
+            prompt.field.insert(clipboard.paste().strip())
+        elif isinstance(prompt, FilePicker) and key in ("up", "down", "pageup", "pagedown"):
+            prompt.browse(_MENU_MOVES[key])
+        else:
+            prompt.field.press(key)
+
+    def _cells(self) -> dict[object, Spot]:
+        self.display.compose()
+        return {spot.cell: spot for spot in spots(self.display.shapes) if spot.cell is not None}
+
+    def _toggle_cursor(self) -> None:
+        cells, desk = self._cells(), self.desk
+        if desk.cursor is None and cells:
+            first = min(cells.values(), key=lambda spot: (spot.rect.y, spot.rect.x))
+            desk.cursor, desk.focus = first.cell, None
+            self.session.tell(phrase("window.keyboard_on"))
+        else:
+            desk.cursor = None
+
+    def _on_board(self, key: str) -> bool:
+        """Say whether the cell under the cursor has taken the key."""
+        session, desk = self.session, self.desk
+        if key not in (*DIRECTIONS, "return", "backspace", "delete", *"0123456789"):
+            return False
+        cells = self._cells()
+        if desk.cursor not in cells:
+            desk.cursor = None
+            return False
+        here = cells[desk.cursor]
+        if key in DIRECTIONS:
+            desk.cursor = _neighbour(here, [*cells.values()], key).cell
+        elif key == "return":
+            press_cell(session, here)
+        elif session.puzzle.typed(here.cell, "") is None:
+            return False
+        else:
+            run(session, ("type_in", here.cell, key if key.isdigit() else ""))
+        return True
+
+
+def _neighbour(here: Spot, cells: list[Spot], way: str) -> Spot:
+    """The nearest cell in that direction, with a strong liking for the same line."""
+    along = way in ("up", "down")
+    sign = 1 if way in ("right", "down") else -1
+
+    def offset(spot: Spot, axis: int) -> float:
+        return spot.rect.centre[axis] - here.rect.centre[axis]
+
+    ahead = [spot for spot in cells if offset(spot, along) * sign > 1]
+    return min(
+        ahead, key=lambda s: abs(offset(s, along)) + 5 * abs(offset(s, not along)), default=here
+    )
