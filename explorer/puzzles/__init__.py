@@ -49,8 +49,9 @@ def read_text(text: str, puzzle: str, name: str = "<text>") -> Iterator[Puzzle]:
     try:
         first = next(cases)
     except InputError as error:
-        others = (other for other in PUZZLES.values() if other.name != puzzle)
-        error.looks_like = next((other.name for other in others if _reads(other, text)), None)
+        if error.cause.key != "input.ones_limit":  # to get that far, the format was right
+            others = (other for other in PUZZLES.values() if other.name != puzzle)
+            error.looks_like = next((other.name for other in others if _reads(other, text)), None)
         raise
     yield first
     yield from cases

@@ -26,10 +26,14 @@ def default_names(count: int) -> tuple[str, ...]:
 
 
 def read_matrix(source: Source) -> Parts:
-    lines = _joined(line for line in source.lines() if not line.text.lstrip(' \t"').startswith("|"))
+    lines = _lines(source)
     head = list(islice(lines, _LINES_ABOVE + 1))
     if not head:
         raise source.error(1, "no_case")
+    for line in head:
+        if len(line.text) > MOST_ONES:  # before the guessing below splits it again and again
+            words = line.words()
+            _check_limits(source, line, 0, len(words[0]) if len(words) == 1 else len(words) - 1)
     start = _start_of_table(head)
     if start is None:
         parts = _read_dlx(source, chain(head[_titles_above_dlx(head) :], lines))
@@ -55,13 +59,15 @@ def write_matrix(parts: Parts) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _joined(lines: Iterator[Line]) -> Iterator[Line]:
-    """A line that ends in a backslash goes on in the next."""
+def _lines(source: Source) -> Iterator[Line]:
+    """Without DLX1's comments. A line that ends in a backslash goes on in the next."""
+    lines = (line for line in source.lines() if not line.text.lstrip(' \t"').startswith("|"))
     for line in lines:
         pieces = [line.text]
         while (piece := pieces[-1].rstrip(',;" \t')).endswith("\\"):
             pieces[-1:] = piece[:-1], next(lines, Line(0, "")).text
-        yield Line(line.number, " ".join(pieces))
+            _check_limits(source, line, 0, len(pieces))
+        yield Line(line.number, " ".join(pieces)) if len(pieces) > 1 else line
 
 
 def _marked_secondary(source: Source, width: int) -> frozenset[int]:
@@ -84,14 +90,15 @@ def _start_of_table(head: list[Line]) -> int | None:
     if _has_coordinates(head[0]):
         return None
     start = next((i for i, line in enumerate(head) if _is_row(line)), None)
-    size = _size(head[0])
     if start is None:
-        return 1 if size and len(head) == 1 else None
+        return 1 if len(head) == 1 and _size(head[0]) else None
+    if _size(head[start]) == (1, 1) and [len(_cells(line)) for line in head[start + 1 :]] == [1]:
+        return start + 1  # "1 1" above one lone cell is a size, not a row
     if start == 0:
-        # "1 1" above one lone cell is a size; above anything else it is a row.
-        return int(size == (1, 1) and len(head) == 2 and len(_cells(head[1])) == 1)
-    if size and size[1] == len(_cells(head[1])) and all(map(_is_row, head[1:])):
-        return 1
+        return 0
+    size, rows = _size(head[start - 1]), head[start:]
+    if size and size[1] == len(_cells(rows[0])) and all(map(_is_row, rows)):
+        return start
     header = _titles_above_dlx(head)
     return None if header + 1 < len(head) and _names(head[header], head[header + 1]) else start
 
@@ -105,7 +112,7 @@ def _titles_above_dlx(head: list[Line]) -> int:
     """A title has few words in common with the next line, whose names the line after that uses."""
     for index in range(len(head) - 2):
         title, header, row = head[index : index + 3]
-        if not title.is_title() or _names(title, header):
+        if not title.is_title() or _names(title, header) or _is_row(header):
             break
         shared = set(title.words()) & set(header.words())
         if _names(header, row) and 2 * len(shared) < len(header.words()):

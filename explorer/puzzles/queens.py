@@ -153,7 +153,7 @@ class Queens(Puzzle):
         for square in self.given:
             clashes = square not in self._row_of
             fill, colour = ("error_soft", "error") if clashes else ("panel", "node")
-            yield Box(grid.rect(square).inset(side * 0.05), fill, colour, side / 2, 1.5, clashes)
+            yield Box(grid.rect(square).inset(side * 0.05), fill, colour, side / 2, 1.5)
             yield Icon(grid.rect(square).inset(side * 0.18), "queen", colour)
         for row in marks.path:
             square, newest = self.squares[row - 1], row == marks.newest

@@ -6,6 +6,7 @@ import re
 import sys
 from collections.abc import Iterator
 from io import StringIO
+from itertools import islice
 from typing import NamedTuple
 
 from explorer.words import Phrase, phrase
@@ -106,6 +107,7 @@ _PLAIN = (
 _SEPARATORS = ",;\"'[]"
 _TO_SPACES = str.maketrans(_SEPARATORS, " " * len(_SEPARATORS))
 _MOST_WORDS = 4 * MOST_ONES  # on one line; more would fill the memory before a limit was seen
+_MOST_TITLE_LINES = 100
 _PROSE = r"(?:^|[\s\"'(\[])[^\W\d_]{2}|[^\W\d_]{3}|[^\W\d_\x00-\u2e7f]"
 
 
@@ -148,7 +150,7 @@ class Source:
     def body(self) -> Iterator[Line]:
         """The lines after the title, if there is one. There is always at least one."""
         lines = self.lines()
-        for line in lines:
+        for line in islice(lines, _MOST_TITLE_LINES):
             if not line.is_title():
                 yield line
                 yield from lines

@@ -1,6 +1,5 @@
 """Fill the grid so that each digit appears once in every row, column and box."""
 
-import re
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
@@ -13,12 +12,10 @@ from typing import NamedTuple, Self, cast
 from explorer.dlx.problem import Problem
 from explorer.puzzles.picture import Cell, Grid, Mark, Marks
 from explorer.puzzles.puzzle import Puzzle, Setting
-from explorer.puzzles.reading import Line, Source, quoted
+from explorer.puzzles.reading import Source
+from explorer.puzzles.sudoku_text import SIZES, read_clues
 from explorer.shapes import Box, Layer, Rect, Shape, Spot, Text
 from explorer.words import Phrase, phrase
-
-_SIZES = (4, 9)
-_RULING = r"[|+=\-\u2500-\u257f]"
 
 
 class Rule(NamedTuple):
@@ -38,29 +35,7 @@ class Sudoku(Puzzle):
 
     @classmethod
     def read(cls, source: Source) -> Iterator[Self]:
-        clues: list[int] = []
-        size = last = 0
-        for line in source.lines():
-            cells = _cells(line)
-            # A mistyped puzzle has letters in it too, but far more digits than a title.
-            if not cells or (not clues and line.is_title() and _cell_count(cells) < 16):
-                continue
-            whole = not clues and len(cells) in (n * n for n in _SIZES)
-            if not clues:
-                size = isqrt(len(cells)) if whole else len(cells)
-            if size not in _SIZES:
-                raise source.error(line.number, "sudoku_length", count=len(cells))
-            if not whole and len(cells) != size:
-                raise source.error(line.number, "row_length", count=len(cells), expected=size)
-            if wrong := cells.strip("._" + "0123456789"[: size + 1]):
-                raise source.error(line.number, "not_a_digit", word=quoted(wrong[0]), most=size)
-            clues += (0 if cell in "._" else int(cell) for cell in cells)
-            last = line.number
-            if len(clues) == size * size:
-                yield cls(tuple(clues))
-                clues = []
-        if clues or not last:
-            raise source.error(last or 1, "cut_short" if clues else "no_case")
+        return map(cls, read_clues(source))
 
     def text(self) -> str:
         digits, n = "".join(str(clue or ".") for clue in self.clues), self.size
@@ -211,7 +186,7 @@ class Sudoku(Puzzle):
                 yield from (text, spot)
 
     def settings(self) -> list[Setting]:
-        return [Setting("size", self.say("grid"), self.say("size", n=self.size), self.size, _SIZES)]
+        return [Setting("size", self.say("grid"), self.say("size", n=self.size), self.size, SIZES)]
 
     def with_setting(self, name: str, value: int) -> Self:
         return self if value == self.size else type(self)((0,) * value * value)
@@ -245,16 +220,6 @@ class Sudoku(Puzzle):
         full = [digits[(r % box * box + r // box + c) % n] + 1 for r in rows for c in columns]
         kept = set(random.sample(range(n * n), round(density * n * n)))
         return type(self)(tuple(digit if at in kept else 0 for at, digit in enumerate(full)))
-
-
-def _cells(line: Line) -> str:
-    """A line without its ruling. The dots in the corners of a border are not blanks."""
-    cells = re.sub(_RULING, "", "".join(line.words()))
-    return "" if "--" in line.text and not cells.strip(".:*") else cells
-
-
-def _cell_count(text: str) -> int:
-    return sum(map(text.count, "0123456789._"))
 
 
 @lru_cache(maxsize=1024)

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -89,6 +90,8 @@ def test_an_ordinary_file_reads_like_a_clean_one(variant, tmp_path):
         ("matrix", "True,False\nFALSE,true", "10\n01"),
         ("matrix", "[[1.0, 0.0],\n [0.000e+00, 1.000e+00]]", "10\n01"),
         ("matrix", "1 1\n1", "1"),
+        ("sudoku", "1.0,0.0,0.0,0.0\n" + "0.0,0.0,0.0,0.0\n" * 3, "1" + "." * 15),
+        ("matrix", "My first matrix\n1 2\n1 0", "10"),
         ("matrix", "1 1\n1 0", "11\n10"),
         ("matrix", "1 2\n1 0", "10"),
         ("matrix", "| note\na b \\\n c\n| note\nc a\nb", "a b c\n1 0 1\n0 1 0"),
@@ -152,6 +155,7 @@ def test_column_names_may_be_numerals(text, rows):
         ("sudoku", "abc" + "." * 78, 1, "not_a_digit"),
         ("sudoku", "5" + "." * 15, 1, "not_a_digit"),
         ("sudoku", "....\n...\n....\n....", 2, "row_length"),
+        ("sudoku", "NaN,0,0,0\n" + "0,0,0,0\n" * 3, 1, "not_a_digit"),
         ("sudoku", "....\n....", 2, "cut_short"),
         ("matrix", "1 0\n1", 2, "row_length"),
         ("matrix", "1 0\n1 2", 2, "not_a_bit"),
@@ -200,6 +204,18 @@ def test_another_puzzles_file_is_recognised(puzzle, text):
 def test_the_extension_picks_the_puzzle(tmp_path):
     (tmp_path / "a.DLX").write_text("a b\na b")
     assert next(read_file(tmp_path / "a.DLX")).name == "matrix"
+
+
+@pytest.mark.parametrize("above", ["", "A title for it\n", "{} {}\n", "A title for it\n{} {}\n"])
+def test_no_tiny_table_is_taken_for_something_else(above):
+    for height, width in product((1, 2, 3), (1, 2, 3)):
+        for rows in product(product("01", repeat=width), repeat=height):
+            text = above.format(height, width) + "\n".join(map(" ".join, rows))
+            [matrix] = read(text, "matrix")
+            assert len(matrix.names) == width
+            assert matrix.rows == tuple(
+                tuple(c for c, cell in enumerate(row, 1) if cell == "1") for row in rows
+            )
 
 
 DAMAGE = st.sampled_from([*"0129 \n\t,;\"'#.|:\\-_[x²１\u2028\x1a\0", "//", "99999", "word", ""])
