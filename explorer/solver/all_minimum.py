@@ -13,8 +13,8 @@ from typing import NamedTuple, TypeAlias
 from explorer.solver.bits import bitset_of, members
 from explorer.solver.bitsets import Bitsets
 from explorer.solver.branching import Branching
-from explorer.solver.minimum import minimise
-from explorer.solver.pieces import Piece, cut_into_pieces
+from explorer.solver.minimum import minimum_cover
+from explorer.solver.pieces import cut_into_pieces
 from explorer.solver.prices import find_prices
 from explorer.solver.progress import Progress, ticking
 from explorer.solver.recursion import Task, run
@@ -45,13 +45,12 @@ _Agenda: TypeAlias = "tuple[_Region, _Agenda] | None"
 def minimum_covers(matrix: Bitsets, progress: Progress | None = None) -> Iterator[tuple[int, ...]]:
     """Each minimum cover once, as rising row numbers. Equal rows count separately."""
     progress = progress or Progress()
-    progress.solutions = 0
-    if cut := cut_into_pieces(matrix, progress, keep_ties=True):
-        ties = _Ties(*cut, progress)
+    progress.solutions, progress.share = 0, 0.0
+    if (first := minimum_cover(matrix, progress)) is not None:
         progress.solutions = 1
-        yield ties.first
-        for cover in ties.covers():
-            if cover != ties.first:
+        yield first
+        for cover in _Ties(matrix, first, progress).covers():
+            if cover != first:
                 progress.solutions += 1
                 yield cover
     progress.share = 1.0
@@ -60,11 +59,11 @@ def minimum_covers(matrix: Bitsets, progress: Progress | None = None) -> Iterato
 def count_minimum_covers(matrix: Bitsets, progress: Progress | None = None) -> int:
     """How many covers `minimum_covers` would list."""
     progress = progress or Progress()
-    progress.solutions = 0
-    if cut := cut_into_pieces(matrix, progress, keep_ties=True):
-        ties = _Ties(*cut, progress)
+    progress.solutions, progress.share = 0, 0.0
+    if (first := minimum_cover(matrix, progress)) is not None:
         # Each region has a cover, so the product so far is a true "at least".
         progress.solutions = 1
+        ties = _Ties(matrix, first, progress)
         regions = ties.split_first().regions
         for done, region in enumerate(regions):
             progress.share = done / len(regions)
@@ -74,12 +73,12 @@ def count_minimum_covers(matrix: Bitsets, progress: Progress | None = None) -> i
 
 
 class _Ties:
-    def __init__(self, forced: list[int], pieces: list[Piece], progress: Progress) -> None:
-        self.forced, self.pieces, self.progress = forced, pieces, progress
-        self.first = minimise(forced, pieces, progress)
-        bits = max(
-            (piece.left.bit_length() + len(piece.row_numbers) for piece in pieces), default=0
-        )
+    def __init__(self, matrix: Bitsets, first: tuple[int, ...], progress: Progress) -> None:
+        cut = cut_into_pieces(matrix, progress, keep_ties=True)
+        assert cut, "the problem has a cover"
+        self.forced, self.pieces = cut
+        self.first, self.progress = first, progress
+        bits = max((p.left.bit_length() + len(p.row_numbers) for p in self.pieces), default=0)
         self._memo_size = _MEMO_BITS // (bits + 2000)
         self._counts: dict[tuple[int, int, int], int] = {}
         self._with_pivot = lru_cache(self._memo_size)(self._take_pivot)

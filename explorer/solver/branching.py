@@ -8,6 +8,8 @@ from explorer.solver.table import EVERY, Table
 
 
 class Branching:
+    """Its searches are tasks, for `recursion.run`, because they can go thousands of rows deep."""
+
     def __init__(self, table: Table, progress: Progress) -> None:
         self.table = table
         self.progress = progress

@@ -17,14 +17,7 @@ def minimum_cover(matrix: Bitsets, progress: Progress | None = None) -> tuple[in
     progress = progress or Progress()
     progress.best, progress.lower = None, 0
     cut = cut_into_pieces(matrix, progress, keep_ties=False)
-    cover = None if cut is None else minimise(*cut, progress)
-    progress.share = 1.0
-    return cover
-
-
-def minimise(forced: list[int], pieces: list[Piece], progress: Progress) -> tuple[int, ...]:
-    """A minimum cover of all the pieces, together with the forced rows."""
-    return _Minimiser(forced, pieces, progress).solve()
+    return None if cut is None else _Minimiser(*cut, progress).solve()
 
 
 class _Region:

@@ -44,7 +44,8 @@ def cut_into_pieces(
     if not keep_ties:
         rows, numbers = _without_lesser_neighbours(rows)
     table = Table(rows, transpose(rows, width))
-    if len(rows) * width > _QUICK_CELLS:  # the first tick will come before any better cover does
+    if progress.best is None and len(rows) * width > _QUICK_CELLS:
+        # This table ticks before any better cover is known.
         progress.best = tuple([numbers[row] for row in members(table.any_cover(required))])
     return [], [_piece(table, required, numbers, progress)]
 
@@ -83,9 +84,10 @@ def _cut_large(
     first_rows = [its_rows[0] + 1 for its_rows in rows_of if its_rows]
     if len(first_rows) < matrix.required.bit_count():
         return None
-    progress.best = tuple(sorted(set(first_rows)))
+    if progress.best is None:
+        progress.best = tuple(sorted(set(first_rows)))
     forced = take_forced_rows(rows, rows_of, progress, keep_ties)
-    progress.lower = len(forced)
+    progress.lower = max(progress.lower, len(forced))
 
     pieces = []
     room = 8 * MOST_CELLS  # for the tables of all pieces together

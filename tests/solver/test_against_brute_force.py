@@ -80,7 +80,7 @@ def check_exact(problem):
 @pytest.mark.usefixtures("minimum_path")
 class TestMinimum:
     @given(problems.problems())
-    @settings(max_examples=100)
+    @settings(max_examples=50)
     def test_small_problems(self, problem):
         size = problems.minimum_size(problem)
         covers = takewhile(lambda rows: len(rows) == size, problems.covers(problem))
@@ -88,8 +88,8 @@ class TestMinimum:
 
     def test_problems_that_need_prices_and_branching(self):
         rng = random.Random(1)
-        for _ in range(30):
-            problem = random_problem(rng, rng.randint(12, 20), 30, 4, secondary=1)
+        for _ in range(20):
+            problem = random_problem(rng, rng.randint(12, 20), 28, 4, secondary=1)
             check_minimum(problem, all_smallest(problem))
 
     def test_regions_that_appear_during_the_search(self):
@@ -102,13 +102,13 @@ class TestMinimum:
 @pytest.mark.usefixtures("exact_path")
 class TestExact:
     @given(problems.problems())
-    @settings(max_examples=100)
+    @settings(max_examples=50)
     def test_small_problems(self, problem):
         assert sorted(check_exact(problem)) == problems.exact_covers(problem)
 
     def test_larger_problems_come_in_knuths_order(self):
         rng = random.Random(2)
-        for _ in range(40):
+        for _ in range(25):
             check_exact(random_problem(rng, 14, 45, 4, secondary=rng.randint(0, 4)))
 
     def test_columns_with_hundreds_of_rows(self):

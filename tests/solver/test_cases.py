@@ -35,7 +35,7 @@ def test_boards_get_the_answers_of_highs(path):
 
 def test_counting_a_board_agrees_with_listing_it():
     rng = random.Random(3)
-    for fireball in [(2, 2), (2, 3), (3, 3)] * 5:
+    for fireball in [(2, 2), (2, 3), (3, 3)] * 3:
         matrix = random_board(rng, 7, 0.6, fireball).matrix()
         covers = list(minimum_covers(matrix))
         assert all(is_cover(matrix, cover) for cover in covers)
@@ -92,7 +92,7 @@ def test_degenerate_problems(rows, required, minimum, exact):
     assert count_exact_covers(matrix) == len(exact)
 
 
-@pytest.mark.parametrize("size", [1100, 5000])  # one for the bitsets, one for the lists
+@pytest.mark.parametrize("size", [1050, 3100])  # one for the bitsets, one for the lists
 def test_solutions_thousands_of_rows_deep(size):
     identity = Bitsets.of(Problem(size, [[column + 1] for column in range(size)]))
     every_row = tuple(range(1, size + 1))

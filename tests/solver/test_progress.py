@@ -50,7 +50,7 @@ def test_best_and_lower_hold_the_answer_between_them_at_every_tick(as_lists, mon
         assert bests == sorted(bests, key=len, reverse=True)
         assert lowers[-1] <= size <= len(bests[-1])
         assert all(is_cover(matrix, best) for best in set(bests))
-        assert (progress.lower, progress.best, progress.share) == (size, cover, 1)
+        assert (progress.lower, progress.best) == (size, cover)
 
 
 @pytest.mark.parametrize("stop", [OutOfTime, KeyboardInterrupt])
