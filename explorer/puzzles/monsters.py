@@ -118,6 +118,10 @@ class Monsters(Puzzle):
         for column, cell in enumerate(self.monsters, 1):
             look = _look(column, marks)
             shapes += _draw_monster(grid, cell, column, look, hits.get(column, ()))
+        for row in () if marks.solved else set(marks.best).intersection(marks.path):
+            # A shot of the best cover that is on the path too gets a badge, not a second outline.
+            centre = grid.rect(self.shots[row - 1], *self.fireball).centre
+            shapes.append(Icon(Rect.around(*centre, grid.side * 0.34), "diamond", "solution"))
         return shapes
 
     def _draw_shots(self, grid: Grid, marks: Marks) -> Iterator[Shape]:
@@ -126,15 +130,20 @@ class Monsters(Puzzle):
         def blast(row: int) -> Rect:
             return grid.rect(self.shots[row - 1], *self.fireball).inset(thin / 2)
 
+        on_path = set(marks.path)
         for row in marks.best:
-            yield Box(blast(row).inset(thin * 1.5), None, "solution", radius, thin, dashed=True)
+            if row not in on_path:
+                yield Box(blast(row).inset(thin), None, "solution", radius, thin, dashed=True)
         colour = "solution" if marks.solved else "path"
         for row in marks.path:
             newest = row == marks.path[-1] and not marks.solved
             shown = marks.arriving if newest else 1
             rect = blast(row).inset((1 - shown) * grid.side * 0.4)
-            yield Box(rect, fill=colour, radius=radius, alpha=0.16 * shown)
-            yield Box(rect, None, colour, radius, thin * (2 if newest else 1), alpha=shown)
+            yield Box(rect, fill=colour, radius=radius, alpha=(0.2 if newest else 0.12) * shown)
+            if newest or marks.solved:
+                yield Box(rect, None, colour, radius, thin * (1 + newest), alpha=shown)
+            else:
+                yield Box(rect, None, colour, radius, min(thin, 1), alpha=0.6)
             if not marks.thumbnail:
                 for cell in self.blast(self.shots[row - 1]) if len(marks.path) < 100 else ():
                     yield Spot(grid.rect(cell), rows=(row,), cell=cell)
@@ -271,7 +280,7 @@ def _look(column: int, marks: Marks) -> _Look:
     if marks.thumbnail:
         return _Look("node", thumbnail=True)
     dead, witness = column in marks.covered, column in marks.witnesses
-    colour = "prune" if witness else "faint" if dead else "node"
+    colour = "prune" if witness else "faint" if dead or column in marks.set_aside else "node"
     colour = "error" if column == marks.stuck else "focus" if column == marks.column else colour
     return _Look(colour, dead, witness or column == marks.stuck, column in marks.lit_columns)
 
@@ -293,6 +302,6 @@ def _draw_monster(
     if rect.w >= 17:
         x, y, label = rect.centre[0], rect.y + rect.h * 0.66, letters(column)
         size = rect.w * (0.42 if len(label) == 1 else 0.36)
-        ink = "muted" if look.dead else "on_colour"
+        ink = "muted" if look.dead else "ink" if look.colour == "faint" else "on_colour"
         shapes.append(Text(x, y, label, size, ink, "bold", "centre"))
     return [*shapes, Spot(rect, rows=hits, columns=(column,), cell=cell)]

@@ -43,7 +43,7 @@ class Desk:
     pointer: Point | None = None
     pointed: Spot | None = None
     show_tip: bool = False
-    page: int = 0  # of the solutions
+    page: int | None = None  # of the solutions; None follows the search
     text_scroll: int = 0  # lines of a slide's text
 
     def toggle_panel(self, name: str) -> None:

@@ -27,10 +27,13 @@ class Known(NamedTuple):
 class Finding:
     """The answer to one question. `known` improves until `working` is false."""
 
-    def __init__(self, matrix: Bitsets, cover: CoverKind) -> None:
-        self.known = Known()
+    def __init__(self, matrix: Bitsets | None, cover: CoverKind) -> None:
+        """No matrix stands for a problem that is known to have no exact cover."""
+        self.known = Known(counted=matrix is None)
         self._cancelled = Event()
         self._thread: Thread | None = None
+        if matrix is None:
+            return
         small = len(matrix.rows) <= AT_ONCE_ROWS
         if not (small and _solve(matrix, cover, AT_ONCE_SECONDS, self._learn)):
             self._thread = Thread(target=self._supervise, args=(matrix, cover), daemon=True)

@@ -74,7 +74,11 @@ KEYS |= {alias: KEYS[key] for alias, key in _ALIASES.items()} | {"shift+tab": ("
 
 _KEY_NAMES = {
     **dict(zip(DIRECTIONS, "←→↑↓", strict=True)),
-    "pagedown": "PgDn", "pageup": "PgUp", "return": "Enter", "escape": "Esc", "-": "−",
+    "pagedown": "PgDn",
+    "pageup": "PgUp",
+    "return": "Enter",
+    "escape": "Esc",
+    "-": "−",
 }
 
 

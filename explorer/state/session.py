@@ -140,7 +140,7 @@ class Session:
         self.begin("watch" if old.mode == "optimum" else old.mode)
         if isinstance(old, Compare) and isinstance(self.activity, Compare):
             self.activity.against(old.rival)
-        desk.selected, desk.pointed, desk.page = None, None, 0
+        desk.selected, desk.pointed, desk.page = None, None, None
         if before.puzzle.name != self.puzzle.name:
             desk.camera, desk.cursor = Camera(), None
 

@@ -19,7 +19,7 @@ SCOUT_NODES, SCOUT_STEPS, SCOUT_SECONDS = WHOLE_TREE, 1_500_000, 2.0
 
 
 class Timeline:
-    def __init__(self, setup: Setup, history: History | None = None) -> None:
+    def __init__(self, setup: Setup, history: History | None = None, scouts: bool = True) -> None:
         self.setup = setup
         self._fresh_links = setup.engine.build_links(setup.puzzle.problem)
         record = Record(depth_first=setup.strategy != "best-first")
@@ -28,7 +28,8 @@ class Timeline:
         self.goal: tuple[str, float] | None = None  # where the current trip is going
         self._cursor: Cursor | None = None
         self._trip: Job | None = None
-        self._scouting: Job | None = self._scout()
+        self._scouts = scouts
+        self._scouting: Job | None = self._scout() if scouts else None
         self._in_view = False  # the trip is long, so it is shown on the way
 
     @property
@@ -112,9 +113,11 @@ class Timeline:
         return Cursor(self.setup.engine(self._fresh_links.copy()), self.history)
 
     def _scout_if_near(self) -> None:
+        if not self._scouts or self._scouting or self.history.complete:
+            return
         near = self.moment.position > 0.9 * self.history.known("link step")
         ahead = self.history.known("node") - self.moment.count("node")
-        if near and ahead < SCOUT_NODES / 10 and not (self.history.complete or self._scouting):
+        if near and ahead < SCOUT_NODES / 10:
             self._scouting = self._scout()
 
     def _scout(self) -> Job:

@@ -25,7 +25,7 @@ class Workbench:
     def __init__(self, setup: Setup) -> None:
         self.grain: Grain = "link"
         self.timeline = Timeline(setup)
-        self.finding = Finding(setup.puzzle.bitsets(), setup.cover)
+        self.finding = _ask(setup)
         self.undos: list[Stand] = []
         self.redos: list[Stand] = []
         self.shelf: dict[str, Stand] = {}  # what was last on the bench for each other puzzle
@@ -66,9 +66,14 @@ class Workbench:
             self.timeline = Timeline(new, stand.history)
         if (new.puzzle, new.cover) != (old.puzzle, old.cover):
             self.finding.cancel()
-            self.finding = Finding(new.puzzle.bitsets(), new.cover)
+            self.finding = _ask(new)
         self.grain = stand.grain
         self.timeline.go(*stand.moment, stand.grain)
+
+
+def _ask(setup: Setup) -> Finding:
+    hopeless = setup.cover == "exact" and setup.puzzle.plainly_has_no_exact_cover()
+    return Finding(None if hopeless else setup.puzzle.bitsets(), setup.cover)
 
 
 def _push(stack: list[Stand], stand: Stand) -> None:

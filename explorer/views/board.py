@@ -13,20 +13,21 @@ from explorer.views.widgets import Row, clickable, icon_button, inside, panel, s
 from explorer.words import Words, phrase, spell
 
 _LINE, _LINE_GAP, _TOTALS = 28, 6, 50
-_SIDEBAR = 300
+_SIDEBAR, _SLIM_TOTALS = 300, 20
 
 
 def board_panel(session: Session, marks: Marks, rect: Rect, style: Style) -> Layer:
     picture = inside(rect)
     editable = not style.presenting and not session.course
     lines = len({setting.group for setting in session.puzzle.settings()}) + 1 if editable else 0
-    height = lines * (_LINE + _LINE_GAP) + _TOTALS
+    totals_height = _SLIM_TOTALS if style.presenting else _TOTALS
+    height = lines * (_LINE + _LINE_GAP) + totals_height
     if editable and picture.w - _SIDEBAR > picture.h - height + 60:
         picture, controls = picture.split_left(picture.w - _SIDEBAR - 14, 14)
         controls = controls.inset(0, (controls.h - height) / 2)
     else:
         picture, controls = picture.split_bottom(height, 10)
-    editing, totals = controls.split_bottom(_TOTALS)
+    editing, totals = controls.split_bottom(totals_height)
     shapes = [*session.puzzle.draw(picture, marks), *_totals(session, marks, totals, style)]
     if editable:
         shapes += _editing(session, editing, style)
@@ -57,7 +58,8 @@ def _editing(session: Session, area: Rect, style: Style) -> list[Shape]:
     return shapes + row.shapes
 
 
-def _totals(session: Session, marks: Marks, area: Rect, style: Style) -> list[Shape]:
+def _counts(session: Session, marks: Marks) -> list[tuple[Words | int, Words, str]]:
+    """Each total, its name and its colour."""
     activity, known = session.activity, session.bench.finding.known
     moment, best = activity.moment, activity.moment.record.best
     minimum = session.bench.setup.cover == "minimum"
@@ -69,7 +71,8 @@ def _totals(session: Session, marks: Marks, area: Rect, style: Style) -> list[Sh
             totals.append(("–" if best is None else len(best), phrase("window.best"), "solution"))
         else:
             totals.append((moment.count("solution"), phrase("window.found"), "solution"))
-        totals.append((moment.count("node"), phrase("window.nodes"), "ink"))
+        nodes = moment.count("node")
+        totals.append((nodes, phrase("window.nodes", count=nodes), "ink"))
     if minimum:
         hidden = isinstance(activity, ByHand) and not activity.revealed
         totals.append(("?" if hidden else _fewest(session), phrase("window.fewest"), "focus"))
@@ -79,7 +82,13 @@ def _totals(session: Session, marks: Marks, area: Rect, style: Style) -> list[Sh
     else:
         count = f"≥ {known.exact_covers:,}" if known.exact_covers else "?"
         totals.append((count, phrase("window.in_all"), "ink"))
+    return totals
 
+
+def _totals(session: Session, marks: Marks, area: Rect, style: Style) -> list[Shape]:
+    totals, minimum = _counts(session, marks), session.bench.setup.cover == "minimum"
+    if style.presenting:
+        return _slim_totals(totals, area, style, minimum)
     shapes: list[Shape] = [Box(Rect(area.x, area.y, area.w, 1), "border")]
     natural = [max(style.width(name, 12), 44) for _, name, _ in totals]
     stretch = area.w / sum(natural)
@@ -103,6 +112,26 @@ def _totals(session: Session, marks: Marks, area: Rect, style: Style) -> list[Sh
         last = Rect(cell.x, cell.y + 5, cell.w, cell.h - 2)
         shapes += [Box(last, None, "border", 7), clickable(last, ("optimum",))]
     return shapes
+
+
+def _slim_totals(
+    totals: list[tuple[Words | int, Words, str]], area: Rect, style: Style, minimum: bool
+) -> list[Shape]:
+    """On one line, to leave the projector's height to the picture. Later ones win the room."""
+    row, y = Row(area, style, gap=4), area.centre[1]
+    for index, (value, name, colour) in enumerate(reversed(totals)):
+        text = spell(value, style.language)
+        widths = style.width(text, 19, "bold"), style.width(name, 13)
+        if sum(widths) + 4 > row.rest.w:
+            break
+        cell = row.take(sum(widths) + 4, from_right=True)
+        row.take(6, from_right=True)
+        row.shapes += [
+            Text(cell.x, y, text, 19, colour, "bold"),
+            Text(cell.right, y + 2, name, 13, "muted", align="right"),
+            *[clickable(cell, ("optimum",))] * (minimum and not index),
+        ]
+    return row.shapes
 
 
 def _fewest(session: Session) -> Words | int:

@@ -32,14 +32,15 @@ def compare_panel(session: Session, compare: Compare, rect: Rect, style: Style) 
         heading, rest = half.split_top(28, 4)
         costs, picture = rest.split_top(20, 6)
         shapes += _heading(run, run is compare.runs[1], compare, heading, colour, style)
-        counts = {key: run.moment.count(key) for key in ("node", "unlink", "cut")}
+        counts: dict[str, object] = {key: run.moment.count(key) for key in ("unlink", "cut")}
+        counts["nodes"] = phrase("story.nodes", count=run.moment.count("node"))
         words = phrase(f"teaching.compare.costs_{run.setup.cover}", **counts)
         shapes.append(Text(costs.x, costs.centre[1], words, 14, room=costs.w))
         pictures.append(picture)
     layouts = [finished_layout(run.history, _MOST_WHOLE) for run in compare.runs]
     for index, (run, picture) in enumerate(zip(compare.runs, pictures, strict=True)):
         if layouts[0] and layouts[1]:
-            unit = min(picture.w / max(layouts[0].width, layouts[1].width), 30)
+            unit = min((picture.w - 14) / max(layouts[0].width, layouts[1].width), 30)
             gap = min(picture.h / max(layouts[0].levels, layouts[1].levels), 50)
             drawn = _whole(run, run.moment, picture, unit, gap)
         else:
@@ -53,7 +54,7 @@ def compare_panel(session: Session, compare: Compare, rect: Rect, style: Style) 
 def _heading(
     run: Timeline, is_rival: bool, compare: Compare, rect: Rect, colour: str, style: Style
 ) -> list[Shape]:
-    row, now = Row(rect, style, padding=5), run.setup.strategy
+    row, now = Row(rect, style, padding=9 if rect.w > 380 else 5), run.setup.strategy
     state = standing(run)
     if state != "finished":
         words = phrase(f"teaching.compare.label_{state}")
@@ -87,14 +88,16 @@ def _outline(run: Timeline, compare: Compare, area: Rect, colour: str) -> Iterat
     sample, visited = run.history.depths, run.moment.count("node")
     per_node = area.w / compare.length
     per_level = (area.h - 4) / max(1, *(other.history.deepest for other in compare.runs))
-    deepest: dict[int, int] = {}
+    deepest = {0: 0 if sample.items else run.history.deepest}  # forced rows hang from the root
     for index, depth in enumerate(sample.items[: visited // sample.stride + 1]):
         x = int(index * sample.stride * per_node / 2) * 2
         deepest[x] = max(deepest.get(x, 0), depth)
-    yield Box(area, "cell", radius=4)
+    yield Box(area, None, "border", 4)
     ends = [*deepest, max(visited * per_node, 2)][1:]
     for (x, depth), end in zip(deepest.items(), ends, strict=True):
-        yield Box(Rect(area.x + x, area.y, max(end - x, 2), depth * per_level), colour)
+        bar = Rect(area.x + x, area.y, max(end - x, 2), depth * per_level + 3)
+        yield Box(bar, colour if visited * per_node < 12 else f"{colour}_soft")
+        yield Box(bar.split_bottom(3)[1], colour)
 
 
 def _plot(compare: Compare, area: Rect, style: Style) -> Iterator[Shape]:

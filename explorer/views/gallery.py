@@ -29,7 +29,8 @@ def gallery_panel(session: Session, rect: Rect, style: Style) -> Layer:
     across, down = max(1, int(area.w / tile)), max(1, int(area.h / tile))
     pages = max(1, ceil(len(solutions) / (across * down)))
     current = moment.count("solution") if moment.event and moment.event.kind == "solution" else 0
-    page = min(session.desk.page, pages - 1)
+    latest = max(moment.count("solution") - 1, 0) // (across * down)
+    page = min(latest if session.desk.page is None else session.desk.page, pages - 1)
 
     shapes: list[Shape] = []
     first, (w, h) = page * across * down, (area.w // across, area.h // down)
@@ -38,6 +39,9 @@ def gallery_panel(session: Session, rect: Rect, style: Style) -> Layer:
         frame = Rect(area.x + index % across * w, area.y + index // across * h, w, h).inset(3)
         picture, line = frame.inset(8).split_bottom(14, 4)
         words = phrase("window.thumbnail", number=number, rows=puzzle.say("rows", count=len(rows)))
+        words = (
+            words if session.bench.setup.cover == "minimum" else phrase("window.nth", number=number)
+        )
         chosen = number == current
         shapes += [
             Box(frame, None, "focus" if chosen else "border", 8, 2.5 if chosen else 1),
@@ -58,9 +62,7 @@ def gallery_panel(session: Session, rect: Rect, style: Style) -> Layer:
     if found > len(solutions):
         row.text(phrase("window.first_kept", count=len(solutions)))
     if not history.complete:
-        row.button(
-            Choice(phrase("window.find_more"), ("jump", "solution", found + across * down)), True
-        )
+        row.button(Choice(phrase("window.find_more"), ("jump", "solution", found + 1)), True)
     note = phrase(
         "window.status.all_found" if history.complete else "window.status.found_so_far", count=found
     )

@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Mapping
 from functools import cache
 from itertools import pairwise
-from math import dist
+from math import dist, pi
 
 from explorer.assets import ASSETS
 from explorer.shapes import Box, Curve, Icon, Line, Point
@@ -38,7 +38,13 @@ def _box(box: Box, colours: Palette) -> str:
     x, y, w, h = box.rect.inset(edge)
     radius = max(0, min(box.radius - edge, w / 2, h / 2))
     fill = colours[box.fill] if box.fill else "none"
-    pen = _pen(colours[box.stroke], box.width, box.dashed) if box.stroke else ""
+    pen = _pen(colours[box.stroke], box.width) if box.stroke else ""
+    if box.dashed:
+        # A whole number of dashes, starting in a gap: SDL draws a stray stroke at a broken one.
+        length = max(2 * (w + h) - (8 - 2 * pi) * radius, 1)
+        period = length / max(round(length / sum(_dashes(box.width))), 1)
+        pen += f' stroke-dasharray="{period * 0.6:.3f} {period * 0.4:.3f}"'
+        pen += f' stroke-dashoffset="{period * 0.8:.3f}"'
     place = f'x="{x:.2f}" y="{y:.2f}" width="{max(w, 0):.2f}" height="{max(h, 0):.2f}"'
     return f'<rect {place} rx="{radius:.2f}" fill="{fill}" {pen}/>'
 
@@ -86,8 +92,12 @@ def towards(start: Point, goal: Point, length: float) -> Point:
 
 
 def _pen(colour: str, width: float, dashed: bool = False) -> str:
-    dashes = f' stroke-dasharray="{2 + width * 1.6:.1f} {1.5 + width:.1f}"' if dashed else ""
+    dashes = ' stroke-dasharray="{:.1f} {:.1f}"'.format(*_dashes(width)) if dashed else ""
     return f'stroke="{colour}" stroke-width="{width:.2f}"{dashes}'
+
+
+def _dashes(width: float) -> tuple[float, float]:
+    return 2 + width * 1.6, 1.5 + width
 
 
 def _xy(*points: Point) -> str:

@@ -158,11 +158,17 @@ def _buttons(session: Session, area: Rect, style: Style) -> list[Shape]:
         )
         row.text(phrase("window.step_by"), from_right=True)
         if activity.mode != "optimum":
-            room = row.rest.inset(6, 0)
-            row.shapes.append(
-                Text(*room.centre, status(session), 14, "ink", align="centre", room=room.w)
-            )
+            row.shapes += _centred(status(session), row.rest.inset(6, -4), style)
     return row.shapes
+
+
+def _centred(words: Words, area: Rect, style: Style) -> list[Shape]:
+    lines, size = style.fit(words, 14, area)
+    x, top = area.centre[0], area.centre[1] - (len(lines) - 1) * size * 0.6
+    return [
+        Text(x, top + n * size * 1.2, line, size, align="centre", room=area.w + 1)
+        for n, line in enumerate(lines)
+    ]
 
 
 def status(session: Session) -> Words:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from heapq import nsmallest
-from math import dist
+from math import ceil, dist, inf
 from typing import NamedTuple
 
 from explorer.puzzles.picture import Marks
@@ -17,6 +17,7 @@ from explorer.words import Phrase, phrase
 
 _MOST_WHOLE = 500  # nodes
 _LEAST_SPACING, _LEAST_GAP = 7, 11  # between neighbours and between levels, in a whole tree
+_MOST_EDGES = 16  # from one node of a folded tree
 _QUEUE = 24
 
 
@@ -26,6 +27,7 @@ class Placed(NamedTuple):
     parent: Point | None
     on_path: bool = False
     folded: bool = False
+    room: float = inf  # less than the drawing's unit, in a crowded line
 
 
 class Drawing(NamedTuple):
@@ -52,7 +54,7 @@ def tree_panel(session: Session, marks: Marks, rect: Rect, style: Style) -> Laye
     if drawing.hidden:
         shapes.append(
             Text(
-                area.x, area.y + 2, phrase("window.levels_above", count=drawing.hidden), 12, "muted"
+                area.x, area.y + 4, phrase("window.levels_above", count=drawing.hidden), 12, "muted"
             )
         )
     note = phrase(
@@ -80,39 +82,39 @@ def whole(moment: Moment, layout: Tidy, area: Rect, unit: float, gap: float) -> 
 def _folded(session: Session, area: Rect) -> Drawing:
     """One line for each level of the path. A child's slot never changes, so nothing jumps."""
     path = session.activity.moment.record.place.path()
-    levels = max(session.bench.timeline.history.deepest, len(path)) + 1
-    gap = min(max((area.h - 24) / levels, 24), 60)
-    room = max(int((area.h - 24) / gap), 2)
+    height = area.h - 44
+    gap = min(max(height / max(session.bench.timeline.history.deepest, len(path)), 22), 60)
+    room = max(int(height / gap) + 1, 3)
     # Scroll by half a panel at a time, and only when the path runs off the bottom.
-    hidden = max(0, -((room - len(path)) // max(room // 2, 1))) * max(room // 2, 1)
-    here: Point = area.centre[0], area.y + 12 - hidden * gap
+    hidden = max(0, ceil((len(path) - room) / (room // 2))) * (room // 2)
+    here: Point = area.centre[0], area.y + 26 - hidden * gap
     placed = [Placed(path[0].node, here, None, True)] * (not hidden)
     for level, (place, below) in enumerate(zip(path, [*path[1:], None], strict=True)):
         children = sorted([*place.node.children, *([below.node] if below else [])])
-        count = max(place.node.choices, len(children), 1)
-        spacing = min((area.w - 16) / count, 34)
-        first = min(
-            max(here[0] - spacing * (count - 1) / 2, area.x + 12),
-            area.right - 12 - spacing * (count - 1),
-        )
-        parent, y = here if level >= hidden else None, here[1] + gap
-        stride = max(1, int(5 / spacing))
+        count, y = place.node.choices, here[1] + gap
+        first, spacing = _slots(area, here[0], count)
+        parent = here if level >= hidden else None
         if below:
             here = first + children.index(below.node) * spacing, y
-        for slot in (
-            range(0, count if place.node.choices else 0, stride) if level + 1 >= hidden else ()
-        ):
+        if level + 1 < hidden or y > area.bottom:
+            continue
+        for slot in range(0, count, ceil(7 / spacing)):
             node = children[slot] if slot < len(children) else None
             if not (below and node is below.node):
-                edge = parent if count <= 16 else None
-                placed.append(
-                    Placed(
-                        node, (first + slot * spacing, y), edge, folded=bool(node and node.size > 1)
-                    )
-                )
-        if below and level + 1 >= hidden:
+                at, folded = (first + slot * spacing, y), bool(node and node.size > 1)
+                edge = parent if count <= _MOST_EDGES else None
+                placed.append(Placed(node, at, edge, folded=folded, room=max(spacing, 7)))
+        if below:
             placed.append(Placed(below.node, here, parent, True))
     return Drawing(placed, min(gap, 24), hidden)
+
+
+def _slots(area: Rect, parent: float, count: int) -> tuple[float, float]:
+    """The first child's x and the spacing. They lean to the middle, lest the path hug a side."""
+    spacing = min((area.w - 24) / max(count, 1), 34)
+    width = spacing * (count - 1)
+    first = (parent + area.centre[0]) / 2 - width / 2
+    return min(max(first, area.x + 12), area.right - 12 - width), spacing
 
 
 def draw(drawing: Drawing, moment: Moment, lit: frozenset[int], minimum: bool) -> list[Shape]:
@@ -121,7 +123,7 @@ def draw(drawing: Drawing, moment: Moment, lit: frozenset[int], minimum: bool) -
     edges: list[Shape] = []
     glyphs: list[Shape] = []
     for placed in sorted(drawing.placed, key=lambda placed: placed.on_path):
-        node, (x, y), parent, on_path, _ = placed
+        node, (x, y), parent, on_path, _, room = placed
         if parent:
             middle = (parent[1] + y) / 2
             colour, width = ("path", min(2.5, unit / 2)) if on_path else ("faint", 1)
@@ -139,22 +141,22 @@ def draw(drawing: Drawing, moment: Moment, lit: frozenset[int], minimum: bool) -
             node.number in waiting
             or (moment.target and node.number == moment.target.number and not on_path)
         ):
-            glyphs += _open(node, placed.at, unit, node.number == _next(moment))
+            glyphs += _open(node, placed.at, min(unit, room), node.number == _next(moment))
         else:
-            glyphs += _glyph(placed, unit, minimum)
+            glyphs += _glyph(placed, min(unit, room * 1.3), minimum)
     return edges + glyphs
 
 
 def _glyph(placed: Placed, unit: float, minimum: bool) -> Iterator[Shape]:
-    node, (x, y), _, on_path, folded = placed
+    node, (x, y), _, on_path, folded, _ = placed
     small = Rect.around(x, y, min(max(unit * 0.66, 3), 17))
     dot = Rect.around(x, y, min(max(unit * 0.5, 2), 12))
     if node is None:
-        yield Box(Rect.around(x, y, 7), "panel", "faint", 9)
+        yield Box(Rect.around(x, y, min(7, unit / 2)), "panel", "faint", 9)
     elif folded:
         colour, fill = ("solution", "solution") if node.solutions else ("link", "cell")
         yield Icon(
-            Rect.around(x, y + 2, min(9 + len(str(node.size)) * 2, 19)), "fold", colour, fill
+            Rect.around(x, y + 2, min(9 + len(str(node.size)) * 2, unit)), "fold", colour, fill
         )
     elif node.outcome == "solution":
         side = min(max(unit * 1.5, 9), 32)

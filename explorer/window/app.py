@@ -65,10 +65,10 @@ class App:
         self.running = self._stale = True
         self._full_screen = self._typing = False
         self._drawing_time = 0.0
+        # A full collection walks every checkpoint and would drop frames, so it waits for a rest.
+        gc.set_threshold(5_000, 4, 1 << 30)
 
     def run(self) -> None:
-        # A full collection walks every checkpoint and would drop frames, so it waits for a rest.
-        gc.set_threshold(20_000, 10, 1 << 30)
         last, naps = perf_counter(), 0
         try:
             while self.running:

@@ -1,5 +1,7 @@
 """The keyboard: keys become commands, or go to the dialog or the cell that has them."""
 
+from collections.abc import Hashable
+
 import pygame
 
 from explorer.shapes import Spot
@@ -16,6 +18,7 @@ from explorer.words import phrase
 _RENAMED = {"page down": "pagedown", "page up": "pageup", "enter": "return"}
 _SHIFTED = {"shift+/": "?", "shift+=": "+", "ctrl+shift+=": "ctrl++"}
 _MENU_MOVES = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10, "home": -9999, "end": 9999}
+_TYPED = ("backspace", "delete", *"0123456789")
 _REPEATING = ("step", "speed", "zoom", "pan", "walk", "landmark", "undo", "redo", "focus", "click")
 
 
@@ -70,7 +73,7 @@ class Keyboard:
             run(session, command)
         elif session.dialog:
             self._in_dialog(key, repeated)
-        elif desk.cursor is not None and self._on_board(key):
+        elif (desk.cursor is not None and self._on_board(key)) or self._type_under_pointer(key):
             pass
         elif command == ("keyboard",):
             self._toggle_cursor()
@@ -136,7 +139,7 @@ class Keyboard:
     def _on_board(self, key: str) -> bool:
         """Say whether the cell under the cursor has taken the key."""
         session, desk = self.session, self.desk
-        if key not in (*DIRECTIONS, "return", "backspace", "delete", *"0123456789"):
+        if key not in (*DIRECTIONS, "return", *_TYPED):
             return False
         cells = self._cells()
         if desk.cursor not in cells:
@@ -147,10 +150,20 @@ class Keyboard:
             desk.cursor = _neighbour(here, [*cells.values()], key).cell
         elif key == "return":
             press_cell(session, here)
-        elif session.puzzle.typed(here.cell, "") is None:
-            return False
         else:
-            run(session, ("type_in", here.cell, key if key.isdigit() else ""))
+            return self._type_in(here.cell, key)
+        return True
+
+    def _type_under_pointer(self, key: str) -> bool:
+        spot = self.desk.pointed
+        return bool(
+            key in _TYPED and spot and spot.cell is not None and self._type_in(spot.cell, key)
+        )
+
+    def _type_in(self, cell: Hashable, key: str) -> bool:
+        if self.session.puzzle.typed(cell, "") is None:
+            return False
+        run(self.session, ("type_in", cell, key if key.isdigit() else ""))
         return True
 
 

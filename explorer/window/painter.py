@@ -99,9 +99,7 @@ class Painter:
             (round(x * scale) - canvas.left, round(y * scale) - canvas.top) for x, y in line.points
         ]
         width, head = max(round(line.width * scale), 1), round(line.head * scale)
-        straight = all(
-            a[0] == b[0] or a[1] == b[1] for a, b in pairwise(points)
-        )
+        straight = all(a[0] == b[0] or a[1] == b[1] for a, b in pairwise(points))
         if line.dashed or line.alpha < 1 or not straight:
             self._stroke(canvas, line._replace(radius=line.radius * scale), points, width, head)
             return

@@ -18,7 +18,7 @@ def _paused(session: Session) -> Activity:
     """The activity that is about to be moved by hand."""
     if session.activity.mode == "optimum":
         session.begin("watch")
-    session.player.playing = False
+    session.player.playing, session.desk.page = False, None
     return session.activity
 
 

@@ -14,7 +14,7 @@ from explorer.views.links.stage import Stage
 class Arrows:
     def __init__(self, stage: Stage, axis: Axis) -> None:
         self.stage, self.axis, self.z = stage, axis, stage.view.zoom
-        self.head = max(4.5 * self.z, 3.5)
+        self.head = max(5.2 * self.z, 4)
         back, forth = stage.links.along(axis)
         was_back, was_forth = stage.before.along(axis)
         self.pointers = {-1: (was_back, back), 1: (was_forth, forth)}
@@ -51,6 +51,8 @@ class Arrows:
         stage, bold = self.stage, max(2, 1.7 * self.z)
         if x == stage.selected:
             return "hover", bold, 3
+        if way > 0 and self.axis == "row" and x in stage.walk:
+            return stage.wrong_colour, bold, 2
         if x in stage.wrong and stage.other and stage.other.along(self.axis)[way > 0][x] != target:
             return stage.wrong_colour, bold, 2
         if (x, way) in self.changing or (x == stage.actor and self.changing):
@@ -79,7 +81,8 @@ class Arrows:
         end = old + (new - old) * stage.phase
         if self._wraps(x, way, now):
             points = tuple(map(self._point, self._wrap(x, way, u, v, end, now)))
-            return Line(points, colour, width, 6 * z, self.head)
+            quiet = self.axis == "column" and colour == "link"  # a third long line is clutter
+            return Line(points, "faint" if quiet else colour, width, 6 * z, self.head)
         v -= 3 * way * z
         actor = stage.actor
         if (
@@ -111,8 +114,13 @@ class Arrows:
         """A pointer of an unlinked node, which still leads where it did."""
         z, own, other = self.z, self._box(x), self._box(target)
         start = own.centre[0] + way * own.w / 2, own.centre[1]
-        if self._wraps(x, way, target):
-            end = other.centre[0] + (target != x) * way * -3 * z, other.y
+        if target == x:  # one small loop at each side
+            reach = start[0] + way * 17 * z
+            end = start[0], start[1] + 3 * z
+            start = start[0], start[1] - 3 * z
+            points = start, (reach, start[1] - 9 * z), (reach, end[1] + 9 * z), end
+        elif self._wraps(x, way, target):
+            end = other.centre[0] - way * 3 * z, other.y
             arch = min(own.y, other.y) - 16 * z
             points = start, (start[0] + way * 20 * z, arch), (end[0], arch), end
         else:

@@ -102,7 +102,7 @@ def _node(stage: Stage, x: int) -> Iterator[Shape]:
     else:
         yield from _face(stage, x, colour, 4.5 * z)
     if x == stage.actor:
-        yield Text(box.x - 9 * z, box.y - 2 * z, "x", 14 * z, "focus", "code-bold", "centre")
+        yield Text(box.x - 8 * z, box.y - 9 * z, "x", 14 * z, "focus", "code-bold", "centre")
     yield Spot(box.inset(-6 * z), (links.row[x],), (links.column[x],), node=x)
 
 

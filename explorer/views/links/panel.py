@@ -74,10 +74,8 @@ def _picture(session: Session, stage: Stage, name: str) -> list[Shape]:
 
 def _beside_correct(session: Session, stage: Stage, fault: Fault) -> list[Shape]:
     area, links, right = stage.view.area, stage.links, fault.expected
-    wrong = (
-        (*fault.nodes, *links.differences(right)) if fault.symptom == "circling" else fault.nodes
-    )
-    stage = replace(stage, before=links, wrong=wrong, other=right)
+    walk = fault.nodes if fault.symptom == "circling" else ()
+    stage = replace(stage, before=links, wrong=fault.nodes, walk=walk, other=right)
     beside = viewport(session, area._replace(x=area.right + 12))
     correct = replace(
         stage,

@@ -22,6 +22,7 @@ class Stage:
     actor_axis: Axis | None = None
     selected: int | None = None
     wrong: tuple[int, ...] = ()  # the nodes that a bug has damaged
+    walk: tuple[int, ...] = ()  # those whose R pointers a circling walk has followed
     wrong_colour: str = "error"
     other: Links | None = None  # the links that these are set beside
     built: tuple[int, int] | None = None  # only so many columns and rows, and no pointers

@@ -33,7 +33,9 @@ class Viewport:
         )
         self.dx, self.dy = COLUMN_PITCH * zoom, ROW_PITCH * zoom
         if self.detailed:
-            self.dx, self.dy = round(self.dx), round(self.dy)  # whole points keep sprites alike
+            spare = (area.h - top - 24 * zoom) / self.rows  # a short matrix spreads out
+            self.dy = min(max(self.dy, spare), self.dy * 1.4)
+            self.dx, self.dy = round(self.dx), floor(self.dy)  # whole points keep sprites alike
         else:  # each way shrinks only until it fits, so a tall matrix stays wide
             self.dx = max(self.dx, min((area.w - left) / self.columns, COLUMN_PITCH * DETAIL_ZOOM))
             self.dy = max(self.dy, min((area.h - top) / self.rows, ROW_PITCH * DETAIL_ZOOM))
@@ -140,9 +142,10 @@ def _action(session: Session) -> tuple[int | None, int | None]:
         x = session.desk.selected
     if x is None and isinstance(event, Unlink | Relink):
         x = event.node
-    if x is not None:
-        return links.column[x], links.row[x] or None
     marks = session.activity.marks()
+    if x is not None:
+        newest = marks.path[-1] if marks.path and session.desk.selected is None else 0
+        return links.column[x], links.row[x] or newest
     column = marks.column or marks.stuck or next(iter(marks.witnesses), None)
     row = marks.dropped_row or marks.rival_row or getattr(event, "row", None)
     if not (column or row) and marks.path and not marks.solved:

@@ -1,0 +1,152 @@
+"""The window's speed and memory, in a real window at 1920×1080 on Xvfb (Linux only).
+
+python -m tests.benchmarks.window [frames] [start] [events] [endurance] [--minutes 10]
+"""
+
+import argparse
+import os
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from collections import deque
+from itertools import islice
+from math import inf
+from pathlib import Path
+from random import Random
+from threading import Timer
+
+from explorer import search
+from explorer.puzzles.examples import example
+from explorer.state.commands import run
+from explorer.window.app import FRAME, App, pygame, start_display
+from tests.sessions import session_on
+from tests.xvfb import RealWindow, virtual_screen
+
+SIZE = 1920, 1080
+FIRST_FRAME = """
+import os
+from explorer.window import app
+app.App.run = lambda self: (self.frame(0), print(flush=True), os._exit(0))
+from explorer.cli import main
+main(["--size", "1920x1080"])
+"""
+
+
+def percentile(values, share):
+    return sorted(values)[min(int(len(values) * share), len(values) - 1)] * 1000
+
+
+def spread(values):
+    middle, high, worst = (percentile(values, share) for share in (0.5, 0.99, 1))
+    return f"median {middle:.1f} ms, 99th percentile {high:.1f} ms, worst {worst:.1f} ms"
+
+
+def playing(name, grain, speed, *commands):
+    session = session_on(name, ("grain", grain), *commands)
+    session.bench.finding.wait()
+    session.settings.speed = speed
+    app = App(session, SIZE)
+    app.frame(0)
+    run(session, ("play",))
+    return app
+
+
+def play_for(app, seconds):
+    """The time that each frame took, from reading input to the flip."""
+    times, end, last = [], time.perf_counter() + seconds, time.perf_counter()
+    while (started := time.perf_counter()) < end:
+        app.frame(started - last)
+        last = started
+        times.append(time.perf_counter() - started)
+        time.sleep(max(0, FRAME - times[-1]))
+    return times
+
+
+def frames(_):
+    for name, start in (("half-full", 300), ("scott", 40), ("sudoku-hard", 20)):
+        for grain, speed in (("link", 4), ("cover", 60), ("node", inf)):
+            app = playing(name, grain, speed, ("jump", "node", start))
+            print(f"{name}, by {grain} at {speed}/s: {spread(play_for(app, 10))}")
+            app.close()
+
+
+def start(options):
+    times = []
+    for _ in range(7):
+        began = time.perf_counter()
+        subprocess.run([sys.executable, "-c", FIRST_FRAME], check=True, capture_output=True)
+        times.append(time.perf_counter() - began)
+    print(f"first frame, from starting the process: {spread(times)}")
+    with RealWindow(os.environ["DISPLAY"], "--example", "half-full") as window:
+        time.sleep(5)
+
+        def used():
+            fields = Path(f"/proc/{window.process.pid}/stat").read_text().split()
+            return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+
+        before = used()
+        time.sleep(20)
+        print(f"paused: {(used() - before) / 20:.1%} of one core")
+
+
+def events(_):
+    for name, strategy in (("half-full", "plain"), ("half-full", "bound"), ("scott", "fewest")):
+        stream = (e for e in search(example(name).load().problem, strategy) if e.grain == "link")
+        began = time.process_time()
+        deque(islice(stream, 2_000_000), maxlen=0)
+        print(
+            f"{name}, {strategy}: {2e6 / (time.process_time() - began):,.0f} link events a second"
+        )
+
+
+def endurance(options):
+    """Top speed on a search that will not end; then keys, and seeks all over its history."""
+    app, random = playing(options.example, "link", inf), Random(1)
+    session = app.session
+    times = play_for(app, options.minutes * 60)
+    history = session.bench.timeline.history
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    print(f"{options.minutes} minutes at top speed: {history.known('node'):,} nodes, ", end="")
+    print(f"{history.known('link step'):,} steps, peak memory {peak:.0f} MB; {spread(times)}")
+
+    waits = []
+    for _ in range(100):
+        due = random.uniform(0.02, 0.06)
+        key = {"key": pygame.K_SPACE, "scancode": pygame.KSCAN_SPACE, "mod": 0}
+        sent = time.perf_counter() + due
+        Timer(due, pygame.event.post, [pygame.Event(pygame.KEYDOWN, key)]).start()
+        while session.player.playing:
+            play_for(app, 1e-4)
+        waits.append(time.perf_counter() - sent)
+        pygame.event.post(pygame.Event(pygame.KEYUP, key))
+        session.settle()
+        run(session, ("play",))
+    print(f"from a key at top speed to the frame that answers it: {spread(waits)}")
+
+    seeks = []
+    for _ in range(300):
+        began = time.perf_counter()
+        run(session, ("go", random.randrange(history.known("link step"))))
+        app.frame(0)
+        while session.activity.busy:
+            app.frame(0)
+        seeks.append(time.perf_counter() - began)
+    print(f"a seek to a random explored step, drawn: {spread(seeks)}")
+    app.close()
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (frames, start, events, endurance)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=", ".join(parts))
+    parser.add_argument("--minutes", type=float, default=10)
+    parser.add_argument("--example", default="half-full", help="for endurance")
+    options = parser.parse_args()
+    with virtual_screen() as display, tempfile.TemporaryDirectory() as home:
+        os.environ |= {"DISPLAY": display, "DLX_EXPLORER_HOME": home}
+        start_display()
+        for name in options.parts or parts:
+            parts[name](options)
+        pygame.display.quit()

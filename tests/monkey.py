@@ -1,0 +1,87 @@
+"""Seeded random clicks, keys and resizes against the real loop, on SDL's dummy screen.
+
+python -m tests.monkey [ACTIONS] [FIRST_SEED] [SEEDS]
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+from random import Random
+
+import explorer.window  # noqa: F401 (sets SDL's hints before pygame is imported)
+
+import pygame  # isort: skip
+
+from explorer.state.autosave import resume
+from explorer.state.dialogs import FilePicker, Prompt
+from explorer.state.keys import KEYS
+from explorer.views.spots import spots
+from explorer.window.app import App, start_display
+
+KEY_NAMES = [*sorted(set(KEYS) - {"ctrl+q"}), "return", "escape", "escape", "delete", "7"]
+
+
+def act(app, random, folder):
+    session, (width, height) = app.session, app.window.size
+    anywhere = random.randrange(width), random.randrange(height)
+    roll = random.random()
+    if isinstance(session.dialog, FilePicker):  # never anywhere but in the scratch folder
+        session.dialog.enter(folder)
+        session.dialog.field.selected = True
+        session.dialog.field.insert(random.choice(["a", "b.toml", "scene.toml", "", "no/such"]))
+        app.keyboard.press(random.choice(["return", "return", "escape"]))
+    elif isinstance(session.dialog, Prompt) and roll < 0.7:
+        post(pygame.TEXTINPUT, text=random.choice(["3", "12", "2-5", "x", "九", "99999999"]))
+        app.frame(0)
+        app.keyboard.press("return")
+    elif roll < 0.4:
+        app.keyboard.press(random.choice(KEY_NAMES))
+    elif roll < 0.85:
+        targets = [s for s in spots(app.display.shapes) if s.command or random.random() < 0.05]
+        place = anywhere
+        if targets and roll < 0.75:
+            place = [round(v * app.display.zoom) for v in random.choice(targets).rect.centre]
+        post(pygame.MOUSEBUTTONDOWN, pos=place, button=1)
+        if random.random() < 0.25:
+            post(pygame.MOUSEMOTION, pos=anywhere)
+        post(pygame.MOUSEBUTTONUP, pos=place, button=1)
+    elif roll < 0.97:
+        post(pygame.MOUSEMOTION, pos=anywhere)
+        if roll < 0.9:
+            post(pygame.MOUSEWHEEL, precise_x=0.0, precise_y=random.uniform(-3, 3))
+    else:
+        app.window.size = random.randrange(1024, 1921), random.randrange(700, 1081)
+
+
+def post(kind, **fields):
+    pygame.event.post(pygame.Event(kind, **fields))
+
+
+def rampage(seed, actions, folder):
+    """Returns the activities and puzzles that it got to."""
+    start_display()
+    session, random, seen = resume(), Random(seed), set()
+    session.folder = folder
+    app = App(session, (1024, 700))
+    try:
+        for _ in range(actions):
+            act(app, random, folder)
+            app.frame(random.choice([0.016, 0.1]))
+            seen |= {session.activity.mode, session.puzzle.name}
+    finally:
+        app.close()
+        pygame.display.quit()
+    return seen
+
+
+if __name__ == "__main__":
+    given = [*map(int, sys.argv[1:])]
+    actions, first, seeds = given + [2000, 1, 5][len(given) :]
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["DLX_EXPLORER_HOME"] = f"{scratch}/home"
+        for seed in range(first, first + seeds):
+            print(
+                f"seed {seed}: reached", *sorted(rampage(seed, actions, Path(scratch))), flush=True
+            )

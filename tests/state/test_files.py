@@ -1,0 +1,198 @@
+"""Lessons, scenes, the autosave and opening files: nothing is lost."""
+
+import errno
+import os
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from explorer.puzzles.examples import examples
+from explorer.puzzles.reading import InputError
+from explorer.state.autosave import Autosaver, autosave_path, resume
+from explorer.state.dialogs import Field, Menu, Message
+from explorer.state.files import home, write_text
+from explorer.state.lessons import parse_lesson, read_lesson
+from explorer.state.saving import append_slide, lesson_text
+from explorer.state.settings import Settings
+from explorer.state.slides import Prose
+from tests.sessions import do, finish_task, session_on
+
+CASES = Path(__file__).parents[1] / "cases"
+FORMAT_1 = (CASES / "saved/lesson-format-1.toml").read_text("utf-8")
+
+
+def reopened(session):
+    other = session_on("judge-1")
+    other.open_lesson(parse_lesson(lesson_text([session.scene()]), "scene.toml"))
+    return do(other)
+
+
+def answer_prompt(session, text):
+    session.dialog.field = Field(str(text))
+    return finish_task(do(session, "accept"))
+
+
+def test_a_lesson_of_format_1_opens_whole():
+    lesson = read_lesson(CASES / "saved/lesson-format-1.toml")
+    session = session_on("camp")
+    session.open_lesson(lesson)
+    assert do(session).activity.moment.name == ("prune", 2)
+    assert (session.desk.panels, session.bench.grain) == (("board", "tree"), "cover")
+    assert session.course.slide.text == Prose("Second prune.", "第二次剪枝。")
+    assert do(session, ("turn", 1)).activity.chosen == (1,)
+    assert do(session, ("turn", 1)).activity.rival == "leftmost"
+    assert do(session, ("turn", 1)).activity.moment.event.kind == "fault"
+    assert parse_lesson(lesson_text(lesson.slides), "again.toml").slides == lesson.slides
+
+
+def test_settings_of_format_1_open_whole():
+    home().mkdir()
+    shutil.copy(CASES / "saved/settings-format-1.toml", Settings.path())
+    assert Settings.load() == Settings("zh", "dark", 1.3, True, float("inf"), 0.5)
+
+
+@pytest.mark.parametrize("name", [e.name for e in examples() if e.name not in ("6x10", "3x20")])
+def test_every_example_survives_saving(name):
+    session = session_on(name, ("go", 9), ("panel", "code"))
+    again = reopened(session)
+    assert (again.bench.setup, again.desk.panels) == (session.bench.setup, session.desk.panels)
+    assert again.activity.moment.position == session.activity.moment.position
+    session.bench.finding.cancel(), again.bench.finding.cancel()
+
+
+@pytest.mark.parametrize("grain", ["link", "cover", "node", "solution"])
+@pytest.mark.parametrize("move", [("go", 4), ("landmark", "cut", 1), ("scrub", 0.4), ("end",)])
+def test_a_scene_keeps_its_moment(grain, move):
+    session = session_on("camp", ("grain", grain), move)
+    assert reopened(session).activity.moment.position == session.activity.moment.position
+
+
+@given(text=st.text(st.characters(exclude_categories=["Cs"])).map(str.strip))
+def test_a_teachers_text_stays_text(text):
+    slide = replace(parse_lesson(FORMAT_1, "x").slides[0], text=Prose(text, text))
+    assert parse_lesson(lesson_text([slide]), "x").slides == (slide,)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "cause"),
+    [
+        ("format = 1", "format = 2", 1, "format 2"),
+        ("format = 1", "", 1, "format = 1"),
+        ('strategy = "bound"', 'stratgy = "bound"', 13, "did you mean strategy"),
+        ('strategy = "bound"', 'strategy = "fewest"', 13, "plain, bound"),
+        ('at = "prune 2"', 'at = "third prune"', 16, "prune 3"),
+        ('grain = "cover"', "grain = cover", 15, "TOML"),
+        ("0 1 1 0\n0 1 1 0", "0 1 1 0\n0 1 7 0", 26, "7"),
+        ("rows = [1, 3]", "rows = [1, 9]", 34, "1..4"),
+        ('example = "knuth"', 'example = "knut"', 38, "knut"),
+    ],
+)
+def test_a_mistake_in_a_lesson_is_reported_with_its_line(old, new, line, cause):
+    with pytest.raises(InputError, match=cause) as caught:
+        parse_lesson(FORMAT_1.replace(old, new), "mine.toml")
+    assert str(caught.value).startswith(f"mine.toml:{line}: ")
+
+
+@given(
+    st.integers(0, len(FORMAT_1)),
+    st.integers(0, 30),
+    st.sampled_from(["", "[", "1", '"', "\n", "= [[1]]", "{}", "true"]),
+)
+def test_a_damaged_lesson_opens_or_raises_the_input_error(start, length, junk):
+    try:
+        assert parse_lesson(FORMAT_1[:start] + junk + FORMAT_1[start + length :], "x").slides
+    except InputError as error:
+        assert error.say("en") != error.say("zh")
+
+
+def test_adding_a_slide_keeps_the_teachers_own_text(tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text("# my notes\n" + FORMAT_1, "utf-8")
+    session = session_on("camp", ("go", 12), "add_slide")
+    answer_prompt(answer_prompt(session, 'Look "here"'), path)
+    assert path.read_text("utf-8").startswith("# my notes\n" + FORMAT_1)
+    assert read_lesson(path).slides[-1].text.en == 'Look "here"'
+
+
+def test_a_slide_is_not_added_to_a_file_that_is_no_lesson(tmp_path):
+    path = tmp_path / "other.toml"
+    path.write_text("[tool]\n")
+    with pytest.raises(InputError):
+        append_slide(path, session_on("camp").scene())
+    assert path.read_text() == "[tool]\n"
+
+
+def test_saving_over_a_file_asks_first(tmp_path):
+    path = tmp_path / "scene.toml"
+    path.write_text("old")
+    session = answer_prompt(session_on("camp", "save"), path)
+    assert path.read_text() == "old"
+    do(session, session.dialog.choices[0].command)
+    assert read_lesson(path).is_scene
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"), [(errno.ENOSPC, "disk is full"), (errno.EROFS, "read-only")]
+)
+def test_a_failed_write_leaves_the_old_file_whole(tmp_path, monkeypatch, code, cause):
+    def fail(_):
+        raise OSError(code, os.strerror(code))
+
+    path = tmp_path / "scene.toml"
+    path.write_text("old")
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises(InputError, match=cause):
+        write_text(path, "new")
+    assert (path.read_text(), [*tmp_path.iterdir()]) == ("old", [path])
+
+
+def test_the_scene_the_settings_and_earlier_work_come_back():
+    session = do(resume())
+    saver = Autosaver(session)
+    do(session, ("press", (0, 0)), ("puzzle", "queens"), ("go", 20), "theme")
+    saver.close()
+    again = do(resume())
+    assert (again.puzzle.name, again.activity.position, again.settings.theme) == (
+        "queens",
+        20,
+        "dark",
+    )
+    assert (0, 0) in do(again, ("puzzle", "monsters")).puzzle.cells
+
+
+@pytest.mark.parametrize(
+    "content", [b"", b"\x00\xff\xfe", b"format = 99\n", b"format = 1\n[[slide]]\nat"]
+)
+@pytest.mark.parametrize("path", [autosave_path, Settings.path])
+def test_a_damaged_file_is_set_aside(content, path):
+    home().mkdir()
+    path().write_bytes(content)
+    session = resume()
+    assert session.notice
+    assert [p.read_bytes() for p in home().glob("*.damaged-1.toml")] == [content]
+
+
+def test_a_file_of_many_cases_gets_a_picker():
+    session = finish_task(session_on("camp", ("open_file", CASES / "monsters-hard.in")))
+    assert isinstance(session.dialog, Menu)
+    assert do(session, session.dialog.choices[2].command).puzzle == session.cases[2]
+    session.bench.finding.cancel()
+
+
+def test_bad_input_leaves_the_work_and_offers_the_right_puzzle():
+    session = session_on("camp", ("go", 5))
+    before = session.puzzle
+    finish_task(do(session, ("open_text", "4 4\n2 1 2\n1 4\n3 2 3 4\n2 1 3\n")))
+    assert isinstance(session.dialog, Message)
+    assert (session.puzzle, session.activity.position) == (before, 5)
+    assert finish_task(do(session, session.dialog.choices[0].command)).puzzle.name == "experts"
+
+
+def test_what_is_copied_can_be_pasted():
+    session = session_on("wide-fireball", "copy")
+    [(_, text)] = session.requests
+    assert finish_task(session_on("camp", ("open_text", text))).puzzle == session.puzzle

@@ -1,0 +1,186 @@
+"""However a moment is reached, it is the one that a plain run of the generator passes through."""
+
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from explorer.dlx.events import GRAINS
+from explorer.dlx.problem import Problem
+from explorer.dlx.strategies import STRATEGIES
+from explorer.puzzles import read_text
+from explorer.puzzles.examples import example
+from explorer.state import history as history_module
+from explorer.state.setup import Setup
+from explorer.state.timeline import Timeline
+from explorer.state.tree import descend
+from tests.problems import minimum_size, problems
+from tests.sessions import do, session_on
+
+
+class Bare:
+    """Just enough of a puzzle for a timeline."""
+
+    def __init__(self, problem):
+        self.problem = problem
+
+
+def dense_timeline(puzzle, strategy):
+    timeline = Timeline(Setup(puzzle, strategy))
+    timeline.history.spacing = 0  # a checkpoint at every node
+    timeline.work()
+    return timeline
+
+
+def plain_run(setup):
+    search = setup.engine(setup.engine.build_links(setup.puzzle.problem))
+    return [(None, state_of(search.links))] + [
+        (e, state_of(search.links)) for e in search.explore()
+    ]
+
+
+def state_of(links):
+    return [list(a) for a in (links.left, links.right, links.up, links.down, links.size)]
+
+
+def at(timeline, counter, number, grain="link"):
+    timeline.go(counter, number, grain)
+    timeline.work()
+    return timeline.moment
+
+
+def everything(moment):
+    record = moment.record
+    counts = +record.counts
+    return (
+        moment.event,
+        state_of(moment.links),
+        counts,
+        record.place,
+        record.best,
+        sorted(moment.waiting),
+    )
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+@settings(max_examples=25)
+@given(problem=problems())
+def test_seeking_and_stepping_both_ways_match_a_plain_run(strategy, problem):
+    timeline = dense_timeline(Bare(problem), strategy)
+    expected = plain_run(timeline.setup)[:400]
+    forward = [at(timeline, "link step", step) for step in range(len(expected))]
+    assert [(moment.event, state_of(moment.links)) for moment in forward] == expected
+    for step in reversed(range(len(expected) - 1)):
+        timeline.go_back("link")
+        timeline.work()
+        assert everything(timeline.moment) == everything(forward[step])
+    for step in Random(1).choices(range(len(expected)), k=20):
+        assert everything(at(timeline, *forward[step].name)) == everything(forward[step])
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+@pytest.mark.parametrize("grain", GRAINS)
+def test_a_coarse_step_shows_the_links_of_its_position(strategy, grain):
+    timeline = dense_timeline(example("six-by-six").load(), strategy)
+    expected = plain_run(timeline.setup)
+    steps = [event for event, _ in expected[1:] if event.belongs_to(grain)]
+    for step in Random(2).sample(range(len(steps)), min(len(steps), 60)):
+        moment = at(timeline, f"{grain} step", step + 1, grain)
+        assert moment.event == steps[step]
+        assert state_of(moment.links) == expected[moment.position][1]
+        if moment.event.kind == "cover" and grain == "cover":
+            assert moment.links.unlinked[moment.event.column]
+
+
+@pytest.mark.parametrize("grain", GRAINS)
+def test_a_step_back_from_between_two_steps_goes_back(grain):
+    timeline = dense_timeline(example("four-experts").load(), "bound")
+    for position in range(1, timeline.history.known("link step")):
+        at(timeline, "link step", position)
+        timeline.go_back(grain)
+        timeline.work()
+        assert timeline.moment.position < position
+
+
+@pytest.mark.parametrize("strategy", ["plain", "bound", "reduce", "best-first"])
+@settings(max_examples=40)
+@given(problem=problems())
+def test_the_stated_lower_bound_is_never_too_high(strategy, problem):
+    timeline, answer = dense_timeline(Bare(problem), strategy), minimum_size(problem)
+    if answer is not None:
+        steps = range(min(timeline.history.known("cover step"), 300) + 1)
+        assert all(at(timeline, "cover step", s).record.at_least() <= answer for s in steps)
+        assert at(timeline, "end", 1).record.at_least() == answer
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+def test_the_tree_holds_every_node_once(strategy):
+    end = at(dense_timeline(example("six-by-six").load(), strategy), "end", 1)
+    numbers = [node.number for _, node, _ in descend(end.record.place.root())]
+    assert sorted(numbers) == list(range(1, end.event.nodes + 1))
+
+
+def test_a_large_tree_folds_but_keeps_its_totals():
+    moment = at(Timeline(Setup(example("half-full").load(), "plain")), "node", 8000)
+    root = moment.record.place.root()
+    assert root.size == 8000
+    assert len([*descend(root)]) < 4000
+
+
+def test_checkpoints_are_bounded_and_seeks_stay_right(monkeypatch):
+    monkeypatch.setattr(history_module, "MOST_CHECKPOINTS", 8)
+    timeline = dense_timeline(example("camp").load(), "plain")
+    assert len(timeline.history.checkpoints) <= 8
+    assert at(timeline, "solution", 3).event.rows == at(timeline, "solution step", 3).event.rows
+    assert len(timeline.moment.event.rows) == 7
+
+
+def test_time_travel_in_a_solution_1500_rows_deep():
+    timeline = Timeline(Setup(Bare(Problem(1500, [[c] for c in range(1, 1501)])), "leftmost"))
+    assert len(at(timeline, "solution", 1).path) == 1500
+    assert len(at(timeline, "try", 1200).path) == 1200
+
+
+def test_work_stops_at_its_deadline_on_a_search_that_will_not_end():
+    timeline = Timeline(Setup(example("half-full").load(), "plain"))
+    timeline.go("end", 1)
+    for _ in range(50):
+        timeline.work(deadline=0)
+    assert timeline.travelling
+    assert timeline.moment.position > 0
+
+
+def test_undoing_an_edit_returns_to_the_step():
+    session = session_on("camp", ("go", 300), ("press", (0, 0)))
+    assert (session.activity.position, len(session.bench.finding.known.best)) == (0, 6)
+    assert do(session, "undo").activity.position == 300
+    assert len(session.bench.finding.known.best) == 5
+    assert (0, 0) in do(session, "redo").puzzle.cells
+
+
+def test_each_puzzle_keeps_its_work_when_another_is_chosen():
+    session = session_on("camp", ("press", (0, 0)), ("go", 7), ("puzzle", "queens"))
+    assert session.bench.setup.cover == "exact"
+    do(session, ("puzzle", "monsters"))
+    assert ((0, 0) in session.puzzle.cells, session.activity.position) == (True, 7)
+
+
+def test_landmarks_go_both_ways():
+    session = session_on("camp", *[("landmark", "solution", 1)] * 3, ("landmark", "solution", -1))
+    assert len(session.activity.moment.event.rows) == 8
+    assert do(session, ("landmark", "cut", 1)).activity.moment.name == ("prune", 4)
+
+
+def test_no_exact_cover_offers_the_minimum_one():
+    session = session_on("camp")
+    session.edit(next(read_text("1 1 0\n0 1 1\n", "matrix")))
+    session.bench.finding.wait()
+    caption = do(session, "end").activity.caption()
+    assert "minimum cover has 2 rows" in caption.aside.say("en")
+    assert len(do(session, caption.choices[0].command, "end").activity.moment.record.best) == 2
+
+
+def test_a_long_search_offers_reduce():
+    session = session_on("half-full", ("step", 1))
+    [offer] = session.activity.caption().choices
+    assert do(session, offer.command, "end").activity.moment.event.kind == "done"

@@ -1,0 +1,150 @@
+"""What is drawn is true, and fits."""
+
+from itertools import combinations
+from math import dist
+
+import pytest
+
+from explorer.dlx.strategies import STRATEGIES
+from explorer.puzzles import PUZZLES
+from explorer.puzzles.examples import examples
+from explorer.shapes import Layer, Line, Rect, Text
+from explorer.state.mistakes import MISTAKES
+from explorer.views.code import current_lines, listing
+from explorer.views.spots import spot_at, spots
+from explorer.window import fonts
+from explorer.window.display import Display
+from tests.sessions import do, session_on
+
+
+def shown(session, size=(1440, 900)):
+    display = Display(session, size)
+    display.compose(60)
+    return display
+
+
+def flat(shapes):
+    for shape in shapes:
+        yield from flat(shape.shapes) if isinstance(shape, Layer) else [shape]
+
+
+def nearest(boxes, point):
+    def gap(box):
+        inside = min(max(point[0], box.x), box.right), min(max(point[1], box.y), box.bottom)
+        return dist(point, inside)
+
+    return min(boxes, key=lambda x: gap(boxes[x]))
+
+
+@pytest.mark.parametrize(("name", "cover"), [("knuth", "exact"), ("four-experts", "minimum")])
+def test_the_arrows_are_the_pointers(name, cover):
+    """Read the picture back: from where each arrow starts and ends, rebuild the pointers."""
+    session = session_on(name, ("cover", cover), ("grain", "cover"), ("maximise", "links"))
+    while not session.activity.at_end:
+        display, links = shown(session), session.activity.moment.links
+        boxes = {spot.node: spot.rect for spot in spots(display.shapes) if spot.node is not None}
+        arrows = {
+            (nearest(boxes, s.points[0]), nearest(boxes, s.points[-1]))
+            for s in flat(display.shapes)
+            if isinstance(s, Line)
+        }
+        pointers = {
+            (x, pointer[x])
+            for axis in ("row", "column")
+            for pointer in links.along(axis)
+            for x in boxes
+            if links.unlinked[x] != axis and (x or axis == "row")
+        }
+        assert arrows == pointers
+        do(session, ("step", 1))
+
+
+@pytest.mark.parametrize(
+    "way", [*(("strategy", s) for s in STRATEGIES), *(("mistake", m) for m in MISTAKES)]
+)
+def test_every_step_has_a_line_of_code_and_a_caption(way):
+    session = session_on("fano", way, "start")
+    names = {name for _, name in listing(session.bench.setup)}
+    for _ in range(400):
+        moment = do(session, ("step", 1)).activity.moment
+        assert moment.event.kind == "done" or current_lines(session.bench.setup, moment)[0] in names
+        sentence = session.activity.caption().sentence
+        assert sentence.say("en") != sentence.say("zh")
+
+
+def test_pointing_at_a_monster_lights_it_in_the_links():
+    session = session_on("camp")
+    display = shown(session)
+    board, links = display.layout.panels["board"], display.layout.panels["links"]
+    monster = next(
+        s for s in spots(display.shapes) if s.columns == (4,) and board.holds(s.rect.centre)
+    )
+    session.desk.pointed = spot_at(display.shapes, monster.rect.centre)
+    lit = [s.rect for s in flat(shown(session).shapes) if getattr(s, "fill", None) == "hover_soft"]
+    assert [(board.holds(r.centre), links.holds(r.centre)) for r in lit][:2] == [
+        (True, False),
+        (False, True),
+    ]
+
+
+def test_the_tree_grows_without_moving():
+    session, places = session_on("camp", ("grain", "node")), set()
+    while not session.activity.at_end:
+        [tree] = (s for s in shown(session).shapes if isinstance(s, Layer) and s.name == "tree")
+        edges = {s.points for s in tree.shapes if type(s).__name__ == "Curve"}
+        assert places <= edges
+        places = edges
+        do(session, ("step", 1))
+    assert len(places) == 48
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("size", [(1024, 700), (1366, 768), (1920, 1080)])
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_no_button_overlaps_another_and_no_text_is_cut(puzzle, size, language):
+    session = session_on(examples(puzzle)[0].name)
+    session.settings.language = language
+    for commands in (
+        [],
+        [("go", 12)],
+        ["end"],
+        [("mode", "compare")],
+        [("mode", "predict"), "start", ("step", 1)],
+    ):
+        display = shown(do(session, *commands), size)
+        buttons = [spot.rect.inset(0.6) for spot in spots(display.shapes) if spot.command]
+        assert [(a, b) for a, b in combinations(buttons, 2) if overlap(a, b)] == []
+        assert all(display.layout.screen.holds((r.right, r.bottom)) for r in buttons)
+        assert cut_texts(display) == []
+
+
+def cut_texts(display):
+    scale, cut = display.painter.scale, []
+    for shape in flat(display.shapes):
+        if isinstance(shape, Text) and shape.room is not None:
+            text = display.style.say(shape.words)
+            fitted, _ = fonts.fit(
+                text, round(shape.size * scale), shape.font, round(shape.room * scale)
+            )
+            cut += [text] * (fitted != text)
+    return cut
+
+
+def overlap(a: Rect, b: Rect):
+    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
+
+
+def test_a_projector_gets_large_captions():
+    session = session_on("camp", "present", ("grain", "cover"))
+    while not session.activity.at_end:
+        display = shown(session, (1280, 720))
+        [bar] = (s for s in display.shapes if isinstance(s, Layer) and s.name == "transport")
+        assert max(s.size for s in bar.shapes if isinstance(s, Text)) * display.zoom >= 24
+        do(session, ("step", 7))
+
+
+def test_a_dense_screen_gets_its_own_pixels():
+    display = shown(session_on("camp"), (1024, 700))
+    display.resize((1024, 700), density=2)
+    display.compose()
+    assert (display.picture().size, display.painter.scale) == ((2048, 1400), 2)

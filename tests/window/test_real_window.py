@@ -1,0 +1,76 @@
+"""A real mouse and real keys. The program's state is read from its own autosave."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from explorer.state.autosave import autosave_path, resume
+from explorer.state.lessons import read_lesson, shipped_lesson
+from explorer.views.spots import spots
+from explorer.window.display import Display
+from tests.sessions import caption, do, session_on
+from tests.xvfb import RealWindow, virtual_screen, wait_for
+
+
+@pytest.fixture(scope="module")
+def screen():
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        assert not os.environ.get("CI"), "CI has to install Xvfb and xdotool"
+        pytest.skip("Xvfb and xdotool are not installed")
+    with virtual_screen() as display:
+        yield display
+
+
+def saved(condition):
+    def scene():
+        slide = autosave_path().exists() and read_lesson(autosave_path()).slides[-1]
+        return slide if slide and condition(slide) else None
+
+    return wait_for(scene)
+
+
+def test_paint_a_board_step_to_its_answer_and_survive_a_kill(screen):
+    display = Display(session_on("camp"), (1200, 800))
+    display.compose()
+    place = {spot.command or spot.cell: spot.rect.centre for spot in spots(display.shapes)}
+    with RealWindow(screen, "--size", "1200x800") as window:
+        window.click(place["clear",])
+        window.drag(place[0, 0], place[0, 6])
+        window.click(place[9, 9])
+        window.click(place[14, 14])
+        window.keys("ctrl+z")
+        window.click(place["setting", "fireball_columns", 1])
+        puzzle = saved(lambda slide: slide.setup.puzzle.fireball == (2, 3)).setup.puzzle
+        assert puzzle.cells == {(0, column) for column in range(7)} | {(9, 9)}
+
+        window.keys("Right", "Right", "Next", "Left", "Escape", "Right")
+        saved(lambda slide: slide.at == ("try", 1))
+        window.keys("4", "Right", "Right", "Right", "Right", "Right", "Right")
+        saved(lambda slide: slide.at == ("end", 1))
+    assert caption(do(resume())).startswith("Done: the minimum is 4 shots.")
+
+
+def test_a_whole_lesson_runs_on_clicker_keys(screen):
+    lesson, session, clicks = shipped_lesson("one-list"), session_on("camp"), 0
+    session.open_lesson(lesson)
+    while do(session, ("click", 1)).course.lesson is lesson:
+        clicks, last = clicks + 1, session.scene()
+    with RealWindow(screen, "--lesson", "one-list") as window:
+        window.keys("F5")
+        window.focus()
+        window.keys("period", "period", "Next", "Prior", *["Next"] * clicks)
+        saved(lambda slide: slide == last)
+        window.keys("Escape", "Escape")
+        assert window.process.poll() is None
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
+def test_without_a_display_it_points_to_solve():
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
+    environment = {k: v for k, v in os.environ.items() if k not in hidden}
+    command = [sys.executable, "-m", "explorer"]
+    result = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
+    assert (result.returncode, "dlx-explorer solve" in result.stderr) == (2, True)
