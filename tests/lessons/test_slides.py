@@ -1,0 +1,108 @@
+"""Every shipped slide opens, fits its card, reads in both languages and obeys a clicker."""
+
+from functools import cache
+
+import pytest
+from fontTools.ttLib import TTFont
+
+from explorer.assets import ASSETS
+from explorer.state.lessons import parse_lesson, shipped_lesson, shipped_lessons
+from explorer.state.mistakes import MISTAKES
+from explorer.state.slides import END, MODES, START
+from explorer.views.lesson import text_area, typeset
+from explorer.window.display import Display
+from explorer.window.fonts import FILES, face_for
+from explorer.words import LANGUAGES
+from tests.lessons.pages import MOST_CLICKS, NUMBER, SLIDES, Page, click, opened, wording
+
+NAMES = [lesson.name for lesson in shipped_lessons()]
+every_slide = pytest.mark.parametrize(("name", "number"), SLIDES)
+
+
+@cache
+def glyphs(font):
+    with TTFont(ASSETS / "fonts" / FILES[font], lazy=True) as face:
+        return set(map(chr, face.getBestCmap()))
+
+
+def test_the_course_uses_every_mode_and_every_mistake():
+    names = "dragon matrix one-list exact-cover modelling four-experts pruning beyond"
+    assert " ".join(NAMES) == names
+    slides = [slide for lesson in shipped_lessons() for slide in lesson.slides]
+    assert {slide.mode for slide in slides} == set(MODES)
+    assert {slide.setup.mistake for slide in slides} == {None, *MISTAKES}
+    assert all(len(slide.panels) <= 2 for slide in slides)
+
+
+@every_slide
+def test_its_moments_occur(name, number):
+    page = Page(name, number)
+    for when, index in ((page.slide.at, 0), (page.slide.until, -1)):
+        if when in (None, START) or (when == END and page.slide.mode == "build"):
+            continue
+        counter, count = when
+        reached = page.positions[index] if counter == "step" else page.moments[index].count(counter)
+        assert reached == count
+    if page.slide.until:
+        assert page.positions[0] < page.positions[-1]
+    if page.slide.mode == "predict":
+        assert page.asked
+    if page.slide.setup.mistake:
+        assert page.last.event.kind == "fault"
+
+
+@every_slide
+def test_both_languages_have_the_same_parts_and_numbers(name, number):
+    lesson = shipped_lesson(name)
+    slide = lesson.slides[number - 1]
+    assert all([*lesson.title, *slide.title, *slide.text])
+    assert len({*map(bool, [*slide.question, *slide.answer])}) == 1
+    assert NUMBER.findall(wording(slide, "zh")) == NUMBER.findall(wording(slide, "en"))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("size", "presenting"), [((1280, 720), True), ((1024, 768), True), ((1440, 900), False)]
+)
+def test_every_slide_fits_its_card_and_has_its_glyphs(size, presenting, language):
+    session = opened(NAMES[0], language=language)
+    session.desk.presenting = presenting
+    display, course = Display(session, size), session.course
+    area = text_area(display.layout.lesson, display.style)
+    for name, number in SLIDES:
+        course.lesson, course.index, course.revealed = shipped_lesson(name), number - 1, True
+        lines = typeset(course, area, display.style)
+        assert sum(line.height for line in lines) <= area.h, (name, number)
+        assert set(course.lesson.title.say(language)) <= glyphs("regular")
+        for line in lines:
+            assert display.painter.measure(line.text, line.size, line.font) <= area.w + 1, line
+            assert set(line.text) <= glyphs(face_for(line.text, line.font)), line
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_clicker_alone_drives_the_lesson_and_goes_back(name):
+    session, lesson = opened(name), shipped_lesson(name)
+    for index, slide in enumerate(lesson.slides):
+        course, revealed = session.course, False
+        assert (course.lesson, course.index) == (lesson, index)
+        for _ in range(MOST_CLICKS + 2):
+            if session.course is course:
+                revealed = course.revealed
+                click(session)
+        assert revealed == bool(slide.answer)
+        assert session.dialog is None
+    if name == NAMES[-1]:
+        assert session.course.on_last_slide and session.notice
+    else:
+        assert session.course.lesson.name == NAMES[NAMES.index(name) + 1]
+
+    session = opened(name, len(lesson.slides))
+    for _ in lesson.slides[1:]:
+        click(session, -1)
+    assert (session.course.lesson, session.course.index) == (lesson, 0)
+
+
+def test_the_lesson_on_the_teachers_page_is_valid(request):
+    page = (request.config.rootpath / "docs" / "teaching.md").read_text("utf-8")
+    text = page.split("```toml\n")[1].split("```")[0]
+    assert len(parse_lesson(text, "teaching.md").slides) == text.count("[[slide]]") > 0
