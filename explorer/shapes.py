@@ -40,6 +40,9 @@ class Rect(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.x + self.w and self.y <= point[1] < self.y + self.h
 
+    def moved(self, dx: float, dy: float) -> "Rect":
+        return Rect(self.x + dx, self.y + dy, self.w, self.h)
+
     def inset(self, dx: float, dy: float | None = None) -> "Rect":
         dy = dx if dy is None else dy
         return Rect(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
@@ -141,12 +144,13 @@ class Spot(NamedTuple):
 
 
 class Layer(NamedTuple):
-    """Shapes clipped to a rectangle. The painter reuses its pixels while they stay the same."""
+    """Shapes clipped to a rectangle. With a background, its pixels are kept until it changes."""
 
     name: str
     rect: Rect
-    background: str
+    background: str | None
     shapes: Sequence["Shape"]
+    origin: Point = (0, 0)  # where the shapes' own (0, 0) lies
 
 
 Shape = Box | Line | Curve | Text | Icon | Bitmap | Spot | Layer

@@ -58,6 +58,13 @@ def post(kind, **fields):
     pygame.event.post(pygame.Event(kind, **fields))
 
 
+def check_screen(app):
+    """Painting only what has changed gives the same pixels as painting everything."""
+    screen, whole = app.window.get_surface(), app.display.picture()
+    if screen.size == whole.size == app.display.size:
+        assert pygame.image.tobytes(screen, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
 def rampage(seed, actions, folder):
     """Returns the activities and puzzles that it got to."""
     start_display()
@@ -68,6 +75,8 @@ def rampage(seed, actions, folder):
         for _ in range(actions):
             act(app, random, folder)
             app.frame(random.choice([0.016, 0.1]))
+            if not app.session.activity.busy and random.random() < 0.1:
+                check_screen(app)
             seen |= {session.activity.mode, session.puzzle.name}
     finally:
         app.close()

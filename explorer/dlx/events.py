@@ -1,6 +1,8 @@
 """What a search yields. `depth` is the number of rows on the path."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, fields
+from functools import lru_cache
 from typing import ClassVar, Literal
 
 from explorer.dlx.links import Axis
@@ -133,3 +135,12 @@ class Done(Event):
     prunes: int
     solutions: int
     at_least: int | None = None  # best-first stopped at its cap, knowing only this lower bound
+
+
+def _make(kind: Callable[..., Event], *fields: object) -> Event:
+    return kind(*fields)
+
+
+# The same few events come again and again. They are immutable, so one object can serve each time,
+# and looking it up is several times faster than making it.
+shared = lru_cache(maxsize=1 << 15)(_make)

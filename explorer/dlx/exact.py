@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from explorer.dlx.events import Cover, Uncover
+from explorer.dlx.events import Cover, Uncover, shared
 from explorer.dlx.links import ROOT, walk
 from explorer.dlx.search import Events, Move, Search, Visit
 
@@ -30,12 +30,12 @@ class Fewest(Search):
 
     def cover(self, column: int) -> Events:
         """No other row may cover this column now, so its rows leave all their other columns."""
-        yield Cover(self.depth, column)
+        yield shared(Cover, self.depth, column)
         yield from self.unlink([column], "row")
         yield from self.unlink(clashing(column, self.links.down, self.links.right), "column")
 
     def uncover(self, column: int) -> Events:
-        yield Uncover(self.depth, column)
+        yield shared(Uncover, self.depth, column)
         yield from self.relink(clashing(column, self.links.up, self.links.left), "column")
         yield from self.relink([column], "row")
 

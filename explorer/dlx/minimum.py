@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 
-from explorer.dlx.events import Bound, Cover, Event, Prune, Uncover
+from explorer.dlx.events import Bound, Cover, Event, Prune, Uncover, shared
 from explorer.dlx.links import ROOT, Links, walk
 from explorer.dlx.search import Events, Search, Visit
 
@@ -45,11 +45,11 @@ class Plain(Search):
 
         n itself has to stay: the loop in cover_row ends by coming back to it.
         """
-        yield Cover(self.depth, self.links.column[n])
+        yield shared(Cover, self.depth, self.links.column[n])
         yield from self.unlink(walk(self.links.down, n), "row")
 
     def uncover(self, n: int) -> Events:
-        yield Uncover(self.depth, self.links.column[n])
+        yield shared(Uncover, self.depth, self.links.column[n])
         yield from self.relink(walk(self.links.up, n), "row")
 
 
@@ -64,11 +64,15 @@ class Bounded(Plain):
 
 def find_witnesses(links: Links) -> tuple[int, ...]:
     """No row covers two witnesses, so at least one more row is needed for each."""
-    witnesses, marked = [], set[int]()
+    witnesses: list[int] = []
+    marked: set[int] = set()
+    right, column_of = links.right, links.column
     for column in links.live_columns():
         if column not in marked:
             witnesses.append(column)
             for n in walk(links.down, column):
-                for x in walk(links.right, n):
-                    marked.add(links.column[x])
+                x = right[n]
+                while x != n:
+                    marked.add(column_of[x])
+                    x = right[x]
     return tuple(witnesses)

@@ -8,7 +8,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterable, Iterator
 from typing import Any, ClassVar, Literal, NamedTuple
 
-from explorer.dlx.events import Choose, DeadEnd, Done, Event, Relink, Solution, Try, Unlink, Untry
+from explorer.dlx.events import (
+    Choose,
+    DeadEnd,
+    Done,
+    Event,
+    Relink,
+    Solution,
+    Try,
+    Unlink,
+    Untry,
+    shared,
+)
 from explorer.dlx.links import Axis, Links
 from explorer.dlx.problem import CoverKind, Problem
 
@@ -97,7 +108,7 @@ class Search(ABC):
             unlinked[x] = axis
             self.updates += 1
             if self.updates + self.relinks >= self.quiet_until:
-                yield Unlink(self.depth, x, axis)
+                yield shared(Unlink, self.depth, x, axis)
 
     def relink(self, nodes: Iterable[int], axis: Axis) -> Events:
         before, after = self.links.along(axis)
@@ -110,7 +121,7 @@ class Search(ABC):
             unlinked[x] = None
             self.relinks += 1
             if self.updates + self.relinks >= self.quiet_until:
-                yield Relink(self.depth, x, axis)
+                yield shared(Relink, self.depth, x, axis)
 
     # Moves.
 
@@ -127,7 +138,7 @@ class Search(ABC):
         self.depth += 1
         self.nodes += move.kind == "try"
         row = self.links.row[move.node]
-        yield Try(self.depth, row, forced=move.kind == "forced", again=move.kind == "again")
+        yield shared(Try, self.depth, row, move.kind == "forced", move.kind == "again")
         yield from self.cover_row(move.node)
 
     def unplay(self, move: Move) -> Events:
@@ -135,8 +146,8 @@ class Search(ABC):
         yield self.untry(move)
         self.depth -= 1
 
-    def untry(self, move: Move) -> Untry:
-        return Untry(self.depth, self.links.row[move.node], forced=move.kind == "forced")
+    def untry(self, move: Move) -> Event:
+        return shared(Untry, self.depth, self.links.row[move.node], move.kind == "forced")
 
     def moves(self) -> list[Move]:
         """The trail, oldest move first."""

@@ -51,7 +51,9 @@ class Monsters(Puzzle):
     def show(self, rows: Sequence[int]) -> str:
         """A monster is #, and the empty ground under a fireball is +."""
         places = [self.shots[row - 1] for row in rows]
-        burnt = dict.fromkeys((cell for place in places for cell in self.blast(place)), "+")
+        burnt = dict.fromkeys(
+            (cell for place in places for cell in _blast(place, self.fireball)), "+"
+        )
         board = drawn(self.height, self.width, burnt | dict.fromkeys(self.cells, "#"))
         return "\n".join([board, " ".join(map(self.row_label, rows))]).rstrip()
 
@@ -68,15 +70,15 @@ class Monsters(Puzzle):
         """The rows of the matrix: the top-left cell of each place that hits a monster."""
         tall, wide = self.fireball
         places = product(range(self.height - tall + 1), range(self.width - wide + 1))
-        return [place for place in places if not self.cells.isdisjoint(self.blast(place))]
-
-    def blast(self, place: Cell) -> Iterator[Cell]:
-        (r, c), (tall, wide) = place, self.fireball
-        return product(range(r, r + tall), range(c, c + wide))
+        return [
+            place for place in places if not self.cells.isdisjoint(_blast(place, self.fireball))
+        ]
 
     def build_problem(self) -> Problem:
         column = {cell: number for number, cell in enumerate(self.monsters, 1)}
-        rows = ([column[c] for c in self.blast(shot) if c in column] for shot in self.shots)
+        rows = (
+            [column[c] for c in _blast(shot, self.fireball) if c in column] for shot in self.shots
+        )
         return Problem(len(column), rows)
 
     def bitsets(self) -> Bitsets:
@@ -138,15 +140,9 @@ class Monsters(Puzzle):
         for row in marks.path:
             newest = row == marks.path[-1] and not marks.solved
             shown = marks.arriving if newest else 1
-            rect = blast(row).inset((1 - shown) * grid.side * 0.4)
-            yield Box(rect, fill=colour, radius=radius, alpha=(0.2 if newest else 0.12) * shown)
-            if newest or marks.solved:
-                yield Box(rect, None, colour, radius, thin * (1 + newest), alpha=shown)
-            else:
-                yield Box(rect, None, colour, radius, min(thin, 1), alpha=0.6)
-            if not marks.thumbnail:
-                for cell in self.blast(self.shots[row - 1]) if len(marks.path) < 100 else ():
-                    yield Spot(grid.rect(cell), rows=(row,), cell=cell)
+            yield from _draw_shot(
+                grid, self.shots[row - 1], self.fireball, row, colour, newest, shown
+            )
         if marks.rival_row:
             yield Box(blast(marks.rival_row), "focus", radius=radius, alpha=0.14)
             yield Box(blast(marks.rival_row), None, "focus", radius, thin * 1.5)
@@ -266,6 +262,34 @@ def _read_fireball(reader: JudgeReader, height: int, width: int) -> tuple[int, i
     if tall > height or wide > width:
         raise reader.error("fireball_large", tall=tall, wide=wide, height=height, width=width)
     return tall, wide
+
+
+@lru_cache(maxsize=1024)
+def _draw_shot(
+    grid: Grid,
+    place: Cell,
+    size: tuple[int, int],
+    row: int,
+    colour: str,
+    newest: bool,
+    shown: float,
+) -> list[Shape]:
+    radius, thin = grid.side / 4, min(1.5, grid.side / 10)
+    rect = grid.rect(place, *size).inset(thin / 2 + round((1 - shown) * grid.side * 0.4))
+    outline = Box(rect, None, colour, radius, thin * (1 + newest), alpha=shown)
+    if colour == "path" and not newest:
+        outline = outline._replace(width=min(thin, 1), alpha=0.6)
+    cells = _blast(place, size) if size[0] * size[1] <= 64 else ()
+    return [
+        Box(rect, colour, radius=radius, alpha=(0.2 if newest else 0.12) * shown),
+        outline,
+        *(Spot(grid.rect(cell), rows=(row,), cell=cell) for cell in cells),
+    ]
+
+
+def _blast(place: Cell, size: tuple[int, int]) -> Iterator[Cell]:
+    (r, c), (tall, wide) = place, size
+    return product(range(r, r + tall), range(c, c + wide))
 
 
 class _Look(NamedTuple):

@@ -47,10 +47,6 @@ class Moment:
         return (self.event.kind, self.count(self.event.kind)) if self.event else ("link step", 0)
 
     @cached_property
-    def first_waiting(self) -> Open | None:
-        return min(self.waiting, default=None)
-
-    @cached_property
     def path(self) -> tuple[int, ...]:
         return self.record.place.rows()
 

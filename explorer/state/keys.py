@@ -1,5 +1,7 @@
 """The one table of keys. It also feeds the tooltips, the menus and the help sheet."""
 
+from functools import lru_cache
+
 from explorer.dlx.events import GRAINS
 from explorer.puzzles import PUZZLES
 from explorer.state.activities.activity import Command
@@ -93,6 +95,7 @@ def key_for(command: Command) -> str | None:
     return next((key_name(key) for key, bound in KEYS.items() if bound == command), None)
 
 
+@lru_cache(maxsize=512)
 def label(command: Command) -> Phrase:
     """The most particular entry of commands.toml: `step_1` for ("step", 1), else `step`."""
     keys = ("commands." + "_".join(map(str, command[:n])) for n in range(len(command), 0, -1))

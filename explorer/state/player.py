@@ -18,8 +18,8 @@ class Player:
 
     @property
     def phase(self) -> float:
-        """From 0 to 1, gently at both ends."""
-        return self.progress * self.progress * (3 - 2 * self.progress)
+        """From 0 to 1, gently at both ends, in few enough values that their sprites are reused."""
+        return round(24 * self.progress * self.progress * (3 - 2 * self.progress)) / 24
 
     def play(self) -> None:
         self.playing, self._owed = True, 1

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from copy import copy
+from dataclasses import replace
 from functools import cache
 
 from explorer.dlx.events import (
@@ -71,12 +72,11 @@ class Record:
             case Untry():
                 self._go_up(event)
             case Bound():
-                self._note_bound(event.depth, event.needed)
+                node = Node(self.place.node.number, self.place.node.row, event.depth, event.needed)
+                self._update(node, event.depth + event.needed)
             case Choose():
-                above, node, forced, floor = self.place
-                floor = max(floor, event.depth + 1)
-                self.place = Place(above, node._replace(choices=event.size), forced, floor)
-                self.expanded = max(self.expanded, floor)
+                self._update(self.place.node._replace(choices=event.size), event.depth + 1)
+                self.expanded = max(self.expanded, self.place.floor)
             case Prune():
                 self._settle("prune", event.depth)
             case DeadEnd():
@@ -88,7 +88,7 @@ class Record:
     def _go_down(self, event: Try) -> None:
         place, self._trying_new = self.place, not event.again
         if event.forced:
-            self.place = place._replace(forced=(*place.forced, event.row))
+            self.place = replace(place, forced=(*place.forced, event.row))
         elif event.again:
             child = next(child for child in place.node.children if child.row == event.row)
             above = place.with_node(place.node.release(child))
@@ -100,9 +100,9 @@ class Record:
             self.place = Place(place, node, (), place.floor)
 
     def _go_up(self, event: Untry) -> None:
-        (above, node, forced, _), self._trying_new = self.place, False
+        above, node, self._trying_new = self.place.above, self.place.node, False
         if event.forced:
-            self.place = self.place._replace(forced=forced[:-1])
+            self.place = replace(self.place, forced=self.place.forced[:-1])
         elif above:
             if event.fate:
                 node = node._replace(outcome=event.fate)
@@ -110,10 +110,9 @@ class Record:
                 node = node.folded()
             self.place = above.with_node(above.node.adopt(node))
 
-    def _note_bound(self, used: int, needed: int) -> None:
-        above, node, forced, floor = self.place
-        node = Node(node.number, node.row, used, needed)
-        self.place = Place(above, node, forced, max(floor, used + needed))
+    def _update(self, node: Node, floor: int) -> None:
+        place = self.place
+        self.place = Place(place.above, node, place.forced, max(place.floor, floor))
 
     def _settle(self, outcome: Outcome, used: int) -> None:
         node, ordinal = self.place.node, self.counts[outcome]

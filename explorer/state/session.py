@@ -143,6 +143,8 @@ class Session:
         desk.selected, desk.pointed, desk.page = None, None, None
         if before.puzzle.name != self.puzzle.name:
             desk.camera, desk.cursor = Camera(), None
+        elif before.puzzle.settings() != self.puzzle.settings():  # its cell may be gone
+            desk.cursor = None
 
     def begin(self, mode: str) -> None:
         if mode in ("hand", "optimum") and self.bench.setup.cover == "exact":

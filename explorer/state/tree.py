@@ -5,6 +5,7 @@ before, so keeping the tree of a past moment costs almost nothing.
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 Outcome = Literal["prune", "dead_end", "solution", "queued", "skipped"]
@@ -37,7 +38,8 @@ class Node(NamedTuple):
         return Node(*self[:9]) if self.children else self
 
 
-class Place(NamedTuple):
+@dataclass(eq=False, slots=True)  # comparing two long chains would overflow the stack
+class Place:
     """A node on the current path. Its `children` are only those off the path."""
 
     above: "Place | None"

@@ -8,6 +8,7 @@ from explorer.shapes import Box, Layer, Rect, Shape, Text
 from explorer.state.activities import ByHand
 from explorer.state.activities.activity import Choice
 from explorer.state.session import Session
+from explorer.views.memo import remembered
 from explorer.views.style import Style
 from explorer.views.widgets import Row, clickable, icon_button, inside, panel, stepper
 from explorer.words import Words, phrase, spell
@@ -28,10 +29,15 @@ def board_panel(session: Session, marks: Marks, rect: Rect, style: Style) -> Lay
     else:
         picture, controls = picture.split_bottom(height, 10)
     editing, totals = controls.split_bottom(totals_height)
-    shapes = [*session.puzzle.draw(picture, marks), *_totals(session, marks, totals, style)]
+    shapes = [*_picture(session.puzzle, picture, marks), *_totals(session, marks, totals, style)]
     if editable:
         shapes += _editing(session, editing, style)
     return panel("board", rect, session.puzzle.summary(), shapes, session.desk, style)
+
+
+@remembered
+def _picture(puzzle: Puzzle, area: Rect, marks: Marks) -> list[Shape]:
+    return puzzle.draw(area, marks)
 
 
 def _editing(session: Session, area: Rect, style: Style) -> list[Shape]:

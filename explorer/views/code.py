@@ -1,5 +1,7 @@
 """Pseudocode for the strategy in use, with the current line marked. Lines are known by name."""
 
+from functools import cache, lru_cache
+
 from explorer.dlx.events import Drop, Relink, Restore, Try, Unlink, Untry
 from explorer.shapes import Box, Layer, Rect, Shape, Text
 from explorer.state.cursor import Moment
@@ -50,14 +52,15 @@ _LINES = {
 }
 
 
-def listing(setup: Setup) -> list[tuple[int, str]]:
-    words = _LISTINGS.get(setup.mistake or "", _LISTINGS[setup.strategy]).split()
+@cache
+def listing(strategy: str, mistake: str | None) -> list[tuple[int, str]]:
+    words = _LISTINGS.get(mistake or "", _LISTINGS[strategy]).split()
     return [(word.count("."), word.lstrip(".")) for word in words]
 
 
 def current_lines(setup: Setup, moment: Moment) -> tuple[str | None, str | None]:
     """The line that is running, and the line that called it."""
-    event, names = moment.event, {name for _, name in listing(setup)}
+    event, names = moment.event, {name for _, name in listing(setup.strategy, setup.mistake)}
     if isinstance(event, Fault) and setup.mistake:
         return _BUGS[setup.mistake][0], None
     caller = next((name for name in _callers(moment) if name in names), None)
@@ -92,16 +95,30 @@ def _callers(moment: Moment) -> tuple[str, ...]:
 
 
 def code_panel(session: Session, rect: Rect, style: Style) -> Layer:
-    setup, area = session.bench.setup, inside(rect)
-    line, caller = current_lines(setup, session.activity.moment)
-    bug, buggy = _BUGS.get(setup.mistake or "", (None, ""))
+    setup = session.bench.setup
+    marked = current_lines(setup, session.activity.moment)
+    shapes = _typeset(setup.strategy, setup.mistake, *marked, inside(rect), style)
+    note = phrase(f"window.strategy.{setup.strategy}")
+    return panel("code", rect, note, shapes, session.desk, style)
+
+
+@lru_cache(maxsize=32)
+def _typeset(
+    strategy: str,
+    mistake: str | None,
+    line: str | None,
+    caller: str | None,
+    area: Rect,
+    style: Style,
+) -> list[Shape]:
+    bug, buggy = _BUGS.get(mistake or "", (None, ""))
     lines = [
         (
             name,
             "  " * indent,
             "" if name == "-" else style.say(phrase(f"code.{buggy if name == bug else name}")),
         )
-        for indent, name in listing(setup)
+        for indent, name in listing(strategy, mistake)
     ]
     widest = max(
         style.measure(indent, 20, "code") + style.measure(text, 20, "code")
@@ -134,6 +151,4 @@ def code_panel(session: Session, rect: Rect, style: Style) -> Layer:
                 room=area.right + 6 - x,
             )
         )
-    return panel(
-        "code", rect, phrase(f"window.strategy.{setup.strategy}"), shapes, session.desk, style
-    )
+    return shapes

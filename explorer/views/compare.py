@@ -13,6 +13,7 @@ from explorer.state.cursor import Moment
 from explorer.state.session import Session
 from explorer.state.timeline import Timeline
 from explorer.views import tree
+from explorer.views.queue import Queue
 from explorer.views.style import Style
 from explorer.views.tidy import finished_layout
 from explorer.views.widgets import Row, inside, panel
@@ -79,8 +80,8 @@ def _heading(
 def _whole(run: Timeline, moment: Moment, area: Rect, unit: float, gap: float) -> list[Shape]:
     layout = finished_layout(run.history, _MOST_WHOLE)
     assert layout
-    drawing = tree.whole(moment, layout, area, unit, gap)
-    return tree.draw(drawing, moment, frozenset(), run.setup.cover == "minimum")
+    drawing = tree.whole(moment.record.place, layout, area, unit, gap)
+    return tree.draw(drawing, Queue.at(moment), frozenset(), run.setup.cover == "minimum")
 
 
 def _outline(run: Timeline, compare: Compare, area: Rect, colour: str) -> Iterator[Shape]:

@@ -21,14 +21,13 @@ def document(
     def write(shapes: Sequence[Shape]) -> Iterator[str]:
         for shape in shapes:
             if isinstance(shape, Layer):
-                name, backdrop = (
-                    f"clip{next(clips)}",
-                    element(Box(shape.rect, shape.background), colours),
-                )
-                yield f'<clipPath id="{name}">{backdrop}</clipPath>'
-                yield f'<g clip-path="url(#{name})">{backdrop}'
+                name, backdrop = f"clip{next(clips)}", Box(shape.rect, shape.background or "panel")
+                yield f'<clipPath id="{name}">{element(backdrop, colours)}</clipPath>'
+                yield f'<g clip-path="url(#{name})">'
+                yield from write([backdrop] * bool(shape.background))
+                yield '<g transform="translate({:.2f} {:.2f})">'.format(*shape.origin)
                 yield from write(shape.shapes)
-                yield "</g>"
+                yield "</g></g>"
             elif isinstance(shape, Text):
                 yield _text(shape, colours, style)
             elif isinstance(shape, Bitmap):

@@ -7,15 +7,12 @@ from explorer.shapes import Layer, Point, Shape, Spot
 
 def spot_at(shapes: Sequence[Shape], point: Point) -> Spot | None:
     for shape in reversed(shapes):
-        if type(shape) is Spot:
-            if shape.rect.holds(point):
-                return shape
-        elif (
-            type(shape) is Layer
-            and shape.rect.holds(point)
-            and (found := spot_at(shape.shapes, point))
-        ):
-            return found
+        if type(shape) is Spot and shape.rect.holds(point):
+            return shape
+        if type(shape) is Layer and shape.rect.holds(point):
+            inner = point[0] - shape.origin[0], point[1] - shape.origin[1]
+            if found := spot_at(shape.shapes, inner):
+                return _outside(found, shape)
     return None
 
 
@@ -24,4 +21,8 @@ def spots(shapes: Sequence[Shape]) -> Iterator[Spot]:
         if type(shape) is Spot:
             yield shape
         elif type(shape) is Layer:
-            yield from spots(shape.shapes)
+            yield from (_outside(spot, shape) for spot in spots(shape.shapes))
+
+
+def _outside(spot: Spot, layer: Layer) -> Spot:
+    return spot._replace(rect=spot.rect.moved(*layer.origin)) if any(layer.origin) else spot

@@ -27,7 +27,7 @@ class Style:
         return spell(words, self.language)
 
     def width(self, words: Words, size: float = 14, font: Font = "regular") -> float:
-        return self.measure(self.say(words), size, font)
+        return _width(self.measure, words, self.language, size, font)
 
     def wrap(self, words: Words, size: float, room: float, font: Font = "regular") -> list[str]:
         return _wrap(self.measure, self.say(words), size, room, font)
@@ -57,10 +57,18 @@ def paragraph(
     ]
 
 
+@lru_cache(maxsize=512)
+def _width(measure: Measure, words: Words, language: str, size: float, font: Font) -> float:
+    return measure(spell(words, language), size, font)
+
+
 @lru_cache(maxsize=256)
 def _wrap(measure: Measure, text: str, size: float, room: float, font: Font) -> list[str]:
     lines = []
     for block in text.split("\n"):
+        if len(block) < 200 and measure(block, size, font) <= room:
+            lines.append(block.rstrip())
+            continue
         line = ""
         for piece in _PIECE.findall(block):
             if line.strip() and measure((line + piece).rstrip(), size, font) > room:

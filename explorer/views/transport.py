@@ -1,11 +1,13 @@
 """The bar at the bottom: the caption, the scrubber and the buttons that move through time."""
 
+from functools import lru_cache
 from math import inf
 
-from explorer.dlx.events import GRAINS, Done
+from explorer.dlx.events import GRAINS, Done, Grain
 from explorer.shapes import Box, Font, Icon, Layer, Rect, Shape, Spot, Text
 from explorer.state.activities import Watch
 from explorer.state.activities.activity import Caption, Choice
+from explorer.state.history import Landmark, Sample
 from explorer.state.session import Session
 from explorer.state.settings import SPEEDS
 from explorer.views.style import LINE_HEIGHT, Style, paragraph
@@ -92,18 +94,9 @@ def _scrubber(session: Session, area: Rect, style: Style) -> list[Shape]:
         last = (
             position if activity.mode == "predict" else length
         )  # the marks would give answers away
-        for landmarks, is_cut in ((history.cuts, True), (history.finds, False)):
-            steps = (getattr(landmark, grain) for landmark in landmarks.items)
-            pitch = 3 if is_cut else 5
-            for x in sorted(
-                {track.w * step / length // pitch * pitch for step in steps if step <= last}
-            ):
-                if is_cut:
-                    shapes.append(Box(Rect(track.x + x, y + 5, 1.5, 6), "prune"))
-                else:
-                    shapes.append(
-                        Icon(Rect.around(track.x + x + 2, y - 9, 9), "diamond", "solution")
-                    )
+        samples = history.cuts, history.finds
+        revision = tuple((len(sample.items), sample.stride) for sample in samples)
+        shapes += _landmarks(*samples, revision, grain, track, length, last)
     done = round(track.w * position / max(length, 1))
     return [
         *shapes,
@@ -111,6 +104,30 @@ def _scrubber(session: Session, area: Rect, style: Style) -> list[Shape]:
         Box(Rect(track.x, y - 2, done, 5), "focus"),
         Box(Rect.around(track.x + done, y + 0.5, 17), "panel", "focus", 9, 2.5),
         Spot(track.inset(-9, 0), command=("scrub",)),
+    ]
+
+
+@lru_cache(maxsize=1)
+def _landmarks(
+    cuts: Sample[Landmark],
+    finds: Sample[Landmark],
+    revision: object,
+    grain: Grain,
+    track: Rect,
+    length: int,
+    last: int,
+) -> list[Shape]:
+    """Ticks below the track and diamonds above it. `revision` is there for the cache."""
+
+    def places(sample: Sample[Landmark], pitch: int) -> list[float]:
+        steps = (getattr(landmark, grain) for landmark in sample.items)
+        slots = {track.w * step / length // pitch for step in steps if step <= last}
+        return [track.x + slot * pitch for slot in sorted(slots)]
+
+    y = track.centre[1]
+    return [
+        *(Box(Rect(x, y + 5, 1.5, 6), "prune") for x in places(cuts, 3)),
+        *(Icon(Rect.around(x + 2, y - 9, 9), "diamond", "solution") for x in places(finds, 5)),
     ]
 
 

@@ -1,19 +1,20 @@
 """The search tree: whole while it fits, and otherwise the current path with the rest folded."""
 
 from collections.abc import Iterator
-from heapq import nsmallest
+from itertools import pairwise
 from math import ceil, dist, inf
 from typing import NamedTuple
 
 from explorer.puzzles.picture import Marks
 from explorer.shapes import Box, Curve, Icon, Layer, Point, Rect, Shape, Spot, Text
-from explorer.state.cursor import Moment
 from explorer.state.session import Session
-from explorer.state.tree import Node, descend
+from explorer.state.tree import Node, Place, descend
+from explorer.views.memo import remembered
+from explorer.views.queue import Queue, queue_strip
 from explorer.views.style import Style
 from explorer.views.tidy import Tidy, finished_layout
-from explorer.views.widgets import Row, inside, panel
-from explorer.words import Phrase, phrase
+from explorer.views.widgets import inside, panel
+from explorer.words import phrase
 
 _MOST_WHOLE = 500  # nodes
 _LEAST_SPACING, _LEAST_GAP = 7, 11  # between neighbours and between levels, in a whole tree
@@ -41,14 +42,15 @@ def tree_panel(session: Session, marks: Marks, rect: Rect, style: Style) -> Laye
     area, shapes = inside(rect), list[Shape]()
     if not moment.record.depth_first:
         area, strip = area.split_bottom(_QUEUE, 2)
-        shapes += _queue(moment, strip, style)
+        shapes += queue_strip(moment, strip, style)
     layout = finished_layout(history, _MOST_WHOLE)
     if layout and area.w / layout.width >= _LEAST_SPACING and area.h / layout.levels >= _LEAST_GAP:
         unit = min(area.w / layout.width, 46)
-        drawing = whole(moment, layout, area, unit, min(area.h / layout.levels, 84))
+        drawing = _whole(moment.record.place, layout, area, unit, min(area.h / layout.levels, 84))
     else:
-        drawing = _folded(session, area)
-    shapes += draw(drawing, moment, marks.lit_rows, session.bench.setup.cover == "minimum")
+        drawing = _folded(moment.record.place, history.deepest, area)
+    minimum = session.bench.setup.cover == "minimum"
+    shapes += _draw(drawing, Queue.at(moment), marks.lit_rows, minimum)
     shapes += _spots(session, drawing)
     shapes += _cursor(session, drawing)
     if drawing.hidden:
@@ -65,31 +67,35 @@ def tree_panel(session: Session, marks: Marks, rect: Rect, style: Style) -> Laye
     return panel("tree", rect, note, shapes, session.desk, style)
 
 
-def whole(moment: Moment, layout: Tidy, area: Rect, unit: float, gap: float) -> Drawing:
+def whole(here: Place, layout: Tidy, area: Rect, unit: float, gap: float) -> Drawing:
     left, top = area.centre[0] - layout.width * unit / 2, area.y + min(gap / 2, 22)
-    on_path = {place.node.number for place in moment.record.place.path()}
+    on_path = {place.node.number for place in here.path()}
 
     def at(node: Node, level: int) -> Point:
         return left + layout.x[node.number] * unit, top + level * gap
 
     placed = [
         Placed(node, at(node, level), parent and at(parent, level - 1), node.number in on_path)
-        for parent, node, level in descend(moment.record.place.root())
+        for parent, node, level in descend(here.root())
     ]
     return Drawing(placed, min(unit, gap))
 
 
-def _folded(session: Session, area: Rect) -> Drawing:
+@remembered
+def _folded(current: Place, deepest: int, area: Rect) -> Drawing:
     """One line for each level of the path. A child's slot never changes, so nothing jumps."""
-    path = session.activity.moment.record.place.path()
+    path = current.path()
     height = area.h - 44
-    gap = min(max(height / max(session.bench.timeline.history.deepest, len(path)), 22), 60)
+    gap = min(max(height / max(deepest, len(path)), 22), 60)
     room = max(int(height / gap) + 1, 3)
     # Scroll by half a panel at a time, and only when the path runs off the bottom.
     hidden = max(0, ceil((len(path) - room) / (room // 2))) * (room // 2)
-    here: Point = area.centre[0], area.y + 26 - hidden * gap
+    # Each line leans halfway to the middle, so those far above the top have no say in the rest.
+    skipped = max(0, hidden - 8)
+    here: Point = area.centre[0], area.y + 26 - (hidden - skipped) * gap
     placed = [Placed(path[0].node, here, None, True)] * (not hidden)
-    for level, (place, below) in enumerate(zip(path, [*path[1:], None], strict=True)):
+    for level, (place, below) in enumerate(pairwise([*path[skipped:], None]), skipped):
+        assert place
         children = sorted([*place.node.children, *([below.node] if below else [])])
         count, y = place.node.choices, here[1] + gap
         first, spacing = _slots(area, here[0], count)
@@ -117,9 +123,8 @@ def _slots(area: Rect, parent: float, count: int) -> tuple[float, float]:
     return min(max(first, area.x + 12), area.right - 12 - width), spacing
 
 
-def draw(drawing: Drawing, moment: Moment, lit: frozenset[int], minimum: bool) -> list[Shape]:
+def draw(drawing: Drawing, queue: Queue, lit: frozenset[int], minimum: bool) -> list[Shape]:
     unit = drawing.unit
-    waiting = {node.number for node in moment.waiting}
     edges: list[Shape] = []
     glyphs: list[Shape] = []
     for placed in sorted(drawing.placed, key=lambda placed: placed.on_path):
@@ -137,14 +142,14 @@ def draw(drawing: Drawing, moment: Moment, lit: frozenset[int], minimum: bool) -
             )
         if node and node.row in lit:
             glyphs.append(Box(Rect.around(x, y, unit * 0.5 + 10), "hover_soft", "hover", 99, 1.5))
-        if node and (
-            node.number in waiting
-            or (moment.target and node.number == moment.target.number and not on_path)
-        ):
-            glyphs += _open(node, placed.at, min(unit, room), node.number == _next(moment))
+        if node and node.number in queue.open and not on_path:
+            glyphs += _open(node, placed.at, min(unit, room), node.number == queue.next)
         else:
             glyphs += _glyph(placed, min(unit, room * 1.3), minimum)
     return edges + glyphs
+
+
+_whole, _draw = remembered(whole), remembered(draw)
 
 
 def _glyph(placed: Placed, unit: float, minimum: bool) -> Iterator[Shape]:
@@ -188,32 +193,6 @@ def _open(node: Node, at: Point, unit: float, is_next: bool) -> Iterator[Shape]:
         yield Text(*at, words, min(unit * 0.9, 13), ink, "bold", "centre", rect.w - 1)
 
 
-def _next(moment: Moment) -> int | None:
-    """The open node that best-first is walking to, or else the one that it would take now."""
-    target, path = moment.target, moment.record.place.path()
-    if target and all(place.node.number != target.number for place in path):
-        return target.number
-    return moment.first_waiting.number if moment.first_waiting else None
-
-
-def _queue(moment: Moment, strip: Rect, style: Style) -> list[Shape]:
-    walking = [moment.target] if moment.target and moment.target.number == _next(moment) else []
-    row = Row(strip, style, gap=4)
-    row.text(phrase("window.queue", count=len(moment.waiting) + len(walking)))
-    for index, node in enumerate(walking + nsmallest(12, moment.waiting)):
-        words: Phrase | str = f"{node.used}+{node.needed}"
-        words = words if index else phrase("window.next", sum=words)
-        if (width := style.width(words, 13, "bold") + 10) > row.rest.w:
-            break
-        chip = row.take(width).inset(0, 2)
-        fill, ink = ("focus_soft", "focus") if index else ("focus", "on_colour")
-        row.shapes += [
-            Box(chip, fill, "focus", 4),
-            Text(*chip.centre, words, 13, ink, "bold", "centre"),
-        ]
-    return row.shapes
-
-
 def _cursor(session: Session, drawing: Drawing) -> list[Shape]:
     """The ring on the current node, gliding from the one before."""
     player, at = session.player, {p.node.number: p.at for p in drawing.placed if p.node}
@@ -225,7 +204,8 @@ def _cursor(session: Session, drawing: Drawing) -> list[Shape]:
 
 def _spots(session: Session, drawing: Drawing) -> list[Spot]:
     """Only the node nearest the pointer needs one."""
-    pointer = session.desk.pointer or (-99, -99)
+    if not (pointer := session.desk.pointer):
+        return []
     nodes = ((dist(p.at, pointer), p.node, p.at) for p in drawing.placed if p.node)
     distance, node, at = min(nodes, key=lambda found: found[0])
     reach = max(drawing.unit * 0.6, 9)

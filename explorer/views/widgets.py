@@ -1,6 +1,7 @@
 """Buttons and panel frames. A widget is only shapes: its Spot carries the command."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from explorer.shapes import Box, Icon, Layer, Rect, Shape, Spot, Text
 from explorer.state.activities.activity import Choice, Command
@@ -18,6 +19,7 @@ def clickable(rect: Rect, command: Command, tip: Words | None = None) -> Spot:
     return Spot(rect, command=command, tip=tip or label(command))
 
 
+@lru_cache(maxsize=256)
 def button(rect: Rect, choice: Choice, size: float = 14, flat: bool = False) -> list[Shape]:
     words, command, checked = choice
     x, y = rect.centre
@@ -30,6 +32,7 @@ def button(rect: Rect, choice: Choice, size: float = 14, flat: bool = False) -> 
     return [*face, text, clickable(rect, command)]
 
 
+@lru_cache(maxsize=256)
 def icon_button(
     rect: Rect,
     icon: str,
@@ -114,7 +117,7 @@ def inside(rect: Rect) -> Rect:
 
 
 def card(name: str, rect: Rect, shapes: Sequence[Shape]) -> Layer:
-    return Layer(name, rect, "page", [Box(rect, "panel", "border", 10), *shapes])
+    return Layer(name, rect, None, [Box(rect, "panel", "border", 10), *shapes])
 
 
 def panel(

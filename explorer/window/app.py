@@ -9,7 +9,7 @@ from time import perf_counter, sleep
 import pygame
 
 from explorer.puzzles.reading import InputError
-from explorer.shapes import Layer
+from explorer.shapes import Icon, Layer, Rect
 from explorer.state.autosave import Autosaver
 from explorer.state.commands import run
 from explorer.state.dialogs import Prompt, Task
@@ -22,12 +22,12 @@ from explorer.window.display import Display
 from explorer.window.export import export
 from explorer.window.keyboard import Keyboard
 from explorer.window.mouse import Mouse
-from explorer.window.sprites import Sprites
+from explorer.window.stamps import Vector, rasterise
 from explorer.words import phrase
 
 FRAME = 1 / 60  # seconds
-WORK_AND_DRAWING = 0.013  # the search gets what drawing leaves of this
-LEAST_WORK, SEEK_WORK = 0.003, 0.04
+WORK_AND_DRAWING, LEAST_WORK = 0.013, 0.002  # the search gets what drawing leaves of a frame
+RACING_FRAME = 1 / 25  # while the search runs flat out, the turns between are all its own
 IDLE_NAP = 0.02
 USUAL_SIZE = 1440, 900
 
@@ -43,6 +43,8 @@ def start_display() -> None:
     driver = pygame.display.get_driver()
     if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
         raise InputError(phrase("window.no_display"))
+    if driver == "x11":  # X takes pixels as they are; a detour through OpenGL can cost 40 ms
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
 class App:
@@ -55,7 +57,8 @@ class App:
         size = max(width, SMALLEST[0]), max(height, SMALLEST[1])
         self.window = pygame.Window("DLX Explorer", size, resizable=True, allow_high_dpi=True)
         self.window.minimum_size = SMALLEST
-        self.window.set_icon(Sprites(palette("light")).icon("monster", 128, "path", "panel"))
+        icon = Vector(Icon(Rect(0, 0, 128, 128), "monster", "path"), 128, 128)
+        self.window.set_icon(rasterise(icon, palette("light")))
         pygame.key.set_repeat(350, 40)
         pygame.key.stop_text_input()
 
@@ -63,53 +66,65 @@ class App:
         self.mouse, self.keyboard = Mouse(self.display), Keyboard(self.display)
         self.autosaver = Autosaver(session)
         self.running = self._stale = True
-        self._full_screen = self._typing = False
+        self.resting = self._full_screen = self._typing = False
         self._drawing_time = 0.0
-        # A full collection walks every checkpoint and would drop frames, so it waits for a rest.
-        gc.set_threshold(5_000, 4, 1 << 30)
+        self._last_drawn = 0.0
+        self._screen: tuple[pygame.Surface, tuple[int, int]] | None = None
+        gc.disable()  # a collection walks every checkpoint and drops frames, so it waits for a rest
 
     def run(self) -> None:
         last, naps = perf_counter(), 0
         try:
             while self.running:
                 started = perf_counter()
-                drew = self.frame(min(started - last, 0.1))  # dragging a window can stall the loop
-                last, naps = started, 0 if drew else naps + 1
-                if naps == 100:
+                self.frame(min(started - last, 0.1))  # dragging a window can stall the loop
+                last, naps = started, naps + 1 if self.resting else 0
+                if naps == 50:
                     gc.collect()
-                sleep(max(0, started + (FRAME if drew else IDLE_NAP) - perf_counter()))
+                sleep(self.pause_after(started))
         finally:
             self.close()
 
+    def pause_after(self, started: float) -> float:
+        period = 0 if self._hurrying else IDLE_NAP if self.resting else FRAME
+        return max(0, started + period - perf_counter())
+
+    @property
+    def _hurrying(self) -> bool:
+        return self.session.activity.busy or isinstance(self.session.dialog, Task)
+
     def close(self) -> None:
+        gc.enable()
         self.session.close_dialog()
         self.session.bench.finding.cancel()
         self.autosaver.close()
         self.window.destroy()
 
-    def frame(self, seconds: float) -> bool:
-        """Take input, let time pass, and draw if anything has changed. Say whether it drew."""
+    def frame(self, seconds: float) -> None:
+        """Take input, let time pass, and draw if anything has changed."""
         session, started = self.session, perf_counter()
-        for event in pygame.event.get():
+        events = pygame.event.get()
+        for event in events:
             self._handle(event)
         self._serve_requests()
-        budget = max(LEAST_WORK, WORK_AND_DRAWING - self._drawing_time)
-        if not session.player.playing and (session.activity.busy or session.dialog):
-            budget = SEEK_WORK  # nothing is moving, and the user is waiting
+        due = bool(events) or started > self._last_drawn + RACING_FRAME or not self._hurrying
+        budget = max(LEAST_WORK, WORK_AND_DRAWING - self._drawing_time * due)
         active = session.advance(seconds, started + budget)
         self.autosaver.poll()
-        stale = self.mouse.hover() or active or self._stale
-        if stale:
+        self._stale |= self.mouse.hover() or active
+        self.resting = not self._stale
+        if self._stale and due:
             drawing = perf_counter()
-            self._draw(seconds)
-            self._drawing_time += (perf_counter() - drawing - self._drawing_time) * 0.3
-            self._stale = self._stale or active  # one more frame shows how the work ended
-        return stale
+            self._stale = self._draw(seconds) or active  # one more frame shows how the work ended
+            self._last_drawn = perf_counter()
+            self._drawing_time += (self._last_drawn - drawing - self._drawing_time) * 0.3
 
     def _handle(self, event: pygame.Event) -> None:
         self._stale = True
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.running = False
+        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
+            self._screen = None
         elif event.type == pygame.DROPFILE:
             self.session.close_dialog()
             run(self.session, ("open_file", Path(event.file)))
@@ -152,14 +167,17 @@ class App:
         yield from export(self.session.twin(moving=wanted.kind == "gif"), wanted, size, density)
         self.session.tell(phrase("files.saved", name=wanted.path.name))
 
-    def _draw(self, seconds: float) -> None:
+    def _draw(self, seconds: float) -> bool:
+        """Say whether the camera is still moving."""
         surface, display = self.window.get_surface(), self.display
         display.size = self.window.size
         display.density = surface.get_width() / max(self.window.size[0], 1)
-        self._stale = display.compose(seconds)
-        display.painter.paint(surface, display.shapes)
+        moving = display.compose(seconds)
+        display.painter.repaint(surface, display.shapes, self._screen == (surface, surface.size))
+        self._screen = surface, surface.size
         self.window.flip()
         if self._typing:
             fields = (s.rect for s in display.shapes if isinstance(s, Layer) and s.name == "field")
             for rect in fields:
                 pygame.key.set_text_input_rect([round(side * display.zoom) for side in rect])
+        return moving

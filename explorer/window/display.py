@@ -2,6 +2,7 @@
 
 import pygame
 
+from explorer.puzzles.puzzle import Puzzle
 from explorer.shapes import Point, Rect, Shape
 from explorer.state.session import Session
 from explorer.views.layout import Layout, alone, arrange, magnification
@@ -20,6 +21,7 @@ class Display:
     def __init__(self, session: Session, size: tuple[int, int], panel: str | None = None) -> None:
         self.session, self.panel = session, panel
         self.shapes: list[Shape] = []
+        self._composed_for: Puzzle | None = None
         self._look: tuple[str, str, float] | None = None
         self.resize(size)
 
@@ -43,6 +45,11 @@ class Display:
         return position[0] / self.zoom, position[1] / self.zoom
 
     @property
+    def is_current(self) -> bool:
+        """The spots in the shapes stand for rows, columns and cells that are still there."""
+        return self._composed_for is self.session.puzzle
+
+    @property
     def links_area(self) -> Rect | None:
         rect = self.layout.panels.get("links")
         return rect and links_area(self.session, rect)
@@ -52,6 +59,7 @@ class Display:
         self.resize(self.size, self.density)
         area = self.links_area
         moving = bool(area and steer(self.session, area, seconds))
+        self._composed_for = self.session.puzzle
         self.shapes = compose(self.session, self.layout, self.style)
         return moving
 

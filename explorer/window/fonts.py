@@ -1,5 +1,6 @@
 """The bundled fonts: loading them, and measuring and fitting text."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 import pygame
@@ -7,35 +8,41 @@ import pygame
 from explorer.assets import ASSETS
 from explorer.shapes import Font
 
-FILES: dict[Font, str] = {
-    "regular": "NotoSansSC-Regular.otf",
-    "bold": "NotoSansSC-Bold.otf",
-    "code": "JetBrainsMono-Regular.ttf",
-    "code-bold": "JetBrainsMono-Bold.ttf",
+# There is no font fallback, so a text with any Chinese in it is set wholly in the second file.
+# That one takes a hundred times longer to open, which is why there are two.
+FILES: dict[Font, tuple[str, str]] = {
+    "regular": ("NotoSansSC-Latin-Regular.otf", "NotoSansSC-Regular.otf"),
+    "bold": ("NotoSansSC-Latin-Bold.otf", "NotoSansSC-Bold.otf"),
+    "code": ("JetBrainsMono-Regular.ttf", "NotoSansSC-Regular.otf"),
+    "code-bold": ("JetBrainsMono-Bold.ttf", "NotoSansSC-Bold.otf"),
 }
 _LONGEST = 400  # characters; no line on a screen holds more
 
 
+def face(text: str, pixels: int, font: Font) -> pygame.Font:
+    return _load(FILES[font][max(text, default="") >= "\u2e80"], max(pixels, 1))
+
+
 @lru_cache(maxsize=96)
-def load(font: Font, pixels: int) -> pygame.Font:
+def _load(file: str, pixels: int) -> pygame.Font:
     pygame.font.init()
-    return pygame.Font(ASSETS / "fonts" / FILES[font], max(pixels, 1))
-
-
-def face_for(text: str, font: Font) -> Font:
-    """There is no font fallback, and the code face has no Chinese."""
-    if font.startswith("code") and max(text, default="") >= "\u2e80":
-        return "bold" if font == "code-bold" else "regular"
-    return font
+    return pygame.Font(ASSETS / "fonts" / file, pixels)
 
 
 def printable(text: str) -> str:
-    return "".join(c if c.isprintable() else " " for c in text[:_LONGEST])
+    text = text[:_LONGEST]
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
 @lru_cache(maxsize=8192)
 def pixel_width(text: str, pixels: int, font: Font) -> int:
-    return load(face_for(text, font), pixels).size(printable(text))[0]
+    return face(text, pixels, font).size(printable(text))[0]
+
+
+@lru_cache(maxsize=8)
+def measurer(scale: float) -> Callable[[str, float, Font], float]:
+    """Measures text in points, as wide as it will be drawn at this scale."""
+    return lambda text, size, font: pixel_width(text, round(size * scale), font) / scale
 
 
 @lru_cache(maxsize=4096)

@@ -55,6 +55,8 @@ class Mouse:
             self._repeat_time = now + REPEAT_INTERVAL
             run(self.session, self._held.command)
             return True
+        if not self.display.is_current:
+            return True
         spot = spot_at(self.display.shapes, desk.pointer) if desk.pointer else None
         if spot != desk.pointed:
             self._rest_time = now

@@ -20,7 +20,7 @@ from threading import Timer
 from explorer import search
 from explorer.puzzles.examples import example
 from explorer.state.commands import run
-from explorer.window.app import FRAME, App, pygame, start_display
+from explorer.window.app import App, pygame, start_display
 from tests.sessions import session_on
 from tests.xvfb import RealWindow, virtual_screen
 
@@ -60,7 +60,7 @@ def play_for(app, seconds):
         app.frame(started - last)
         last = started
         times.append(time.perf_counter() - started)
-        time.sleep(max(0, FRAME - times[-1]))
+        time.sleep(app.pause_after(started))
     return times
 
 

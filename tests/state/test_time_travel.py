@@ -56,7 +56,8 @@ def everything(moment):
         moment.event,
         state_of(moment.links),
         counts,
-        record.place,
+        record.place.root(),
+        moment.path,
         record.best,
         sorted(moment.waiting),
     )

@@ -28,6 +28,15 @@ def flat(shapes):
         yield from flat(shape.shapes) if isinstance(shape, Layer) else [shape]
 
 
+def lines(shapes, dx=0, dy=0):
+    """The two ends of each line, on the screen."""
+    for shape in shapes:
+        if isinstance(shape, Layer):
+            yield from lines(shape.shapes, *shape.origin)
+        elif isinstance(shape, Line):
+            yield [(x + dx, y + dy) for x, y in (shape.points[0], shape.points[-1])]
+
+
 def nearest(boxes, point):
     def gap(box):
         inside = min(max(point[0], box.x), box.right), min(max(point[1], box.y), box.bottom)
@@ -44,9 +53,7 @@ def test_the_arrows_are_the_pointers(name, cover):
         display, links = shown(session), session.activity.moment.links
         boxes = {spot.node: spot.rect for spot in spots(display.shapes) if spot.node is not None}
         arrows = {
-            (nearest(boxes, s.points[0]), nearest(boxes, s.points[-1]))
-            for s in flat(display.shapes)
-            if isinstance(s, Line)
+            (nearest(boxes, start), nearest(boxes, end)) for start, end in lines(display.shapes)
         }
         pointers = {
             (x, pointer[x])
@@ -64,7 +71,7 @@ def test_the_arrows_are_the_pointers(name, cover):
 )
 def test_every_step_has_a_line_of_code_and_a_caption(way):
     session = session_on("fano", way, "start")
-    names = {name for _, name in listing(session.bench.setup)}
+    names = {name for _, name in listing(*session.bench.setup[1:])}
     for _ in range(400):
         moment = do(session, ("step", 1)).activity.moment
         assert moment.event.kind == "done" or current_lines(session.bench.setup, moment)[0] in names
@@ -75,16 +82,18 @@ def test_every_step_has_a_line_of_code_and_a_caption(way):
 def test_pointing_at_a_monster_lights_it_in_the_links():
     session = session_on("camp")
     display = shown(session)
-    board, links = display.layout.panels["board"], display.layout.panels["links"]
+    board = display.layout.panels["board"]
     monster = next(
         s for s in spots(display.shapes) if s.columns == (4,) and board.holds(s.rect.centre)
     )
     session.desk.pointed = spot_at(display.shapes, monster.rect.centre)
-    lit = [s.rect for s in flat(shown(session).shapes) if getattr(s, "fill", None) == "hover_soft"]
-    assert [(board.holds(r.centre), links.holds(r.centre)) for r in lit][:2] == [
-        (True, False),
-        (False, True),
+    panels = (shape for shape in shown(session).shapes if isinstance(shape, Layer))
+    lit = [
+        p.name
+        for p in panels
+        if any(getattr(s, "fill", "") == "hover_soft" for s in flat(p.shapes))
     ]
+    assert lit == ["board", "links"]
 
 
 def test_the_tree_grows_without_moving():

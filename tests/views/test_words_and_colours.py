@@ -46,6 +46,15 @@ def test_every_string_has_its_glyphs(font):
     assert used - covered == set()
 
 
+@pytest.mark.parametrize("weight", ["Regular", "Bold"])
+def test_the_latin_font_is_the_large_one_without_chinese(weight):
+    small, large = (
+        TTFont(ASSETS / f"fonts/NotoSansSC-{cut}{weight}.otf").getBestCmap()
+        for cut in ("Latin-", "")
+    )
+    assert set(small) == {code for code in large if code < 0x2E80}
+
+
 def test_the_pseudocode_has_its_glyphs():
     covered = set(map(chr, TTFont(ASSETS / "fonts/JetBrainsMono-Regular.ttf").getBestCmap()))
     assert set("".join(catalogue("en", "code").values())) <= covered

@@ -1,6 +1,7 @@
 """Soft stripes behind the rows and columns that this step, or the pointer, is about."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from explorer.puzzles.picture import Marks
 from explorer.shapes import Box, Rect
@@ -20,25 +21,37 @@ def row_colours(marks: Marks) -> dict[int | None, str]:
 
 
 def column_bands(stage: Stage) -> Iterator[Box]:
+    """Like the nodes, bands are placed from the corner of the matrix."""
     view = stage.view
     width, radius = _thickness(stage, view.dx)
-    bottom = min(view.y(stage.extent[1] + 0.5), view.area.bottom + 20)
+    top, bottom = view.area.y - view.rest[1], (stage.extent[1] + 0.5) * view.dy
     lit = dict.fromkeys(stage.marks.lit_columns, "hover")
     for column, colour in (column_colours(stage.marks) | lit).items():
         if column and column in stage.columns:
-            rect = Rect(view.x(column) - width / 2, view.area.y, width, bottom - view.area.y)
-            yield Box(rect, f"{colour}_soft", radius=radius)
+            band = Rect(column * view.dx - width / 2, top, width, bottom - top)
+            yield from _stripe(band, f"{colour}_soft", radius)
 
 
 def row_bands(stage: Stage) -> Iterator[Box]:
     view = stage.view
     height, radius = _thickness(stage, view.dy)
-    right = min(view.x(view.columns + 0.5), view.area.right + 20)
+    left, right = view.left - view.rest[0], (view.columns + 0.5) * view.dx
     lit = dict.fromkeys(stage.marks.lit_rows, "hover")
     for row, colour in (row_colours(stage.marks) | lit).items():
         if row and row in stage.rows:
-            rect = Rect(view.left, view.y(row) - height / 2 + radius / 4, right - view.left, height)
-            yield Box(rect, f"{colour}_soft", radius=radius)
+            band = Rect(left, row * view.dy - height / 2 + radius / 4, right - left, height)
+            yield from _stripe(band, f"{colour}_soft", radius)
+
+
+@lru_cache(maxsize=256)
+def _stripe(band: Rect, colour: str, radius: float) -> list[Box]:
+    """A plain rectangle between two round ends, so that its length costs nothing."""
+    if not radius or abs(band.w - band.h) < 4 * radius:
+        return [Box(band, colour, radius=radius)]
+    side = min(band.w, band.h)
+    ends = Rect(band.x, band.y, side, side), Rect(band.right - side, band.bottom - side, side, side)
+    middle = band.inset(radius, 0) if band.w > band.h else band.inset(0, radius)
+    return [*(Box(end, colour, radius=radius) for end in ends), Box(middle, colour)]
 
 
 def _thickness(stage: Stage, pitch: float) -> tuple[float, float]:

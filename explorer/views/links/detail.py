@@ -1,152 +1,181 @@
 """The links close up: every node in view, with its four pointers."""
 
 from collections.abc import Iterator
-from operator import itemgetter
+from functools import lru_cache
+from typing import Literal
 
 from explorer.dlx.links import ROOT
 from explorer.puzzles.picture import ring
 from explorer.puzzles.puzzle import Puzzle
 from explorer.shapes import Box, Layer, Rect, Shape, Spot, Text
 from explorer.views.links.arrows import Arrows
-from explorer.views.links.bands import column_bands, row_bands
-from explorer.views.links.stage import Stage
-from explorer.words import phrase
+from explorer.views.links.bands import column_bands, column_colours, row_bands
+from explorer.views.links.stage import Pin, Stage
+from explorer.words import Words, phrase
 
 _MOST_KEPT_POINTERS = 12  # past this many, the dashed arrows of a cover would be a tangle
 
+Role = Literal["actor", "wrong"] | None
+
 
 def detail(stage: Stage, puzzle: Puzzle, name: str) -> list[Shape]:
+    """Three parts: the body scrolls both ways, the row labels and the headers one way each."""
     view, columns, rows = stage.view, [*column_bands(stage)], [*row_bands(stage)]
     top, below = view.area.split_top(view.body.y - view.area.y)
     gutter = below.split_left(view.body.x - view.area.x)[0]
-    body, heading = _pointers(stage) if not stage.built else ([], [])
-    nodes = [shape for x in stage.nodes() for shape in _node(stage, x)]
-    row_spots = [
-        Spot(Rect(below.x, view.y(row) - view.dy / 2, below.w, view.dy), rows=(row,))
-        for row in stage.rows
-    ]
-    headers = [shape for x in stage.headers() for shape in _header(stage, puzzle, x)]
+    nodes = [*stage.nodes()]
+    body, heading = _pointers(stage, nodes) if not stage.built else ([], [])
+    for x in nodes:
+        body += _node(
+            stage.pin(x), _colour(stage, x), _role(stage, x), x == stage.selected, bool(stage.built)
+        )
+    for x in stage.headers():
+        heading += _header(stage, puzzle, x)
+    row_spots = [_row_spot(row, view.dy) for row in stage.rows]
+    labels = [shape for row in stage.rows for shape in _label(stage, puzzle, row)]
     return [
-        Layer(f"{name} body", view.body, "panel", [*columns, *rows, *row_spots, *body, *nodes]),
-        Layer(f"{name} rows", gutter, "panel", [*rows, *row_spots, *_labels(stage, puzzle)]),
-        Layer(f"{name} headers", top, "panel", [*columns, *heading, *headers]),
+        Layer(
+            f"{name} body",
+            view.body,
+            None,
+            [*columns, *rows, *row_spots, *body],
+            (view.x0, view.y0),
+        ),
+        Layer(f"{name} rows", gutter, None, [*rows, *row_spots, *labels], (view.rest[0], view.y0)),
+        Layer(f"{name} headers", top, None, [*columns, *heading], (view.x0, view.rest[1])),
     ]
 
 
-def _pointers(stage: Stage) -> tuple[list[Shape], list[Shape]]:
+def _pointers(stage: Stage, nodes: list[int]) -> tuple[list[Shape], list[Shape]]:
     """The arrows among the rows, and those among the headers."""
-    links, marks = stage.links, stage.marks
-    across, down = Arrows(stage, "row"), Arrows(stage, "column")
+    links, covering = stage.links, stage.marks.column
     # Of the unlinked nodes, those that the current cover has taken out show their pointers.
     recent = {
         x
-        for x in stage.nodes()
-        if links.unlinked[x] and marks.column in links.problem.rows[links.row[x] - 1]
-        if links.unlinked[x] == "column" or links.column[x] == marks.column
+        for x in nodes
+        if (links.unlinked[x] == "row" and links.column[x] == covering)
+        or (links.unlinked[x] == "column" and covering in links.problem.rows[links.row[x] - 1])
     }
     if len(recent) > _MOST_KEPT_POINTERS:
         recent.clear()
-    body: list[tuple[int, Shape]] = []
-    heading: list[tuple[int, Shape]] = []
-    for x in stage.along_row(0):
-        heading += across.of(x, keeps_quiet=x != marks.column)
-    for column in stage.columns:
-        for x in stage.along_column(column):
-            arrows = [*down.of(x, keeps_quiet=x not in recent)]
-            body += arrows
-            if not stage.scrolled and links.is_header(min(x, links.up[x], links.down[x])):
-                heading += arrows
-    for row in stage.rows:
-        for x in stage.along_row(row):
-            body += across.of(x, keeps_quiet=x not in recent)
-    by_rank = itemgetter(0)
-    return [a for _, a in sorted(body, key=by_rank)], [a for _, a in sorted(heading, key=by_rank)]
+    around = stage.view.surroundings
+    across, down = Arrows(stage, "row", around), Arrows(stage, "column", around)
+    headers = Arrows(stage, "row", around._replace(y=-around.h / 2))
+    heading = [arrow for x in stage.along_row(0) for arrow in headers.of(x, x == covering)]
+    body = [
+        a for c in stage.columns for x in stage.along_column(c) for a in down.of(x, x in recent)
+    ]
+    if not stage.view.camera.y:  # the columns' arrows reach up to the headers
+        heading = body + heading + down.bold
+    body += (a for r in stage.rows for x in stage.along_row(r) for a in across.of(x, x in recent))
+    return body + down.bold + across.bold, heading + headers.bold
+
+
+def _role(stage: Stage, x: int) -> Role:
+    return "actor" if x == stage.actor else "wrong" if x in stage.wrong else None
 
 
 def _colour(stage: Stage, x: int) -> str:
-    marks, links = stage.marks, stage.links
-    if x in stage.wrong:
-        return stage.wrong_colour
-    if x == stage.actor:
-        return "focus"
-    if links.is_header(x):
-        special = {marks.column: "focus", marks.stuck: "error"}
-        if colour := "prune" if x in marks.witnesses else special.get(x):
-            return colour
-    elif links.row[x] in stage.path:
-        return "solution" if marks.solved else "path"
-    return "node" if stage.is_live(x) else "faint"
+    if role := _role(stage, x):
+        return "focus" if role == "actor" else stage.wrong_colour
+    pin = stage.pin(x)
+    if pin.row in stage.path:
+        return "solution" if stage.marks.solved else "path"
+    return "node" if pin.live else "faint"
 
 
-def _face(stage: Stage, x: int, colour: str, radius: float) -> Iterator[Shape]:
+def _face(pin: Pin, colour: str, role: Role, selected: bool, radius: float) -> Iterator[Shape]:
     """Solid in its list; hollow and dashed out of it."""
-    box, z = stage.box(x), stage.view.zoom
-    lift = stage.lift(x, "row") + stage.lift(x, "column")
+    lift = sum(pin.lift.values())
     if lift > 0:
-        bold = x == stage.actor or x in stage.wrong
-        yield Box(box, "panel", colour, radius, max(2, 1.7 * z) if bold else 1, dashed=not bold)
+        yield Box(pin.box, "panel", colour, radius, max(2, 1.7 * pin.zoom) if role else 1, not role)
     if lift < 1:
-        yield Box(box, colour, radius=radius, alpha=1 - lift)
-    if x == stage.selected:
-        yield Box(box.inset(-3), None, "hover", radius + 3, 2)
+        yield Box(pin.box, colour, radius=radius, alpha=1 - lift)
+    if selected:
+        yield Box(pin.box.inset(-3), None, "hover", radius + 3, 2)
 
 
-def _node(stage: Stage, x: int) -> Iterator[Shape]:
-    links, z, box = stage.links, stage.view.zoom, stage.box(x)
-    colour = _colour(stage, x)
-    if stage.built:
-        yield Box(box.inset(-4 * z), colour, radius=6 * z)
-        yield Text(
-            *box.centre, "1", 14 * z, "on_colour" if colour != "faint" else "ink", "bold", "centre"
+@lru_cache(maxsize=4096)
+def _node(pin: Pin, colour: str, role: Role, selected: bool, as_one: bool) -> list[Shape]:
+    z, box = pin.zoom, pin.box
+    shapes: list[Shape] = [*_face(pin, colour, role, selected, 4.5 * z)]
+    if as_one:
+        one = Text(*box.centre, "1", 14 * z, _ink_on(colour), "bold", "centre")
+        shapes = [Box(box.inset(-4 * z), colour, radius=6 * z), one]
+    if role == "actor":
+        shapes.append(
+            Text(box.x - 8 * z, box.y - 9 * z, "x", 14 * z, "focus", "code-bold", "centre")
         )
-    else:
-        yield from _face(stage, x, colour, 4.5 * z)
-    if x == stage.actor:
-        yield Text(box.x - 8 * z, box.y - 9 * z, "x", 14 * z, "focus", "code-bold", "centre")
-    yield Spot(box.inset(-6 * z), (links.row[x],), (links.column[x],), node=x)
+    return [*shapes, Spot(box.inset(-6 * z), (pin.row,), (pin.column,), node=pin.node)]
 
 
-def _header(stage: Stage, puzzle: Puzzle, x: int) -> Iterator[Shape]:
-    links, z, box = stage.links, stage.view.zoom, stage.box(x)
-    (cx, cy), colour, room = box.centre, _colour(stage, x), box.w - 3
+def _header(stage: Stage, puzzle: Puzzle, x: int) -> list[Shape]:
+    pin, marks, selected = stage.pin(x), stage.marks, x == stage.selected
     if x == ROOT:
-        if not stage.built:
-            yield Box(box, "cell", "hover" if x == stage.selected else "link", 7 * z)
-            yield Text(cx, cy, phrase("window.root"), 13 * z, "muted", align="centre", room=room)
-            yield Spot(box, node=x)
-        return
-    lift, secondary = stage.lift(x, "row"), x in links.problem.secondary
-    if x in stage.marks.witnesses or x == stage.marks.stuck:
-        yield from ring(Rect.around(cx, cy, 50 * z), colour)
-    if secondary and not lift:
-        yield Box(box, "panel", colour, 14 * z, 2)
-    else:
-        yield from _face(stage, x, colour, 7 * z)
-    hollow = lift > 0.5 or (secondary and not lift)
-    ink = (
-        ("muted" if colour == "faint" else colour)
-        if hollow
-        else "ink"
-        if colour == "faint"
-        else "on_colour"
+        return [] if stage.built else _root(pin, selected)
+    role = _role(stage, x)
+    colour = (not role and column_colours(marks).get(x)) or _colour(stage, x)
+    size = None if stage.built else stage.links.size[x]
+    names = puzzle.column_label(x), puzzle.column_name(x)
+    shapes = _column_header(
+        pin, colour, role, selected, x in stage.links.problem.secondary, size, *names
     )
-    sized = not stage.built and lift < 0.5
-    yield Text(cx, cy - 8 * z * sized, puzzle.column_label(x), 14 * z, ink, "bold", "centre", room)
-    if sized:
-        yield Text(
-            cx, cy + 9 * z, str(links.size[x]), max(12 * z, 9), ink, align="centre", room=room
+    if x in marks.witnesses or x == marks.stuck:
+        return ring(Rect.around(*pin.box.centre, 50 * pin.zoom), colour) + shapes
+    return shapes
+
+
+def _root(pin: Pin, selected: bool) -> list[Shape]:
+    box, z = pin.box, pin.zoom
+    return [
+        Box(box, "cell", "hover" if selected else "link", 7 * z, 1 + selected),
+        Text(*box.centre, phrase("window.root"), 13 * z, "muted", align="centre", room=box.w - 3),
+        Spot(box, node=ROOT),
+    ]
+
+
+@lru_cache(maxsize=512)
+def _column_header(
+    pin: Pin,
+    colour: str,
+    role: Role,
+    selected: bool,
+    secondary: bool,
+    size: int | None,
+    label: str,
+    name: Words,
+) -> list[Shape]:
+    """A secondary header is round and hollow."""
+    z, box, (x, y), lift = pin.zoom, pin.box, pin.box.centre, pin.lift["row"]
+    shapes: list[Shape] = [*_face(pin, colour, role, selected, 7 * z)]
+    if secondary and not lift:
+        shapes[0] = Box(box, "panel", colour, 14 * z, 2)
+    ink = _ink_on(colour)
+    if lift > 0.5 or (secondary and not lift):
+        ink = "muted" if colour == "faint" else colour
+    if size is not None and lift < 0.5:
+        shapes.append(
+            Text(x, y + 9 * z, str(size), max(12 * z, 9), ink, align="centre", room=box.w - 3)
         )
-    yield Spot(box.inset(-3), columns=(x,), node=x, tip=puzzle.column_name(x))
+        y -= 8 * z
+    shapes.append(Text(x, y, label, 14 * z, ink, "bold", "centre", box.w - 3))
+    return [*shapes, Spot(box.inset(-3), columns=(pin.column,), node=pin.node, tip=name)]
 
 
-def _labels(stage: Stage, puzzle: Puzzle) -> Iterator[Shape]:
-    view, z = stage.view, stage.view.zoom
+def _ink_on(colour: str) -> str:
+    return "ink" if colour == "faint" else "on_colour"
+
+
+@lru_cache(maxsize=256)
+def _row_spot(row: int, pitch: float) -> Spot:
+    return Spot(Rect(-1e9, (row - 0.5) * pitch, 2e9, pitch), rows=(row,))
+
+
+def _label(stage: Stage, puzzle: Puzzle, row: int) -> Iterator[Shape]:
+    view, z, chosen = stage.view, stage.view.zoom, row in stage.path
     size = max(13 * z, 10)
-    digits = len(str(view.rows)) * size * 0.58 + 6 * z
-    for row in stage.rows:
-        chosen = row in stage.path
-        colour = ("solution" if stage.marks.solved else "path") if chosen else "muted"
-        x, y = view.left + digits, view.y(row)
-        yield Text(x, y, str(row), size, colour, "bold" if chosen else "regular", "right")
-        if words := puzzle.row_label(row):
-            yield Text(x + 6 * z, y, words, size - 1, colour, room=view.body.x - x - 6 * z)
+    colour = ("solution" if stage.marks.solved else "path") if chosen else "muted"
+    x, y = view.left - view.rest[0] + len(str(view.rows)) * size * 0.58 + 6 * z, row * view.dy
+    yield Text(x, y, str(row), size, colour, "bold" if chosen else "regular", "right")
+    if words := puzzle.row_label(row):
+        yield Text(x + 6 * z, y, words, size - 1, colour, room=view.dx / 2 - x - 6 * z)

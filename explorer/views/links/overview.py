@@ -1,8 +1,10 @@
 """The links from afar: a matrix of zeros and ones, with what is out of it faded."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import ceil
 
+from explorer.dlx.links import Links
 from explorer.puzzles.puzzle import Puzzle
 from explorer.shapes import Bitmap, Box, Layer, Point, Rect, Shape, Spot, Text
 from explorer.views.links.bands import column_bands, column_colours, row_bands, row_colours
@@ -11,6 +13,7 @@ from explorer.views.links.stage import Stage
 # A later colour wins a cell that several ones share.
 _COLOURS = ("cell", "faint", "node", "prune", "focus", "path", "solution")
 _MOST_ONES = 14_000  # in one frame; past that, only every so many rows are drawn
+_MOST_BOXES = 1000  # more ones than this are drawn as a bitmap
 _SMALLEST_CELL = 2  # points
 
 
@@ -28,58 +31,78 @@ def overview(stage: Stage, puzzle: Puzzle, name: str, pointer: Point | None) -> 
     gutter = Rect(below.x, below.y, view.body.x - below.x, below.h)
     headers = Rect(view.body.x, top.y, view.body.w, top.h)
     return [
-        Layer(f"{name} body", view.body, "panel", shapes),
-        Layer(f"{name} rows", gutter, "panel", [*_row_numbers(stage)]),
-        Layer(f"{name} headers", headers, "panel", [*_headers(stage, puzzle)]),
+        Layer(f"{name} body", view.body, None, shapes, (view.x0, view.y0)),
+        Layer(f"{name} rows", gutter, None, [*_row_numbers(stage)]),
+        Layer(f"{name} headers", headers, None, [*_headers(stage, puzzle)]),
         *_spot(stage, puzzle, pointer),
     ]
 
 
 def _extent(stage: Stage) -> Rect:
     view, columns, rows = stage.view, stage.columns, stage.rows
-    corner = view.x(columns.start - 0.5), view.y(rows.start - 0.5)
+    corner = (columns.start - 0.5) * view.dx, (rows.start - 0.5) * view.dy
     return Rect(*corner, len(columns) * view.dx, len(rows) * view.dy)
 
 
-def _shaded(stage: Stage) -> Iterator[tuple[int, list[tuple[int, int]]]]:
-    """For each row drawn, the column and the colour of each of its ones."""
-    links, special, live_rows = stage.links, row_colours(stage.marks), stage.marks.live_rows
-    column, unlinked, starts = links.column, links.unlinked, links.row_start
-    stride = ceil((starts[stage.rows.stop] - starts[stage.rows.start] + 1) / _MOST_ONES)
-    covered = stage.marks.covered if stage.built else ()
-    shade = [1 if unlinked[c] or c in covered else 2 for c in range(links.problem.columns + 1)]
-    whole = len(stage.columns) == links.problem.columns
-    for row in (*stage.rows[::stride], *(r for r in special if r and r in stage.rows)):
-        nodes = range(starts[row], starts[row + 1]) if whole else stage.in_view(row)
-        if row in special or (live_rows is not None and row not in live_rows):
-            same = _COLOURS.index(special.get(row, "faint"))
-            yield row, [(column[x], same) for x in nodes]
-        else:
-            yield row, [(column[x], 1 if unlinked[x] else shade[column[x]]) for x in nodes]
-
-
 def _ones(stage: Stage) -> Iterator[Shape]:
-    view, columns, rows = stage.view, stage.columns, stage.rows
-    if min(view.dx, view.dy) >= 7:
-        w, h = min(view.dx - 2, 18), min(view.dy - 2, 18)
-        for row, ones in _shaded(stage):
-            for column, shade in ones:
-                yield Box(Rect.around(view.x(column), view.y(row), w, h), _COLOURS[shade], radius=2)
+    """First every one, faded, which seldom changes; then over them those that are still live."""
+    view, links, columns, rows = stage.view, stage.links, stage.columns, stage.rows
+    extent = _extent(stage)
+    wide = min(len(columns), ceil(extent.w / _SMALLEST_CELL))
+    tall = min(len(rows), ceil(extent.h / _SMALLEST_CELL))
+    faded, by_column = _faded(stage.fresh, columns, rows, wide, tall)
+    cells = bytearray(faded)
+    covered = stage.marks.covered if stage.built else ()
+    live = {c for c in columns if not links.unlinked[c] and c not in covered}
+    unlinked = links.unlinked
+    for column in live.intersection(by_column):
+        for x, cell in by_column[column]:
+            if not unlinked[x]:
+                cells[cell] = 2
+    for row, colour in row_colours(stage.marks).items():
+        if row and row in rows:
+            for x in stage.in_view(row):
+                cells[_cell(links, x, columns, rows, wide, tall)] = _COLOURS.index(colour)
+
+    if min(view.dx, view.dy) >= 7 and sum(map(len, by_column.values())) <= _MOST_BOXES:
+        yield from (
+            _square(links.column[x], links.row[x], view.dx, view.dy, cells[cell])
+            for ones in by_column.values()
+            for x, cell in ones
+        )
     else:
-        extent = _extent(stage)
-        wide = min(len(columns), ceil(extent.w / _SMALLEST_CELL))
-        tall = min(len(rows), ceil(extent.h / _SMALLEST_CELL))
-        cells = bytearray(wide * tall)
-        offset = [(c - columns.start) * wide // len(columns) for c in range(columns.stop)]
-        for row, ones in _shaded(stage):
-            line = (row - rows.start) * tall // len(rows) * wide
-            for column, shade in ones:
-                if shade > cells[line + offset[column]]:
-                    cells[line + offset[column]] = shade
         yield Bitmap(extent, wide, bytes(cells), _COLOURS, see_through=True)
-    if stage.actor is not None and (row := stage.links.row[stage.actor]):
-        place = view.x(stage.links.column[stage.actor]), view.y(row)
+    if stage.actor is not None and (row := links.row[stage.actor]):
+        place = links.column[stage.actor] * view.dx, row * view.dy
         yield Box(Rect.around(*place, 22), None, "focus", 11, 2)
+
+
+@lru_cache(maxsize=2)
+def _faded(
+    links: Links, columns: range, rows: range, wide: int, tall: int
+) -> tuple[bytes, dict[int, list[tuple[int, int]]]]:
+    """The cells, and for each column its nodes with their cells."""
+    starts = links.row_start
+    stride = ceil((starts[rows.stop] - starts[rows.start] + 1) / _MOST_ONES)
+    cells, by_column = bytearray(wide * tall), dict[int, list[tuple[int, int]]]()
+    for x in (x for row in rows[::stride] for x in links.nodes_of_row(row)):
+        if links.column[x] in columns:
+            cell = _cell(links, x, columns, rows, wide, tall)
+            cells[cell] = 1
+            by_column.setdefault(links.column[x], []).append((x, cell))
+    return bytes(cells), by_column
+
+
+def _cell(links: Links, x: int, columns: range, rows: range, wide: int, tall: int) -> int:
+    across: int = (links.column[x] - columns.start) * wide // len(columns)
+    down: int = (links.row[x] - rows.start) * tall // len(rows)
+    return down * wide + across
+
+
+@lru_cache(maxsize=4096)
+def _square(column: int, row: int, dx: float, dy: float, shade: int) -> Box:
+    rect = Rect.around(column * dx, row * dy, min(dx - 2, 18), min(dy - 2, 18))
+    return Box(rect, _COLOURS[shade], radius=2)
 
 
 def _headers(stage: Stage, puzzle: Puzzle) -> Iterator[Shape]:

@@ -47,7 +47,13 @@ def _stage(session: Session, marks: Marks, view: Viewport) -> Stage:
     now = activity.moment
     before = player.before if player.now is now else now
     stage = Stage(
-        view, now.links, before.links, player.phase, marks, selected=session.desk.selected
+        view,
+        session.bench.timeline.start.links,
+        now.links,
+        before.links,
+        player.phase,
+        marks,
+        selected=session.desk.selected,
     )
     if isinstance(activity, Build):
         return replace(stage, built=activity.built)

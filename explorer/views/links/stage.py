@@ -1,19 +1,50 @@
-"""Where each node of the links stands, part of the way from one moment to the next."""
+"""Where each node of the links stands, part of the way from one moment to the next.
+
+Places are measured from the corner of the matrix, not of the panel. Scrolling then changes no
+shape, and nearly all of a frame comes out of the caches.
+"""
 
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import lru_cache
 
 from explorer.dlx.links import ROOT, Axis, Links
 from explorer.puzzles.picture import Marks
-from explorer.shapes import Rect
-from explorer.views.links.viewport import Viewport
+from explorer.shapes import Point, Rect
+from explorer.views.links.viewport import Pitch, Viewport
+
+
+@dataclass(frozen=True, eq=False)
+class Pin:
+    """A node as it is drawn. Equal ones are one object, which makes them cheap cache keys."""
+
+    node: int
+    column: int
+    row: int
+    zoom: float
+    home: Point
+    box: Rect
+    lift: dict[Axis, float]  # from 0 in its list to 1 out of it
+    live: bool
+
+
+@lru_cache(maxsize=4096)
+def _pin(x: int, column: int, row: int, pitch: Pitch, up: float, aside: float, live: bool) -> Pin:
+    """A node that leaves its row rises, and one that leaves its column steps to the left."""
+    z, cx = pitch.zoom, column * pitch.dx
+    cy = row * pitch.dy if row else pitch.top - 22 * z
+    if row:
+        box = Rect.around(cx - 13 * z * aside, cy - 13 * z * up, (16 - 3 * (up + aside)) * z)
+    else:
+        box = Rect.around(cx, cy - 15 * z * up, 34 * z, (38 - 17 * up) * z)
+    return Pin(x, column, row, z, (cx, cy), box, {"row": up, "column": aside}, live)
 
 
 @dataclass
 class Stage:
     view: Viewport
+    fresh: Links  # as they were built
     links: Links
     before: Links
     phase: float
@@ -32,38 +63,19 @@ class Stage:
         self.extent = self.built or (problem.columns, len(problem.rows))
         self.columns, self.rows = self.view.visible(*self.extent)
         self.path = frozenset(self.marks.path)
-        self._boxes: dict[int, Rect] = {}
+        self._pins: dict[int, Pin] = {}
 
-    @cached_property
-    def header_y(self) -> float:
-        return self.view.body.y - 22 * self.view.zoom
-
-    @cached_property
-    def scrolled(self) -> float:
-        return round(self.view.camera.y * self.view.dy)
-
-    def lift(self, x: int, axis: Axis) -> float:
-        """From 0 in its place to 1 out of its list."""
-        was, now = self.before.unlinked[x] == axis, self.links.unlinked[x] == axis
-        return was + (now - was) * self.phase
-
-    def home(self, x: int) -> tuple[float, float]:
-        row = self.links.row[x]
-        return self.view.x(self.links.column[x]), self.view.y(row) if row else self.header_y
-
-    def box(self, x: int) -> Rect:
-        """A node that leaves its row rises, and one that leaves its column steps to the left."""
-        if x not in self._boxes:
-            z, (cx, cy) = self.view.zoom, self.home(x)
-            up, aside = self.lift(x, "row"), self.lift(x, "column")
-            if self.links.is_header(x):
-                box = Rect.around(cx, cy - 15 * z * up, 34 * z, (38 - 17 * up) * z)
-            else:
-                box = Rect.around(
-                    cx - 13 * z * aside, cy - 13 * z * up, (16 - 3 * (up + aside)) * z
-                )
-            self._boxes[x] = box
-        return self._boxes[x]
+    def pin(self, x: int) -> Pin:
+        if pin := self._pins.get(x):
+            return pin
+        links, was, now = self.links, self.before.unlinked[x], self.links.unlinked[x]
+        lift = (
+            0 if not (was or now) else 1 if was and now else self.phase if now else 1 - self.phase
+        )
+        up, aside = (lift, 0) if (now or was) == "row" else (0, lift)
+        pin = _pin(x, links.column[x], links.row[x], self.view.pitch, up, aside, self.is_live(x))
+        self._pins[x] = pin
+        return pin
 
     def is_live(self, x: int) -> bool:
         """Still part of the problem: not unlinked, and not in a covered column or a lost row."""
@@ -81,6 +93,14 @@ class Stage:
         for row in self.rows:
             yield from self.in_view(row)
 
+    def in_view(self, row: int) -> range:
+        start, end = self.links.row_start[row : row + 2]
+        column, columns = self.links.column, self.columns
+        return range(
+            bisect_left(column, columns.start, start, end),
+            bisect_left(column, columns.stop, start, end),
+        )
+
     def along_row(self, row: int) -> list[int]:
         """The row's nodes in view, and those outside whose arrows can cross the view."""
         nodes = self.links.nodes_of_row(row) if row else range(self.links.problem.columns + 1)
@@ -88,30 +108,29 @@ class Stage:
         return self._widen(nodes, inside.start - nodes.start, inside.stop - nodes.start, "row")
 
     def along_column(self, column: int) -> list[int]:
-        nodes, starts = self.links.members[column], self.links.row_start
-        last = len(starts) - 1
+        nodes, starts, rows = self.links.members[column], self.links.row_start, self.rows
         first, end = (
-            bisect_left(nodes, starts[min(r, last)]) for r in (self.rows.start, self.rows.stop)
+            bisect_left(nodes, starts[min(r, len(starts) - 1)]) for r in (rows.start, rows.stop)
         )
         return self._widen(nodes, first, end, "column")
 
-    def in_view(self, row: int) -> range:
-        nodes, column = self.links.nodes_of_row(row), self.links.column
-        return range(
-            bisect_left(column, self.columns.start, nodes.start, nodes.stop),
-            bisect_left(column, self.columns.stop, nodes.start, nodes.stop),
-        )
-
     def _widen(self, nodes: range | list[int], first: int, end: int, axis: Axis) -> list[int]:
-        """Add the nearest linked node on each side, and the two ends, which carry the wrap."""
-        unlinked, (before, _) = self.links.unlinked, self.links.along(axis)
+        """Add the nearest linked node on each side, and the first one, whose wrap runs past."""
+        if first == 0 and end == len(nodes):
+            return [*nodes]
+        unlinked, secondary = self.links.unlinked, self.links.problem.secondary
         found = {*nodes[first:end]}
-        for outward in (range(first - 1, -1, -1), range(end, len(nodes)), range(len(nodes))):
+        for outward in (range(first - 1, -1, -1), range(end, len(nodes)), range(first)):
             for index in outward:
                 x = nodes[index]
-                if unlinked[x] != axis and (
-                    before[x] != x or x not in self.links.problem.secondary
-                ):
-                    found |= {x, before[x]}
+                if unlinked[x] != axis and not (axis == "row" and x in secondary):
+                    found.add(x)
                     break
+        if len(found) > end - first and (last := self._last(nodes, axis)) is not None:
+            found.add(last)
         return sorted(found)
+
+    def _last(self, nodes: range | list[int], axis: Axis) -> int | None:
+        links = self.links
+        first = next((x for x in nodes if links.unlinked[x] != axis), None)
+        return None if first is None else links.along(axis)[0][first]

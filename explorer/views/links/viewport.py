@@ -1,6 +1,8 @@
 """Which part of the matrix is in view, and the camera that follows the action."""
 
+from functools import cached_property
 from math import ceil, exp, floor
+from typing import NamedTuple
 
 from explorer.dlx.events import Relink, Unlink
 from explorer.shapes import Point, Rect
@@ -14,6 +16,13 @@ from explorer.state.session import Session
 COLUMN_PITCH, ROW_PITCH, HEADERS, GUTTER = 50, 40, 76, 88
 _OVERVIEW_HEADERS, _OVERVIEW_GUTTER = 24, 40
 _LEAST_CLOSE_UP = 0.66  # the smallest zoom that the camera picks for reading pointers
+
+
+class Pitch(NamedTuple):
+    dx: float
+    dy: float
+    zoom: float
+    top: float  # where the headers end and the rows begin
 
 
 class Viewport:
@@ -44,8 +53,19 @@ class Viewport:
         left, top = round(left + margin), round(top)
         self.body = Rect(area.x + left, area.y + top, area.w - left, area.h - top)
         self.pad = round(10 * zoom) if self.detailed else 0
-        self.x0 = self.body.x - round(camera.x * self.dx) - self.dx / 2
-        self.y0 = self.body.y - round(camera.y * self.dy) - self.dy / 2 + self.pad
+        # Where column 0 and row 0 lie in the panel: before any scrolling, and now.
+        self.rest = self.body.x - self.dx / 2, self.body.y - self.dy / 2 + self.pad
+        self.x0 = self.rest[0] - round(camera.x * self.dx)
+        self.y0 = self.rest[1] - round(camera.y * self.dy)
+        self.pitch = Pitch(self.dx, self.dy, zoom, self.body.y - self.rest[1])
+
+    @cached_property
+    def surroundings(self) -> Rect:
+        """What is in view and a margin, from the matrix's corner. It moves only now and then."""
+        x, y = (
+            (length // 150 - 1) * 150 for length in (self.area.x - self.x0, self.area.y - self.y0)
+        )
+        return Rect(x, y, self.area.w + 400, self.area.h + 400)
 
     def x(self, column: float) -> float:
         return self.x0 + column * self.dx
