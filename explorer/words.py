@@ -30,7 +30,7 @@ class Phrase(NamedTuple):
         template = entries[name]
         values = {key: spell(value, language) for key, value in self.values}
         if language == "zh":
-            return _BLANK.sub(lambda blank: _spaced(values[blank[1]], blank[2]), template)
+            return _BLANK.sub(lambda blank: _spaced(blank[1], values[blank[2]], blank[3]), template)
         text = template.format_map(values)
         # A sentence that opens with another phrase, such as "shot 19", lacks its capital.
         if template.startswith("{") and text.endswith((".", "?")):
@@ -38,12 +38,15 @@ class Phrase(NamedTuple):
         return text
 
 
-_BLANK = re.compile(r"\{(\w+)\}(?=(.?))")
+_BLANK = re.compile(r"([一-鿿]?)\{(\w+)\}(?=([一-鿿]?))")
 
 
-def _spaced(value: str, following: str) -> str:
-    """Chinese is set with a space between a Latin letter or a digit and the next character."""
-    return value + " " if "!" <= value[-1:] <= "~" and "一" <= following <= "鿿" else value
+def _spaced(before: str, value: str, after: str) -> str:
+    """Chinese is set with a space where it meets a Latin letter or a digit."""
+    left, right = (
+        han and "!" <= end <= "~" for han, end in ((before, value[:1]), (after, value[-1:]))
+    )
+    return before + " " * bool(left) + value + " " * bool(right)
 
 
 # What can be shown: a phrase, or a user's own text, which is never translated.

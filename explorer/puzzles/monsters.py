@@ -140,9 +140,8 @@ class Monsters(Puzzle):
         for row in marks.path:
             newest = row == marks.path[-1] and not marks.solved
             shown = marks.arriving if newest else 1
-            yield from _draw_shot(
-                grid, self.shots[row - 1], self.fireball, row, colour, newest, shown
-            )
+            shot = _draw_shot(grid, self.shots[row - 1], self.fireball, row, colour, newest, shown)
+            yield from shot[:2] if marks.thumbnail else shot
         if marks.rival_row:
             yield Box(blast(marks.rival_row), "focus", radius=radius, alpha=0.14)
             yield Box(blast(marks.rival_row), None, "focus", radius, thin * 1.5)
@@ -264,7 +263,7 @@ def _read_fireball(reader: JudgeReader, height: int, width: int) -> tuple[int, i
     return tall, wide
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _draw_shot(
     grid: Grid,
     place: Cell,
@@ -274,6 +273,7 @@ def _draw_shot(
     newest: bool,
     shown: float,
 ) -> list[Shape]:
+    """Its fill, its outline, then its spots."""
     radius, thin = grid.side / 4, min(1.5, grid.side / 10)
     rect = grid.rect(place, *size).inset(thin / 2 + round((1 - shown) * grid.side * 0.4))
     outline = Box(rect, None, colour, radius, thin * (1 + newest), alpha=shown)
@@ -309,7 +309,7 @@ def _look(column: int, marks: Marks) -> _Look:
     return _Look(colour, dead, witness or column == marks.stuck, column in marks.lit_columns)
 
 
-@lru_cache(maxsize=4096)  # from one frame to the next, nearly every monster stays as it is
+@lru_cache(maxsize=8192)  # from one frame to the next, nearly every monster stays as it is
 def _draw_monster(
     grid: Grid, cell: Cell, column: int, look: _Look, hits: tuple[int, ...]
 ) -> list[Shape]:

@@ -113,7 +113,7 @@ class Pentominoes(Puzzle):
         if column <= len(PIECES):
             return _LETTERS[column - 1]
         r, c = self.squares[column - len(PIECES) - 1]
-        return f"{r + 1},{c + 1}"
+        return f"r{r + 1}c{c + 1}"
 
     def row_label(self, row: int) -> str:
         piece, ((r, c), *_) = self.placements[row - 1]

@@ -34,7 +34,7 @@ def resume() -> Session:
     slides: tuple[Slide, ...] = ()
     try:
         if autosave_path().exists():
-            slides = read_lesson(autosave_path()).slides
+            slides = read_lesson(autosave_path(), rehearse=False).slides
     except (InputError, OSError):
         damaged = set_aside(autosave_path())
     *earlier, scene = slides or [Slide(Setup.usual(examples()[0].load()))]

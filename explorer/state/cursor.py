@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from math import inf
 from time import perf_counter
 
 from explorer.dlx.best_first import BestFirst, Open
@@ -15,6 +14,8 @@ from explorer.state.record import Record
 
 # Long work is a generator that yields often, so that whoever runs it can stop at a deadline.
 Job = Iterator[None]
+
+_QUIET_RUN = 5000  # links; even a huge cover then gives the caller a chance to stop
 
 # At a coarser grain, a step takes in the finer events that carry it out.
 _LINKS = ("unlink", "relink")
@@ -65,21 +66,19 @@ class Cursor:
         return self.record.counts["link step"]
 
     def return_to(self, checkpoint: Checkpoint) -> Job:
-        self.search.quiet_until = inf
+        self._hush()
         for _ in self.search.return_to(checkpoint.bookmark):
+            self._hush()
             yield
         self.record = checkpoint.record.copy()
 
     def run_to(self, counter: str, number: float) -> Job:
         """Run until the counter reaches the number, or the search ends."""
-        counts, search = self.record.counts, self.search
+        counts = self.record.counts
         while counts[counter] < number and not counts["end"]:
-            if counter == "link step":
-                search.quiet_until = number - counts["cover step"]
-            elif counter in _LINKS:  # they count up separately; the engine knows only their sum
-                search.quiet_until = counts["unlink"] + counts["relink"] + number - counts[counter]
-            else:
-                search.quiet_until = inf
+            self._hush(
+                number - counts[counter] if counter in (*_LINKS, "link step") else _QUIET_RUN
+            )
             self.event = self._accept(self._pull())
             yield
 
@@ -89,9 +88,10 @@ class Cursor:
             return
         if grain == "link" or (grain == "cover" and self.event.kind == "try"):
             return
-        self.search.quiet_until = inf
+        self._hush()
         while (event := self._pull()).kind in _CARRIED_OUT_BY[self.event.kind]:
             self._accept(event)
+            self._hush()
             yield
         self._peeked = event
         self.record.count_links(self.search.updates, self.search.relinks)
@@ -102,6 +102,11 @@ class Cursor:
             waiting = tuple(search.waiting())
             return Moment(self.event, search.links.copy(), record, waiting, search.target)
         return Moment(self.event, search.links.copy(), record)
+
+    def _hush(self, moves: float = _QUIET_RUN) -> None:
+        """Hear of no link until so many more have moved."""
+        search = self.search
+        search.quiet_until = search.updates + search.relinks + min(moves, _QUIET_RUN)
 
     def _pull(self) -> Event:
         if event := self._peeked:

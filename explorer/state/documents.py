@@ -127,6 +127,8 @@ def ask_case(session: Session) -> None:
 
 
 def ask_save(session: Session) -> None:
+    session.player.pause(session.activity)
+
     def save(path: Path) -> None:
         write_text(path, lesson_text([session.scene()]))
         session.tell(phrase("files.saved", name=path.name))
@@ -135,6 +137,8 @@ def ask_save(session: Session) -> None:
 
 
 def ask_add_slide(session: Session) -> None:
+    session.player.pause(session.activity)
+
     def add(text: str, path: Path) -> None:
         path = _with_suffix(path, ".toml")
         prose = Prose(**{session.settings.language: text.strip()})
@@ -155,6 +159,7 @@ def ask_add_slide(session: Session) -> None:
 
 
 def ask_export(session: Session, kind: str) -> None:
+    session.player.pause(session.activity)
     if kind in ("text", "json"):
         _ask_range(session, Export(kind))
         return

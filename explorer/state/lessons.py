@@ -19,7 +19,17 @@ from explorer.puzzles.puzzle import Puzzle
 from explorer.puzzles.reading import InputError, load_text
 from explorer.state import mistakes
 from explorer.state.setup import Setup
-from explorer.state.slides import END, MODES, PANELS, START, Lesson, Prose, Slide, When
+from explorer.state.slides import (
+    END,
+    MODES,
+    PANELS,
+    START,
+    Lesson,
+    Prose,
+    Slide,
+    When,
+    never_happens,
+)
 from explorer.words import LANGUAGES, phrase
 
 FORMAT = 1
@@ -38,11 +48,12 @@ _SLIDE_HEADING = re.compile(r"\s*\[\[\s*slide\s*\]\]")
 T = TypeVar("T", bound=str)
 
 
-def read_lesson(path: Path) -> Lesson:
-    return parse_lesson(load_text(path), str(path))
+def read_lesson(path: Path, rehearse: bool = True) -> Lesson:
+    return parse_lesson(load_text(path), str(path), rehearse)
 
 
-def parse_lesson(text: str, file: str) -> Lesson:
+def parse_lesson(text: str, file: str, rehearse: bool = True) -> Lesson:
+    """To `rehearse` is to run each short search, and check that it reaches its slide's moments."""
     try:
         document = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -65,9 +76,13 @@ def parse_lesson(text: str, file: str) -> Lesson:
     if len(starts) != len(tables):  # written some other way; the top of the file will have to do
         starts = [0] * len(tables)
     ends = [*starts[1:], len(lines)]
-    slides = (_Table(t, file, lines, a, b) for t, a, b in zip(tables, starts, ends, strict=True))
-    name = Path(file).stem
-    return Lesson(name, top.prose("title") or Prose(name), tuple(map(_slide, slides)))
+    placed = [_Table(t, file, lines, a, b) for t, a, b in zip(tables, starts, ends, strict=True)]
+    slides, name = tuple(map(_slide, placed)), Path(file).stem
+    for table, slide in zip(placed, slides, strict=True):
+        for key, when in (("at", slide.at), ("until", slide.until)):
+            if rehearse and when and never_happens(slide, when):
+                table.fail(key, "never_happens", moment=table.values[key])
+    return Lesson(name, top.prose("title") or Prose(name), slides)
 
 
 @cache
@@ -80,7 +95,7 @@ def shipped_lesson(name: str) -> Lesson:
     files = _shipped_files()
     if name not in files:
         raise InputError(phrase("files.no_lesson", name=name, choices=tuple(files)))
-    lesson = read_lesson(files[name])
+    lesson = read_lesson(files[name], rehearse=False)
     return Lesson(name, lesson.title, lesson.slides)
 
 

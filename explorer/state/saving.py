@@ -20,9 +20,9 @@ def append_slide(path: Path, slide: Slide) -> int:
     text = lesson_text([slide])
     if path.exists():
         text = load_text(path).rstrip("\n") + "\n"
-        parse_lesson(text, str(path))
+        parse_lesson(text, str(path), rehearse=False)
         text += "\n" + _slide_text(slide)
-    count = len(parse_lesson(text, str(path)).slides)
+    count = len(parse_lesson(text, str(path), rehearse=False).slides)
     write_text(path, text)
     return count
 

@@ -11,7 +11,7 @@ from explorer.puzzles.picture import Marks
 from explorer.puzzles.puzzle import Puzzle
 from explorer.puzzles.reading import InputError
 from explorer.state import mistakes
-from explorer.state.activities import ACTIVITIES, Activity, Compare, Watch
+from explorer.state.activities import ACTIVITIES, Activity, ByHand, Compare, Watch
 from explorer.state.activities.activity import Choice, Command
 from explorer.state.course import Course
 from explorer.state.desk import Camera, Desk
@@ -47,6 +47,15 @@ class Session:
     @property
     def puzzle(self) -> Puzzle:
         return self.bench.setup.puzzle
+
+    @property
+    def keeps_answer_back(self) -> bool:
+        """The solver's answer would spoil what the user is being asked."""
+        activity, course = self.activity, self.course
+        if isinstance(activity, ByHand):
+            return not activity.revealed
+        asked = bool(course and course.slide.answer and not course.revealed)
+        return activity.mode == "predict" or (asked and activity.mode != "optimum")
 
     def marks(self) -> Marks:
         """The activity's marks, and what the pointer and the keyboard add to them."""

@@ -1,13 +1,20 @@
 """What a lesson is made of. A saved scene is a lesson of one slide."""
 
+from collections import deque
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from explorer.dlx.events import Grain
+from explorer.state.cursor import Cursor
+from explorer.state.history import History
+from explorer.state.record import Record
 from explorer.state.setup import Setup
 
 PANELS = ("board", "links", "tree", "code")
 MODES = ("watch", "build", "hand", "predict", "compare", "solutions", "optimum")
+
+_REHEARSED_EVENTS = 10_000
 
 # The name of a moment, such as ("prune", 3). The counter "step" means a step of the slide's grain.
 When = tuple[str, int]
@@ -57,3 +64,15 @@ class Lesson:
     def is_scene(self) -> bool:
         [first, *others] = self.slides
         return not (others or first.title or first.text or first.question or first.until)
+
+
+def never_happens(slide: Slide, when: When) -> bool:
+    """Whether the search ends before the moment. A long search gets the benefit of the doubt."""
+    counter, number = when
+    if counter in ("step", "end") or slide.mode not in ("watch", "predict", "solutions"):
+        return False
+    engine, depth_first = slide.setup.engine, slide.setup.strategy != "best-first"
+    search = engine(engine.build_links(slide.setup.puzzle.problem))
+    cursor = Cursor(search, History(Record(depth_first)))
+    deque(islice(cursor.run_to(counter, number), _REHEARSED_EVENTS), maxlen=0)
+    return cursor.record.counts["end"] > 0 and cursor.record.counts[counter] < number

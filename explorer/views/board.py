@@ -5,7 +5,6 @@ from itertools import groupby
 from explorer.puzzles.picture import Marks
 from explorer.puzzles.puzzle import Puzzle
 from explorer.shapes import Box, Layer, Rect, Shape, Text
-from explorer.state.activities import ByHand
 from explorer.state.activities.activity import Choice
 from explorer.state.session import Session
 from explorer.views.memo import remembered
@@ -29,7 +28,10 @@ def board_panel(session: Session, marks: Marks, rect: Rect, style: Style) -> Lay
     else:
         picture, controls = picture.split_bottom(height, 10)
     editing, totals = controls.split_bottom(totals_height)
-    shapes = [*_picture(session.puzzle, picture, marks), *_totals(session, marks, totals, style)]
+    shapes = [
+        *_picture(session.puzzle, picture.inset(0, 2 if editable else 6), marks),
+        *_totals(session, marks, totals, style),
+    ]
     if editable:
         shapes += _editing(session, editing, style)
     return panel("board", rect, session.puzzle.summary(), shapes, session.desk, style)
@@ -79,9 +81,10 @@ def _counts(session: Session, marks: Marks) -> list[tuple[Words | int, Words, st
             totals.append((moment.count("solution"), phrase("window.found"), "solution"))
         nodes = moment.count("node")
         totals.append((nodes, phrase("window.nodes", count=nodes), "ink"))
-    if minimum:
-        hidden = isinstance(activity, ByHand) and not activity.revealed
-        totals.append(("?" if hidden else _fewest(session), phrase("window.fewest"), "focus"))
+    if session.keeps_answer_back:
+        totals.append(("?", phrase("window.fewest" if minimum else "window.in_all"), "focus"))
+    elif minimum:
+        totals.append((_fewest(session), phrase("window.fewest"), "focus"))
     elif known.counted:
         key = "unique" if known.exact_covers == 1 else "in_all"
         totals.append((known.exact_covers, phrase(f"window.{key}"), "ink"))
@@ -123,19 +126,24 @@ def _totals(session: Session, marks: Marks, area: Rect, style: Style) -> list[Sh
 def _slim_totals(
     totals: list[tuple[Words | int, Words, str]], area: Rect, style: Style, minimum: bool
 ) -> list[Shape]:
-    """On one line, to leave the projector's height to the picture. Later ones win the room."""
-    row, y = Row(area, style, gap=4), area.centre[1]
-    for index, (value, name, colour) in enumerate(reversed(totals)):
-        text = spell(value, style.language)
-        widths = style.width(text, 19, "bold"), style.width(name, 13)
-        if sum(widths) + 4 > row.rest.w:
-            break
-        cell = row.take(sum(widths) + 4, from_right=True)
-        row.take(6, from_right=True)
+    """On one line, to leave the projector's height to the picture."""
+    texts = [spell(value, style.language) for value, _, _ in totals]
+    widths = [
+        style.width(t[1], 13) + style.width(text, 19, "bold") + 5
+        for t, text in zip(totals, texts, strict=True)
+    ]
+    shown = [*range(len(totals))]
+    while len(shown) > 1 and sum(widths[n] + 12 for n in shown) - 12 > area.w:
+        del shown[min(2, len(shown) - 1)]  # the node count goes first: the tree has it too
+    row = Row(
+        Rect.around(*area.centre, sum(widths[n] + 12 for n in shown) - 12, area.h), style, gap=12
+    )
+    for n in shown:
+        cell, y = row.take(widths[n]), area.centre[1]
         row.shapes += [
-            Text(cell.x, y, text, 19, colour, "bold"),
-            Text(cell.right, y + 2, name, 13, "muted", align="right"),
-            *[clickable(cell, ("optimum",))] * (minimum and not index),
+            Text(cell.x, y + 2, totals[n][1], 13, "muted"),
+            Text(cell.right, y, texts[n], 19, totals[n][2], "bold", "right"),
+            *[clickable(cell, ("optimum",))] * (minimum and n == len(totals) - 1),
         ]
     return row.shapes
 

@@ -124,7 +124,14 @@ def _typeset(
         style.measure(indent, 20, "code") + style.measure(text, 20, "code")
         for _, indent, text in lines
     )
-    size = max(min(17 * style.reading, area.w / widest * 20, max(area.h / len(lines) / 1.3, 12)), 9)
+    size = max(
+        min(
+            17 * style.reading,
+            area.w / widest * 20,
+            max(area.h / len(lines) / 1.3, 15 if style.presenting else 12),
+        ),
+        9,
+    )
     step = min(max(area.h / len(lines), size * 1.3), size * 1.7)
     room = int(area.h / step + 0.01)
     running = next((n for n, (name, _, _) in enumerate(lines) if name == line), 0)

@@ -24,7 +24,10 @@ def transport(session: Session, rect: Rect, style: Style) -> Layer:
         above, buttons = area.split_bottom(42)
         caption, track = above.split_bottom(26)
         shapes = _scrubber(session, track, style) + _buttons(session, buttons.inset(0, 6), style)
-    return card("transport", rect, shapes + _caption(session.activity.caption(), caption, style))
+    said, activity = session.activity.caption(), session.activity
+    if activity.mode == "watch" and not (activity.moment.event or said.aside or session.course):
+        said = said._replace(aside=phrase("window.press_space"))
+    return card("transport", rect, shapes + _caption(said, caption, style))
 
 
 def _caption(caption: Caption, area: Rect, style: Style) -> list[Shape]:
@@ -57,7 +60,7 @@ def _caption(caption: Caption, area: Rect, style: Style) -> list[Shape]:
     if sum(widths) + 30 <= area.w:
         y = area.centre[1]
         row.shapes.append(Text(area.x, y, caption.sentence, size, colour, font))
-        return [*row.shapes, Text(area.right, y, caption.aside, size, "muted", align="right")]
+        return [*row.shapes, Text(area.x + widths[0] + 24, y, caption.aside, size, "muted")]
     if widths[0] <= area.w:
         top, bottom = (area.y + area.h * share for share in (0.28, 0.74))
         row.shapes.append(Text(area.x, top, caption.sentence, size, colour, font))

@@ -19,8 +19,12 @@ FILES: dict[Font, tuple[str, str]] = {
 _LONGEST = 400  # characters; no line on a screen holds more
 
 
+def file_for(text: str, font: Font) -> str:
+    return FILES[font][max(text, default="") >= "\u2e80"]
+
+
 def face(text: str, pixels: int, font: Font) -> pygame.Font:
-    return _load(FILES[font][max(text, default="") >= "\u2e80"], max(pixels, 1))
+    return _load(file_for(text, font), max(pixels, 1))
 
 
 @lru_cache(maxsize=96)

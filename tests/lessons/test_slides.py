@@ -11,7 +11,7 @@ from explorer.state.mistakes import MISTAKES
 from explorer.state.slides import END, MODES, START
 from explorer.views.lesson import text_area, typeset
 from explorer.window.display import Display
-from explorer.window.fonts import FILES, face_for
+from explorer.window.fonts import file_for
 from explorer.words import LANGUAGES
 from tests.lessons.pages import MOST_CLICKS, NUMBER, SLIDES, Page, click, opened, wording
 
@@ -20,8 +20,8 @@ every_slide = pytest.mark.parametrize(("name", "number"), SLIDES)
 
 
 @cache
-def glyphs(font):
-    with TTFont(ASSETS / "fonts" / FILES[font], lazy=True) as face:
+def glyphs(file):
+    with TTFont(ASSETS / "fonts" / file, lazy=True) as face:
         return set(map(chr, face.getBestCmap()))
 
 
@@ -73,10 +73,11 @@ def test_every_slide_fits_its_card_and_has_its_glyphs(size, presenting, language
         course.lesson, course.index, course.revealed = shipped_lesson(name), number - 1, True
         lines = typeset(course, area, display.style)
         assert sum(line.height for line in lines) <= area.h, (name, number)
-        assert set(course.lesson.title.say(language)) <= glyphs("regular")
+        title = course.lesson.title.say(language)
+        assert set(title) <= glyphs(file_for(title, "regular"))
         for line in lines:
             assert display.painter.measure(line.text, line.size, line.font) <= area.w + 1, line
-            assert set(line.text) <= glyphs(face_for(line.text, line.font)), line
+            assert set(line.text) <= glyphs(file_for(line.text, line.font)), line
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -85,6 +85,7 @@ def test_a_teachers_text_stays_text(text):
         ('strategy = "bound"', 'stratgy = "bound"', 13, "did you mean strategy"),
         ('strategy = "bound"', 'strategy = "fewest"', 13, "plain, bound"),
         ('at = "prune 2"', 'at = "third prune"', 16, "prune 3"),
+        ('at = "prune 2"', 'at = "prune 99"', 16, "without reaching"),
         ('grain = "cover"', "grain = cover", 15, "TOML"),
         ("0 1 1 0\n0 1 1 0", "0 1 1 0\n0 1 7 0", 26, "7"),
         ("rows = [1, 3]", "rows = [1, 9]", 34, "1..4"),

@@ -109,7 +109,8 @@ class ByHand(Activity):
 
     def marks(self) -> Marks:
         covered = frozenset(self.puzzle.problem.covered_by(self.chosen))
-        marks = Marks(path=self.chosen, covered=covered, solved=not self.left)
+        fewest = len(self.chosen) <= self.bench.finding.known.at_least
+        marks = Marks(path=self.chosen, covered=covered, solved=fewest and not self.left)
         if self.revealed:
             marks = marks._replace(best=self.bench.finding.known.best or ())
         if hint := self.hint():

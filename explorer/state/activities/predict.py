@@ -104,7 +104,7 @@ class Predict(Watch):
         if self.verdict:
             question, given = self.verdict
             kind = "skipped" if given is None else "right" if given == question.answer else "wrong"
-            colour = "solution" if kind == "right" else "error"
+            colour = {"right": "solution", "wrong": "error", "skipped": "focus"}[kind]
             return Caption(phrase(f"window.kind.{kind}"), colour, question.reason, score, onward)
         caption = super().caption()
         if not self.moment.event:

@@ -1,9 +1,10 @@
 """Watching the search."""
 
 from dataclasses import replace
+from functools import lru_cache
+from itertools import pairwise
 
 from explorer.dlx.events import Bound, Choose, Cover, DeadEnd, Drop, Grain, Prune, Restore, Uncover
-from explorer.dlx.links import walk
 from explorer.puzzles.picture import Marks
 from explorer.state.activities.activity import Activity, Caption, Choice
 from explorer.state.cursor import Moment
@@ -206,6 +207,10 @@ def solved_marks(activity: Activity, rows: tuple[int, ...]) -> Marks:
     return Marks(path=rows, solved=True, covered=covered)
 
 
+@lru_cache(maxsize=2)
 def _live_rows(moment: Moment) -> frozenset[int]:
+    """In an exact cover a row goes as a whole, so its first node speaks for it."""
     links = moment.links
-    return frozenset([links.row[x] for c in links.live_columns() for x in walk(links.down, c)])
+    unlinked, column, starts = links.unlinked, links.column, links.row_start
+    firsts = (x for x, end in pairwise(starts[1:]) if x < end)
+    return frozenset([links.row[x] for x in firsts if not (unlinked[x] or unlinked[column[x]])])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from explorer.dlx.events import Relink, Unlink
 from explorer.shapes import Point, Rect
-from explorer.state.activities import Predict
+from explorer.state.activities import Build, Predict
 from explorer.state.desk import DETAIL_ZOOM, LEAST_ZOOM, Camera
 from explorer.state.mistakes import Fault
 from explorer.state.player import FASTEST_ANIMATED
@@ -146,8 +146,8 @@ def _natural_zoom(session: Session, view: Viewport) -> float:
         return floor(50 * min(across, max(down, 1 if down < _LEAST_CLOSE_UP else 0), 1.6)) / 50
     activity = session.activity
     fast = session.player.playing and session.settings.speed > FASTEST_ANIMATED
-    if activity.mode == "build":
-        close = activity.position > 0 and not (fast or activity.at_end)
+    if isinstance(activity, Build):  # a row is wider than the view, so it needs the overview
+        close = activity.position > 0 and not (fast or activity.built[1])
     else:
         fine = session.bench.grain == "link" and activity.position > 0 and not activity.at_end
         close = session.desk.selected is not None or (fine and not fast)
