@@ -21,7 +21,8 @@ class Style:
     language: str
     measure: Measure
     reading: float = 1  # enlarges captions, lessons and code
-    presenting: bool = False
+    presenting: bool = False  # no editing controls, and larger text
+    printed: bool = False  # a picture of one panel: no buttons at all
 
     def say(self, words: Words) -> str:
         return spell(words, self.language)

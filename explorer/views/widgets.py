@@ -126,7 +126,7 @@ def panel(
     heading = Row(Rect(rect.x + PADDING, rect.y + 8, rect.w - PADDING - 8, 24), style, gap=0)
     title, size = phrase(f"window.panel.{name}"), 18 if style.presenting else 16
     x, y = heading.take(style.width(title, size, "bold") + 10).x, heading.rect.centre[1]
-    if name in desk.visible_panels():
+    if name in desk.visible_panels() and not style.printed:
         if not style.presenting and len(desk.visible_panels()) > 1:
             heading.shapes += icon_button(heading.take(24, True), "close", ("panel", name))
         icon = "restore" if desk.maximised else "maximise"

@@ -35,9 +35,9 @@ class Display:
         look = settings.theme, settings.language, self.zoom * density
         if look != self._look:
             self._look, self.painter = look, Painter(*look)
-        self.style = Style(
-            settings.language, self.painter.measure, reading, session.desk.presenting
-        )
+        printed = self.panel is not None
+        presenting = session.desk.presenting or printed
+        self.style = Style(settings.language, self.painter.measure, reading, presenting, printed)
         screen = Rect(0, 0, size[0] / self.zoom, size[1] / self.zoom)
         self.layout = alone(self.panel, screen) if self.panel else arrange(session, screen, reading)
 

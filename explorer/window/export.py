@@ -69,7 +69,8 @@ def _animation(display: Display, wanted: Export, file: BinaryIO) -> Progress:
         yield from (share for _ in _arrive(session))
         last = step == wanted.last or session.activity.at_end
         for tween in range(tweens if step == wanted.first else 1, tweens + 1):
-            player.before, player.progress = before, tween / tweens
+            player.before = before if tween < tweens else player.now
+            player.progress = tween / tweens
             display.compose(seconds=0.1 if tween < tweens else 60)
             pixels = pygame.image.tobytes(display.picture(), "RGB")
             yield share
