@@ -79,6 +79,7 @@ def _apply(session: Session, args: Namespace, grain: Grain | None = None) -> Non
             puzzle, session.cases = found[number - 1], found[:MOST_CASES] * (len(found) > 1)
         else:
             puzzle = session.puzzle
+        session.course = None
         session.show(Slide(Setup(puzzle, strategy_for(args, puzzle)), grain=session.bench.grain))
     session.bench.grain = chosen or grain or session.bench.grain
 

@@ -8,8 +8,9 @@ from time import monotonic
 
 from explorer.puzzles.examples import examples
 from explorer.puzzles.reading import InputError
+from explorer.state.course import Course
 from explorer.state.files import home, set_aside, write_text
-from explorer.state.lessons import read_lesson
+from explorer.state.lessons import read_lesson, shipped_lesson
 from explorer.state.saving import lesson_text
 from explorer.state.session import Session
 from explorer.state.settings import Settings
@@ -44,9 +45,20 @@ def resume() -> Session:
         session.bench.undos.append(Stand(slide.setup))
         if slide.setup.puzzle.name != session.puzzle.name:
             session.bench.shelf[slide.setup.puzzle.name] = Stand(slide.setup)
+    session.course = _course(session.settings)
     if damaged:
         session.tell(phrase("files.set_aside", name=damaged.name))
     return session
+
+
+def _course(settings: Settings) -> Course | None:
+    """The lesson that was open, if it is still there."""
+    source = Path(settings.lesson)
+    try:
+        lesson = read_lesson(source, False) if source.is_absolute() else shipped_lesson(source.name)
+    except InputError:
+        return None
+    return Course(lesson, settings.slide - 1) if 1 <= settings.slide <= len(lesson.slides) else None
 
 
 class Autosaver:
@@ -92,7 +104,13 @@ class Autosaver:
         shelved = [stand.setup for stand in bench.shelf.values()]
         recent = [stand.setup for stand in bench.undos[-UNDOS_KEPT:]]
         older = [setup for setup in shelved if setup not in recent]
-        return replace(self.session.settings), self.session.scene(), older + recent
+        course = self.session.course
+        lesson, slide = (course.lesson.source, course.index + 1) if course else ("", 1)
+        return (
+            replace(self.session.settings, lesson=lesson, slide=slide),
+            self.session.scene(),
+            older + recent,
+        )
 
 
 def _write(settings: Settings, scene: Slide, earlier: list[Setup], new_settings: bool) -> None:

@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Sequence
+from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
 from itertools import islice
@@ -49,7 +50,7 @@ T = TypeVar("T", bound=str)
 
 
 def read_lesson(path: Path, rehearse: bool = True) -> Lesson:
-    return parse_lesson(load_text(path), str(path), rehearse)
+    return replace(parse_lesson(load_text(path), str(path), rehearse), source=str(path.absolute()))
 
 
 def parse_lesson(text: str, file: str, rehearse: bool = True) -> Lesson:
@@ -95,8 +96,7 @@ def shipped_lesson(name: str) -> Lesson:
     files = _shipped_files()
     if name not in files:
         raise InputError(phrase("files.no_lesson", name=name, choices=tuple(files)))
-    lesson = read_lesson(files[name], rehearse=False)
-    return Lesson(name, lesson.title, lesson.slides)
+    return replace(read_lesson(files[name], rehearse=False), name=name, source=name)
 
 
 def _shipped_files() -> dict[str, Path]:

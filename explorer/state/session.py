@@ -60,8 +60,11 @@ class Session:
     def marks(self) -> Marks:
         """The activity's marks, and what the pointer and the keyboard add to them."""
         desk, player, marks = self.desk, self.player, self.activity.marks()
-        if len(player.now.path) == len(player.before.path) + 1:
+        before, now = player.before.path, player.now.path
+        if marks.path == now and len(now) == len(before) + 1:
             marks = marks._replace(arriving=player.phase)
+        elif marks.path == now == before[:-1] and before:  # a row leaves as it came, in reverse
+            marks = marks._replace(path=before, arriving=1 - player.phase)
         marks = marks._replace(cursor=desk.cursor)
         if spot := desk.pointed:
             rows, columns = frozenset(spot.rows), frozenset(spot.columns)

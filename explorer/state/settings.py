@@ -44,6 +44,8 @@ class Settings:
     reduced_motion: bool = False
     speed: float = 4
     density: float = 0.1
+    lesson: str = ""  # the source of the one that was open
+    slide: int = 1
 
     @staticmethod
     def path() -> Path:
@@ -60,7 +62,10 @@ class Settings:
             return None
         if saved.get("format") != FORMAT:
             return None
-        return cls(**{k: v for k, v in saved.items() if v in _ALLOWED.get(k, ())})
+        settings = cls(**{k: v for k, v in saved.items() if v in _ALLOWED.get(k, ())})
+        if isinstance(saved.get("lesson"), str) and isinstance(saved.get("slide"), int):
+            settings.lesson, settings.slide = saved["lesson"], saved["slide"]
+        return settings
 
     @classmethod
     def load(cls) -> "Settings":

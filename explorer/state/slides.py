@@ -59,6 +59,7 @@ class Lesson:
     name: str
     title: Prose
     slides: tuple[Slide, ...]
+    source: str = ""  # a shipped lesson's name, or a file's full path
 
     @property
     def is_scene(self) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from explorer.puzzles.picture import Marks
 from explorer.shapes import Box, Curve, Icon, Layer, Point, Rect, Shape, Spot, Text
+from explorer.state.cursor import Moment
 from explorer.state.session import Session
 from explorer.state.tree import Node, Place, descend
 from explorer.views.memo import remembered
@@ -50,7 +51,7 @@ def tree_panel(session: Session, marks: Marks, rect: Rect, style: Style) -> Laye
     else:
         drawing = _folded(moment.record.place, history.deepest, area)
     minimum = session.bench.setup.cover == "minimum"
-    shapes += _draw(drawing, Queue.at(moment), marks.lit_rows, minimum)
+    shapes += _draw(drawing, Queue.at(moment), _lit_rows(moment, marks), minimum)
     shapes += _spots(session, drawing)
     shapes += _cursor(session, drawing)
     if drawing.hidden:
@@ -65,6 +66,13 @@ def tree_panel(session: Session, marks: Marks, rect: Rect, style: Style) -> Laye
         nodes=phrase("story.nodes", count=moment.count("node")),
     )
     return panel("tree", rect, note, shapes, session.desk, style)
+
+
+def _lit_rows(moment: Moment, marks: Marks) -> frozenset[int]:
+    """A tree has no columns, so a column lights the rows that cover it."""
+    links = moment.links
+    nodes = (x for column in marks.lit_columns for x in links.members[column][1:])
+    return marks.lit_rows or frozenset(links.row[x] for x in nodes)
 
 
 def whole(here: Place, layout: Tidy, area: Rect, unit: float, gap: float) -> Drawing:

@@ -52,7 +52,7 @@ def test_a_lesson_of_format_1_opens_whole():
 def test_settings_of_format_1_open_whole():
     home().mkdir()
     shutil.copy(CASES / "saved/settings-format-1.toml", Settings.path())
-    assert Settings.load() == Settings("zh", "dark", 1.3, True, float("inf"), 0.5)
+    assert Settings.load() == Settings("zh", "dark", 1.3, True, float("inf"), 0.5, "pruning", 3)
 
 
 @pytest.mark.parametrize("name", [e.name for e in examples() if e.name not in ("6x10", "3x20")])
@@ -163,6 +163,14 @@ def test_the_scene_the_settings_and_earlier_work_come_back():
         "dark",
     )
     assert (0, 0) in do(again, ("puzzle", "monsters")).puzzle.cells
+
+
+def test_the_open_lesson_comes_back_at_its_slide():
+    session = do(resume())
+    saver = Autosaver(session)
+    do(session, ("lesson", "pruning"), ("turn", 2))
+    saver.close()
+    assert resume().course.slide == session.course.slide
 
 
 @pytest.mark.parametrize(

@@ -85,10 +85,11 @@ def _colour(stage: Stage, x: int) -> str:
 
 
 def _face(pin: Pin, colour: str, role: Role, selected: bool, radius: float) -> Iterator[Shape]:
-    """Solid in its list; hollow and dashed out of it."""
+    """Solid in its list; hollow out of it."""
     lift = sum(pin.lift.values())
     if lift > 0:
-        yield Box(pin.box, "panel", colour, radius, max(2, 1.7 * pin.zoom) if role else 1, not role)
+        width = max(2, 1.7 * pin.zoom) if role else 1.3
+        yield Box(pin.box, "panel", colour, radius, width, dashed=not (role or pin.row))
     if lift < 1:
         yield Box(pin.box, colour, radius=radius, alpha=1 - lift)
     if selected:
