@@ -1,10 +1,12 @@
 """Shapes as SVG elements. The painter rasterises these, and an export writes them out."""
 
 import tomllib
+from bisect import bisect_right
 from collections.abc import Mapping
 from functools import cache
-from itertools import pairwise
-from math import dist, pi
+from itertools import accumulate, pairwise
+from math import cos, dist, pi, sin
+from operator import mul
 
 from explorer.assets import ASSETS
 from explorer.shapes import Box, Curve, Icon, Line, Point
@@ -39,14 +41,18 @@ def _box(box: Box, colours: Palette) -> str:
     radius = max(0, min(box.radius - edge, w / 2, h / 2))
     fill = colours[box.fill] if box.fill else "none"
     pen = _pen(colours[box.stroke], box.width) if box.stroke else ""
-    if box.dashed:
-        # A whole number of dashes, starting in a gap: SDL draws a stray stroke at a broken one.
-        length = max(2 * (w + h) - (8 - 2 * pi) * radius, 1)
-        period = length / max(round(length / sum(_dashes(box.width))), 1)
-        pen += f' stroke-dasharray="{period * 0.6:.3f} {period * 0.4:.3f}"'
-        pen += f' stroke-dashoffset="{period * 0.8:.3f}"'
     place = f'x="{x:.2f}" y="{y:.2f}" width="{max(w, 0):.2f}" height="{max(h, 0):.2f}"'
-    return f'<rect {place} rx="{radius:.2f}" fill="{fill}" {pen}/>'
+    if not box.dashed:
+        return f'<rect {place} rx="{radius:.2f}" fill="{fill}" {pen}/>'
+    left, top, right, bottom = x + radius, y + radius, x + w - radius, y + h - radius
+    centres = (right, bottom), (left, bottom), (left, top), (right, top)
+    outline = [
+        (cx + radius * cos(angle), cy + radius * sin(angle))
+        for quarter, (cx, cy) in enumerate(centres)
+        for angle in (pi / 2 * (quarter + n / 8) for n in range(9))
+    ]
+    dashes = _dashes([*outline, outline[0]], box.width, closed=True)
+    return f'<rect {place} rx="{radius:.2f}" fill="{fill}"/><path d="{dashes}" fill="none" {pen}/>'
 
 
 def _icon(icon: Icon, colours: Palette) -> str:
@@ -67,14 +73,16 @@ def _stroke(shape: Line | Curve, colours: Palette) -> str:
         barbs = [(base[0] + side * across[0], base[1] + side * across[1]) for side in (1, -1)]
         head = f'<path d="M{_xy(tip, *barbs)}Z" fill="{colour}"/>'
         points[-1] = towards(tip, base, shape.head * 0.8)
-    if isinstance(shape, Curve):
+    if shape.dashed:
+        path = _dashes(_flattened(points) if isinstance(shape, Curve) else points, shape.width)
+    elif isinstance(shape, Curve):
         path = f"M{_xy(points[0])}C{_xy(*points[1:])}"
     else:
         path = f"M{_xy(points[0])}"
         for before, corner, after in corners(points, shape.radius):
             path += f"L{_xy(before)}Q{_xy(corner, after)}"
         path += f"L{_xy(points[-1])}"
-    return f'<path d="{path}" fill="none" {_pen(colour, shape.width, shape.dashed)}/>{head}'
+    return f'<path d="{path}" fill="none" {_pen(colour, shape.width)}/>{head}'
 
 
 def corners(points: list[Point], radius: float) -> list[tuple[Point, Point, Point]]:
@@ -91,13 +99,30 @@ def towards(start: Point, goal: Point, length: float) -> Point:
     return start[0] + (goal[0] - start[0]) * share, start[1] + (goal[1] - start[1]) * share
 
 
-def _pen(colour: str, width: float, dashed: bool = False) -> str:
-    dashes = ' stroke-dasharray="{:.1f} {:.1f}"'.format(*_dashes(width)) if dashed else ""
-    return f'stroke="{colour}" stroke-width="{width:.2f}"{dashes}'
+def _pen(colour: str, width: float) -> str:
+    return f'stroke="{colour}" stroke-width="{width:.2f}"'
 
 
-def _dashes(width: float) -> tuple[float, float]:
-    return 2 + width * 1.6, 1.5 + width
+def _flattened(curve: list[Point]) -> list[Point]:
+    def at(t: float) -> Point:
+        weights = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
+        x, y = (sum(map(mul, weights, values)) for values in zip(*curve, strict=True))
+        return x, y
+
+    return [at(n / 20) for n in range(21)]
+
+
+def _dashes(points: list[Point], width: float, closed: bool = False) -> str:
+    """Each dash as a line of its own: SDL's stroke-dasharray leaves stray strokes behind."""
+    reached = [0, *accumulate(dist(a, b) for a, b in pairwise(points))]
+    count = max(round(reached[-1] / (3.5 + 2.6 * width)), 1)
+    period = reached[-1] / (count if closed else count - 0.4)
+
+    def at(length: float) -> Point:
+        index = min(bisect_right(reached, length), len(points) - 1)
+        return towards(points[index - 1], points[index], length - reached[index - 1])
+
+    return "".join(f"M{_xy(at(n * period), at((n + 0.6) * period))}" for n in range(count))
 
 
 def _xy(*points: Point) -> str:

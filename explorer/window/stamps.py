@@ -81,14 +81,7 @@ class Stamper:
     def _box(self, box: Box) -> Iterator[Stamp]:
         (x, y, w, h), fill, stroke, radius, width, dashed, alpha = box
         scale = self.scale
-        if w * h * scale * scale < _LARGE_BOX:  # equal boxes get equal pixels, wherever they are
-            w, h = max(round(w * scale), 1), max(round(h * scale), 1)
-        else:  # it meets its neighbours exactly
-            w, h = (
-                round((x + w) * scale) - round(x * scale),
-                round((y + h) * scale) - round(y * scale),
-            )
-        x, y = round(x * scale), round(y * scale)
+        (x, w), (y, h) = _span(x, w, scale), _span(y, h, scale)
         if fill and not stroke and not radius and alpha >= 1:
             yield self.colours[fill], x, y, w, h
             return
@@ -157,6 +150,14 @@ def rasterise(vector: Vector, palette: Palette) -> pygame.Surface:
     sprite = pygame.image.load(BytesIO(svg.encode()), "sprite.svg")
     # SDL blends far faster when the channels are in the same order as the screen's.
     return sprite.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+
+
+def _span(start: float, length: float, scale: float) -> tuple[int, int]:
+    """Equal short lengths get equal pixels wherever they are; a long one meets its neighbours."""
+    first = round(start * scale)
+    return first, round((start + length) * scale) - first if length > 100 else max(
+        round(length * scale), 1
+    )
 
 
 def bytes_of(sprite: pygame.Surface) -> int:
