@@ -23,7 +23,8 @@ class Queue(NamedTuple):
         target, path = moment.target, moment.record.place.path()
         walking = [target] if target and all(p.node.number != target.number for p in path) else []
         numbers = frozenset(node.number for node in (*walking, *moment.waiting))
-        return Queue(numbers, walking + nsmallest(12, moment.waiting))
+        over = moment.record.best is not None  # the first cover ends the search
+        return Queue(numbers, [] if over else walking + nsmallest(12, moment.waiting))
 
     @property
     def next(self) -> int | None:

@@ -202,10 +202,8 @@ def status(session: Session) -> Words:
         key = "all_found" if finished else "found_so_far"
         return phrase(f"window.status.{key}", count=moment.count("solution"))
     if record.best is None:
-        return phrase(
-            "window.status.no_cover" if finished else "window.status.no_best",
-            least=record.at_least(),
-        )
+        key = "no_cover" if finished else "no_best" if record.at_least() else "nothing_known"
+        return phrase(f"window.status.{key}", least=record.at_least())
     best, least = len(record.best), record.at_least()
     proven = least >= best or not record.depth_first
     return phrase(

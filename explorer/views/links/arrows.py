@@ -51,8 +51,10 @@ class Arrows:
         phase = self.stage.phase
         if was is now or wraps(way, pin, was) != wraps(way, pin, now):
             was, now, phase = (was, was, 1) if phase < 0.5 else (now, now, 1)
-        if self._dip and (pin.node, way) in self._changing:
-            return linked(self.axis, way, pin, was, now, phase, pen, self._dip, self.limits)
+        # A damaged pointer bends too, or it would seem to lead to the nodes that it skips.
+        dip = self._dip if (pin.node, way) in self._changing else 1.6 * (pen.colour == "error")
+        if dip:
+            return linked(self.axis, way, pin, was, now, phase, pen, dip, self.limits)
         return linked(self.axis, way, pin, was, now, phase, pen)
 
     def _special_pen(self, x: int, way: int, target: int) -> Pen | None:

@@ -179,4 +179,4 @@ def _label(stage: Stage, puzzle: Puzzle, row: int) -> Iterator[Shape]:
     x, y = view.left - view.rest[0] + len(str(view.rows)) * size * 0.58 + 6 * z, row * view.dy
     yield Text(x, y, str(row), size, colour, "bold" if chosen else "regular", "right")
     if words := puzzle.row_label(row):
-        yield Text(x + 6 * z, y, words, size - 1, colour, room=view.dx / 2 - x - 6 * z)
+        yield Text(x + 6 * z, y, words, size - 1, colour, room=view.dx / 2 - view.pad - x - 6 * z)

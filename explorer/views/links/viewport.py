@@ -13,7 +13,7 @@ from explorer.state.player import FASTEST_ANIMATED
 from explorer.state.session import Session
 
 # At zoom 1.
-COLUMN_PITCH, ROW_PITCH, HEADERS, GUTTER = 50, 40, 76, 88
+COLUMN_PITCH, ROW_PITCH, HEADERS, GUTTER = 50, 40, 76, 96
 _OVERVIEW_HEADERS, _OVERVIEW_GUTTER = 24, 40
 _LEAST_CLOSE_UP = 0.66  # the smallest zoom that the camera picks for reading pointers
 
@@ -51,10 +51,11 @@ class Viewport:
         margin = max(0, area.w - left - self.dx * self.columns) // 2
         self.left = area.x + margin  # of the row labels
         left, top = round(left + margin), round(top)
+        self.pad = round(10 * zoom) if self.detailed else 0  # for the arrows round the first nodes
+        left -= self.pad
         self.body = Rect(area.x + left, area.y + top, area.w - left, area.h - top)
-        self.pad = round(10 * zoom) if self.detailed else 0
         # Where column 0 and row 0 lie in the panel: before any scrolling, and now.
-        self.rest = self.body.x - self.dx / 2, self.body.y - self.dy / 2 + self.pad
+        self.rest = self.body.x - self.dx / 2 + self.pad, self.body.y - self.dy / 2 + self.pad
         self.x0 = self.rest[0] - round(camera.x * self.dx)
         self.y0 = self.rest[1] - round(camera.y * self.dy)
         self.pitch = Pitch(self.dx, self.dy, zoom, self.body.y - self.rest[1])
@@ -80,7 +81,7 @@ class Viewport:
     @property
     def span(self) -> Point:
         """How many columns and rows there is room for."""
-        return self.body.w / self.dx, (self.body.h - 2 * self.pad) / self.dy
+        return (self.body.w - self.pad) / self.dx, (self.body.h - 2 * self.pad) / self.dy
 
     def visible(self, columns: int, rows: int) -> tuple[range, range]:
         (across, down), camera = self.span, self.camera
