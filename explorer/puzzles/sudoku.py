@@ -160,7 +160,7 @@ class Sudoku(Puzzle):
             rect, shown = grid.rect(cell), marks.arriving if newest else 1
             if newest:
                 yield Box(rect.inset(1), "path_soft", "path", grid.side / 8, 2, alpha=shown)
-            digits = "".join(str(self.candidates[row - 1][1]) for row in rows)
+            digits = "/".join(str(self.candidates[row - 1][1]) for row in rows)
             size = grid.side * (0.8 if marks.thumbnail else 0.6) / max(1, len(digits) / 2)
             yield Text(*rect.centre, digits, size, marks.path_colour, align="centre", alpha=shown)
             if not marks.thumbnail:

@@ -57,8 +57,14 @@ def describe(setup: Setup, event: Event | None, links: Links, record: Record) ->
         case Prune():
             key = "prune" if event.needed else "prune_plain"
             return say(key, used=event.used, needed=event.needed, best=event.best)
+        case Try(forced=True):
+            nodes = (x for x in links.nodes_of_row(event.row) if not links.unlinked[x])
+            only = next(links.column[x] for x in nodes if links.size[links.column[x]] == 1)
+            return say(
+                "try_forced", row=puzzle.row_name(event.row), column=puzzle.column_name(only)
+            )
         case Try():
-            key = "try_forced" if event.forced else "try_again" if event.again else "try"
+            key = "try_again" if event.again else "try"
             before = links.problem.covered_by(record.place.rows()[:-1])
             new = (c for c in links.problem.rows[event.row - 1] if c not in before)
             return say(key, row=puzzle.row_name(event.row), names=column_labels(puzzle, new))

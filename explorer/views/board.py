@@ -34,7 +34,7 @@ def board_panel(session: Session, marks: Marks, rect: Rect, style: Style) -> Lay
     ]
     if editable:
         shapes += _editing(session, editing, style)
-    return panel("board", rect, session.puzzle.summary(), shapes, session.desk, style)
+    return panel("board", rect, [session.puzzle.summary()], shapes, session.desk, style)
 
 
 @remembered
@@ -99,24 +99,19 @@ def _totals(session: Session, marks: Marks, area: Rect, style: Style) -> list[Sh
     if style.presenting:
         return _slim_totals(totals, area, style, minimum)
     shapes: list[Shape] = [Box(Rect(area.x, area.y, area.w, 1), "border")]
-    natural = [max(style.width(name, 12), 44) for _, name, _ in totals]
-    stretch = area.w / sum(natural)
-    for (value, name, colour), width in zip(totals, natural, strict=True):
-        cell, area = area.split_left(width * stretch)
-        x, text = cell.centre[0], spell(value, style.language)
-        shapes += [
-            Text(
-                x,
-                cell.y + 21,
-                text,
-                23 if len(text) < 7 else 16,
-                colour,
-                "bold",
-                "centre",
-                cell.w - 4,
-            ),
-            Text(x, cell.y + 42, name, 12, "muted", align="centre", room=cell.w - 4),
+    texts = [spell(value, style.language) for value, _, _ in totals]
+    for size in (23, 19, 16, 13):  # the largest at which every figure fits
+        natural = [
+            max(style.width(name, 11), style.width(text, size, "bold")) + 7
+            for (_, name, _), text in zip(totals, texts, strict=True)
         ]
+        if (stretch := area.w / sum(natural)) >= 1:
+            break
+    for (_, name, colour), text, width in zip(totals, texts, natural, strict=True):
+        cell, area = area.split_left(width * stretch)
+        x, room = cell.centre[0], cell.w - 6
+        shapes.append(Text(x, cell.y + 21, text, size, colour, "bold", "centre", room))
+        shapes.append(Text(x, cell.y + 42, name, 12, "muted", align="centre", room=room))
     if minimum:
         last = Rect(cell.x, cell.y + 5, cell.w, cell.h - 2)
         shapes += [Box(last, None, "border", 7), clickable(last, ("optimum",))]

@@ -3,14 +3,14 @@
 from functools import cache, lru_cache
 
 from explorer.dlx.events import Drop, Relink, Restore, Try, Unlink, Untry
-from explorer.shapes import Box, Layer, Rect, Shape, Text
+from explorer.shapes import Box, Font, Layer, Rect, Shape, Text
 from explorer.state.cursor import Moment
 from explorer.state.mistakes import Fault
 from explorer.state.session import Session
 from explorer.state.setup import Setup
 from explorer.views.style import Style
-from explorer.views.widgets import inside, panel
-from explorer.words import phrase
+from explorer.views.widgets import inside, panel, scroll_bar
+from explorer.words import Words, phrase
 
 # Each word is a line of translations/*/code.toml, each dot before it an indent, and "-" a gap.
 _BRANCH = ".choose .dead_end .try ..cover_row ..recurse ..uncover_row"
@@ -99,7 +99,7 @@ def code_panel(session: Session, rect: Rect, style: Style) -> Layer:
     marked = current_lines(setup, session.activity.moment)
     shapes = _typeset(setup.strategy, setup.mistake, *marked, inside(rect), style)
     note = phrase(f"window.strategy.{setup.strategy}")
-    return panel("code", rect, note, shapes, session.desk, style)
+    return panel("code", rect, [note], shapes, session.desk, style)
 
 
 @lru_cache(maxsize=32)
@@ -112,50 +112,36 @@ def _typeset(
     style: Style,
 ) -> list[Shape]:
     bug, buggy = _BUGS.get(mistake or "", (None, ""))
-    lines = [
+    lines: list[tuple[str, str, Words]] = [
         (
             name,
             "  " * indent,
-            "" if name == "-" else style.say(phrase(f"code.{buggy if name == bug else name}")),
+            "" if name == "-" else phrase(f"code.{buggy if name == bug else name}"),
         )
         for indent, name in listing(strategy, mistake)
     ]
     widest = max(
-        style.measure(indent, 20, "code") + style.measure(text, 20, "code")
-        for _, indent, text in lines
+        style.width(indent, 20, "code") + style.width(text, 20, "code") for _, indent, text in lines
     )
-    size = max(
-        min(
-            17 * style.reading,
-            area.w / widest * 20,
-            max(area.h / len(lines) / 1.3, 15 if style.presenting else 12),
-        ),
-        9,
-    )
+    to_fit = max(area.h / len(lines) / 1.3, 15 if style.presenting else 12)  # or else it scrolls
+    size = max(min(17 * style.reading, area.w / widest * 20, to_fit), 9)
     step = min(max(area.h / len(lines), size * 1.3), size * 1.7)
     room = int(area.h / step + 0.01)
     running = next((n for n, (name, _, _) in enumerate(lines) if name == line), 0)
     first = 0 if running < room else min(running, len(lines) - room)
+    shown = lines[first : first + room]
+    while len(shown) > 1 and not shown[-1][1]:  # a heading is no use without its body
+        shown.pop()
 
-    shapes: list[Shape] = []
-    for n, (name, indent, text) in enumerate(lines[first : first + room]):
-        band = Rect(area.x - 7, area.y + n * step, area.w + 14, step)
+    shapes = scroll_bar(area.inset(-10, 0), first, room, len(lines))
+    for n, (name, indent, text) in enumerate(shown):
+        band = Rect(area.x - 7, area.y + n * step, area.w + 12, step)
         colour = "error" if name == bug else "focus" if name == line else "ink"
         if name in (line, bug, caller):
             shapes.append(Box(band, "cell" if colour == "ink" else f"{colour}_soft", radius=5))
         if name == line:
             shapes.append(Box(band._replace(w=3), colour, radius=1.5))
-        x = area.x + style.measure(indent, size, "code")
-        bold = name == line or not indent
-        shapes.append(
-            Text(
-                x,
-                band.centre[1],
-                text,
-                size,
-                colour,
-                "code-bold" if bold else "code",
-                room=area.right + 6 - x,
-            )
-        )
+        x = area.x + style.width(indent, size, "code")
+        font: Font = "code-bold" if name == line or not indent else "code"
+        shapes.append(Text(x, band.centre[1], text, size, colour, font, room=band.right - x))
     return shapes

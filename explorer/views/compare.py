@@ -12,15 +12,15 @@ from explorer.state.activities.compare import standing
 from explorer.state.cursor import Moment
 from explorer.state.session import Session
 from explorer.state.timeline import Timeline
-from explorer.views import tree
-from explorer.views.queue import Queue
 from explorer.views.style import Style
-from explorer.views.tidy import finished_layout
+from explorer.views.tree.glyphs import draw
+from explorer.views.tree.placing import whole
+from explorer.views.tree.queue import Queue
+from explorer.views.tree.tidy import MOST_NODES, finished_layout
 from explorer.views.widgets import Row, inside, panel
 from explorer.words import phrase
 
 _COLOURS = "focus", "path"
-_MOST_WHOLE = 1600  # nodes; past this a tree is drawn as its outline
 
 
 def compare_panel(session: Session, compare: Compare, rect: Rect, style: Style) -> Layer:
@@ -38,7 +38,7 @@ def compare_panel(session: Session, compare: Compare, rect: Rect, style: Style) 
         words = phrase(f"teaching.compare.costs_{run.setup.cover}", **counts)
         shapes.append(Text(costs.x, costs.centre[1], words, 14, room=costs.w))
         pictures.append(picture)
-    layouts = [finished_layout(run.history, _MOST_WHOLE) for run in compare.runs]
+    layouts = [finished_layout(run.history, MOST_NODES) for run in compare.runs]
     for index, (run, picture) in enumerate(zip(compare.runs, pictures, strict=True)):
         if layouts[0] and layouts[1]:
             unit = min((picture.w - 14) / max(layouts[0].width, layouts[1].width), 30)
@@ -49,7 +49,7 @@ def compare_panel(session: Session, compare: Compare, rect: Rect, style: Style) 
         shapes.append(Layer(f"compared {index}", picture, "panel", drawn))
     shapes += _plot(compare, plot, style)
     note = phrase("teaching.compare.trees" if all(layouts) else "teaching.compare.outlines")
-    return panel("compare", rect, note, shapes, session.desk, style)
+    return panel("compare", rect, [note], shapes, session.desk, style)
 
 
 def _heading(
@@ -78,10 +78,10 @@ def _heading(
 
 @lru_cache(maxsize=2)
 def _whole(run: Timeline, moment: Moment, area: Rect, unit: float, gap: float) -> list[Shape]:
-    layout = finished_layout(run.history, _MOST_WHOLE)
+    layout = finished_layout(run.history, MOST_NODES)
     assert layout
-    drawing = tree.whole(moment.record.place, layout, area, unit, gap)
-    return tree.draw(drawing, Queue.at(moment), frozenset(), run.setup.cover == "minimum")
+    drawing = whole(moment.record.place, layout, area, unit, gap)
+    return draw(drawing, Queue.at(moment), frozenset(), run.setup.cover == "minimum")
 
 
 def _outline(run: Timeline, compare: Compare, area: Rect, colour: str) -> Iterator[Shape]:
@@ -127,7 +127,11 @@ def _plot(compare: Compare, area: Rect, style: Style) -> Iterator[Shape]:
             high - low
         )
 
-    for value in sorted({low, (low + high) // 2, high}):
+    ends = [points[-1][1] for _, dashed, points in series if not dashed]
+    marked = [low, high]
+    for value in ends:  # where there is room, the axis names the values that the lines end on
+        marked += [value] * all(abs(at(1, value)[1] - at(1, other)[1]) > 12 for other in marked)
+    for value in marked:
         y = at(1, value)[1]
         yield Box(Rect(area.x, y, area.w, 1), "border")
         yield Text(area.x - 6, y, f"{value:,}", 12, "muted", align="right", room=30)

@@ -6,7 +6,7 @@ from explorer.state.dialogs import Dialog, Field, FilePicker, Menu, Message, Pro
 from explorer.state.keys import key_for
 from explorer.views.help import help_sheet
 from explorer.views.style import LINE_HEIGHT, Style, paragraph
-from explorer.views.widgets import Row, icon_button
+from explorer.views.widgets import Row, icon_button, scroll_bar
 from explorer.words import Words, phrase
 
 _ITEM, _DIVIDER, _WIDTH = 30, 9, 560
@@ -100,11 +100,7 @@ def _items(menu: Menu, area: Rect) -> list[Shape]:
             shapes.append(Text(rect.right - 8, y + _ITEM / 2, key, 12, "muted", align="right"))
         shapes.append(Spot(rect, command=choice.command))
         y += _ITEM
-    if room < len(menu.choices):
-        length = max(area.h * room / len(menu.choices), 14)
-        top = area.y + (area.h - length) * first / (len(menu.choices) - room)
-        shapes.append(Box(Rect(area.right - 4, top, 4, length), "faint", radius=2))
-    return shapes
+    return shapes + scroll_bar(area, first, room, len(menu.choices))
 
 
 def _buttons(area: Rect, style: Style, *choices: Choice) -> list[Shape]:

@@ -62,13 +62,13 @@ def gallery_panel(session: Session, rect: Rect, style: Style) -> Layer:
     if found > len(solutions):
         row.text(phrase("window.first_kept", count=len(solutions)))
     if not history.complete:
-        row.button(Choice(phrase("window.find_more"), ("jump", "solution", found + 1)), True)
+        row.button(Choice(phrase("window.find_more"), ("find_more",)), True)
     note = phrase(
-        "window.status.all_found" if history.complete else "window.status.found_so_far", count=found
+        "window.status.all_found" if history.complete else "window.known_ahead", count=found
     )
     if session.bench.setup.cover == "minimum":
         note = phrase("window.improvements", count=found)
-    return panel("solutions", rect, note, shapes + row.shapes, session.desk, style)
+    return panel("solutions", rect, [note], shapes + row.shapes, session.desk, style)
 
 
 @lru_cache(maxsize=2 * _MOST_TILES)

@@ -11,6 +11,8 @@ _LEGEND = (
     ("cross", "prune"),
     ("dead_end", "error"),
     ("fold", "link"),
+    ("ring", "link"),
+    ("same", "link"),
 )
 
 

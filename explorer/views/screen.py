@@ -18,7 +18,7 @@ from explorer.views.spots import spots
 from explorer.views.style import Style, paragraph
 from explorer.views.toolbar import toolbar
 from explorer.views.transport import transport
-from explorer.views.tree import tree_panel
+from explorer.views.tree.panel import tree_panel
 from explorer.views.widgets import icon_button
 from explorer.words import Words
 
@@ -40,6 +40,10 @@ def compose(session: Session, layout: Layout, style: Style) -> list[Shape]:
         shapes += icon_button(
             Rect(screen.centre[0] - 18, 4, 36, 30), "close", ("present",), framed=True
         )
+    if session.notice and layout.transport:
+        shapes += _bubble(
+            session.notice, (screen.centre[0], layout.transport.y - 52), screen, 15, style
+        )
     if session.dialog:
         under = session.dialog.under if isinstance(session.dialog, Menu) else None
         anchor = (
@@ -47,10 +51,6 @@ def compose(session: Session, layout: Layout, style: Style) -> list[Shape]:
         )
         shapes += dialog(session.dialog, screen, anchor, style)
     shapes += _feedback(session, shapes, screen, style)
-    if session.notice and layout.transport:
-        shapes += _bubble(
-            session.notice, (screen.centre[0], layout.transport.y - 14), screen, 15, style
-        )
     return shapes
 
 

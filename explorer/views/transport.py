@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from math import inf
+from operator import attrgetter
 
 from explorer.dlx.events import GRAINS, Done, Grain
 from explorer.shapes import Box, Font, Icon, Layer, Rect, Shape, Spot, Text
@@ -123,15 +124,23 @@ def _landmarks(
     """Ticks below the track and diamonds above it. `revision` is there for the cache."""
 
     def places(sample: Sample[Landmark], pitch: int) -> list[float]:
-        steps = (getattr(landmark, grain) for landmark in sample.items)
-        slots = {track.w * step / length // pitch for step in steps if step <= last}
-        return [track.x + slot * pitch for slot in sorted(slots)]
+        per_step = track.w / max(length, 1) / pitch
+        steps = map(attrgetter(grain), sample.items)
+        return [
+            track.x + slot * pitch
+            for slot in sorted({int(s * per_step) for s in steps if s <= last})
+        ]
 
     y = track.centre[1]
     return [
-        *(Box(Rect(x, y + 5, 1.5, 6), "prune") for x in places(cuts, 3)),
+        *(_tick(x, y) for x in places(cuts, 4)),
         *(Icon(Rect.around(x + 2, y - 9, 9), "diamond", "solution") for x in places(finds, 5)),
     ]
+
+
+@lru_cache(maxsize=1024)
+def _tick(x: float, y: float) -> Box:
+    return Box(Rect(x, y + 5, 1.5, 6), "prune")
 
 
 def _buttons(session: Session, area: Rect, style: Style) -> list[Shape]:
@@ -199,7 +208,13 @@ def status(session: Session) -> Words:
     if event is None:
         return phrase(f"{session.puzzle.name}.how")
     if session.bench.setup.cover == "exact":
-        key = "all_found" if finished else "found_so_far"
+        key = (
+            "found_so_far"
+            if not finished
+            else "all_found"
+            if record.best is not None
+            else "no_cover"
+        )
         return phrase(f"window.status.{key}", count=moment.count("solution"))
     if record.best is None:
         key = "no_cover" if finished else "no_best" if record.at_least() else "nothing_known"

@@ -67,6 +67,20 @@ def stepper(
     ]
 
 
+def scroll_bar(
+    area: Rect, first: float, shown: float, total: float, level: bool = False
+) -> list[Shape]:
+    """Along the right edge of the area, or if `level`, the bottom; nothing when all is shown."""
+    if shown >= total - 0.1:
+        return []
+    track = area.w if level else area.h
+    length = max(track * shown / total, 12)
+    start = (track - length) * min(max(first / (total - shown), 0), 1)
+    if level:
+        return [Box(Rect(area.x + start, area.bottom - 4, length, 4), "faint", radius=2)]
+    return [Box(Rect(area.right - 4, area.y + start, 4, length), "faint", radius=2)]
+
+
 class Row:
     """Lays widgets side by side, from the left or from the right."""
 
@@ -121,8 +135,9 @@ def card(name: str, rect: Rect, shapes: Sequence[Shape]) -> Layer:
 
 
 def panel(
-    name: str, rect: Rect, note: Words, shapes: Sequence[Shape], desk: Desk, style: Style
+    name: str, rect: Rect, notes: Sequence[Words], shapes: Sequence[Shape], desk: Desk, style: Style
 ) -> Layer:
+    """Of the notes, the first that fits beside the title is shown."""
     heading = Row(Rect(rect.x + PADDING, rect.y + 8, rect.w - PADDING - 8, 24), style, gap=0)
     title, size = phrase(f"window.panel.{name}"), 18 if style.presenting else 16
     x, y = heading.take(style.width(title, size, "bold") + 10).x, heading.rect.centre[1]
@@ -131,6 +146,8 @@ def panel(
             heading.shapes += icon_button(heading.take(24, True), "close", ("panel", name))
         icon = "restore" if desk.maximised else "maximise"
         heading.shapes += icon_button(heading.take(24, True), icon, ("maximise", name))
+    fitting = (note for note in notes if style.width(note, size - 3) * 0.8 < heading.rest.w - 6)
+    note = next(fitting, "")
     texts = [
         Text(x, y, title, size, font="bold"),
         Text(heading.right - 6, y, note, size - 3, "muted", align="right", room=heading.rest.w - 6),

@@ -19,7 +19,7 @@ class Painter:
     def __init__(self, theme: str, language: str, scale: float) -> None:
         self.scale, self.measure = scale, fonts.measurer(scale)
         self._stamper = Stamper(palette(theme), language, scale)
-        self._pieces = Cache[Shape, Piece](self._piece, _weigh, 20_000_000)
+        self._pieces = Cache[Shape, Piece](self._piece, _weigh, 30_000_000)
         self._layers: dict[str, tuple[Layer, Piece | Sheet]] = {}
         self._on_screen: Sheet | None = None
 

@@ -6,7 +6,7 @@ import pygame
 
 from explorer.window.stamps import Stamp
 
-_MOST_AREAS = 4  # in one sheet; more changes than that are painted as one
+_MOST_AREAS, _MOST_MERGED = 4, 60  # in one sheet; more changes than that are painted as one
 
 
 @dataclass(eq=False, slots=True)
@@ -59,8 +59,8 @@ class Sheet:
         ]
         # With nothing added or taken away, it is the order that has changed.
         rest = changed.difference(*inner) if changed else self.parts
-        areas = _merged([part.area for part in rest])
-        if len(areas) > _MOST_AREAS:
+        areas = [part.area for part in rest]
+        if len(areas) > _MOST_MERGED or len(areas := _merged(areas)) > _MOST_AREAS:
             areas = [areas[0].unionall(areas)]
         areas += (area for was, now in inner for area in now.changes_since(was))
         return _merged([area.move(self.shift).clip(self.area) for area in areas], reach=0)

@@ -112,21 +112,38 @@ class Watch(Activity):
             return phrase("teaching.no_fault") if clean else None, (mend,) * self.at_end
         if warning := self.puzzle.warning():
             return warning, ()
+        event = self.moment.event
+        note = self.relaxed_rules() if not event or event.kind in ("solution", "done") else None
         if setup.cover == "exact":
-            if known.counted and not known.exact_covers and known.minimal and known.best:
+            # With secondary columns, a minimum cover would be an answer to some other puzzle.
+            same_rules = not self.puzzle.problem.secondary
+            if (
+                same_rules
+                and known.counted
+                and not known.exact_covers
+                and known.minimal
+                and known.best
+            ):
                 rows = self.puzzle.say("rows", count=len(known.best))
                 switch = Choice(phrase("window.offer_minimum"), ("cover", "minimum"))
                 at_rest = self.at_end or not self.moment.event
                 return phrase("window.no_exact", rows=rows) if at_rest else None, (switch,)
         elif setup.strategy != "reduce" and history.known("node") > WHOLE_TREE and self.position:
-            return None, (Choice(phrase("window.offer_reduce"), ("strategy", "reduce")),)
-        return None, ()
+            return note, (Choice(phrase("window.offer_reduce"), ("strategy", "reduce")),)
+        return note, ()
+
+    def relaxed_rules(self) -> Words | None:
+        """A minimum cover of a puzzle that is meant to be exact breaks its rules: say which."""
+        puzzle = self.puzzle
+        if self.bench.setup.cover == "exact" or puzzle.default_cover == "minimum":
+            return None
+        return puzzle.say("relaxed_secondary" if puzzle.problem.secondary else "relaxed")
 
     def marks(self) -> Marks:
         moment, event = self.moment, self.moment.event
         links, cause = moment.links, moment.record.cause
         minimum, best = self.bench.setup.cover == "minimum", moment.record.best
-        if minimum and best is not None and moment.count("done"):
+        if best is not None and moment.count("done"):
             return solved_marks(self, best)
         hit = links.problem.covered_by(moment.path)
         out = {c for c in range(1, links.problem.columns + 1) if links.unlinked[c]}
@@ -196,7 +213,9 @@ class Optimum(Watch):
         else:
             sentence = phrase("window.best_known", rows=rows, least=known.at_least)
         back = Choice(phrase("window.back_to_search"), ("mode", "watch"))
-        return Caption(phrase("window.kind.answer"), "solution", sentence, choices=(back,))
+        return Caption(
+            phrase("window.kind.answer"), "solution", sentence, self.relaxed_rules(), (back,)
+        )
 
     def marks(self) -> Marks:
         return solved_marks(self, self.bench.finding.known.best or ())

@@ -101,7 +101,7 @@ def blank(session: Session) -> None:
 @COMMANDS.add
 def escape(session: Session) -> None:
     """Leave the innermost thing. It never quits."""
-    desk = session.desk
+    desk, session.notice = session.desk, None
     if session.dialog:
         session.close_dialog()
     elif desk.cursor is not None or desk.focus or desk.selected is not None:

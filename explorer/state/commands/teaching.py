@@ -4,7 +4,7 @@ from explorer.puzzles.examples import example
 from explorer.state import mistakes
 from explorer.state.activities import ByHand, Compare, Predict
 from explorer.state.commands.table import Table
-from explorer.state.commands.transport import step
+from explorer.state.commands.transport import jump, step
 from explorer.state.lessons import shipped_lesson, shipped_lessons
 from explorer.state.session import Session
 from explorer.state.setup import Setup
@@ -27,6 +27,8 @@ def mode(session: Session, name: str) -> None:
 def optimum(session: Session) -> None:
     if isinstance(session.activity, ByHand):
         session.activity.revealed = not session.activity.revealed
+    elif session.bench.setup.cover == "exact":
+        jump(session, "solution", 1)
     else:
         mode(session, "watch" if session.activity.mode == "optimum" else "optimum")
 

@@ -76,6 +76,11 @@ def landmark(session: Session, counter: str, direction: int) -> None:
 
 
 @COMMANDS.add
+def find_more(session: Session) -> None:
+    jump(session, "solution", session.bench.timeline.history.known("solution") + 1)
+
+
+@COMMANDS.add
 def scrub(session: Session, share: float) -> None:
     activity = _paused(session)
     if isinstance(activity, Watch):

@@ -7,7 +7,7 @@ from explorer.shapes import Rect, Shape
 from explorer.views.links.routes import Pen, kept, letter, linked, wraps
 from explorer.views.links.stage import Pin, Stage
 
-_LIVE, _FAINT, _PATH = Pen("link"), Pen("faint"), Pen("path")
+_LIVE, _FAINT = Pen("link"), Pen("faint")
 
 
 class Arrows:
@@ -36,7 +36,7 @@ class Arrows:
             target = stage.pin(now[x])
             pen = special or (_LIVE if pin.live and target.live else _FAINT)
             if not special and axis == "row" and pin.row in stage.path and not pin.lift[axis]:
-                pen = _PATH
+                pen = Pen("solution" if stage.marks.solved else "path")
             if pin.lift[axis]:
                 arrow: Shape = kept(axis, way, pin, target, pen, self.limits)
             else:

@@ -119,7 +119,13 @@ def _header(stage: Stage, puzzle: Puzzle, x: int) -> list[Shape]:
     size = None if stage.built else stage.links.size[x]
     names = puzzle.column_label(x), puzzle.column_name(x)
     shapes = _column_header(
-        pin, colour, role, selected, x in stage.links.problem.secondary, size, *names
+        pin,
+        colour,
+        role,
+        selected,
+        x in stage.links.problem.secondary and not stage.links.unlinked[x],
+        size,
+        *names,
     )
     if x in marks.witnesses or x == marks.stuck:
         return ring(Rect.around(*pin.box.centre, 50 * pin.zoom), colour) + shapes
@@ -149,10 +155,10 @@ def _column_header(
     """A secondary header is round and hollow."""
     z, box, (x, y), lift = pin.zoom, pin.box, pin.box.centre, pin.lift["row"]
     shapes: list[Shape] = [*_face(pin, colour, role, selected, 7 * z)]
-    if secondary and not lift:
+    if secondary:
         shapes[0] = Box(box, "panel", colour, 14 * z, 2)
     ink = _ink_on(colour)
-    if lift > 0.5 or (secondary and not lift):
+    if lift > 0.5 or secondary:
         ink = "muted" if colour == "faint" else colour
     if size is not None and lift < 0.5:
         shapes.append(

@@ -14,7 +14,7 @@ from explorer.views.links.overview import overview
 from explorer.views.links.stage import Stage
 from explorer.views.links.viewport import Viewport, spotlit, viewport
 from explorer.views.style import Style
-from explorer.views.widgets import Row, icon_button, inside, panel
+from explorer.views.widgets import Row, icon_button, inside, panel, scroll_bar
 from explorer.words import phrase
 
 _FOOTER, _SUBTITLE = 26, 24
@@ -39,7 +39,7 @@ def links_panel(session: Session, marks: Marks, rect: Rect, style: Style) -> Lay
     rows = puzzle.say("rows", count=len(puzzle.problem.rows))
     columns = puzzle.say("columns", count=puzzle.problem.columns)
     note = phrase("window.matrix_size", rows=rows, columns=columns)
-    return panel("links", rect, note, shapes, session.desk, style)
+    return panel("links", rect, [note], shapes, session.desk, style)
 
 
 def _stage(session: Session, marks: Marks, view: Viewport) -> Stage:
@@ -105,17 +105,11 @@ def _beside_correct(session: Session, stage: Stage, fault: Fault) -> list[Shape]
 
 
 def _scroll_bars(view: Viewport) -> list[Shape]:
-    body, camera, (across, down) = view.body, view.camera, view.span
-    bars: list[Shape] = []
-    if across < view.columns - 0.1:
-        length = max(body.w * across / view.columns, 12)
-        x = body.x + (body.w - length) * min(max(camera.x / (view.columns - across), 0), 1)
-        bars.append(Box(Rect(x, body.bottom - 3, length, 4), "faint", radius=2))
-    if down < view.rows - 0.1:
-        length = max(body.h * down / view.rows, 12)
-        y = body.y + (body.h - length) * min(max(camera.y / (view.rows - down), 0), 1)
-        bars.append(Box(Rect(body.right, y, 4, length), "faint", radius=2))
-    return bars
+    area, camera, (across, down) = view.body.inset(-4, -1), view.camera, view.span
+    return [
+        *scroll_bar(area, camera.x, across, view.columns, level=True),
+        *scroll_bar(area, camera.y, down, view.rows),
+    ]
 
 
 def _footer(session: Session, stage: Stage, rect: Rect, style: Style) -> list[Shape]:

@@ -63,6 +63,7 @@ class Stage:
         self.extent = self.built or (problem.columns, len(problem.rows))
         self.columns, self.rows = self.view.visible(*self.extent)
         self.path = frozenset(self.marks.path)
+        self._last_primary = self.fresh.left[ROOT]
         self._pins: dict[int, Pin] = {}
 
     def pin(self, x: int) -> Pin:
@@ -73,6 +74,8 @@ class Stage:
             0 if not (was or now) else 1 if was and now else self.phase if now else 1 - self.phase
         )
         up, aside = (lift, 0) if (now or was) == "row" else (0, lift)
+        if x in links.problem.secondary and x < self._last_primary:
+            up = 1  # never in the headers' list, so it stays clear of the arrows that pass it
         pin = _pin(x, links.column[x], links.row[x], self.view.pitch, up, aside, self.is_live(x))
         self._pins[x] = pin
         return pin

@@ -9,6 +9,8 @@ from weakref import WeakKeyDictionary
 from explorer.state.history import History
 from explorer.state.tree import Node, descend
 
+MOST_NODES = 1600  # a larger tree takes too long to lay out and draw
+
 
 class Tidy(NamedTuple):
     x: dict[int, float]  # by node number, from 0 to `width`; neighbours are 1 apart
