@@ -61,7 +61,8 @@ def _run(args: Namespace) -> int:
 
 def _report(error: InputError, args: Namespace) -> int:
     program = "" if error.file else "dlx-explorer: "
-    print(program + error.say(language(args)), file=sys.stderr)
+    if sys.stderr:  # without one, print would put the error among the answers
+        print(program + error.say(language(args)), file=sys.stderr)
     return BAD_INPUT
 
 

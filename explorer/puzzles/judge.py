@@ -4,7 +4,11 @@ A judge's program ignores the ends of lines, so one missing number shifts all th
 case that is laid out in lines is checked line by line, and any other is taken number by number.
 """
 
-from explorer.puzzles.reading import InputError, Line, Source, quoted
+import re
+
+from explorer.puzzles.reading import MOST_TITLE_LINES, InputError, Line, Source, quoted
+
+_PLAIN_NUMBERS = re.compile(r"[0-9]{1,18}(?: [0-9]{1,18})*+")
 
 
 class JudgeReader:
@@ -21,7 +25,9 @@ class JudgeReader:
 
     def has_case(self) -> bool:
         """Whether another case follows. A title above it, such as "Case 2", is skipped."""
-        while not self._words and self._ahead and self._is_heading(self._ahead):
+        for _ in range(MOST_TITLE_LINES):
+            if self._words or not self._ahead or not self._is_heading(self._ahead):
+                break
             self.next_line()
         return bool(self._words or self._ahead)
 
@@ -63,4 +69,6 @@ class JudgeReader:
 
     def line_of_numbers(self) -> list[int]:
         line = self.next_line()
+        if _PLAIN_NUMBERS.fullmatch(line.text):
+            return list(map(int, line.text.split()))
         return [self.source.number(line.number, word) for word in line.words()]

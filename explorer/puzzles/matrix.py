@@ -8,7 +8,7 @@ from typing import Self, cast
 
 from explorer.dlx.problem import Problem
 from explorer.puzzles import table
-from explorer.puzzles.matrix_text import Parts, default_names, read_matrix, write_matrix
+from explorer.puzzles.matrix_text import Parts, read_matrix, write_matrix
 from explorer.puzzles.picture import Cell, Marks, letters
 from explorer.puzzles.puzzle import Puzzle, Setting
 from explorer.puzzles.reading import MOST_ONES, Source
@@ -81,15 +81,12 @@ class Matrix(Puzzle):
         return wider._with_rows(table.resized(self.rows, size["rows"], width))
 
     def _with_rows(self, rows: table.Rows) -> Self:
-        # Written above a table, a few names that are numerals would read as a row or a size.
-        unclear = len(self.names) <= 4 and any(name[0].isdigit() for name in self.names)
-        names = default_names(len(self.names)) if unclear else self.names
-        return replace(self, names=names, rows=rows)
+        return replace(self, rows=rows)
 
     def pressed(self, cell: Hashable) -> Self:
         r, c = cast(Cell, cell)
         if r < 0:
-            return replace(self, secondary=self.secondary ^ {c + 1})._with_rows(self.rows)
+            return replace(self, secondary=self.secondary ^ {c + 1})
         return self if c < 0 else self._with_rows(table.toggled(self.rows, (r, c)))
 
     def dragged(self, start: Hashable, cell: Hashable) -> Self:

@@ -2,16 +2,20 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from collections.abc import Callable, Iterator
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from explorer.puzzles.picture import letters
-from explorer.puzzles.reading import MOST_ONES, Line, Source, bit, cells_of, quoted
+from explorer.puzzles.reading import MOST_ONES, InputError, Line, Source, bit, cells_of, quoted
 from explorer.puzzles.table import Rows
 
 # Neither format can put a secondary column before a primary one, so a marked comment says it.
 _SECONDARY = "//! secondary"
+# Nor can they hold every name: `a\` would join two lines, and `1 2` may pass for a size.
+_NAMES = "//! names"
+_UNSAFE_NAME = re.compile(r"^[,;`]|[,;\\]$|//|[\"|:]")
+_ROWS_BEFORE_COUNT = 1000  # these have to read well before the rest is counted against the limits
 _LINES_ABOVE = 6  # at most, before a table's first row: titles, its size, its names
 
 
@@ -34,15 +38,39 @@ def read_matrix(source: Source) -> Parts:
         if len(line.text) > MOST_ONES:  # before the guessing below splits it again and again
             words = line.words()
             _check_limits(source, line, 0, len(words[0]) if len(words) == 1 else len(words) - 1)
-    start = _start_of_table(head)
-    if start is None:
+    if (top := _header_above_labels(head)) is not None:
+        rows = map(_without_label, chain(head[top + 1 :], lines))
+        parts = _read_table(source, head[: top + 1], rows, labelled=True)
+    elif (start := _start_of_table(head)) is None:
         parts = _read_dlx(source, chain(head[_titles_above_dlx(head) :], lines))
     else:
         parts = _read_table(source, head[:start], chain(head[start:], lines))
-    return parts._replace(secondary=parts.secondary | _marked_secondary(source, len(parts.names)))
+    secondary = parts.secondary | _marked_secondary(source, len(parts.names))
+    return Parts(_marked_names(source, len(parts.names)) or parts.names, parts.rows, secondary)
 
 
 def write_matrix(parts: Parts) -> str:
+    """A text that reads back as the same matrix, whatever its names."""
+    plain = default_names(len(parts.names))
+    if parts.names == plain:
+        return _write(parts)
+    if not any(map(_UNSAFE_NAME.search, parts.names)) and _reads_back(text := _write(parts), parts):
+        return text
+    return " ".join([_NAMES, *parts.names]) + "\n" + _write(parts._replace(names=plain))
+
+
+def _reads_back(text: str, parts: Parts) -> bool:
+    """The first lines are enough to try, because they decide the format."""
+    count = _LINES_ABOVE + 2
+    head = "\n".join(text.split("\n", count)[:count])
+    rows = parts.rows[: count - 1 - text.startswith(_SECONDARY)]
+    try:
+        return read_matrix(Source(head, "")) == parts._replace(rows=rows)
+    except InputError:
+        return False
+
+
+def _write(parts: Parts) -> str:
     names, rows, secondary = parts
     width, primary = len(names), len(names) - len(secondary)
     plain_table = rows and not secondary and names == default_names(width) and width <= 100
@@ -61,8 +89,11 @@ def write_matrix(parts: Parts) -> str:
 
 def _lines(source: Source) -> Iterator[Line]:
     """Without DLX1's comments. A line that ends in a backslash goes on in the next."""
-    lines = (line for line in source.lines() if not line.text.lstrip(' \t"').startswith("|"))
+    lines = source.lines(comment="|")
     for line in lines:
+        if "\\" not in line.text:
+            yield line
+            continue
         pieces = [line.text]
         while (piece := pieces[-1].rstrip(',;" \t')).endswith("\\"):
             pieces[-1:] = piece[:-1], next(lines, Line(0, "")).text
@@ -70,11 +101,24 @@ def _lines(source: Source) -> Iterator[Line]:
         yield Line(line.number, " ".join(pieces)) if len(pieces) > 1 else line
 
 
+def _marked(source: Source, mark: str) -> Line | None:
+    """What follows the mark, on the first line that starts with it."""
+    found = mark in source.text and re.search(rf"^{mark}\b(.*)", source.text, re.MULTILINE)
+    return Line(source.text.count("\n", 0, found.start()) + 1, found[1]) if found else None
+
+
+def _marked_names(source: Source, width: int) -> tuple[str, ...]:
+    if not (line := _marked(source, _NAMES)):
+        return ()
+    names = tuple(line.text.split(None, width))
+    if not width == len(names) == len(set(names)):
+        raise source.error(line.number, "marked_names", expected=width)
+    return names
+
+
 def _marked_secondary(source: Source, width: int) -> frozenset[int]:
-    found = re.search(rf"^{_SECONDARY}\b(.*)", source.text, re.MULTILINE)
-    if not found:
+    if not (line := _marked(source, _SECONDARY)):
         return frozenset()
-    line = Line(source.text.count("\n", 0, found.start()) + 1, found[1])
     columns = frozenset(source.number(line.number, word) for word in line.words())
     for column in columns:
         if not 1 <= column <= width:
@@ -101,6 +145,26 @@ def _start_of_table(head: list[Line]) -> int | None:
         return start
     header = _titles_above_dlx(head)
     return None if header + 1 < len(head) and _names(head[header], head[header + 1]) else start
+
+
+def _header_above_labels(head: list[Line]) -> int | None:
+    """The index of names after an empty corner, as pandas and R write them above labelled rows."""
+    for index, (header, row) in enumerate(pairwise(head)):
+        if re.match(r'(?:"")?[,;\t]', header.text):
+            rest = _without_label(row)
+            aligned = rest != row and rest.filled_cells() == header.filled_cells()
+            named = not (_is_row(header) or _size(header))
+            # Zeros and ones are a column that lost its name, unless they begin a count.
+            labels = [word for line in head[index + 1 :] for word in line.words()[:1]]
+            labelled = not all(map(bit, labels)) or labels == ["0", "1"]
+            return index if aligned and named and labelled and _is_row(rest) else None
+        if not header.is_title():
+            break
+    return None
+
+
+def _without_label(line: Line) -> Line:
+    return Line(line.number, re.sub(r'^(?:"[^"]*"|[^,;\t]*)', "", line.text, count=1))
 
 
 def _has_coordinates(line: Line) -> bool:
@@ -147,35 +211,65 @@ def _size(line: Line) -> tuple[int, int] | None:
 
 # The table.
 
+_BETWEEN = ' \t,;"'
+_ONLY_DIGITS = str.maketrans("", "", _BETWEEN)
+_ONE = re.compile("1")
 
-def _read_table(source: Source, above: list[Line], lines: Iterable[Line]) -> Parts:
+
+def _read_table(
+    source: Source, above: list[Line], lines: Iterator[Line], labelled: bool = False
+) -> Parts:
     sized = next((line for line in above if _size(line)), None)
     height, width = (sized and _size(sized)) or (None, None)
     if sized:
         _check_limits(source, sized, 0, max(height or 0, width or 0))
         if not width:
             raise source.error(sized.number, "no_column")
+    top = list(islice(lines, 2))
+    width = width or _width(above, top)
     rows: list[tuple[int, ...]] = []
-    first, last, ones = None, sized, 0
-    for line in lines:
-        first, last, cells = first or line, line, _cells(line)
-        width = width or len(cells)
-        _check_limits(source, line, 0, len(cells))
-        source.check_aligned(line, first)
-        if len(cells) != width:
-            raise source.error(line.number, "row_length", count=len(cells), expected=width)
+    last, ones, model = sized, 0, None
+    for line in chain(top, lines):
+        if len(rows) == _ROWS_BEFORE_COUNT and not labelled:
+            _count_ahead(source, line, ones, _ones_in_table)
+        last, shape = line, line.text.replace("1", "0")
+        if shape == model:  # laid out like a row that was checked, which saves most of the time
+            digits = line.text.translate(_ONLY_DIGITS)
+        else:
+            digits = _digits(source, line, top[0], width)
+            if not shape.strip("0" + _BETWEEN):
+                model = shape
         if len(rows) == height:
             raise source.error(line.number, "rows_over", expected=height)
-        digits = {cell: bit(cell) for cell in dict.fromkeys(cells)}
-        if wrong := next((cell for cell, digit in digits.items() if not digit), None):
-            raise source.error(line.number, "not_a_bit", word=quoted(wrong))
-        rows.append(tuple([c for c, cell in enumerate(cells, 1) if digits[cell] == "1"]))
+        rows.append(tuple([one.end() for one in _ONE.finditer(digits)]))
         ones += len(rows[-1])
         _check_limits(source, line, ones, len(rows))
     if last and height and len(rows) < height:
         raise source.error(last.number, "rows_missing", count=len(rows), expected=height)
-    header = _table_header(source, [line for line in above if line is not sized], width or 0)
+    header = _table_header(source, [line for line in above if line is not sized], width)
     return header._replace(rows=tuple(rows))
+
+
+def _width(above: list[Line], top: list[Line]) -> int:
+    """That of the first row, unless the names and the second row agree on another."""
+    widths = [len(_cells(line)) for line in top]
+    return widths[-1] if above and _table_names(above[-1], widths[-1]) else widths[0]
+
+
+def _digits(source: Source, line: Line, first: Line, width: int) -> str:
+    cells = _cells(line)
+    _check_limits(source, line, 0, len(cells))
+    source.check_aligned(line, first)
+    if len(cells) != width:
+        raise source.error(line.number, "row_length", count=len(cells), expected=width)
+    digits = {cell: bit(cell) or "" for cell in dict.fromkeys(cells)}
+    if wrong := next((cell for cell, digit in digits.items() if not digit), None):
+        raise source.error(line.number, "not_a_bit", word=quoted(wrong))
+    return "".join(map(digits.__getitem__, cells))
+
+
+def _ones_in_table(text: str) -> int:
+    return sum(map(text.lower().count, ("1", "#", "true")))
 
 
 def _table_header(source: Source, above: list[Line], width: int) -> Parts:
@@ -183,6 +277,7 @@ def _table_header(source: Source, above: list[Line], width: int) -> Parts:
     for line in above:
         if wrong := _bad_cell(line, width):
             raise source.error(line.number, "not_a_bit", word=quoted(wrong))
+    for line in above:
         names = _table_names(line, width) if line is above[-1] else []
         if names and (len(set(names)) == len(names) or not line.is_title()):
             return _header(source, line, names)
@@ -217,8 +312,16 @@ def _read_dlx(source: Source, lines: Iterator[Line]) -> Parts:
     header = _header(source, top, _split(top))
     number = {name: column for column, name in enumerate(header.names, 1)}
     commas_part_names = not any(map(_COMMA.search, header.names))
-    rows, ones = [], 0
+    spaces = str.maketrans(dict.fromkeys(",;", " " if commas_part_names else None) | {'"': " "})
+
+    def ones_in(text: str) -> int:
+        return len(text.translate(spaces).split()) - text.count("\\")
+
+    rows: list[tuple[int, ...]] = []
+    ones = 0
     for line in lines:
+        if len(rows) == _ROWS_BEFORE_COUNT:
+            _count_ahead(source, line, ones, ones_in)
         row: set[int] = set()
         for name in _split(line, commas_part_names):
             if name not in number or number[name] in row:
@@ -270,6 +373,32 @@ def _unsupported(word: str) -> str | None:
     if ":" in word:
         return "multiplicity" if re.search(r"\[\d+:\d+\]$", word) else "colour"
     return None
+
+
+# The limits.
+
+_COMMENT = re.compile(r'//.*|^[ \t,;"]*+(?:\||```).*', re.MULTILINE)
+_FILLED_LINE = re.compile(r'[^\s,;"].*')
+
+
+def _count_ahead(source: Source, line: Line, ones: int, ones_in: Callable[[str], int]) -> None:
+    """Refuse a matrix that is over a limit from this line on, without the time to read it."""
+    rows = _ROWS_BEFORE_COUNT
+
+    def totals(text: str) -> tuple[int, int]:
+        if any(mark in text for mark in "/|`"):
+            text = _COMMENT.sub("", text)
+        return ones + ones_in(text), rows + len(_FILLED_LINE.findall(text)) - text.count("\\")
+
+    for first, block in source.blocks():
+        if first < line.number:
+            block = "".join(block.split("\n", line.number - first)[line.number - first :])
+        if max(after := totals(block)) <= MOST_ONES:
+            ones, rows = after
+            continue
+        for number, text in enumerate(block.split("\n"), max(first, line.number)):
+            ones, rows = totals(text)
+            _check_limits(source, Line(number, text), ones, rows)
 
 
 def _check_limits(source: Source, line: Line, ones: int, size: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
-from itertools import product
+from itertools import pairwise, product
 from typing import Self, cast
 
 from explorer.dlx.problem import Problem
@@ -47,12 +47,14 @@ class Pentominoes(Puzzle):
     @classmethod
     def read(cls, source: Source) -> Iterator[Self]:
         rows: list[list[str]] = []
-        first = None
+        starts: dict[int, int] = {}  # the rows that follow a blank line, and their lines
+        first, last = None, -1
         for line in source.body():
-            first, row = first or line, cells_of(line.words())
-            if wrong := next(
-                (cell for cell in row if cell not in ("#", ".")), None if row else " "
-            ):
+            if line.number > last + 1:
+                starts[len(rows)] = line.number
+            first, last, row = first or line, line.number, cells_of(line.words())
+            if not row or not {"#", "."}.issuperset(row):
+                wrong = next((cell for cell in row if cell not in ("#", ".")), " ")
                 raise source.error(line.number, "not_a_square", word=quoted(wrong))
             if rows and len(row) != len(rows[0]):
                 raise source.error(line.number, "row_length", count=len(row), expected=len(rows[0]))
@@ -61,6 +63,8 @@ class Pentominoes(Puzzle):
             if max(len(rows), len(row)) > LARGEST_SIDE:
                 size = {"height": len(rows), "width": len(row)}
                 raise source.error(line.number, "board_limit", most=LARGEST_SIDE, **size)
+        if _are_boards([rows[top:end] for top, end in pairwise([*starts, len(rows)])]):
+            raise source.error(list(starts.values())[1], "second_board", most=_FULL)
         yield cls(len(rows), len(rows[0]), frozenset(_filled(rows)))
 
     def text(self) -> str:
@@ -224,6 +228,13 @@ class Pentominoes(Puzzle):
 
     def cleared(self) -> Self:
         return replace(self, cells=frozenset())
+
+
+def _are_boards(parts: list[list[list[str]]]) -> bool:
+    """A blank line may lie inside a board, unless the parts could be tiled only one by one."""
+    sizes = [len(_filled(part)) for part in parts]
+    apart = all(size in range(5, _FULL + 1, 5) for size in sizes) and min(map(len, parts)) > 1
+    return apart and sum(sizes) > _FULL
 
 
 def _filled(rows: Iterable[Iterable[str]]) -> Cells:

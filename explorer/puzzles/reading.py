@@ -5,7 +5,6 @@ import os
 import re
 import sys
 from collections.abc import Iterator
-from io import StringIO
 from itertools import islice
 from typing import NamedTuple
 
@@ -83,15 +82,16 @@ def _decode(data: bytes) -> str:
     return data.decode("cp1252", errors="replace")
 
 
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_CONTROL = [chr(code) for code in (*range(0x09), *range(0x0E, 0x20))]
 
 
 def _tidy(text: str, name: str) -> str:
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if "\x1a" in text:  # Ctrl-Z, with which old Windows programs end a file
         text = text.rstrip("\x1a \n") + "\n"
-    if control := _CONTROL.search(text):
-        raise InputError(phrase("input.binary"), name, text.count("\n", 0, control.start()) + 1)
+    # One search for each character is many times faster than a pattern.
+    if found := [at for at in map(text.find, _CONTROL) if at >= 0]:
+        raise InputError(phrase("input.binary"), name, text.count("\n", 0, min(found)) + 1)
     if not text or text.isspace():
         raise InputError(phrase("input.empty"), name, 1)
     return text
@@ -107,7 +107,8 @@ _PLAIN = (
 _SEPARATORS = ",;\"'[]"
 _TO_SPACES = str.maketrans(_SEPARATORS, " " * len(_SEPARATORS))
 _MOST_WORDS = 4 * MOST_ONES  # on one line; more would fill the memory before a limit was seen
-_MOST_TITLE_LINES = 100
+MOST_TITLE_LINES = 100
+_BLOCK = 2**16  # characters
 _PROSE = r"(?:^|[\s\"'(\[])[^\W\d_]{2}|[^\W\d_]{3}|[^\W\d_\x00-\u2e7f]"
 
 
@@ -137,20 +138,40 @@ class Source:
         self.text = text if text.isascii() else text.translate(_PLAIN)
         self.name = name
 
-    def lines(self) -> Iterator[Line]:
-        """The lines that hold something, without their comments."""
-        for number, text in enumerate(StringIO(self.text), 1):
-            text = (text.partition("//")[0] if "//" in text else text).rstrip()
-            # A fence of backticks comes along with text that is copied from a chat.
-            if text.strip(' \t,;"') and not text.startswith("```"):
-                if len(text) > _MOST_WORDS and sum(map(text.count, " \t,;")) > _MOST_WORDS:
-                    raise self.error(number, "long_line", most=_MOST_WORDS)
-                yield Line(number, text)
+    def blocks(self) -> Iterator[tuple[int, str]]:
+        """Many whole lines at a time, each block with the number of its first line."""
+        number, start = 1, 0
+        while start < len(self.text):
+            end = self.text.find("\n", start + _BLOCK) + 1 or len(self.text)
+            block = self.text[start:end]
+            yield number, block
+            number, start = number + block.count("\n"), end
+
+    def lines(self, comment: str = "//", empty_cells: bool = False) -> Iterator[Line]:
+        """The lines that hold something, without their comments.
+
+        A line that starts with `comment` is one too. With `empty_cells`, a spreadsheet's rows are
+        kept whole, even those that hold nothing.
+        """
+        padding = " " if empty_cells else ' \t,;"'
+        nothing = re.compile(rf"(?:[{padding}\n]++|(?://|{re.escape(comment)}).*+)*+")
+        for first, block in self.blocks():
+            if nothing.fullmatch(block):
+                continue
+            for number, text in enumerate(block.split("\n"), first):
+                text = text.partition("//")[0] if "//" in text else text
+                text = text.rstrip(" " if empty_cells else None)
+                held = text.lstrip(padding)
+                # A fence of backticks comes along with text that is copied from a chat.
+                if held and not held.startswith((comment, "```")):
+                    if len(text) > _MOST_WORDS and sum(map(text.count, " \t,;")) > _MOST_WORDS:
+                        raise self.error(number, "long_line", most=_MOST_WORDS)
+                    yield Line(number, text)
 
     def body(self) -> Iterator[Line]:
         """The lines after the title, if there is one. There is always at least one."""
         lines = self.lines()
-        for line in islice(lines, _MOST_TITLE_LINES):
+        for line in islice(lines, MOST_TITLE_LINES):
             if not line.is_title():
                 yield line
                 yield from lines
@@ -163,6 +184,8 @@ class Source:
 
     def number(self, line: int, word: str) -> int:
         """A whole number, also as a spreadsheet writes it: 4.0."""
+        if len(word) <= 18 and word.isdigit() and word.isascii():
+            return int(word)
         digits, _, fraction = word.partition(".")
         if not (digits.isascii() and digits.isdigit()) or fraction.strip("0"):
             raise self.error(line, "not_a_number", word=quoted(word))

@@ -202,6 +202,12 @@ def test_a_pipe_may_close_early():
         assert (trace.stderr.read(), trace.wait()) == (b"", 0)
 
 
+def test_an_error_never_lands_among_the_answers(run, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stderr", None)
+        assert run("solve no-such-file")[:2] == (2, "")
+
+
 def test_a_console_that_lacks_chinese():
     line = [*COMMAND, "trace", "--example", "knuth", "--lang", "zh"]
     ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}

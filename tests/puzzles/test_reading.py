@@ -9,10 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from explorer.puzzles import read_file, read_text
+from explorer.puzzles.matrix import Matrix
 from explorer.puzzles.reading import MOST_BYTES, InputError
 from explorer.words import LANGUAGES
 
 BOARD = "3 4\n1 0 0 1\n0 1 1 0\n0 1 0 0\n2 2\n"
+SIX_BY_TEN = ("#" * 10 + "\n") * 6
 SAMPLES = [
     ("monsters", BOARD + "1 2\n1 0\n1 1\n"),
     ("experts", "4 5\n2 1 2\n1 4\n0\n3 2 3 4\n2 1 3\n"),
@@ -87,6 +89,22 @@ def test_an_ordinary_file_reads_like_a_clean_one(variant, tmp_path):
         ("pentominoes", "# my board\n##.\n###", "# # .\n# # #"),
         ("sudoku", "Grid 01\n1_|..\n..|2.\n--+--\n03|00\n..|.4", "1.....2..3.....4"),
         ("sudoku", ".--.--.\n|1.|..|\n|..|2.|\n|.3|..|\n|..|.4|\n'--'--'", "1.....2..3.....4"),
+        ("sudoku", "1,,,\n,,2,\n,3,,\n,,,4", "1.....2..3.....4"),
+        ("sudoku", "Easy,,,,\n,,,,\n1,,,,\n,,2.0,,\n,3,,,\n0,,,4,\n,,,,", "1.....2..3.....4"),
+        ("sudoku", ",1,,,\n,,,2,\n,,3,,\n,,,,4", "1.....2..3.....4"),
+        ("sudoku", "1,,,,,,2,,,3,,,,,,4", "1.....2..3.....4"),
+        ("sudoku", "\t\t\t\n\t1\t\t\n\t\t\t\n\t\t\t", ".....1.........."),
+        ("sudoku", "1,2,3,4\n" + ",,,\n" * 3, "1234" + "." * 12),
+        ("sudoku", ("1;;;\n" * 4 + ";;;\n") * 4, ("1..." * 4 + "\n") * 4),
+        ("sudoku", "1,,2,,3,,4,,\n" + ",,,,,,,,\n" * 8, "1.2.3.4" + "." * 74),
+        ("sudoku", "1,\t,\t,\t\n,\t2,\t,\t\n" * 2, "1....2.." * 2),
+        ("sudoku", "1,0,,0,0\n" * 4, "1..." * 4),
+        ("sudoku", "2.0e+00 0.0E+00 0.0 0\n" * 4, "2..." * 4),
+        ("sudoku", "1...\n\n" + "1...\n" * 7, ("1..." * 4 + "\n") * 2),
+        ("pentominoes", ("#" * 10 + "\n") * 3 + "\n" + ("#" * 10 + "\n") * 3, SIX_BY_TEN),
+        ("matrix", ",a,b\n0,1,0\n1,0,1\n2,1,1", "a b\na\nb\na b"),
+        ("matrix", '"","a","b"\n"Li, Na",1,0\n"Bo",0,1', "a b\na\nb"),
+        ("matrix", ",a,b\n,1,0\n,0,1", "a b\na\nb"),
         ("matrix", "True,False\nFALSE,true", "10\n01"),
         ("matrix", "[[1.0, 0.0],\n [0.000e+00, 1.000e+00]]", "10\n01"),
         ("matrix", "1 1\n1", "1"),
@@ -157,6 +175,18 @@ def test_column_names_may_be_numerals(text, rows):
         ("sudoku", "....\n...\n....\n....", 2, "row_length"),
         ("sudoku", "NaN,0,0,0\n" + "0,0,0,0\n" * 3, 1, "not_a_digit"),
         ("sudoku", "....\n....", 2, "cut_short"),
+        ("sudoku", "1...\n" * 3 + "\n" + "2...\n" * 4, 3, "grid_short"),
+        ("sudoku", "1,,,\n,,,\n,2,,\n,,3,\n,,,", 2, "unclear_grid"),
+        ("sudoku", ",1,,,\n" * 4, 1, "unclear_grid"),
+        ("sudoku", "1,,,\n,2,\n,,3,\n,,,4", 2, "row_length"),
+        ("sudoku", "1,0,0,0,,\n0,2,0,,\n" * 2, 2, "row_length"),
+        ("sudoku", "1,,,\n,2,,\n" * 50_001, 100_001, "sheet_limit"),
+        ("sudoku", "only prose\n" * 2000, 1001, "no_case"),
+        ("pentominoes", SIX_BY_TEN + "\n" + SIX_BY_TEN, 8, "second_board"),
+        ("matrix", "a,b\n1,\n0,1", 2, "row_length"),
+        ("matrix", "a,b,c\nNaN,0,1\n0,1,0", 2, "not_a_bit"),
+        ("matrix", ",b,c\n1,0,1\n0,1,0\n1,1,0", 1, "not_a_header"),
+        ("matrix", "//! names x\n1 0", 1, "marked_names"),
         ("matrix", "1 0\n1", 2, "row_length"),
         ("matrix", "1 0\n1 2", 2, "not_a_bit"),
         ("matrix", "1 0 x\n1 0 1", 1, "not_a_bit"),
@@ -185,6 +215,42 @@ def test_bad_input_gets_its_line_and_cause(puzzle, text, line, cause):
 def test_too_many_ones():
     error = refusal(lambda: read_text(("1" * 1000 + "\n") * 1001, "matrix"))
     assert (error.line, error.cause.key) == (1001, "input.ones_limit")
+
+
+@pytest.mark.parametrize(
+    ("head", "row", "line", "cause"),
+    [
+        ("", "0 0\n", 1_000_001, "size_limit"),
+        ("", "1,1,0,1 // 1\n", 333_334, "ones_limit"),
+        ("a b\n", "| a\na \\\n b\n", 1_500_003, "ones_limit"),
+    ],
+)
+def test_a_long_matrix_is_refused_before_it_is_read(head, row, line, cause):
+    # Reading row by row would stop at the bad one.
+    text = head + row * 2000 + row.replace("0", "x").replace("b", "x") + row * 1_000_000
+    error = refusal(lambda: read_text(text, "matrix"))
+    assert (error.line, error.cause.key) == (line, f"input.{cause}")
+
+
+def test_a_matrix_at_the_limit_is_read():
+    [matrix] = read(("1" * 500 + " // 1\n") * 2000, "matrix")
+    assert len(matrix.rows) == 2000
+
+
+def test_lines_are_counted_through_a_long_stretch_of_nothing():
+    assert refusal(lambda: read_text("\n// c\n,,\n" * 50_000 + "x", "queens")).line == 150_001
+
+
+NAME = st.text("ab012\\;,.#'[`/|", min_size=1, max_size=3) | st.sampled_from(["true", "Title"])
+
+
+@settings(max_examples=400)
+@given(names=st.lists(NAME, min_size=1, max_size=4, unique=True), data=st.data())
+def test_any_names_survive_writing_and_reading(names, data):
+    columns = st.frozensets(st.integers(1, len(names)))
+    rows = tuple(tuple(sorted(row)) for row in data.draw(st.lists(columns, max_size=10)))
+    matrix = Matrix(tuple(names), rows, data.draw(columns))
+    assert read(matrix.text(), "matrix") == [matrix]
 
 
 def test_what_is_not_a_readable_file(tmp_path):
