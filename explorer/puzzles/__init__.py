@@ -31,6 +31,8 @@ class _Puzzles(Mapping[str, type[Puzzle]]):
 
 PUZZLES = _Puzzles()
 
+# To get as far as one of these errors, the format was right.
+_RIGHT_FORMAT = ("input.ones_limit", "input.size_limit", "input.second_board")
 _SAMPLE = 100_000  # characters that are enough to recognise a format
 
 
@@ -49,7 +51,7 @@ def read_text(text: str, puzzle: str, name: str = "<text>") -> Iterator[Puzzle]:
     try:
         first = next(cases)
     except InputError as error:
-        if error.cause.key != "input.ones_limit":  # to get that far, the format was right
+        if error.cause.key not in _RIGHT_FORMAT:
             others = (other for other in PUZZLES.values() if other.name != puzzle)
             error.looks_like = next((other.name for other in others if _reads(other, text)), None)
         raise
@@ -66,4 +68,4 @@ def _reads(puzzle: type[Puzzle], text: str) -> bool:
     except InputError as error:
         return long and error.cause.key in ("input.cut_short", "input.rows_missing")
     # Any one line of words would pass for the column names of a matrix without rows.
-    return puzzle.name != "matrix" or bool(cases[0].problem.rows)
+    return puzzle.name != "matrix" or len(cases[0].problem.rows) > 1

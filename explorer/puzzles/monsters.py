@@ -323,9 +323,9 @@ def _draw_monster(
     shapes.append(Icon(rect.inset(rect.w * 0.03), icon, look.colour))
     if look.thumbnail:
         return shapes
-    if rect.w >= 17:
+    if rect.w >= 14:
         x, y, label = rect.centre[0], rect.y + rect.h * 0.66, letters(column)
-        size = rect.w * (0.42 if len(label) == 1 else 0.36)
+        size = max(rect.w * 0.42, 9) if len(label) == 1 else max(rect.w * 0.36, 7)
         ink = "muted" if look.dead else "ink" if look.colour == "faint" else "on_colour"
         shapes.append(Text(x, y, label, size, ink, "bold", "centre"))
     return [*shapes, Spot(rect, rows=hits, columns=(column,), cell=cell)]

@@ -29,7 +29,7 @@ def board_panel(session: Session, marks: Marks, rect: Rect, style: Style) -> Lay
         picture, controls = picture.split_bottom(height, 10)
     editing, totals = controls.split_bottom(totals_height)
     shapes = [
-        *_picture(session.puzzle, picture.inset(0, 2 if editable else 6), marks),
+        *_picture(session.puzzle, picture.inset(0, 0 if editable else 6), marks),
         *_totals(session, marks, totals, style),
     ]
     if editable:

@@ -134,7 +134,7 @@ def _landmarks(
     y = track.centre[1]
     return [
         *(_tick(x, y) for x in places(cuts, 4)),
-        *(Icon(Rect.around(x + 2, y - 9, 9), "diamond", "solution") for x in places(finds, 5)),
+        *(Icon(Rect.around(x + 2, y - 9, 9), "diamond", "solution") for x in places(finds, 7)),
     ]
 
 
