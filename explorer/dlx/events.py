@@ -143,4 +143,4 @@ def _make(kind: Callable[..., Event], *fields: object) -> Event:
 
 # The same few events come again and again. They are immutable, so one object can serve each time,
 # and looking it up is several times faster than making it.
-shared = lru_cache(maxsize=1 << 15)(_make)
+shared = lru_cache(maxsize=1 << 14)(_make)

@@ -18,7 +18,7 @@ class Plain(Search):
         used, needed = self.depth, len(witnesses)
         if self.best is not None and used + needed >= self.best:
             self.prunes += 1
-            yield Prune(self.depth, used, needed, self.best, witnesses)
+            yield shared(Prune, self.depth, used, needed, self.best, witnesses)
             return None
         if self.links.right[ROOT] == ROOT:
             yield self.record()
@@ -58,7 +58,7 @@ class Bounded(Plain):
 
     def estimate(self) -> Witnesses:
         witnesses = find_witnesses(self.links)
-        yield Bound(self.depth, len(witnesses), witnesses)
+        yield shared(Bound, self.depth, len(witnesses), witnesses)
         return witnesses
 
 

@@ -165,7 +165,7 @@ class Search(ABC):
 
     def branch(self) -> Visit:
         column = self.choose_column()
-        yield Choose(self.depth, column, self.links.size[column])
+        yield shared(Choose, self.depth, column, self.links.size[column])
         if self.links.size[column] == 0:
             yield DeadEnd(self.depth, column)
             return None

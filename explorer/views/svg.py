@@ -1,7 +1,6 @@
 """Shapes as SVG elements. The painter rasterises these, and an export writes them out."""
 
 import tomllib
-from bisect import bisect_right
 from collections.abc import Mapping
 from functools import cache
 from itertools import accumulate, pairwise
@@ -109,20 +108,24 @@ def _flattened(curve: list[Point]) -> list[Point]:
         x, y = (sum(map(mul, weights, values)) for values in zip(*curve, strict=True))
         return x, y
 
-    return [at(n / 20) for n in range(21)]
+    return [at(n / 16) for n in range(17)]
 
 
 def _dashes(points: list[Point], width: float, closed: bool = False) -> str:
     """Each dash as a line of its own: SDL's stroke-dasharray leaves stray strokes behind."""
     reached = [0, *accumulate(dist(a, b) for a, b in pairwise(points))]
-    count = max(round(reached[-1] / (3.5 + 2.6 * width)), 1)
+    count = max(round(reached[-1] / (3.5 + 2.6 * width + reached[-1] / 100)), 1)
     period = reached[-1] / (count if closed else count - 0.4)
 
-    def at(length: float) -> Point:
-        index = min(bisect_right(reached, length), len(points) - 1)
-        return towards(points[index - 1], points[index], length - reached[index - 1])
-
-    return "".join(f"M{_xy(at(n * period), at((n + 0.6) * period))}" for n in range(count))
+    ends, index = [], 1
+    for n in range(2 * count):
+        length = (n // 2 + 0.6 * (n % 2)) * period
+        while reached[index] < length and index < len(points) - 1:
+            index += 1
+        (x0, y0), (x1, y1), start = points[index - 1], points[index], reached[index - 1]
+        share = (length - start) / (reached[index] - start or 1)
+        ends.append(f"{'ML'[n % 2]}{x0 + (x1 - x0) * share:.1f},{y0 + (y1 - y0) * share:.1f}")
+    return "".join(ends)
 
 
 def _xy(*points: Point) -> str:

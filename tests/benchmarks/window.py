@@ -17,7 +17,7 @@ from pathlib import Path
 from random import Random
 from threading import Timer
 
-from explorer import search
+from explorer.dlx.strategies import STRATEGIES
 from explorer.puzzles.examples import example
 from explorer.state.commands import run
 from explorer.window.app import App, pygame, start_display
@@ -93,12 +93,13 @@ def start(options):
 
 def events(_):
     for name, strategy in (("half-full", "plain"), ("half-full", "bound"), ("scott", "fewest")):
-        stream = (e for e in search(example(name).load().problem, strategy) if e.grain == "link")
-        began = time.process_time()
-        deque(islice(stream, 2_000_000), maxlen=0)
-        print(
-            f"{name}, {strategy}: {2e6 / (time.process_time() - began):,.0f} link events a second"
-        )
+        engine, rates = STRATEGIES[strategy], []
+        for _ in range(3):
+            search = engine(engine.build_links(example(name).load().problem))
+            began = time.process_time()
+            deque(islice(search.explore(), 2_000_000), maxlen=0)
+            rates.append((search.updates + search.relinks) / (time.process_time() - began))
+        print(f"{name}, {strategy}: {sorted(rates)[1]:,.0f} link events a second")
 
 
 def endurance(options):

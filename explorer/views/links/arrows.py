@@ -34,6 +34,8 @@ class Arrows:
             if pin.lift[axis] and not (special or shows_kept):
                 continue
             target = stage.pin(now[x])
+            if pin.lift[axis] and not special and not self.limits.holds(target.home):
+                continue  # a dashed line that leaves the view would tell nothing
             pen = special or (_LIVE if pin.live and target.live else _FAINT)
             if not special and axis == "row" and pin.row in stage.path and not pin.lift[axis]:
                 pen = Pen("solution" if stage.marks.solved else "path")

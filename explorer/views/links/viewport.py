@@ -118,7 +118,8 @@ def steer(session: Session, area: Rect, seconds: float) -> bool:
             goal = min(max(goal, here - 0.5 - span * 0.72), here - 0.5 - span * 0.28)
         last = max(0, count - span)
         now, goal = min(max(place[way], 0), last), min(max(goal, 0), last)
-        place[way] = goal if abs(goal - now) < 0.02 else now + (goal - now) * ease
+        # A flight past whole screens of other rows would be a blur, so that is a cut.
+        place[way] = goal if not 0.02 < abs(goal - now) < span else now + (goal - now) * ease
     camera.x, camera.y = place
     return was != (camera.x, camera.y, camera.zoom)
 
