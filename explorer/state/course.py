@@ -15,7 +15,3 @@ class Course:
     @property
     def slide(self) -> Slide:
         return self.lesson.slides[self.index]
-
-    @property
-    def on_last_slide(self) -> bool:
-        return self.index == len(self.lesson.slides) - 1

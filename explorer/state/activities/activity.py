@@ -51,6 +51,10 @@ class Activity(ABC):
         """The last step known."""
 
     @property
+    def length_is_final(self) -> bool:
+        return True
+
+    @property
     def at_end(self) -> bool:
         return self.position >= self.length
 

@@ -45,6 +45,10 @@ class Compare(Activity):
         return max(run.history.known("node") for run in self.runs)
 
     @property
+    def length_is_final(self) -> bool:
+        return all(run.history.complete for run in self.runs)
+
+    @property
     def at_end(self) -> bool:
         return all(run.moment.count("end") for run in self.runs)
 

@@ -7,9 +7,9 @@ from itertools import pairwise
 from explorer.dlx.events import Bound, Choose, Cover, DeadEnd, Drop, Grain, Prune, Restore, Uncover
 from explorer.puzzles.picture import Marks
 from explorer.state.activities.activity import Activity, Caption, Choice
+from explorer.state.activities.advice import advice, relaxed_rules
 from explorer.state.cursor import Moment
 from explorer.state.narration import describe
-from explorer.state.record import WHOLE_TREE
 from explorer.state.slides import END, Slide, When
 from explorer.words import Words, phrase
 
@@ -46,6 +46,10 @@ class Watch(Activity):
         return max(self.bench.timeline.history.known(self.counter), self.position)
 
     @property
+    def length_is_final(self) -> bool:
+        return self.bench.timeline.history.complete
+
+    @property
     def at_end(self) -> bool:
         return self.moment.count("end") > 0
 
@@ -62,11 +66,8 @@ class Watch(Activity):
     def step(self, count: int) -> None:
         timeline = self.bench.timeline
         counter, number = timeline.goal or ("", 0)
-        if (
-            counter == self.counter
-            and 0 <= number <= self.length
-            and abs(number - self.position) < 9
-        ):
+        nearly_there = abs(number - self.position) < 9 and 0 <= number <= self.length
+        if counter == self.counter and nearly_there:
             self.go(int(number) + count)  # keys can come faster than frames
         elif count == -1:
             timeline.go_back(self.bench.grain)
@@ -99,45 +100,9 @@ class Watch(Activity):
         aside: Words | None = None
         if isinstance(event, Prune):
             aside = self.puzzle.say("proof" if event.needed else "proof_plain")
-        offer, choices = self._offer()
+        remark, choices = advice(self.bench, moment)
         badge = phrase(f"window.kind.{kind}")
-        return Caption(badge, _COLOURS.get(kind, "focus"), sentence, aside or offer, choices)
-
-    def _offer(self) -> tuple[Words | None, tuple[Choice, ...]]:
-        bench, known = self.bench, self.bench.finding.known
-        setup, history = bench.setup, bench.timeline.history
-        if setup.mistake:
-            clean = self.at_end and bool(self.moment.count("done"))
-            mend = Choice(phrase("teaching.mend"), ("mistake", None))
-            return phrase("teaching.no_fault") if clean else None, (mend,) * self.at_end
-        if warning := self.puzzle.warning():
-            return warning, ()
-        event = self.moment.event
-        note = self.relaxed_rules() if not event or event.kind in ("solution", "done") else None
-        if setup.cover == "exact":
-            # With secondary columns, a minimum cover would be an answer to some other puzzle.
-            same_rules = not self.puzzle.problem.secondary
-            if (
-                same_rules
-                and known.counted
-                and not known.exact_covers
-                and known.minimal
-                and known.best
-            ):
-                rows = self.puzzle.say("rows", count=len(known.best))
-                switch = Choice(phrase("window.offer_minimum"), ("cover", "minimum"))
-                at_rest = self.at_end or not self.moment.event
-                return phrase("window.no_exact", rows=rows) if at_rest else None, (switch,)
-        elif setup.strategy != "reduce" and history.known("node") > WHOLE_TREE and self.position:
-            return note, (Choice(phrase("window.offer_reduce"), ("strategy", "reduce")),)
-        return note, ()
-
-    def relaxed_rules(self) -> Words | None:
-        """A minimum cover of a puzzle that is meant to be exact breaks its rules: say which."""
-        puzzle = self.puzzle
-        if self.bench.setup.cover == "exact" or puzzle.default_cover == "minimum":
-            return None
-        return puzzle.say("relaxed_secondary" if puzzle.problem.secondary else "relaxed")
+        return Caption(badge, _COLOURS.get(kind, "focus"), sentence, aside or remark, choices)
 
     def marks(self) -> Marks:
         moment, event = self.moment, self.moment.event
@@ -214,7 +179,11 @@ class Optimum(Watch):
             sentence = phrase("window.best_known", rows=rows, least=known.at_least)
         back = Choice(phrase("window.back_to_search"), ("mode", "watch"))
         return Caption(
-            phrase("window.kind.answer"), "solution", sentence, self.relaxed_rules(), (back,)
+            phrase("window.kind.answer"),
+            "solution",
+            sentence,
+            relaxed_rules(self.bench.setup),
+            (back,),
         )
 
     def marks(self) -> Marks:

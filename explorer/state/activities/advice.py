@@ -1,0 +1,51 @@
+"""What is worth telling or offering to someone who is watching a search."""
+
+from typing import NamedTuple
+
+from explorer.state.activities.activity import Choice
+from explorer.state.cursor import Moment
+from explorer.state.record import WHOLE_TREE
+from explorer.state.setup import Setup
+from explorer.state.workbench import Workbench
+from explorer.words import Words, phrase
+
+
+class Advice(NamedTuple):
+    remark: Words | None = None
+    choices: tuple[Choice, ...] = ()
+
+
+def advice(bench: Workbench, moment: Moment) -> Advice:
+    setup, event = bench.setup, moment.event
+    if setup.mistake:
+        harmless = phrase("teaching.no_fault") if moment.count("done") else None
+        mend = Choice(phrase("teaching.mend"), ("mistake", None))
+        return Advice(harmless, (mend,) if moment.count("end") else ())
+    if warning := setup.puzzle.warning():
+        return Advice(warning)
+    if setup.cover == "exact":
+        return _without_exact_cover(bench, moment)
+    remark = relaxed_rules(setup) if not event or event.kind in ("solution", "done") else None
+    drags = event and bench.timeline.history.known("node") > WHOLE_TREE
+    if drags and setup.strategy != "reduce":
+        return Advice(remark, (Choice(phrase("window.offer_reduce"), ("strategy", "reduce")),))
+    return Advice(remark)
+
+
+def relaxed_rules(setup: Setup) -> Words | None:
+    """A minimum cover of a puzzle that is meant to be exact breaks its rules: say which."""
+    puzzle = setup.puzzle
+    if setup.cover == "exact" or puzzle.default_cover == "minimum":
+        return None
+    return puzzle.say("relaxed_secondary" if puzzle.problem.secondary else "relaxed")
+
+
+def _without_exact_cover(bench: Workbench, moment: Moment) -> Advice:
+    known, puzzle = bench.finding.known, bench.setup.puzzle
+    only_minimum = known.counted and not known.exact_covers and known.minimal
+    # With secondary columns, a minimum cover would be the answer to some other puzzle.
+    if not (only_minimum and known.best) or puzzle.problem.secondary:
+        return Advice()
+    remark = phrase("window.no_exact", rows=puzzle.say("rows", count=len(known.best)))
+    switch = Choice(phrase("window.offer_minimum"), ("cover", "minimum"))
+    return Advice(remark if moment.count("end") or not moment.event else None, (switch,))
