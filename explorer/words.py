@@ -33,7 +33,8 @@ class Phrase(NamedTuple):
             return _BLANK.sub(lambda blank: _spaced(blank[1], values[blank[2]], blank[3]), template)
         text = template.format_map(values)
         # A sentence that opens with another phrase, such as "shot 19", lacks its capital.
-        if template.startswith("{") and text.endswith((".", "?")):
+        opening = dict(self.values).get(template[1:].partition("}")[0])
+        if isinstance(opening, Phrase) and text.endswith((".", "?")):
             return text[:1].upper() + text[1:]
         return text
 

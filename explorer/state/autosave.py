@@ -66,7 +66,7 @@ class Autosaver:
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        self._saved = self._state()
+        self._saved: tuple[Settings, Slide, list[Setup]] | None = None
         self._last_time = 0.0
         self._writer = ThreadPoolExecutor(1)
         self._writing: Future[None] | None = None
@@ -87,7 +87,8 @@ class Autosaver:
 
     def _save(self) -> None:
         if (state := self._state()) != self._saved:
-            self._writing = self._writer.submit(_write, *state, state[0] != self._saved[0])
+            new_settings = self._saved is None or state[0] != self._saved[0]
+            self._writing = self._writer.submit(_write, *state, new_settings)
             self._saved = state
 
     def _check(self, writing: Future[None]) -> None:

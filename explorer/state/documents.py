@@ -92,6 +92,7 @@ def _open(
             choices = []
             if other := error.looks_like:
                 label = phrase("files.open_as", puzzle=phrase(f"{other}.title"))
+                error.looks_like = None  # the button stands in for the advice about --puzzle
                 choices.append(Choice(label, ("call", partial(read_as, other))))
             session.report(error, *choices)
 
@@ -103,7 +104,8 @@ def _take(session: Session, found: Lesson | list[Puzzle]) -> None:
         session.open_lesson(found)
         return
     session.cases = found[:MOST_CASES] if len(found) > 1 else []
-    session.edit(found[0])
+    session.leave_lesson()
+    session.load(found[0])
     if len(found) > MOST_CASES:
         session.tell(phrase("files.first_cases", count=MOST_CASES))
     if session.cases:
@@ -144,6 +146,8 @@ def ask_add_slide(session: Session) -> None:
         prose = Prose(**{session.settings.language: text.strip()})
         number = append_slide(path, replace(session.scene(), text=prose))
         session.lesson_file = path.name
+        if session.course and session.course.lesson.source == str(path.absolute()):
+            session.course.lesson = read_lesson(path, rehearse=False)
         session.tell(phrase("files.added", number=number, name=path.name))
 
     def ask_file(text: str) -> None:

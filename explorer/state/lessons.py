@@ -113,7 +113,7 @@ class _Table:
         self.values, self.file, self.lines, self.start, self.end = values, file, lines, start, end
 
     def line_of(self, key: str) -> int:
-        pattern = re.compile(rf"\s*(\[slide\.)?{re.escape(key)}\s*[=.\]]")
+        pattern = re.compile(rf"\s*(\[slide\.|\[+)?{re.escape(key)}\s*[=.\]]")
         found = (n for n in range(self.start, self.end) if pattern.match(self.lines[n]))
         return next(found, self.start) + 1
 

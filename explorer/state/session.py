@@ -19,7 +19,7 @@ from explorer.state.dialogs import Dialog, Message, Task
 from explorer.state.player import Player
 from explorer.state.settings import Settings
 from explorer.state.setup import Setup
-from explorer.state.slides import Lesson, Slide
+from explorer.state.slides import PANELS, Lesson, Slide
 from explorer.state.timeline import Timeline
 from explorer.state.workbench import Stand, Workbench
 from explorer.words import Words, phrase
@@ -52,10 +52,11 @@ class Session:
     def keeps_answer_back(self) -> bool:
         """The solver's answer would spoil what the user is being asked."""
         activity, course = self.activity, self.course
+        if course and course.revealed:
+            return False
         if isinstance(activity, ByHand):
             return not activity.revealed
-        asked = bool(course and course.slide.answer and not course.revealed)
-        return activity.mode == "predict" or (asked and activity.mode != "optimum")
+        return activity.mode == "predict" or bool(course and course.slide.answer and self.on_slide)
 
     def marks(self) -> Marks:
         """The activity's marks, and what the pointer and the keyboard add to them."""
@@ -135,11 +136,12 @@ class Session:
             self.stand_at(Stand(setup, grain=self.bench.grain), undoable)
 
     def edit(self, puzzle: Puzzle, undoable: bool = True) -> None:
-        """Keep the way of searching, if it is still the same kind of puzzle."""
+        self.change(self.bench.setup._replace(puzzle=puzzle), undoable)
+
+    def load(self, puzzle: Puzzle) -> None:
+        """Another problem altogether: a bug is left behind, and a strategy kept if it can be."""
         same_kind = puzzle.name == self.puzzle.name
-        self.change(
-            self.bench.setup._replace(puzzle=puzzle) if same_kind else Setup.usual(puzzle), undoable
-        )
+        self.change(Setup(puzzle, self.bench.setup.strategy) if same_kind else Setup.usual(puzzle))
 
     def stand_at(self, stand: Stand, undoable: bool = True) -> None:
         before = self.bench.setup
@@ -179,9 +181,22 @@ class Session:
         desk.panels, desk.maximised, desk.camera = slide.panels, None, Camera()
         desk.text_scroll, desk.cursor = 0, None
 
-    def open_lesson(self, lesson: Lesson, index: int = 0) -> None:
-        self.show(lesson.slides[index])
-        self.course = None if lesson.is_scene else Course(lesson, index)
+    def open_lesson(self, lesson: Lesson, index: int = 0, finished: bool = False) -> None:
+        """A `finished` slide is as a clicker leaves it: stepped through, with its answer."""
+        slide = lesson.slides[index]
+        self.show(replace(slide, at=slide.until) if finished and slide.until else slide)
+        revealed = finished and bool(slide.answer)
+        self.course = None if lesson.is_scene else Course(lesson, index, revealed)
+
+    def leave_lesson(self) -> None:
+        if self.course:
+            self.course, self.desk.panels = None, PANELS
+
+    @property
+    def on_slide(self) -> bool:
+        """The problem and the activity are still those of the slide."""
+        slide = self.course and self.course.slide
+        return bool(slide and (slide.setup, slide.mode) == (self.bench.setup, self.activity.mode))
 
     # Telling the user.
 
@@ -195,4 +210,5 @@ class Session:
     def close_dialog(self) -> None:
         if isinstance(self.dialog, Task) and isinstance(self.dialog.steps, Generator):
             self.dialog.steps.close()
+            self.tell(phrase("files.cancelled"))
         self.dialog = self.desk.focus = None

@@ -18,7 +18,7 @@ _SIDEBAR, _SLIM_TOTALS = 300, 20
 
 def board_panel(session: Session, marks: Marks, rect: Rect, style: Style) -> Layer:
     picture = inside(rect)
-    editable = not style.presenting and not session.course
+    editable = not style.presenting
     lines = len({setting.group for setting in session.puzzle.settings()}) + 1 if editable else 0
     totals_height = _SLIM_TOTALS if style.presenting else _TOTALS
     height = lines * (_LINE + _LINE_GAP) + totals_height

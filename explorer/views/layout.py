@@ -60,13 +60,16 @@ def _shown(session: Session) -> list[str]:
 
 def _panels(names: list[str], area: Rect) -> dict[str, Rect]:
     """Side by side, except that the tree stands over the code when there are other panels."""
+    links_and_side = names in (["links", "code"], ["links", "tree"])
+    if links_and_side and area.h > area.w * 0.85:  # too narrow to stand side by side
+        return dict(zip(names, area.split_top(round(area.h * 0.64), GAP), strict=True))
     stacked = {"tree", "code"} < set(names)
     columns = [name for name in names if not (stacked and name == "code")]
     weights = [_WIDTHS.get(name, _WIDTHS["side"] if len(columns) > 2 else 34) for name in columns]
     if len(columns) == 2 and "board" in columns and "compare" not in columns:
         weights = [44, 56]
-    if columns == ["links", "code"]:
-        weights = [64, 36]
+    if links_and_side:
+        weights = [60, 40]
     room, rects = area.w - GAP * (len(columns) - 1), {}
     for name, weight in zip(columns, weights, strict=True):
         width = area.w if name == columns[-1] else round(room * weight / sum(weights))

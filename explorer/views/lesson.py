@@ -44,8 +44,13 @@ def lesson_card(session: Session, course: Course, rect: Rect, style: Style) -> L
         shapes += icon_button(heading.take(24, True), "close", ("leave_lesson",))
         shapes += _buttons(session, course, Rect(area.x, rect.bottom - 40, area.w, 30), style)
     heading.text(f"{course.index + 1} / {len(course.lesson.slides)} ", from_right=True)
-    title, room = course.lesson.title.say(style.language), heading.rest.w - 6
-    shapes.append(Text(area.x, heading.rect.centre[1], title, 13, "muted", room=room))
+    y, room = heading.rect.centre[1], heading.rest.w - 6
+    if session.on_slide:
+        shapes.append(
+            Text(area.x, y, course.lesson.title.say(style.language), 13, "muted", room=room)
+        )
+    else:
+        shapes.append(Text(area.x, y, phrase("teaching.off_slide"), 13, "error", "bold", room=room))
     return card("lesson", rect, shapes + heading.shapes)
 
 
@@ -100,9 +105,7 @@ def _buttons(session: Session, course: Course, rect: Rect, style: Style) -> list
     row, slide = Row(rect, style, gap=4, padding=6), course.slide
     row.shapes += icon_button(row.take(32), "back", ("turn", -1), course.index > 0, True)
     row.shapes += icon_button(row.take(32), "forward", ("turn", 1), True, True)
-    row.shapes += icon_button(
-        row.take(32), "undo", ("turn", 0), True, True, slide.setup != session.bench.setup
-    )
+    row.shapes += icon_button(row.take(32), "undo", ("turn", 0), True, True, not session.on_slide)
     if slide.answer:
         row.button(Choice(phrase("teaching.answer"), ("reveal",), course.revealed), from_right=True)
     return row.shapes

@@ -62,6 +62,8 @@ class Keyboard:
 
     def press(self, key: str, repeated: bool = False) -> None:
         session, desk, command = self.session, self.desk, KEYS.get(key)
+        if desk.presenting and key not in _TYPED:  # an idle pointer should not mark up a slide
+            desk.pointer = desk.pointed = None
         if desk.blank:  # any of our keys brings the picture back, and does nothing else
             desk.blank = command is None or repeated
         elif command and command[0] == "focus":

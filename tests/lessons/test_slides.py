@@ -81,7 +81,7 @@ def test_every_slide_fits_its_card_and_has_its_glyphs(size, presenting, language
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_clicker_alone_drives_the_lesson_and_goes_back(name):
+def test_a_clicker_alone_drives_the_lesson(name):
     session, lesson = opened(name), shipped_lesson(name)
     for index, slide in enumerate(lesson.slides):
         course, revealed = session.course, False
@@ -93,14 +93,33 @@ def test_a_clicker_alone_drives_the_lesson_and_goes_back(name):
         assert revealed == bool(slide.answer)
         assert session.dialog is None
     if name == NAMES[-1]:
-        assert session.course.on_last_slide and session.notice
+        assert session.course.index == len(lesson.slides) - 1 and session.notice
     else:
         assert session.course.lesson.name == NAMES[NAMES.index(name) + 1]
 
-    session = opened(name, len(lesson.slides))
-    for _ in lesson.slides[1:]:
+
+@pytest.mark.parametrize("name", NAMES)
+def test_page_up_undoes_page_down(name):
+    session, seen = opened(name), []
+
+    def shown():
+        course = session.course
+        return course.lesson.name, course.index, course.revealed, session.activity.position
+
+    while session.course.lesson.name == name and not session.notice:
+        seen.append((shown(), session.activity.mode))
+        click(session)
+    if session.notice:  # the last click of the last lesson went nowhere
+        seen.pop()
+    back = []
+    while not back or back[-1] != seen[0][0]:
         click(session, -1)
-    assert (session.course.lesson, session.course.index) == (lesson, 0)
+        back.append(shown())
+        assert len(back) <= len(seen)
+    # Predict asks nothing on the way back, so it takes fewer clicks there.
+    assert [place for place, mode in seen if mode != "predict"] == [
+        place for place in reversed(back) if (place, "predict") not in seen
+    ]
 
 
 def test_the_lesson_on_the_teachers_page_is_valid(request):

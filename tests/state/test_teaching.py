@@ -98,3 +98,9 @@ def test_compare_counts_both_and_labels_an_unfinished_run():
     assert caption(session) == "Plain finished in 1,513 nodes; Bound finished in 49 nodes."
     do(session, ("example", "half-full"), ("against", "reduce"))
     assert caption(session).startswith("Plain has not finished after 10,000 nodes; Reduce finished")
+
+
+def test_a_bug_stays_through_edits_but_not_for_another_problem():
+    session = session_on("camp", ("mistake", "unlink-self"), ("press", (0, 0)))
+    assert "Bug on" in session.activity.caption().aside.say("en")
+    assert do(session, ("example", "judge-2")).bench.setup.mistake is None

@@ -174,7 +174,7 @@ def test_landmarks_go_both_ways():
 
 def test_no_exact_cover_offers_the_minimum_one():
     session = session_on("camp")
-    session.edit(next(read_text("1 1 0\n0 1 1\n", "matrix")))
+    session.load(next(read_text("1 1 0\n0 1 1\n", "matrix")))
     session.bench.finding.wait()
     caption = do(session, "end").activity.caption()
     assert "minimum cover has 2 rows" in caption.aside.say("en")

@@ -106,6 +106,9 @@ class Activity(ABC):
     def reached(self, when: When) -> bool:
         return self.at_end or (when != END and self.position >= when[1])
 
+    def passed(self, when: When) -> bool:
+        return when != END and self.position > when[1]
+
     def as_slide(self) -> Slide:
         slide = Slide(self.bench.setup, grain=self.bench.grain, mode=self.mode)
         return replace(slide, at=("step", self.position))

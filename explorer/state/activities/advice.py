@@ -18,9 +18,12 @@ class Advice(NamedTuple):
 def advice(bench: Workbench, moment: Moment) -> Advice:
     setup, event = bench.setup, moment.event
     if setup.mistake:
+        mend = (Choice(phrase("teaching.mend"), ("mistake", None)),)
+        if event is None:
+            bug = phrase(f"teaching.mistake.{setup.mistake}")
+            return Advice(phrase("teaching.bug_on", bug=bug), mend)
         harmless = phrase("teaching.no_fault") if moment.count("done") else None
-        mend = Choice(phrase("teaching.mend"), ("mistake", None))
-        return Advice(harmless, (mend,) if moment.count("end") else ())
+        return Advice(harmless, mend if moment.count("end") else ())
     if warning := setup.puzzle.warning():
         return Advice(warning)
     if setup.cover == "exact":

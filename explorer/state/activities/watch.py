@@ -142,6 +142,13 @@ class Watch(Activity):
         counter, number = self._counted(when)
         return self.at_end or self.moment.count(counter) >= number
 
+    def passed(self, when: When) -> bool:
+        (counter, number), event = self._counted(when), self.moment.event
+        if event is None or when == END:
+            return False
+        on_it = when[0] == "step" or event.kind == ("try" if counter == "node" else counter)
+        return self.moment.count(counter) + (not on_it) > number
+
     def as_slide(self) -> Slide:
         counter, number = self.bench.stand().moment
         if counter == self.counter or number <= 0:

@@ -26,12 +26,12 @@ def puzzle(session: Session, name: str) -> None:
 
 @COMMANDS.add
 def example(session: Session, name: str) -> None:
-    session.edit(examples.example(name).load())
+    session.load(examples.example(name).load())
 
 
 @COMMANDS.add
 def case(session: Session, number: int) -> None:
-    session.edit(session.cases[number - 1])
+    session.load(session.cases[number - 1])
 
 
 @COMMANDS.add

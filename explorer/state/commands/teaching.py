@@ -5,10 +5,9 @@ from explorer.state import mistakes
 from explorer.state.activities import ByHand, Compare, Predict
 from explorer.state.commands.table import Table
 from explorer.state.commands.transport import jump, step
-from explorer.state.lessons import shipped_lesson, shipped_lessons
+from explorer.state.lessons import shipped_lesson
 from explorer.state.session import Session
 from explorer.state.setup import Setup
-from explorer.state.slides import PANELS
 from explorer.words import phrase
 
 COMMANDS = Table()
@@ -74,21 +73,18 @@ def lesson(session: Session, name: str) -> None:
 
 @COMMANDS.add
 def leave_lesson(session: Session) -> None:
-    session.course, session.desk.panels = None, PANELS
+    session.leave_lesson()
 
 
 @COMMANDS.add
-def turn(session: Session, by: int) -> None:
+def turn(session: Session, by: int, finished: bool = False) -> None:
     """To the next slide or the one before; by 0, back to this slide as it was written."""
-    course = session.course
-    if course and 0 <= course.index + by < len(course.lesson.slides):
-        session.open_lesson(course.lesson, course.index + by)
-    elif course and by > 0:
-        shipped = shipped_lessons()
-        if course.lesson in shipped[:-1]:
-            session.open_lesson(shipped[shipped.index(course.lesson) + 1])
-        else:
-            session.tell(phrase("teaching.lesson_over"))
+    if session.course is None:
+        return
+    if beside := session.course.beside(by):
+        session.open_lesson(*beside, finished)
+    else:
+        session.tell(phrase("teaching.lesson_over" if by > 0 else "teaching.first_slide"))
 
 
 @COMMANDS.add
@@ -105,13 +101,10 @@ def click(session: Session, direction: int) -> None:
         step(session, direction)
         return
     slide = course.slide
-    as_written = slide.setup == session.bench.setup and slide.mode == activity.mode
-    until = slide.until if as_written else None
+    until = slide.until if session.on_slide else None
     if direction > 0:
         if until and (not activity.reached(until) or activity.asking):
             if not activity.busy:
-                if course.first_step is None:
-                    course.first_step = activity.position
                 step(session, 1)
         elif slide.answer and not course.revealed:
             course.revealed = True
@@ -119,7 +112,7 @@ def click(session: Session, direction: int) -> None:
             turn(session, 1)
     elif course.revealed:
         course.revealed = False
-    elif until and course.first_step is not None and activity.position > course.first_step:
+    elif until and activity.passed(slide.at):
         step(session, -1)
     else:
-        turn(session, -1)
+        turn(session, -1, finished=True)

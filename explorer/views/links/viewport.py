@@ -13,8 +13,10 @@ from explorer.state.player import FASTEST_ANIMATED
 from explorer.state.session import Session
 
 # At zoom 1.
-COLUMN_PITCH, ROW_PITCH, HEADERS, GUTTER = 50, 40, 76, 96
+COLUMN_PITCH, ROW_PITCH, HEADERS = 50, 40, 76
+_GUTTER, _BARE_GUTTER = 96, 66  # with and without labels beside the row numbers
 _OVERVIEW_HEADERS, _OVERVIEW_GUTTER = 24, 40
+_FEW_COLUMNS = 12  # are always shown close up, even if the camera then has to pan
 _LEAST_CLOSE_UP = 0.66  # the smallest zoom that the camera picks for reading pointers
 
 
@@ -26,7 +28,8 @@ class Pitch(NamedTuple):
 
 
 class Viewport:
-    def __init__(self, area: Rect, columns: int, rows: int, camera: Camera) -> None:
+    def __init__(self, area: Rect, columns: int, rows: int, camera: Camera, labelled: bool) -> None:
+        self.gutter = _GUTTER if labelled else _BARE_GUTTER
         self.area, self.columns, self.rows, self.camera = (
             area,
             max(columns, 1),
@@ -36,7 +39,7 @@ class Viewport:
         self.zoom = zoom = camera.zoom or 1
         self.detailed = zoom >= DETAIL_ZOOM
         left, top = (
-            (GUTTER * zoom, HEADERS * zoom)
+            (self.gutter * zoom, HEADERS * zoom)
             if self.detailed
             else (_OVERVIEW_GUTTER, _OVERVIEW_HEADERS)
         )
@@ -93,7 +96,8 @@ class Viewport:
 
 def viewport(session: Session, area: Rect) -> Viewport:
     problem = session.puzzle.problem
-    return Viewport(area, problem.columns, len(problem.rows), session.desk.camera)
+    labelled = bool(problem.rows and session.puzzle.row_label(1)) or len(problem.rows) > 999
+    return Viewport(area, problem.columns, len(problem.rows), session.desk.camera, labelled)
 
 
 def steer(session: Session, area: Rect, seconds: float) -> bool:
@@ -142,10 +146,12 @@ def pan_by(session: Session, area: Rect, dx: float, dy: float) -> None:
 
 def _natural_zoom(session: Session, view: Viewport) -> float:
     """Close up, unless the matrix is wide and the steps are too coarse or too fast to follow."""
-    across = view.area.w / (view.columns * COLUMN_PITCH + GUTTER + 4)
+    across = view.area.w / (view.columns * COLUMN_PITCH + view.gutter + 4)
     down = view.area.h / (view.rows * ROW_PITCH + HEADERS + 24)
     if across >= DETAIL_ZOOM:
         return floor(50 * min(across, max(down, 1 if down < _LEAST_CLOSE_UP else 0), 1.6)) / 50
+    if view.columns <= _FEW_COLUMNS:
+        return DETAIL_ZOOM
     activity = session.activity
     fast = session.player.playing and session.settings.speed > FASTEST_ANIMATED
     if isinstance(activity, Build):  # a row is wider than the view, so it needs the overview
