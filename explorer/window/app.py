@@ -110,7 +110,6 @@ class App:
         due = bool(events) or started > self._last_drawn + RACING_FRAME or not self._hurrying
         budget = max(LEAST_WORK, WORK_AND_DRAWING - self._drawing_time * due)
         active = session.advance(seconds, started + budget)
-        self.autosaver.poll()
         self._stale |= self.mouse.hover() or active
         self.resting = not self._stale
         if self._stale and due:
@@ -118,6 +117,7 @@ class App:
             self._stale = self._draw(seconds) or active  # one more frame shows how the work ended
             self._last_drawn = perf_counter()
             self._drawing_time += (self._last_drawn - drawing - self._drawing_time) * 0.3
+        self.autosaver.poll()  # last, so that its thread works while this one sleeps
 
     def _handle(self, event: pygame.Event) -> None:
         self._stale = True

@@ -67,8 +67,10 @@ def play_for(app, seconds):
 def frames(_):
     for name, start in (("half-full", 300), ("scott", 40), ("sudoku-hard", 20)):
         for grain, speed in (("link", 4), ("cover", 60), ("node", inf)):
+            if (name, speed) == ("sudoku-hard", inf):  # it would be over in a few frames
+                continue
             app = playing(name, grain, speed, ("jump", "node", start))
-            print(f"{name}, by {grain} at {speed}/s: {spread(play_for(app, 10))}")
+            print(f"{name}, by {grain} at {speed}/s: {spread(play_for(app, 20))}")
             app.close()
 
 

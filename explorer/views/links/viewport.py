@@ -17,6 +17,7 @@ COLUMN_PITCH, ROW_PITCH, HEADERS = 50, 40, 76
 _GUTTER, _BARE_GUTTER = 96, 66  # with and without labels beside the row numbers
 _OVERVIEW_HEADERS, _OVERVIEW_GUTTER = 24, 40
 _FEW_COLUMNS = 12  # are always shown close up, even if the camera then has to pan
+_MANY_COLUMNS = 40
 _LEAST_CLOSE_UP = 0.66  # the smallest zoom that the camera picks for reading pointers
 
 
@@ -153,7 +154,10 @@ def _natural_zoom(session: Session, view: Viewport) -> float:
     if view.columns <= _FEW_COLUMNS:
         return DETAIL_ZOOM
     activity = session.activity
-    fast = session.player.playing and session.settings.speed > FASTEST_ANIMATED
+    # An exact cover's unlinks leap from column to column, and the eye needs a second for each.
+    leaping = session.bench.setup.cover == "exact" and view.columns > _MANY_COLUMNS
+    fastest = 1 if leaping and activity.mode != "build" else FASTEST_ANIMATED
+    fast = session.player.playing and session.settings.speed > fastest
     if isinstance(activity, Build):  # a row is wider than the view, so it needs the overview
         close = activity.position > 0 and not (fast or activity.built[1])
     else:
