@@ -17,7 +17,7 @@ _SIDEBAR, _SLIM_TOTALS = 300, 20
 
 
 def board_panel(session: Session, marks: Marks, rect: Rect, style: Style) -> Layer:
-    picture = inside(rect)
+    picture, bench = inside(rect), session.bench
     editable = not style.presenting
     lines = len({setting.group for setting in session.puzzle.settings()}) + 1 if editable else 0
     totals_height = _SLIM_TOTALS if style.presenting else _TOTALS
@@ -33,7 +33,7 @@ def board_panel(session: Session, marks: Marks, rect: Rect, style: Style) -> Lay
         *_totals(session, marks, totals, style),
     ]
     if editable:
-        shapes += _editing(session, editing, style)
+        shapes += _editing(session.puzzle, bool(bench.undos), bool(bench.redos), editing, style)
     return panel("board", rect, [session.puzzle.summary()], shapes, session.desk, style)
 
 
@@ -42,9 +42,12 @@ def _picture(puzzle: Puzzle, area: Rect, marks: Marks) -> list[Shape]:
     return puzzle.draw(area, marks)
 
 
-def _editing(session: Session, area: Rect, style: Style) -> list[Shape]:
+@remembered
+def _editing(
+    puzzle: Puzzle, can_undo: bool, can_redo: bool, area: Rect, style: Style
+) -> list[Shape]:
     shapes: list[Shape] = []
-    settings = session.puzzle.settings()
+    settings = puzzle.settings()
     indent = max((style.width(setting.group, 13) for setting in settings), default=0) + 10
     for group, members in groupby(settings, lambda setting: setting.group):
         line, area = area.split_top(_LINE, _LINE_GAP)
@@ -56,11 +59,10 @@ def _editing(session: Session, area: Rect, style: Style) -> list[Shape]:
             shapes += stepper(row.take(width), words, ("setting", name), can)
 
     row = Row(area.split_top(_LINE)[0], style, gap=4, padding=9 if area.w > 340 else 4)
-    bench = session.bench
-    row.shapes += icon_button(row.take(28, True), "redo", ("redo",), bool(bench.redos), True)
-    row.shapes += icon_button(row.take(28, True), "undo", ("undo",), bool(bench.undos), True)
+    row.shapes += icon_button(row.take(28, True), "redo", ("redo",), can_redo, True)
+    row.shapes += icon_button(row.take(28, True), "undo", ("undo",), can_undo, True)
     row.button(Choice(phrase("window.examples"), ("menu", "examples")))
-    if type(session.puzzle).randomised is not Puzzle.randomised:
+    if type(puzzle).randomised is not Puzzle.randomised:
         row.button(Choice(phrase("window.random"), ("menu", "density")))
     row.button(Choice(phrase("window.clear"), ("clear",)))
     return shapes + row.shapes

@@ -30,7 +30,7 @@ def compose(session: Session, layout: Layout, style: Style) -> list[Shape]:
     marks = session.marks()
     shapes: list[Shape] = [Box(screen, "page")]
     if layout.toolbar:
-        shapes.append(toolbar(session, layout.toolbar, style))
+        shapes.append(toolbar(session.bench.setup, session.activity.mode, layout.toolbar, style))
     if layout.lesson and session.course:
         shapes.append(lesson_card(session, session.course, layout.lesson, style))
     shapes += (_panel(name, session, marks, rect, style) for name, rect in layout.panels.items())

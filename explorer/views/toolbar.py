@@ -4,7 +4,8 @@ from explorer.dlx.strategies import strategies_for
 from explorer.puzzles import PUZZLES
 from explorer.shapes import Icon, Layer, Rect, Shape, Text
 from explorer.state.activities.activity import Choice
-from explorer.state.session import Session
+from explorer.state.setup import Setup
+from explorer.views.memo import remembered
 from explorer.views.style import Style
 from explorer.views.widgets import Row
 from explorer.words import phrase
@@ -12,13 +13,14 @@ from explorer.words import phrase
 _MODES = ("watch", "build", "hand", "predict", "compare", "solutions")
 
 
-def toolbar(session: Session, rect: Rect, style: Style) -> Layer:
+@remembered
+def toolbar(setup: Setup, mode: str, rect: Rect, style: Style) -> Layer:
     top, bottom = rect.split_top(32, 8)
-    shapes = [*_puzzles(session, top, style), *_searches(session, bottom, style)]
+    shapes = [*_puzzles(setup.puzzle.name, top, style), *_searches(setup, mode, bottom, style)]
     return Layer("toolbar", rect, "page", shapes)
 
 
-def _puzzles(session: Session, rect: Rect, style: Style) -> list[Shape]:
+def _puzzles(chosen: str, rect: Rect, style: Style) -> list[Shape]:
     roomy = rect.w > 1130
     row = Row(rect, style, padding=12 if roomy else 9)
     row.shapes.append(Icon(row.take(30).inset(0, 1), "monster", "path", "page"))
@@ -29,7 +31,7 @@ def _puzzles(session: Session, rect: Rect, style: Style) -> list[Shape]:
     row.gap = 2
     for puzzle in PUZZLES:
         title = phrase(f"{puzzle}.title")
-        row.button(Choice(title, ("puzzle", puzzle), puzzle == session.puzzle.name), flat=True)
+        row.button(Choice(title, ("puzzle", puzzle), puzzle == chosen), flat=True)
     row.gap = 6
     for key, command in (
         ("help", ("help",)),
@@ -43,8 +45,7 @@ def _puzzles(session: Session, rect: Rect, style: Style) -> list[Shape]:
     return row.shapes
 
 
-def _searches(session: Session, rect: Rect, style: Style) -> list[Shape]:
-    setup, mode = session.bench.setup, session.activity.mode
+def _searches(setup: Setup, mode: str, rect: Rect, style: Style) -> list[Shape]:
     roomy = rect.w > 1250
     row = Row(rect, style, gap=8 if roomy else 6, padding=12 if roomy else 7)
     row.switch(

@@ -11,6 +11,7 @@ from explorer.shapes import Box, Layer, Rect, Shape, Spot, Text
 from explorer.views.links.arrows import Arrows
 from explorer.views.links.bands import column_bands, column_colours, row_bands
 from explorer.views.links.stage import Pin, Stage
+from explorer.views.links.viewport import Pitch
 from explorer.words import Words, phrase
 
 _MOST_KEPT_POINTERS = 12  # past this many, the dashed arrows of a cover would be a tangle
@@ -178,11 +179,22 @@ def _row_spot(row: int, pitch: float) -> Spot:
     return Spot(Rect(-1e9, (row - 0.5) * pitch, 2e9, pitch), rows=(row,))
 
 
-def _label(stage: Stage, puzzle: Puzzle, row: int) -> Iterator[Shape]:
-    view, z, chosen = stage.view, stage.view.zoom, row in stage.path
-    size = max(13 * z, 10)
-    colour = ("solution" if stage.marks.solved else "path") if chosen else "muted"
-    x, y = view.left - view.rest[0] + len(str(view.rows)) * size * 0.58 + 6 * z, row * view.dy
-    yield Text(x, y, str(row), size, colour, "bold" if chosen else "regular", "right")
-    if words := puzzle.row_label(row):
-        yield Text(x + 6 * z, y, words, size - 1, colour, room=view.dx / 2 - view.pad - x - 6 * z)
+def _label(stage: Stage, puzzle: Puzzle, row: int) -> list[Shape]:
+    view = stage.view
+    colour = ("solution" if stage.marks.solved else "path") if row in stage.path else "muted"
+    edges = view.left - view.rest[0], view.dx / 2 - view.pad
+    return _row_label(row, puzzle.row_label(row), colour, len(str(view.rows)), view.pitch, *edges)
+
+
+@lru_cache(maxsize=512)
+def _row_label(
+    row: int, words: str, colour: str, digits: int, pitch: Pitch, left: float, right: float
+) -> list[Shape]:
+    size, gap = max(13 * pitch.zoom, 10), 6 * pitch.zoom
+    x, y = left + digits * size * 0.58 + gap, row * pitch.dy
+    number = Text(x, y, str(row), size, colour, "regular" if colour == "muted" else "bold", "right")
+    return (
+        [number, Text(x + gap, y, words, size - 1, colour, room=right - x - gap)]
+        if words
+        else [number]
+    )
