@@ -12,7 +12,7 @@ from explorer.views.style import Style
 from explorer.views.widgets import Row, clickable, icon_button, inside, panel
 from explorer.words import phrase
 
-_LEAST_TILE, _MOST_TILES = 150, 24
+_LEAST_TILE, _MOST_TILES = 96, 24
 
 
 def gallery_panel(session: Session, rect: Rect, style: Style) -> Layer:
@@ -29,7 +29,7 @@ def gallery_panel(session: Session, rect: Rect, style: Style) -> Layer:
     across, down = max(1, int(area.w / tile)), max(1, int(area.h / tile))
     pages = max(1, ceil(len(solutions) / (across * down)))
     current = moment.count("solution") if moment.event and moment.event.kind == "solution" else 0
-    latest = max(moment.count("solution") - 1, 0) // (across * down)
+    latest = 0 if moment.count("done") else max(moment.count("solution") - 1, 0) // (across * down)
     page = min(latest if session.desk.page is None else session.desk.page, pages - 1)
 
     shapes: list[Shape] = []

@@ -9,6 +9,7 @@ from explorer.dlx.strategies import STRATEGIES
 from explorer.puzzles import PUZZLES
 from explorer.puzzles.examples import examples
 from explorer.shapes import Layer, Line, Rect, Text
+from explorer.state.lessons import shipped_lessons
 from explorer.state.mistakes import MISTAKES
 from explorer.views.code import current_lines, listing
 from explorer.views.spots import spot_at, spots
@@ -157,3 +158,16 @@ def test_a_dense_screen_gets_its_own_pixels():
     display.resize((1024, 700), density=2)
     display.compose()
     assert (display.picture().size, display.painter.scale) == ((2048, 1400), 2)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("lesson", shipped_lessons(), ids=lambda lesson: lesson.name)
+def test_no_slide_has_cut_text(lesson, language):
+    session = session_on("camp")
+    session.settings.language = language
+    for index in range(len(lesson.slides)):
+        session.open_lesson(lesson, index, finished=True)
+        do(session)
+        for presenting, size in ((True, (1024, 768)), (True, (1280, 720)), (False, (1024, 700))):
+            session.desk.presenting = presenting
+            assert cut_texts(shown(session, size)) == [], (index + 1, size)

@@ -28,7 +28,8 @@ def advice(bench: Workbench, moment: Moment) -> Advice:
         return Advice(warning)
     if setup.cover == "exact":
         return _without_exact_cover(bench, moment)
-    remark = relaxed_rules(setup) if not event or event.kind in ("solution", "done") else None
+    surprising = event.kind in ("solution", "done") if event else setup.puzzle.problem.secondary
+    remark = relaxed_rules(setup) if surprising else None
     drags = event and bench.timeline.history.known("node") > WHOLE_TREE
     if drags and setup.strategy != "reduce":
         return Advice(remark, (Choice(phrase("window.offer_reduce"), ("strategy", "reduce")),))

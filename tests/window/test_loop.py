@@ -1,0 +1,40 @@
+"""The loop, on SDL's dummy screen."""
+
+import pytest
+
+from explorer.window.app import App, pygame, start_display
+from tests.sessions import finish_task, session_on
+
+
+@pytest.fixture
+def app(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    start_display()
+    running = App(session_on("camp"), (1024, 700))
+    yield running
+    running.close()
+    pygame.display.quit()
+
+
+def test_a_dropped_file_is_opened(app, tmp_path):
+    path = tmp_path / "三行.dlx"
+    path.write_text("a b\na\nb\na b\n")
+    pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
+    app.frame(0)
+    assert finish_task(app.session).puzzle.problem.rows == ((1,), (2,), (1, 2))
+
+
+def test_nothing_is_drawn_while_paused(app):
+    for _ in range(5):
+        app.frame(0.1)
+    assert app.resting
+    app.keyboard.press("space")
+    app.frame(0.1)
+    assert not app.resting
+
+
+def test_escape_never_quits(app):
+    for key in ("f5", "?", *["escape"] * 4):
+        app.keyboard.press(key)
+        app.frame(0)
+    assert (app.running, app.session.dialog, app.session.desk.presenting) == (True, None, False)
