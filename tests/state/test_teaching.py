@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 
 from explorer.shapes import Rect, Spot
+from explorer.state.commands import run
 from explorer.state.mistakes import MISTAKES, Fault
 from tests.problems import minimum_size, problems
 from tests.sessions import caption, do, session_on
@@ -104,3 +105,10 @@ def test_a_bug_stays_through_edits_but_not_for_another_problem():
     session = session_on("camp", ("mistake", "unlink-self"), ("press", (0, 0)))
     assert "Bug on" in session.activity.caption().aside.say("en")
     assert do(session, ("example", "judge-2")).bench.setup.mistake is None
+
+
+def test_a_quick_second_click_is_not_lost():
+    calm, hasty = (session_on("camp", ("lesson", "exact-cover"), ("turn", 1)) for _ in range(2))
+    do(calm, ("click", 1), ("click", 1))
+    run(hasty, ("click", 1))
+    assert do(hasty, ("click", 1)).activity.position == calm.activity.position

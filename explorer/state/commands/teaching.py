@@ -1,5 +1,7 @@
 """Activities and lessons."""
 
+from time import perf_counter
+
 from explorer.puzzles.examples import example
 from explorer.state import mistakes
 from explorer.state.activities import ByHand, Compare, Predict
@@ -100,6 +102,8 @@ def click(session: Session, direction: int) -> None:
     if course is None:
         step(session, direction)
         return
+    if activity.busy:  # two clicks in one frame: what the second does depends on the first
+        session.work(perf_counter() + 0.1)
     slide = course.slide
     until = slide.until if session.on_slide else None
     if direction > 0:
