@@ -8,7 +8,8 @@ from typing import Self, cast
 
 from explorer.dlx.problem import Problem
 from explorer.puzzles import table
-from explorer.puzzles.matrix_text import Parts, read_matrix, write_matrix
+from explorer.puzzles.matrix_parts import Parts
+from explorer.puzzles.matrix_text import read_matrix, write_matrix
 from explorer.puzzles.picture import Cell, Marks, letters
 from explorer.puzzles.puzzle import Puzzle, Setting
 from explorer.puzzles.reading import MOST_ONES, Source
