@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 from typing import Self, cast
 
@@ -63,6 +64,7 @@ class Experts(Puzzle):
         rows = self.say("rows", count=len(self.skills))
         return self.say("summary", rows=rows, columns=self.say("columns", count=self.problems))
 
+    @cached_property
     def warning(self) -> Phrase | None:
         unsolved = set(range(1, self.problems + 1)).difference(*self.skills)
         return self.say("unsolved", number=min(unsolved)) if unsolved else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import count, islice
 from random import Random
 from typing import Self, cast
@@ -58,6 +59,7 @@ class Matrix(Puzzle):
             secondary=len(self.secondary),
         )
 
+    @cached_property
     def warning(self) -> Phrase | None:
         empty = set(self.problem.primary).difference(*self.rows)
         return self.say("empty_column", name=self.names[min(empty) - 1]) if empty else None
@@ -78,27 +80,25 @@ class Matrix(Puzzle):
         fresh = (name for name in map(letters, count(len(taken) + 1)) if name not in taken)
         names = (*self.names[:width], *islice(fresh, max(width - len(taken), 0)))
         secondary = frozenset(column for column in self.secondary if column <= width)
-        wider = replace(self, names=names, secondary=secondary)
-        return wider._with_rows(table.resized(self.rows, size["rows"], width))
-
-    def _with_rows(self, rows: table.Rows) -> Self:
-        return replace(self, rows=rows)
+        return type(self)(names, table.resized(self.rows, size["rows"], width), secondary)
 
     def pressed(self, cell: Hashable) -> Self:
         r, c = cast(Cell, cell)
         if r < 0:
             return replace(self, secondary=self.secondary ^ {c + 1})
-        return self if c < 0 else self._with_rows(table.toggled(self.rows, (r, c)))
+        return self if c < 0 else replace(self, rows=table.toggled(self.rows, (r, c)))
 
     def dragged(self, start: Hashable, cell: Hashable) -> Self:
         rows = table.painted(self.rows, cast(Cell, start), cast(Cell, cell))
-        return self if rows is self.rows else self._with_rows(rows)
+        return self if rows is self.rows else replace(self, rows=rows)
 
     def cleared(self) -> Self:
-        return self._with_rows(((),) * len(self.rows))
+        return replace(self, rows=((),) * len(self.rows))
 
     def randomised(self, random: Random, density: float) -> Self:
-        return self._with_rows(table.random_rows(random, density, len(self.rows), len(self.names)))
+        return replace(
+            self, rows=table.random_rows(random, density, len(self.rows), len(self.names))
+        )
 
     def row_at(self, cell: Hashable) -> int | None:
         row = cast(Cell, cell)[0]

@@ -136,9 +136,9 @@ class Monsters(Puzzle):
         for row in marks.best:
             if row not in on_path:
                 yield Box(blast(row).inset(thin), None, "solution", radius, thin, dashed=True)
-        colour = "solution" if marks.solved else "path"
+        colour = marks.path_colour
         for row in marks.path:
-            newest = row == marks.path[-1] and not marks.solved
+            newest = row == marks.newest
             shown = marks.arriving if newest else 1
             shot = _draw_shot(grid, self.shots[row - 1], self.fireball, row, colour, newest, shown)
             yield from shot[:2] if marks.thumbnail else shot

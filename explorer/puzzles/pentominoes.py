@@ -135,6 +135,7 @@ class Pentominoes(Puzzle):
     def summary(self) -> Phrase:
         return self.say("summary", height=self.height, width=self.width, count=len(self.cells))
 
+    @cached_property
     def warning(self) -> Phrase | None:
         if not self.plainly_has_no_exact_cover():
             return None

@@ -94,6 +94,7 @@ class Puzzle(ABC):
     def summary(self) -> Phrase:
         """For the panel's heading, such as "15 × 15 · 9 monsters"."""
 
+    @cached_property
     def warning(self) -> Words | None:
         """What is wrong with the puzzle as it stands, such as clashing clues."""
         return None

@@ -106,6 +106,7 @@ class Queens(Puzzle):
             "summary_given" if self.given else "summary", n=self.n, given=len(self.given)
         )
 
+    @cached_property
     def warning(self) -> Phrase | None:
         return None if all(queen in self._row_of for queen in self.given) else self.say("clash")
 

@@ -121,6 +121,7 @@ class Sudoku(Puzzle):
     def summary(self) -> Phrase:
         return self.say("summary", n=self.size, count=len(self.clues) - self.clues.count(0))
 
+    @cached_property
     def warning(self) -> Phrase | None:
         return self.say("clash") if self.clashes else None
 

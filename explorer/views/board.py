@@ -1,5 +1,6 @@
 """The puzzle's picture, the controls that edit it, and the running totals."""
 
+from decimal import Decimal
 from itertools import groupby
 
 from explorer.puzzles.picture import Marks
@@ -89,9 +90,9 @@ def _counts(session: Session, marks: Marks) -> list[tuple[Words | int, Words, st
         totals.append((_fewest(session), phrase("window.fewest"), "focus"))
     elif known.counted:
         key = "unique" if known.exact_covers == 1 else "in_all"
-        totals.append((known.exact_covers, phrase(f"window.{key}"), "ink"))
+        totals.append((_figure(known.exact_covers), phrase(f"window.{key}"), "ink"))
     else:
-        count = f"≥ {known.exact_covers:,}" if known.exact_covers else "?"
+        count = f"≥ {_figure(known.exact_covers)}" if known.exact_covers else "?"
         totals.append((count, phrase("window.in_all"), "ink"))
     return totals
 
@@ -143,6 +144,11 @@ def _slim_totals(
             *[clickable(cell, ("optimum",))] * (minimum and n == len(totals) - 1),
         ]
     return row.shapes
+
+
+def _figure(count: int) -> str:
+    """Independent parts multiply their counts, which can run to thousands of digits."""
+    return f"{count:,}" if count < 10**12 else f"{Decimal(count):.2e}"
 
 
 def _fewest(session: Session) -> Words | int:

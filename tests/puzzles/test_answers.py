@@ -180,7 +180,7 @@ def test_a_small_board_uses_each_piece_at_most_once():
 @pytest.mark.parametrize("text", ["####", "#############\n" * 5])
 def test_a_board_of_the_wrong_area_says_so(text):
     board = one(text, "pentominoes")
-    assert board.warning()
+    assert board.warning
     assert board.plainly_has_no_exact_cover()
 
 
@@ -199,7 +199,7 @@ def test_queens_placed_first():
         queens = one(text, "queens")
         assert [queens.answer(rows) for rows in exact(queens)] == ["2 4 1 3"]
     clashing = one("30 1 2" + " 0" * 28, "queens")
-    assert clashing.warning()
+    assert clashing.warning
     assert exact(clashing) == []
 
 
@@ -229,5 +229,5 @@ def test_a_complete_sudoku_is_its_own_solution():
 @pytest.mark.parametrize("text", ["11" + "." * 79, "." * 79 + "99", "2" + FULL_GRID[1:]])
 def test_clashing_clues_stop_the_search_at_once(text):
     sudoku = one(text, "sudoku")
-    assert sudoku.warning()
+    assert sudoku.warning
     assert exact(sudoku) == solutions(sudoku, "leftmost") == []

@@ -49,7 +49,7 @@ def check(puzzle):
     matrix, bitsets = puzzle.problem, puzzle.bitsets()
     assert [row.bit_count() for row in bitsets.rows] == list(map(len, matrix.rows))
     assert bitsets.required.bit_count() == len(matrix.primary)
-    words = [puzzle.summary(), puzzle.warning()]
+    words = [puzzle.summary(), puzzle.warning]
     words += (part for setting in puzzle.settings() for part in (setting.group, setting.label))
     for column in range(1, matrix.columns + 1):
         words += puzzle.column_name(column), puzzle.column_label(column)
@@ -76,7 +76,7 @@ def check(puzzle):
 @every_example
 def test_an_example_keeps_the_contract(entry):
     assert all(entry.title.say(language) for language in LANGUAGES)
-    assert entry.load().warning() is None
+    assert entry.load().warning is None
     check(entry.load())
 
 

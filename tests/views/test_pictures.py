@@ -9,6 +9,7 @@ from explorer.dlx.strategies import STRATEGIES
 from explorer.puzzles import PUZZLES
 from explorer.puzzles.examples import examples
 from explorer.shapes import Layer, Line, Rect, Text
+from explorer.state.findings import Known
 from explorer.state.lessons import shipped_lessons
 from explorer.state.mistakes import MISTAKES
 from explorer.views.code import current_lines, listing
@@ -171,3 +172,9 @@ def test_no_slide_has_cut_text(lesson, language):
         for presenting, size in ((True, (1024, 768)), (True, (1280, 720)), (False, (1024, 700))):
             session.desk.presenting = presenting
             assert cut_texts(shown(session, size)) == [], (index + 1, size)
+
+
+def test_a_count_of_thousands_of_digits_can_be_shown():
+    session = session_on("knuth")
+    session.bench.finding.known = Known(exact_covers=2**20_000, counted=True)
+    assert "3.98e+6020" in [s.words for s in flat(shown(session).shapes) if isinstance(s, Text)]

@@ -24,7 +24,7 @@ def advice(bench: Workbench, moment: Moment) -> Advice:
             return Advice(phrase("teaching.bug_on", bug=bug), mend)
         harmless = phrase("teaching.no_fault") if moment.count("done") else None
         return Advice(harmless, mend if moment.count("end") else ())
-    if warning := setup.puzzle.warning():
+    if warning := setup.puzzle.warning:
         return Advice(warning)
     if setup.cover == "exact":
         return _without_exact_cover(bench, moment)

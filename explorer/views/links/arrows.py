@@ -38,7 +38,7 @@ class Arrows:
                 continue  # a dashed line that leaves the view would tell nothing
             pen = special or (_LIVE if pin.live and target.live else _FAINT)
             if not special and axis == "row" and pin.row in stage.path and not pin.lift[axis]:
-                pen = Pen("solution" if stage.marks.solved else "path")
+                pen = Pen(stage.marks.path_colour)
             if pin.lift[axis]:
                 arrow: Shape = kept(axis, way, pin, target, pen, self.limits)
             else:

@@ -14,9 +14,7 @@ def column_colours(marks: Marks) -> dict[int | None, str]:
 
 
 def row_colours(marks: Marks) -> dict[int | None, str]:
-    colours: dict[int | None, str] = dict.fromkeys(
-        marks.path, "solution" if marks.solved else "path"
-    )
+    colours: dict[int | None, str] = dict.fromkeys(marks.path, marks.path_colour)
     return colours | {marks.dropped_row: "prune", marks.rival_row: "focus"}
 
 

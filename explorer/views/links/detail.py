@@ -81,7 +81,7 @@ def _colour(stage: Stage, x: int) -> str:
         return "focus" if role == "actor" else stage.wrong_colour
     pin = stage.pin(x)
     if pin.row in stage.path:
-        return "solution" if stage.marks.solved else "path"
+        return stage.marks.path_colour
     return "node" if pin.live else "faint"
 
 
@@ -181,7 +181,7 @@ def _row_spot(row: int, pitch: float) -> Spot:
 
 def _label(stage: Stage, puzzle: Puzzle, row: int) -> list[Shape]:
     view = stage.view
-    colour = ("solution" if stage.marks.solved else "path") if row in stage.path else "muted"
+    colour = stage.marks.path_colour if row in stage.path else "muted"
     edges = view.left - view.rest[0], view.dx / 2 - view.pad
     return _row_label(row, puzzle.row_label(row), colour, len(str(view.rows)), view.pitch, *edges)
 
