@@ -69,6 +69,11 @@ def spell(value: object, language: str) -> str:
     return str(value)
 
 
+def printable(text: str) -> str:
+    """A user's text, with a space for each character that cannot be shown."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+
+
 def has(key: str) -> bool:
     file, _, name = key.partition(".")
     return name in catalogue("en", file)

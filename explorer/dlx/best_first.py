@@ -28,6 +28,7 @@ class Open(NamedTuple):
 
 class BestFirst(Bounded):
     strategy = "best-first"
+    depth_first = False
 
     def __init__(self, links: Links) -> None:
         super().__init__(links)

@@ -50,6 +50,7 @@ class Bookmark(NamedTuple):
 class Search(ABC):
     cover_kind: ClassVar[CoverKind]
     strategy: ClassVar[str]
+    depth_first: ClassVar[bool] = True
 
     def __init__(self, links: Links) -> None:
         self.links = links

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from explorer.words import Phrase, phrase
+from explorer.words import Phrase, phrase, printable
 
 MOST_BYTES = 32 * 2**20
 MOST_ONES = 1_000_000
@@ -205,7 +205,7 @@ class Source:
 
 def quoted(text: str) -> str:
     """A piece of the user's text, short and safe enough for a message."""
-    shown = "".join(c if c.isprintable() else " " for c in text.strip()[:31])
+    shown = printable(text.strip()[:31])
     return f"'{shown[:30]}…'" if len(shown) > 30 else f"'{shown}'"
 
 

@@ -1,6 +1,6 @@
 """A cover problem as integers: one bit for each column."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from explorer.dlx.problem import Problem
@@ -26,6 +26,13 @@ class Bitsets(NamedTuple):
         rows = LazyBitsets(problem.rows)
         fits = len(rows) * problem.columns <= MOST_CELLS
         return cls(list(rows) if fits else rows, bitset_of(problem.primary))
+
+    def after(self, chosen: Iterable[int]) -> "Bitsets":
+        """What a minimum cover still has to do once these rows are in it."""
+        required = self.required
+        for row in chosen:
+            required &= ~self.rows[row - 1]
+        return Bitsets(self.rows, required)
 
     def width(self) -> int:
         """One more than the highest bit in use."""

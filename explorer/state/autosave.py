@@ -53,6 +53,8 @@ def resume() -> Session:
 
 def _course(settings: Settings) -> Course | None:
     """The lesson that was open, if it is still there."""
+    if not settings.lesson:
+        return None
     source = Path(settings.lesson)
     try:
         lesson = read_lesson(source, False) if source.is_absolute() else shipped_lesson(source.name)

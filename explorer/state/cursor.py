@@ -55,7 +55,7 @@ class Moment:
 class Cursor:
     def __init__(self, search: Search, history: History) -> None:
         self.search, self.history = search, history
-        self.record = Record(depth_first=not isinstance(search, BestFirst))
+        self.record = Record(search.depth_first)
         self.event: Event | None = None
         self._events = search.explore()
         self._peeked: Event | None = None

@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from explorer.state.activities.activity import Choice, Command
-from explorer.words import Words, phrase
+from explorer.words import Words, phrase, printable
 
 MOST_ENTRIES = 5000
 
@@ -28,7 +28,7 @@ class Field:
     def insert(self, typed: str) -> None:
         if self.selected:
             self.text, self.caret, self.selected = "", 0, False
-        typed = "".join(c if c.isprintable() else " " for c in typed[:2000])
+        typed = printable(typed[:2000])
         self.text = self.text[: self.caret] + typed + self.text[self.caret :]
         self.caret, self.composing = self.caret + len(typed), ""
 

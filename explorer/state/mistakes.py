@@ -128,9 +128,7 @@ class ForbidsOverlap(Mistaken, Plain):
 
 def _finish(problem: Problem, path: list[int], allowed: Iterable[int]) -> tuple[int, ...] | None:
     """The fewest allowed rows that complete the path."""
-    rows, required = Bitsets.of(problem)
-    for row in path:
-        required &= ~rows[row - 1]
+    rows, required = Bitsets.of(problem).after(path)
     kept = set(allowed)
     return minimum_cover(Bitsets([r * (n in kept) for n, r in enumerate(rows, 1)], required))
 

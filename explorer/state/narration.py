@@ -73,7 +73,7 @@ def describe(setup: Setup, event: Event | None, links: Links, record: Record) ->
                 f"untry_{event.fate}" if event.fate else "untry", row=puzzle.row_name(event.row)
             )
         case Solution():
-            kind = "best_first" if setup.strategy == "best-first" else setup.cover
+            kind = setup.cover if record.depth_first else "best_first"
             rows = say("rows", count=len(event.rows))
             return say(f"solution_{kind}", rows=rows, number=record.counts["solution"])
         case Done():

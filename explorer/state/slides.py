@@ -72,8 +72,8 @@ def never_happens(slide: Slide, when: When) -> bool:
     counter, number = when
     if counter in ("step", "end") or slide.mode not in ("watch", "predict", "solutions"):
         return False
-    engine, depth_first = slide.setup.engine, slide.setup.strategy != "best-first"
+    engine = slide.setup.engine
     search = engine(engine.build_links(slide.setup.puzzle.problem))
-    cursor = Cursor(search, History(Record(depth_first)))
+    cursor = Cursor(search, History(Record(engine.depth_first)))
     deque(islice(cursor.run_to(counter, number), _REHEARSED_EVENTS), maxlen=0)
     return cursor.record.counts["end"] > 0 and cursor.record.counts[counter] < number

@@ -21,10 +21,10 @@ SCOUT_NODES, SCOUT_STEPS, SCOUT_SECONDS = WHOLE_TREE, 1_500_000, 2.0
 class Timeline:
     def __init__(self, setup: Setup, history: History | None = None, scouts: bool = True) -> None:
         self.setup = setup
-        self._fresh_links = setup.engine.build_links(setup.puzzle.problem)
-        record = Record(depth_first=setup.strategy != "best-first")
+        links = setup.engine.build_links(setup.puzzle.problem)
+        record = Record(setup.engine.depth_first)
         self.history = history or History(record)
-        self.start = self.moment = Moment(None, self._fresh_links, record)
+        self.start = self.moment = Moment(None, links, record)
         self.goal: tuple[str, float] | None = None  # where the current trip is going
         self._cursor: Cursor | None = None
         self._trip: Job | None = None
@@ -110,7 +110,7 @@ class Timeline:
             self._cursor = cursor
 
     def _new_cursor(self) -> Cursor:
-        return Cursor(self.setup.engine(self._fresh_links.copy()), self.history)
+        return Cursor(self.setup.engine(self.start.links.copy()), self.history)
 
     def _scout_if_near(self) -> None:
         if not self._scouts or self._scouting or self.history.complete:

@@ -22,7 +22,7 @@ def lines_with_pauses(setup: Setup, grain: Grain, language: str, as_json: bool) 
     """One line a step, and "" for each finer event, so that a caller never waits for long."""
     search = setup.engine(setup.engine.build_links(setup.puzzle.problem))
     search.quiet_until = 0 if grain == "link" else inf
-    record, step = Record(depth_first=setup.strategy != "best-first"), 0
+    record, step = Record(search.depth_first), 0
     for event in search.explore():
         if event.grain != "link" and not as_json:
             record.note(event)

@@ -7,6 +7,7 @@ from xml.sax.saxutils import escape
 from explorer.shapes import Bitmap, Box, Layer, Rect, Shape, Spot, Text
 from explorer.views.style import Style
 from explorer.views.svg import Palette, element
+from explorer.words import printable
 
 _SANS = "'Noto Sans SC', 'Noto Sans CJK SC', 'PingFang SC', 'Microsoft YaHei', sans-serif"
 _MONO = "'JetBrains Mono', Menlo, Consolas, monospace"
@@ -45,7 +46,7 @@ def document(
 
 
 def _text(shape: Text, colours: Palette, style: Style) -> str:
-    text = "".join(c if c.isprintable() else " " for c in style.say(shape.words))
+    text = printable(style.say(shape.words))
     size, extras = shape.size, ""
     if shape.room is not None and (width := style.measure(text, size, shape.font)) > shape.room:
         size *= max(shape.room, 1) / width

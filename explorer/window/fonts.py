@@ -7,6 +7,7 @@ import pygame
 
 from explorer.assets import ASSETS
 from explorer.shapes import Font
+from explorer.words import printable
 
 # There is no font fallback, so a text with any Chinese in it is set wholly in the second file.
 # That one takes a hundred times longer to open, which is why there are two.
@@ -33,14 +34,13 @@ def _load(file: str, pixels: int) -> pygame.Font:
     return pygame.Font(ASSETS / "fonts" / file, pixels)
 
 
-def printable(text: str) -> str:
-    text = text[:_LONGEST]
-    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+def one_line(text: str) -> str:
+    return printable(text[:_LONGEST])
 
 
 @lru_cache(maxsize=8192)
 def pixel_width(text: str, pixels: int, font: Font) -> int:
-    return face(text, pixels, font).size(printable(text))[0]
+    return face(text, pixels, font).size(one_line(text))[0]
 
 
 @lru_cache(maxsize=8)
@@ -52,7 +52,7 @@ def measurer(scale: float) -> Callable[[str, float, Font], float]:
 @lru_cache(maxsize=4096)
 def fit(text: str, pixels: int, font: Font, room: int) -> tuple[str, int]:
     """The text and a size at which it takes no more than `room` pixels."""
-    text = printable(text)
+    text = one_line(text)
     smallest = max(round(pixels * 0.75), min(pixels, 9))
     for size in range(pixels, smallest - 1, -1):
         if pixel_width(text, size, font) <= room:

@@ -71,7 +71,7 @@ class Stamper:
             faded.fill((255, 255, 255, opacity * 8), special_flags=pygame.BLEND_RGBA_MULT)
             return faded
         if isinstance(picture, Lettering):
-            text = fonts.printable(picture.text)
+            text = fonts.one_line(picture.text)
             face = fonts.face(text, picture.pixels, picture.font)
             if not face.size(text)[0]:
                 return pygame.Surface((1, 1), pygame.SRCALPHA)

@@ -29,7 +29,8 @@ class Compare(Activity):
         setup = self.bench.setup
         rivals = [name for name in strategies_for(setup.cover) if name != setup.strategy]
         names = setup.strategy, other if other in rivals else rivals[0]
-        self.runs = [Timeline(Setup(self.puzzle, name), scouts=False) for name in names]
+        if names != tuple(run.setup.strategy for run in self.runs):
+            self.runs = [Timeline(Setup(self.puzzle, name), scouts=False) for name in names]
         self.go(FIRST_ALLOWANCE)
 
     @property

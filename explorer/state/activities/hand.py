@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from explorer.puzzles.picture import Marks
 from explorer.shapes import Spot
-from explorer.solver import Bitsets
 from explorer.state.activities.activity import Activity, Caption, Choice
 from explorer.state.findings import Finding
 from explorer.state.slides import Slide
@@ -63,11 +62,8 @@ class ByHand(Activity):
         return True
 
     def ask_for_hint(self) -> None:
-        rows, required = self.puzzle.bitsets()
-        for row in self.chosen:
-            required &= ~rows[row - 1]
         self.go(self.position)
-        self._rest = Finding(Bitsets(rows, required), "minimum")
+        self._rest = Finding(self.puzzle.bitsets().after(self.chosen), "minimum")
 
     def work(self, deadline: float) -> bool:
         return bool(self._rest and self._rest.working)
