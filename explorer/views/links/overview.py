@@ -122,7 +122,8 @@ def _headers(stage: Stage, puzzle: Puzzle) -> Iterator[Shape]:
         x = view.x(column)
         if (column - 1) % every == 0 and x < view.body.right - 6:
             words, room = puzzle.column_label(column), every * view.dx - 2
-            x = max(x, view.body.x + 3 * len(words)) if every > 1 else x
+            half = 3.3 * len(words) if every > 1 else 0
+            x = min(max(x, view.body.x + half), view.body.right - half)
             yield Text(
                 x, top + 7, words, 11, special.get(column, "muted"), align="centre", room=room
             )
