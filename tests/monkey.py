@@ -74,6 +74,7 @@ def rampage(seed, actions, folder):
     try:
         for _ in range(actions):
             act(app, random, folder)
+            post(pygame.USEREVENT)  # keys are pressed directly, and a real one would wake the loop
             app.frame(random.choice([0.016, 0.1]))
             if not app.session.activity.busy and random.random() < 0.1:
                 check_screen(app)
