@@ -1,6 +1,7 @@
 """A frame, ready to be stamped: how to paint it, and where it differs from the one before."""
 
 from dataclasses import dataclass
+from itertools import zip_longest
 
 import pygame
 
@@ -57,13 +58,22 @@ class Sheet:
             for part in self.parts
             if isinstance(part, Sheet) and part.name in sheets
         ]
-        # With nothing added or taken away, it is the order that has changed.
-        rest = changed.difference(*inner) if changed else self.parts
+        rest = changed.difference(*inner) | _reordered(old.parts, self.parts, changed)
         areas = [part.area for part in rest]
         if len(areas) > _MOST_MERGED or len(areas := _merged(areas)) > _MOST_AREAS:
             areas = [areas[0].unionall(areas)]
         areas += (area for was, now in inner for area in now.changes_since(was))
         return _merged([area.move(self.shift).clip(self.area) for area in areas], reach=0)
+
+
+def _reordered(
+    old: list[Piece | Sheet], new: list[Piece | Sheet], changed: set[Piece | Sheet]
+) -> set[Piece | Sheet]:
+    """The parts of both frames that have changed places, or how often they are painted."""
+    was, now = ([part for part in parts if part not in changed] for parts in (old, new))
+    if was == now:
+        return set()
+    return {part for a, b in zip_longest(was, now) if a is not b for part in (a, b) if part}
 
 
 def _merged(areas: list[pygame.Rect], reach: int = 16) -> list[pygame.Rect]:
