@@ -7,14 +7,14 @@ if TYPE_CHECKING:
     from explorer.dlx.events import Event
     from explorer.dlx.problem import Problem
     from explorer.dlx.strategies import search
+    from explorer.formats.reading import InputError
     from explorer.puzzles.api import read, solve
-    from explorer.puzzles.reading import InputError
 
 __all__ = ["Event", "InputError", "Problem", "read", "search", "solve"]
 
 _HOMES = {
     "Event": "dlx.events",
-    "InputError": "puzzles.reading",
+    "InputError": "formats.reading",
     "Problem": "dlx.problem",
     "read": "puzzles.api",
     "search": "dlx.strategies",

@@ -13,9 +13,9 @@ import explorer.window  # noqa: F401 (sets SDL's hints before pygame is imported
 
 import pygame  # isort: skip
 
-from explorer.state.autosave import resume
-from explorer.state.dialogs import FilePicker, Prompt
-from explorer.state.keys import KEYS
+from explorer.controls.keys import KEYS
+from explorer.session.autosave import resume
+from explorer.session.dialogs import FilePicker, Prompt
 from explorer.views.spots import spots
 from explorer.window.app import App, start_display
 

@@ -1,10 +1,10 @@
 """Sessions for tests, driven by the same commands as the window."""
 
+from explorer.controls.actions import run
 from explorer.puzzles.examples import example
-from explorer.state.commands import run
-from explorer.state.session import Session
-from explorer.state.settings import Settings
-from explorer.state.setup import Setup
+from explorer.replay.setup import Setup
+from explorer.session.session import Session
+from explorer.session.settings import Settings
 
 
 def session_on(name, *commands):

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from explorer.cli.choose import language
 from explorer.cli.options import check, split
 from explorer.cli.status import ANSWERED, BAD_INPUT, INTERRUPTED
-from explorer.puzzles.reading import InputError
+from explorer.formats.reading import InputError
 from explorer.words import phrase
 
 

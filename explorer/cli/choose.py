@@ -5,9 +5,9 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from explorer.cli.options import is_lesson, usage_error
+from explorer.formats.reading import InputError, file_name
 from explorer.puzzles import read_file
 from explorer.puzzles.puzzle import Puzzle
-from explorer.puzzles.reading import InputError, file_name
 from explorer.words import LANGUAGES, phrase
 
 
@@ -49,6 +49,6 @@ def language(args: Namespace) -> str:
     if args.lang in LANGUAGES:
         return str(args.lang)
 
-    from explorer.state.settings import Settings
+    from explorer.session.settings import Settings
 
     return Settings.load().language

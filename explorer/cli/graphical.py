@@ -6,16 +6,16 @@ from pathlib import Path
 
 from explorer.cli.choose import cases, strategy_for
 from explorer.cli.options import is_lesson
+from explorer.controls.files import MOST_CASES, Export
 from explorer.dlx.events import Grain
+from explorer.formats.reading import InputError
+from explorer.lessons.reader import read_lesson, shipped_lesson
+from explorer.lessons.slides import Lesson, Slide
 from explorer.puzzles.examples import examples
-from explorer.puzzles.reading import InputError
-from explorer.state.autosave import resume
-from explorer.state.documents import MOST_CASES, Export
-from explorer.state.lessons import read_lesson, shipped_lesson
-from explorer.state.session import Session
-from explorer.state.settings import Settings
-from explorer.state.setup import Setup
-from explorer.state.slides import Lesson, Slide
+from explorer.replay.setup import Setup
+from explorer.session.autosave import resume
+from explorer.session.session import Session
+from explorer.session.settings import Settings
 from explorer.window.app import USUAL_SIZE, App, start_display
 from explorer.window.export import export
 from explorer.words import phrase
@@ -45,7 +45,7 @@ def render(args: Namespace) -> int:
             raise InputError(
                 phrase("files.no_such_step", step=args.at, last=session.activity.position)
             )
-    session.bench.finding.wait()
+    session.document.solver.wait()
     first = session.activity.position
     last = {None: first + 30, "end": _FAR}.get(args.to, args.to)
     for _ in export(
@@ -59,14 +59,14 @@ def _apply(session: Session, args: Namespace, grain: Grain | None = None) -> Non
     """Whatever the command line does not mention stays as it was."""
     settings = session.settings
     settings.language, settings.theme = args.lang or settings.language, args.theme or settings.theme
-    session.desk.presenting = bool(args.present)
+    session.view.presenting = bool(args.present)
     chosen = getattr(args, "grain", None)
     if lesson := _lesson(args):
         number = args.slide or 1
         if number > len(lesson.slides):
             raise InputError(phrase("files.no_such_slide", number=number, count=len(lesson.slides)))
         session.open_lesson(lesson, number - 1)
-        session.bench.grain = chosen or session.bench.grain
+        session.document.grain = chosen or session.document.grain
         return
     if args.file or args.example or args.puzzle or args.cover or args.strategy:
         if args.file or args.example or args.puzzle:
@@ -80,8 +80,8 @@ def _apply(session: Session, args: Namespace, grain: Grain | None = None) -> Non
         else:
             puzzle = session.puzzle
         session.course = None
-        session.show(Slide(Setup(puzzle, strategy_for(args, puzzle)), grain=session.bench.grain))
-    session.bench.grain = chosen or grain or session.bench.grain
+        session.show(Slide(Setup(puzzle, strategy_for(args, puzzle)), grain=session.document.grain))
+    session.document.grain = chosen or grain or session.document.grain
 
 
 def _lesson(args: Namespace) -> Lesson | None:

@@ -9,7 +9,7 @@ from explorer.cli.choose import chosen_case, language, strategy_for
 from explorer.cli.status import ANSWERED
 from explorer.dlx.events import Grain
 from explorer.puzzles.examples import examples
-from explorer.state.trace import trace_lines
+from explorer.replay.trace import trace_lines
 from explorer.words import phrase
 
 
@@ -23,7 +23,7 @@ def print_trace(args: Namespace) -> int:
 
 
 def print_shipped(args: Namespace) -> int:
-    from explorer.state.lessons import shipped_lessons
+    from explorer.lessons.reader import shipped_lessons
 
     lang = language(args)
     shipped: dict[str, list[dict[str, object]]] = {

@@ -8,8 +8,8 @@ from math import inf
 from typing import NamedTuple
 
 from explorer.dlx.problem import CoverKind
+from explorer.formats.reading import InputError, quoted
 from explorer.puzzles import PUZZLES
-from explorer.puzzles.reading import InputError, quoted
 from explorer.words import LANGUAGES, phrase
 
 COMMANDS = ("window", "solve", "trace", "render", "list")  # "window" is never typed

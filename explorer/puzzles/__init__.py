@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterator, Mapping
 from importlib import import_module
 
+from explorer.formats.reading import InputError, Source, file_name, load_text
 from explorer.puzzles.puzzle import Puzzle
-from explorer.puzzles.reading import InputError, Source, file_name, load_text
 
 _NAMES = ("monsters", "experts", "pentominoes", "queens", "sudoku", "matrix")
 

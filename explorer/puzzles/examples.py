@@ -5,9 +5,9 @@ from functools import cache
 from typing import NamedTuple
 
 from explorer.assets import ASSETS
+from explorer.formats.reading import InputError, quoted
 from explorer.puzzles import read_file
 from explorer.puzzles.puzzle import Puzzle
-from explorer.puzzles.reading import InputError, quoted
 from explorer.words import Phrase, phrase
 
 _FOLDER = ASSETS / "examples"

@@ -7,11 +7,12 @@ from random import Random
 from typing import Self, cast
 
 from explorer.dlx.problem import Problem
+from explorer.formats.reading import MOST_ONES, Source, quoted
 from explorer.puzzles import table
+from explorer.puzzles.drawing import Cell
 from explorer.puzzles.judge import JudgeReader
-from explorer.puzzles.picture import Cell, Marks
+from explorer.puzzles.marks import Marks
 from explorer.puzzles.puzzle import Puzzle, Setting
-from explorer.puzzles.reading import MOST_ONES, Source, quoted
 from explorer.shapes import Rect, Shape
 from explorer.words import Phrase, phrase
 

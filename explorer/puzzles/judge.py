@@ -6,7 +6,7 @@ case that is laid out in lines is checked line by line, and any other is taken n
 
 import re
 
-from explorer.puzzles.reading import MOST_TITLE_LINES, InputError, Line, Source, quoted
+from explorer.formats.reading import MOST_TITLE_LINES, InputError, Line, Source, quoted
 
 _PLAIN_NUMBERS = re.compile(r"[0-9]{1,18}(?: [0-9]{1,18})*+")
 

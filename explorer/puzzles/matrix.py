@@ -8,12 +8,13 @@ from random import Random
 from typing import Self, cast
 
 from explorer.dlx.problem import Problem
+from explorer.formats.reading import MOST_ONES, Source
 from explorer.puzzles import table
+from explorer.puzzles.drawing import Cell, letters
+from explorer.puzzles.marks import Marks
 from explorer.puzzles.matrix_parts import Parts
 from explorer.puzzles.matrix_text import read_matrix, write_matrix
-from explorer.puzzles.picture import Cell, Marks, letters
 from explorer.puzzles.puzzle import Puzzle, Setting
-from explorer.puzzles.reading import MOST_ONES, Source
 from explorer.shapes import Rect, Shape
 from explorer.words import Phrase, phrase
 

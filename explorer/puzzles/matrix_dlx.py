@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from explorer.formats.reading import Line, Source, quoted
 from explorer.puzzles.matrix_parts import ROWS_BEFORE_COUNT, Parts, check_limits, count_ahead
-from explorer.puzzles.reading import Line, Source, quoted
 
 _COMMA = re.compile("[,;]")
 

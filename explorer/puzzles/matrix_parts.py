@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from explorer.puzzles.picture import letters
-from explorer.puzzles.reading import MOST_ONES, Line, Source
+from explorer.formats.reading import MOST_ONES, Line, Source
+from explorer.puzzles.drawing import letters
 from explorer.puzzles.table import Rows
 
 ROWS_BEFORE_COUNT = 1000  # these have to read well before the rest is counted against the limits

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice, pairwise
 
+from explorer.formats.reading import Line, Source, bit, cells_of, quoted
 from explorer.puzzles.matrix_dlx import read_names, split_names, unsupported
 from explorer.puzzles.matrix_parts import (
     ROWS_BEFORE_COUNT,
@@ -13,7 +14,6 @@ from explorer.puzzles.matrix_parts import (
     count_ahead,
     default_names,
 )
-from explorer.puzzles.reading import Line, Source, bit, cells_of, quoted
 
 # The table.
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
+from explorer.formats.reading import MOST_ONES, InputError, Line, Source
 from explorer.puzzles.matrix_dlx import read_dlx
 from explorer.puzzles.matrix_parts import Parts, check_limits, default_names
 from explorer.puzzles.matrix_table import (
@@ -13,7 +14,6 @@ from explorer.puzzles.matrix_table import (
     titles_above_dlx,
     without_label,
 )
-from explorer.puzzles.reading import MOST_ONES, InputError, Line, Source
 
 # Neither format can put a secondary column before a primary one, so a marked comment says it.
 _SECONDARY = "//! secondary"

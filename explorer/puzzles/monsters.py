@@ -7,10 +7,11 @@ from itertools import compress, product
 from typing import TYPE_CHECKING, NamedTuple, Self, cast
 
 from explorer.dlx.problem import Problem
+from explorer.formats.reading import LARGEST_SIDE, Source, bit, cells_of, quoted
+from explorer.puzzles.drawing import Cell, Grid, drawn, letters, ring
 from explorer.puzzles.judge import JudgeReader
-from explorer.puzzles.picture import Cell, Grid, Marks, drawn, letters, ring
+from explorer.puzzles.marks import Marks
 from explorer.puzzles.puzzle import Puzzle, Setting
-from explorer.puzzles.reading import LARGEST_SIDE, Source, bit, cells_of, quoted
 from explorer.shapes import Box, Icon, Rect, Shape, Spot, Text
 from explorer.solver.bitsets import Bitsets
 from explorer.words import Phrase, phrase

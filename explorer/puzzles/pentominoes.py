@@ -7,10 +7,11 @@ from itertools import pairwise, product
 from typing import Self, cast
 
 from explorer.dlx.problem import Problem
-from explorer.puzzles.picture import Cell, Grid, Marks, drawn
+from explorer.formats.reading import LARGEST_SIDE, Source, cells_of, quoted
+from explorer.puzzles.drawing import Cell, Grid, drawn
+from explorer.puzzles.marks import Marks
 from explorer.puzzles.polyomino import Cells, middle, orientations, outline, slabs
 from explorer.puzzles.puzzle import Puzzle, Setting
-from explorer.puzzles.reading import LARGEST_SIDE, Source, cells_of, quoted
 from explorer.shapes import Box, Font, Layer, Line, Rect, Shape, Spot, Text
 from explorer.words import Phrase
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from explorer.puzzles.picture import Cell
+from explorer.puzzles.drawing import Cell
 
 Cells = tuple[Cell, ...]  # in reading order
 

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 from explorer.dlx.problem import CoverKind, Problem
-from explorer.puzzles.picture import Marks
-from explorer.puzzles.reading import Source
+from explorer.formats.reading import Source
+from explorer.puzzles.marks import Marks
 from explorer.shapes import Rect, Shape
 from explorer.solver.bitsets import Bitsets
 from explorer.words import Phrase, Words, has, phrase

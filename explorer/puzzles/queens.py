@@ -7,9 +7,10 @@ from itertools import product
 from typing import Self, cast
 
 from explorer.dlx.problem import Problem
-from explorer.puzzles.picture import Cell, Grid, Mark, Marks, drawn
+from explorer.formats.reading import LARGEST_SIDE, Source
+from explorer.puzzles.drawing import Cell, Grid, drawn
+from explorer.puzzles.marks import Mark, Marks
 from explorer.puzzles.puzzle import Puzzle, Setting
-from explorer.puzzles.reading import LARGEST_SIDE, Source
 from explorer.shapes import Bitmap, Box, Icon, Layer, Line, Rect, Shape, Spot, Text
 from explorer.words import Phrase, phrase
 

@@ -10,9 +10,10 @@ from random import Random
 from typing import NamedTuple, Self, cast
 
 from explorer.dlx.problem import Problem
-from explorer.puzzles.picture import Cell, Grid, Mark, Marks
+from explorer.formats.reading import Source
+from explorer.puzzles.drawing import Cell, Grid
+from explorer.puzzles.marks import Mark, Marks
 from explorer.puzzles.puzzle import Puzzle, Setting
-from explorer.puzzles.reading import Source
 from explorer.puzzles.sudoku_text import SIZES, read_clues
 from explorer.shapes import Box, Layer, Rect, Shape, Spot, Text
 from explorer.words import Phrase, phrase

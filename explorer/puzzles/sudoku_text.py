@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 from math import isqrt
 
-from explorer.puzzles.reading import MOST_TITLE_LINES, Line, Source, quoted
+from explorer.formats.reading import MOST_TITLE_LINES, Line, Source, quoted
 
 SIZES = (4, 9)
 _RULING = r"[|+=\-\u2500-\u257f]"

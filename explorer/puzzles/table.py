@@ -8,9 +8,10 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from explorer.puzzles.picture import Cell, Grid, Marks
+from explorer.formats.reading import MOST_ONES, InputError
+from explorer.puzzles.drawing import Cell, Grid
+from explorer.puzzles.marks import Marks
 from explorer.puzzles.puzzle import Puzzle
-from explorer.puzzles.reading import MOST_ONES, InputError
 from explorer.shapes import Bitmap, Box, Icon, Layer, Rect, Shape, Spot, Text
 from explorer.words import phrase
 

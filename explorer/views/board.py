@@ -3,11 +3,12 @@
 from decimal import Decimal
 from itertools import groupby
 
-from explorer.puzzles.picture import Marks
+from explorer.puzzles.marks import Marks
+from explorer.puzzles.pictures import draw
 from explorer.puzzles.puzzle import Puzzle
+from explorer.session.activities.activity import Choice
+from explorer.session.session import Session
 from explorer.shapes import Box, Layer, Rect, Shape, Text
-from explorer.state.activities.activity import Choice
-from explorer.state.session import Session
 from explorer.views.memo import remembered
 from explorer.views.style import Style
 from explorer.views.widgets import Row, clickable, icon_button, inside, panel, stepper
@@ -18,7 +19,7 @@ _SIDEBAR, _SLIM_TOTALS = 300, 20
 
 
 def board_panel(session: Session, marks: Marks, rect: Rect, style: Style) -> Layer:
-    picture, bench = inside(rect), session.bench
+    picture, document = inside(rect), session.document
     editable = not style.presenting
     lines = len({setting.group for setting in session.puzzle.settings()}) + 1 if editable else 0
     totals_height = _SLIM_TOTALS if style.presenting else _TOTALS
@@ -34,13 +35,15 @@ def board_panel(session: Session, marks: Marks, rect: Rect, style: Style) -> Lay
         *_totals(session, marks, totals, style),
     ]
     if editable:
-        shapes += _editing(session.puzzle, bool(bench.undos), bool(bench.redos), editing, style)
-    return panel("board", rect, [session.puzzle.summary()], shapes, session.desk, style)
+        shapes += _editing(
+            session.puzzle, bool(document.undos), bool(document.redos), editing, style
+        )
+    return panel("board", rect, [session.puzzle.summary()], shapes, session.view, style)
 
 
 @remembered
 def _picture(puzzle: Puzzle, area: Rect, marks: Marks) -> list[Shape]:
-    return puzzle.draw(area, marks)
+    return draw(puzzle, area, marks)
 
 
 @remembered
@@ -71,9 +74,9 @@ def _editing(
 
 def _counts(session: Session, marks: Marks) -> list[tuple[Words | int, Words, str]]:
     """Each total, its name and its colour."""
-    activity, known = session.activity, session.bench.finding.known
+    activity, known = session.activity, session.document.solver.known
     moment, best = activity.moment, activity.moment.record.best
-    minimum = session.bench.setup.cover == "minimum"
+    minimum = session.document.setup.cover == "minimum"
     totals: list[tuple[Words | int, Words, str]] = []
     if activity.mode not in ("build", "compare"):
         totals.append((len(marks.path), session.puzzle.say("rows_now"), "path"))
@@ -98,7 +101,7 @@ def _counts(session: Session, marks: Marks) -> list[tuple[Words | int, Words, st
 
 
 def _totals(session: Session, marks: Marks, area: Rect, style: Style) -> list[Shape]:
-    totals, minimum = _counts(session, marks), session.bench.setup.cover == "minimum"
+    totals, minimum = _counts(session, marks), session.document.setup.cover == "minimum"
     if style.presenting:
         return _slim_totals(totals, area, style, minimum)
     shapes: list[Shape] = [Box(Rect(area.x, area.y, area.w, 1), "border")]
@@ -152,7 +155,7 @@ def _figure(count: int) -> str:
 
 
 def _fewest(session: Session) -> Words | int:
-    best, at_least, minimal, *_ = session.bench.finding.known
+    best, at_least, minimal, *_ = session.document.solver.known
     if minimal:
         return phrase("window.none") if best is None else len(best)
     return "…" if best is None else f"{at_least}..{len(best)}"

@@ -3,11 +3,11 @@
 from functools import cache, lru_cache
 
 from explorer.dlx.events import Drop, Relink, Restore, Try, Unlink, Untry
+from explorer.replay.mistakes import Fault
+from explorer.replay.playhead import Moment
+from explorer.replay.setup import Setup
+from explorer.session.session import Session
 from explorer.shapes import Box, Font, Layer, Rect, Shape, Text
-from explorer.state.cursor import Moment
-from explorer.state.mistakes import Fault
-from explorer.state.session import Session
-from explorer.state.setup import Setup
 from explorer.views.style import Style
 from explorer.views.widgets import inside, panel, scroll_bar
 from explorer.words import Words, phrase
@@ -95,11 +95,11 @@ def _callers(moment: Moment) -> tuple[str, ...]:
 
 
 def code_panel(session: Session, rect: Rect, style: Style) -> Layer:
-    setup = session.bench.setup
+    setup = session.document.setup
     marked = current_lines(setup, session.activity.moment)
     shapes = _typeset(setup.strategy, setup.mistake, *marked, inside(rect), style)
     note = phrase(f"window.strategy.{setup.strategy}")
-    return panel("code", rect, [note], shapes, session.desk, style)
+    return panel("code", rect, [note], shapes, session.view, style)
 
 
 @lru_cache(maxsize=32)

@@ -5,13 +5,13 @@ from functools import lru_cache
 from math import log10
 
 from explorer.dlx.strategies import strategies_for
+from explorer.replay.playhead import Moment
+from explorer.replay.timeline import Timeline
+from explorer.session.activities import Compare
+from explorer.session.activities.activity import Choice
+from explorer.session.activities.compare import standing
+from explorer.session.session import Session
 from explorer.shapes import Box, Layer, Line, Point, Rect, Shape, Text
-from explorer.state.activities import Compare
-from explorer.state.activities.activity import Choice
-from explorer.state.activities.compare import standing
-from explorer.state.cursor import Moment
-from explorer.state.session import Session
-from explorer.state.timeline import Timeline
 from explorer.views.style import Style
 from explorer.views.tree.glyphs import draw
 from explorer.views.tree.placing import whole
@@ -49,7 +49,7 @@ def compare_panel(session: Session, compare: Compare, rect: Rect, style: Style) 
         shapes.append(Layer(f"compared {index}", picture, "panel", drawn))
     shapes += _plot(compare, plot, style)
     note = phrase("teaching.compare.trees" if all(layouts) else "teaching.compare.outlines")
-    return panel("compare", rect, [note], shapes, session.desk, style)
+    return panel("compare", rect, [note], shapes, session.view, style)
 
 
 def _heading(
@@ -103,10 +103,10 @@ def _outline(run: Timeline, compare: Compare, area: Rect, colour: str) -> Iterat
 
 def _plot(compare: Compare, area: Rect, style: Style) -> Iterator[Shape]:
     """Against nodes, on a log scale: best and lower bound, or for exact covers, how many."""
-    minimum = compare.bench.setup.cover == "minimum"
+    minimum = compare.document.setup.cover == "minimum"
     legend, area = area.split_top(20, 6)
     yield Box(legend._replace(h=1, y=legend.y - 3), "border")
-    words = phrase(f"teaching.compare.plot_{compare.bench.setup.cover}")
+    words = phrase(f"teaching.compare.plot_{compare.document.setup.cover}")
     yield Text(legend.x, legend.centre[1], words, 13, "muted", room=legend.w)
     area = Rect(area.x + 34, area.y + 4, area.w - 54, area.h - 22)
     series = [

@@ -1,9 +1,9 @@
 """Menus, messages, prompts and progress, in front of everything else."""
 
+from explorer.controls.keys import key_for
+from explorer.session.activities.activity import Choice
+from explorer.session.dialogs import Dialog, Field, FilePicker, Menu, Message, Prompt, Task
 from explorer.shapes import Box, Icon, Layer, Rect, Shape, Spot, Text
-from explorer.state.activities.activity import Choice
-from explorer.state.dialogs import Dialog, Field, FilePicker, Menu, Message, Prompt, Task
-from explorer.state.keys import key_for
 from explorer.views.help import help_sheet
 from explorer.views.style import LINE_HEIGHT, Style, paragraph
 from explorer.views.widgets import Row, icon_button, scroll_bar

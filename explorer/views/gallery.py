@@ -3,11 +3,12 @@
 from functools import lru_cache
 from math import ceil
 
-from explorer.puzzles.picture import Marks
+from explorer.puzzles.marks import Marks
+from explorer.puzzles.pictures import draw
 from explorer.puzzles.puzzle import Puzzle
+from explorer.session.activities.activity import Choice
+from explorer.session.session import Session
 from explorer.shapes import Box, Layer, Rect, Shape, Text
-from explorer.state.activities.activity import Choice
-from explorer.state.session import Session
 from explorer.views.style import Style
 from explorer.views.widgets import Row, clickable, icon_button, inside, panel
 from explorer.words import phrase
@@ -17,7 +18,7 @@ _LEAST_TILE, _MOST_TILES = 96, 24
 
 def gallery_panel(session: Session, rect: Rect, style: Style) -> Layer:
     history, moment, puzzle = (
-        session.bench.timeline.history,
+        session.document.timeline.history,
         session.activity.moment,
         session.puzzle,
     )
@@ -30,7 +31,7 @@ def gallery_panel(session: Session, rect: Rect, style: Style) -> Layer:
     pages = max(1, ceil(len(solutions) / (across * down)))
     current = moment.count("solution") if moment.event and moment.event.kind == "solution" else 0
     latest = 0 if moment.count("done") else max(moment.count("solution") - 1, 0) // (across * down)
-    page = min(latest if session.desk.page is None else session.desk.page, pages - 1)
+    page = min(latest if session.view.page is None else session.view.page, pages - 1)
 
     shapes: list[Shape] = []
     first, (w, h) = page * across * down, (area.w // across, area.h // down)
@@ -40,7 +41,9 @@ def gallery_panel(session: Session, rect: Rect, style: Style) -> Layer:
         picture, line = frame.inset(8).split_bottom(14, 4)
         words = phrase("window.thumbnail", number=number, rows=puzzle.say("rows", count=len(rows)))
         words = (
-            words if session.bench.setup.cover == "minimum" else phrase("window.nth", number=number)
+            words
+            if session.document.setup.cover == "minimum"
+            else phrase("window.nth", number=number)
         )
         chosen = number == current
         shapes += [
@@ -66,12 +69,12 @@ def gallery_panel(session: Session, rect: Rect, style: Style) -> Layer:
     note = phrase(
         "window.status.all_found" if history.complete else "window.known_ahead", count=found
     )
-    if session.bench.setup.cover == "minimum":
+    if session.document.setup.cover == "minimum":
         note = phrase("window.improvements", count=found)
-    return panel("solutions", rect, [note], shapes + row.shapes, session.desk, style)
+    return panel("solutions", rect, [note], shapes + row.shapes, session.view, style)
 
 
 @lru_cache(maxsize=2 * _MOST_TILES)
 def _picture(puzzle: Puzzle, area: Rect, rows: tuple[int, ...]) -> list[Shape]:
     covered = frozenset(puzzle.problem.covered_by(rows))
-    return puzzle.draw(area, Marks(rows, solved=True, covered=covered, thumbnail=True))
+    return draw(puzzle, area, Marks(rows, solved=True, covered=covered, thumbnail=True))

@@ -1,7 +1,7 @@
 """The sheet of keys, and what the marks mean."""
 
+from explorer.controls.keys import KEY_GROUPS, key_name
 from explorer.shapes import Box, Icon, Rect, Shape, Text
-from explorer.state.keys import KEY_GROUPS, key_name
 from explorer.views.style import Style
 from explorer.words import phrase
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from explorer.session.session import Session
 from explorer.shapes import Rect
-from explorer.state.session import Session
 
 SMALLEST = 1024, 700
 GAP = 10
@@ -22,7 +22,7 @@ class Layout(NamedTuple):
 def magnification(session: Session, width: float, height: float) -> tuple[float, float]:
     """How much to enlarge everything, and how much more the text that is there to be read."""
     wanted = session.settings.text_size
-    if session.desk.presenting:
+    if session.view.presenting:
         return min(width / 853, height / 560), wanted
     roomy = max(1, min(width / 1500, height / 900))
     zoom = min(roomy * wanted, width / SMALLEST[0], height / SMALLEST[1])
@@ -30,7 +30,7 @@ def magnification(session: Session, width: float, height: float) -> tuple[float,
 
 
 def arrange(session: Session, screen: Rect, reading: float) -> Layout:
-    presenting = session.desk.presenting
+    presenting = session.view.presenting
     rest, toolbar, lesson = screen.inset(GAP + 2 * (not presenting), GAP), None, None
     if not presenting:
         toolbar, rest = rest.split_top(70, GAP - 2)
@@ -43,11 +43,11 @@ def arrange(session: Session, screen: Rect, reading: float) -> Layout:
 
 
 def _shown(session: Session) -> list[str]:
-    names, mode = [*session.desk.visible_panels()], session.activity.mode
-    if session.desk.maximised:
+    names, mode = [*session.view.visible_panels()], session.activity.mode
+    if session.view.maximised:
         return names
     if mode == "compare":
-        crowded = session.course or session.desk.presenting
+        crowded = session.course or session.view.presenting
         return ["board"] * ("board" in names and not crowded) + ["compare"]
     if mode == "solutions":
         return ["board"] * ("board" in names) + ["solutions"]

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from explorer.lessons.course import Course
+from explorer.session.activities.activity import Choice
+from explorer.session.session import Session
 from explorer.shapes import Box, Font, Layer, Rect, Shape, Text
-from explorer.state.activities.activity import Choice
-from explorer.state.course import Course
-from explorer.state.session import Session
 from explorer.views.style import LINE_HEIGHT, Style
 from explorer.views.widgets import Row, card, icon_button
 from explorer.words import phrase
@@ -98,7 +98,7 @@ def first_line(session: Session, lines: list[Written], area: Rect) -> int:
     while last and height + lines[last - 1].height <= area.h + 1:
         last -= 1
         height += lines[last].height
-    return min(session.desk.text_scroll, last)
+    return min(session.view.text_scroll, last)
 
 
 def _buttons(session: Session, course: Course, rect: Rect, style: Style) -> list[Shape]:

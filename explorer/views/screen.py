@@ -1,11 +1,11 @@
 """The whole window as one list of shapes."""
 
-from explorer.puzzles.picture import Marks
+from explorer.controls.keys import key_for
+from explorer.puzzles.marks import Marks
+from explorer.session.activities import Compare
+from explorer.session.dialogs import Menu
+from explorer.session.session import Session
 from explorer.shapes import Box, Layer, Rect, Shape, Spot, Text
-from explorer.state.activities import Compare
-from explorer.state.dialogs import Menu
-from explorer.state.keys import key_for
-from explorer.state.session import Session
 from explorer.views.board import board_panel
 from explorer.views.code import code_panel
 from explorer.views.compare import compare_panel
@@ -24,19 +24,19 @@ from explorer.words import Words
 
 
 def compose(session: Session, layout: Layout, style: Style) -> list[Shape]:
-    screen, desk = layout.screen, session.desk
-    if desk.blank:
+    screen, view = layout.screen, session.view
+    if view.blank:
         return [Box(screen, "black"), Spot(screen, command=("blank",))]
     marks = session.marks()
     shapes: list[Shape] = [Box(screen, "page")]
     if layout.toolbar:
-        shapes.append(toolbar(session.bench.setup, session.activity.mode, layout.toolbar, style))
+        shapes.append(toolbar(session.document.setup, session.activity.mode, layout.toolbar, style))
     if layout.lesson and session.course:
         shapes.append(lesson_card(session, session.course, layout.lesson, style))
     shapes += (_panel(name, session, marks, rect, style) for name, rect in layout.panels.items())
     if layout.transport:
         shapes.append(transport(session, layout.transport, style))
-    if desk.presenting and desk.pointer and desk.pointer[1] < 60:
+    if view.presenting and view.pointer and view.pointer[1] < 60:
         shapes += icon_button(
             Rect(screen.centre[0] - 18, 4, 36, 30), "close", ("present",), framed=True
         )
@@ -67,17 +67,17 @@ def _panel(name: str, session: Session, marks: Marks, rect: Rect, style: Style) 
 
 def _feedback(session: Session, shapes: list[Shape], screen: Rect, style: Style) -> list[Shape]:
     """The shade on the button under the pointer, its tooltip, and the keyboard's focus ring."""
-    desk, feedback = session.desk, list[Shape]()
-    spot = desk.pointed
+    view, feedback = session.view, list[Shape]()
+    spot = view.pointed
     if spot and spot.command and spot.rect != screen and spot.command[0] not in ("scrub", "jump"):
         feedback.append(
             Box(spot.rect, "ink", radius=19 if spot.command == ("play",) else 7, alpha=0.07)
         )
-    if desk.focus and (
-        focused := next((s for s in spots(shapes) if s.command == desk.focus), None)
+    if view.focus and (
+        focused := next((s for s in spots(shapes) if s.command == view.focus), None)
     ):
         feedback.append(Box(focused.rect.inset(-2), None, "focus", 9, 2.5))
-    if spot and spot.tip and desk.show_tip and not session.dialog:
+    if spot and spot.tip and view.show_tip and not session.dialog:
         key = spot.command and key_for(spot.command)
         words = f"{style.say(spot.tip)}  ({key})" if key else spot.tip
         x, rect = spot.rect.centre[0], spot.rect

@@ -4,17 +4,17 @@ from functools import lru_cache
 from operator import attrgetter
 
 from explorer.dlx.events import Grain
+from explorer.replay.history import Landmark, Sample
+from explorer.session.activities import Watch
+from explorer.session.session import Session
 from explorer.shapes import Box, Icon, Rect, Shape, Spot, Text
-from explorer.state.activities import Watch
-from explorer.state.history import Landmark, Sample
-from explorer.state.session import Session
 from explorer.views.style import Style
 from explorer.views.widgets import Row, clickable
 from explorer.words import phrase
 
 
 def scrubber(session: Session, area: Rect, style: Style) -> list[Shape]:
-    activity, history = session.activity, session.bench.timeline.history
+    activity, history = session.activity, session.document.timeline.history
     position, length = activity.position, activity.length
     key = "step_of" if activity.length_is_final else "step_of_more"
     words = phrase(f"window.{key}", step=position, steps=length)

@@ -1,4 +1,4 @@
-"""Finding the Spots in a list of shapes."""
+"""SolverJob the Spots in a list of shapes."""
 
 from collections.abc import Iterator, Sequence
 

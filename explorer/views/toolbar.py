@@ -2,9 +2,9 @@
 
 from explorer.dlx.strategies import strategies_for
 from explorer.puzzles import PUZZLES
+from explorer.replay.setup import Setup
+from explorer.session.activities.activity import Choice
 from explorer.shapes import Icon, Layer, Rect, Shape, Text
-from explorer.state.activities.activity import Choice
-from explorer.state.setup import Setup
 from explorer.views.memo import remembered
 from explorer.views.style import Style
 from explorer.views.widgets import Row

@@ -3,11 +3,11 @@
 from math import inf
 
 from explorer.dlx.events import GRAINS, Done
+from explorer.session.activities import Watch
+from explorer.session.activities.activity import Choice
+from explorer.session.session import Session
+from explorer.session.settings import SPEEDS
 from explorer.shapes import Box, Icon, Layer, Rect, Shape, Text
-from explorer.state.activities import Watch
-from explorer.state.activities.activity import Choice
-from explorer.state.session import Session
-from explorer.state.settings import SPEEDS
 from explorer.views.caption import caption_line
 from explorer.views.scrubber import scrubber
 from explorer.views.style import Style
@@ -69,7 +69,7 @@ def _buttons(session: Session, area: Rect, style: Style) -> list[Shape]:
                     row.take(30), f"{icon}_{side}", command, enabled, detail=colour
                 )
         grains = GRAINS[:2] if activity.mode == "predict" else GRAINS
-        now = session.bench.grain
+        now = session.document.grain
         row.switch(
             [Choice(phrase(f"window.grain.{g}"), ("grain", g), g == now) for g in grains], True
         )
@@ -95,7 +95,7 @@ def _status(session: Session) -> Words:
     finished = isinstance(event, Done) and event.at_least is None
     if event is None:
         return phrase(f"{session.puzzle.name}.how")
-    if session.bench.setup.cover == "exact":
+    if session.document.setup.cover == "exact":
         key = (
             "found_so_far"
             if not finished

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from explorer.controls.keys import label
+from explorer.session.activities.activity import Choice, Command
+from explorer.session.view_state import ViewState
 from explorer.shapes import Box, Icon, Layer, Rect, Shape, Spot, Text
-from explorer.state.activities.activity import Choice, Command
-from explorer.state.desk import Desk
-from explorer.state.keys import label
 from explorer.views.style import Style
 from explorer.words import Words, phrase
 
@@ -135,16 +135,21 @@ def card(name: str, rect: Rect, shapes: Sequence[Shape]) -> Layer:
 
 
 def panel(
-    name: str, rect: Rect, notes: Sequence[Words], shapes: Sequence[Shape], desk: Desk, style: Style
+    name: str,
+    rect: Rect,
+    notes: Sequence[Words],
+    shapes: Sequence[Shape],
+    view: ViewState,
+    style: Style,
 ) -> Layer:
     """Of the notes, the first that fits beside the title is shown."""
     heading = Row(Rect(rect.x + PADDING, rect.y + 8, rect.w - PADDING - 8, 24), style, gap=0)
     title, size = phrase(f"window.panel.{name}"), 18 if style.presenting else 16
     x, y = heading.take(style.width(title, size, "bold") + 10).x, heading.rect.centre[1]
-    if name in desk.visible_panels() and not style.printed:
-        if not style.presenting and len(desk.visible_panels()) > 1:
+    if name in view.visible_panels() and not style.printed:
+        if not style.presenting and len(view.visible_panels()) > 1:
             heading.shapes += icon_button(heading.take(24, True), "close", ("panel", name))
-        icon = "restore" if desk.maximised else "maximise"
+        icon = "restore" if view.maximised else "maximise"
         heading.shapes += icon_button(heading.take(24, True), icon, ("maximise", name))
     fitting = (note for note in notes if style.width(note, size - 3) * 0.8 < heading.rest.w - 6)
     note = next(fitting, "")

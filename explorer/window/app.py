@@ -8,13 +8,13 @@ from time import perf_counter, sleep
 
 import pygame
 
-from explorer.puzzles.reading import InputError
+from explorer.controls.actions import run
+from explorer.controls.files import Export
+from explorer.formats.reading import InputError
+from explorer.session.autosave import Autosaver
+from explorer.session.dialogs import Prompt, Task
+from explorer.session.session import Session
 from explorer.shapes import Icon, Layer, Rect
-from explorer.state.autosave import Autosaver
-from explorer.state.commands import run
-from explorer.state.dialogs import Prompt, Task
-from explorer.state.documents import Export
-from explorer.state.session import Session
 from explorer.views.layout import SMALLEST
 from explorer.views.svg import palette
 from explorer.window import clipboard
@@ -96,7 +96,7 @@ class App:
     def close(self) -> None:
         gc.enable()
         self.session.close_dialog()
-        self.session.bench.finding.cancel()
+        self.session.document.solver.cancel()
         self.autosaver.close()
         self.window.destroy()
 
@@ -148,8 +148,8 @@ class App:
                 case ("export", Export() as wanted):
                     title = phrase("files.exporting", name=wanted.path.name)
                     session.dialog = Task(title, self._export(wanted))
-        if session.desk.presenting != self._full_screen:
-            self._full_screen = session.desk.presenting
+        if session.view.presenting != self._full_screen:
+            self._full_screen = session.view.presenting
             if self._full_screen:
                 self.window.set_fullscreen(desktop=True)
             else:

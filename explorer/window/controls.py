@@ -2,11 +2,11 @@
 
 from collections.abc import Hashable
 
+from explorer.controls.actions import run
+from explorer.session.activities.activity import Command
+from explorer.session.dialogs import Menu, Message
+from explorer.session.session import Session
 from explorer.shapes import Spot
-from explorer.state.activities.activity import Command
-from explorer.state.commands import run
-from explorer.state.dialogs import Menu, Message
-from explorer.state.session import Session
 
 
 def activate(session: Session, command: Command) -> None:
@@ -21,6 +21,6 @@ def press_cell(session: Session, spot: Spot) -> Hashable | None:
     if session.activity.pick(spot) or spot.cell is None:
         return None
     if session.puzzle.typed(spot.cell, "") is not None:  # a cell to type in takes the keyboard
-        session.desk.cursor = spot.cell
+        session.view.cursor = spot.cell
     run(session, ("press", spot.cell))
     return spot.cell

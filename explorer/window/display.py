@@ -3,8 +3,8 @@
 import pygame
 
 from explorer.puzzles.puzzle import Puzzle
+from explorer.session.session import Session
 from explorer.shapes import Point, Rect, Shape
-from explorer.state.session import Session
 from explorer.views.layout import Layout, alone, arrange, magnification
 from explorer.views.links.panel import links_area
 from explorer.views.links.viewport import steer
@@ -36,7 +36,7 @@ class Display:
         if look != self._look:
             self._look, self.painter = look, Painter(*look)
         printed = self.panel is not None
-        presenting = session.desk.presenting or printed
+        presenting = session.view.presenting or printed
         self.style = Style(settings.language, self.painter.measure, reading, presenting, printed)
         screen = Rect(0, 0, size[0] / self.zoom, size[1] / self.zoom)
         self.layout = alone(self.panel, screen) if self.panel else arrange(session, screen, reading)

@@ -7,12 +7,12 @@ from typing import BinaryIO
 
 import pygame
 
-from explorer.state.documents import Export
-from explorer.state.files import replacing
-from explorer.state.session import Session
-from explorer.state.trace import lines_with_pauses
-from explorer.views.document import document
+from explorer.controls.files import Export
+from explorer.formats.files import replacing
+from explorer.replay.trace import lines_with_pauses
+from explorer.session.session import Session
 from explorer.views.svg import palette
+from explorer.views.svg_file import document
 from explorer.window.display import Display
 
 Progress = Iterator[float | None]
@@ -84,9 +84,9 @@ def _animation(display: Display, wanted: Export, file: BinaryIO) -> Progress:
 
 
 def _trace(session: Session, wanted: Export, file: BinaryIO) -> Progress:
-    bench, step = session.bench, 0
+    document, step = session.document, 0
     for line in lines_with_pauses(
-        bench.setup, bench.grain, session.settings.language, wanted.kind == "json"
+        document.setup, document.grain, session.settings.language, wanted.kind == "json"
     ):
         step += bool(line)
         if step > wanted.last:

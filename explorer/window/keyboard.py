@@ -4,11 +4,11 @@ from collections.abc import Hashable
 
 import pygame
 
+from explorer.controls.actions import run
+from explorer.controls.keys import DIRECTIONS, KEYS
+from explorer.session.activities.activity import Command
+from explorer.session.dialogs import FilePicker, Menu, Prompt
 from explorer.shapes import Spot
-from explorer.state.activities.activity import Command
-from explorer.state.commands import run
-from explorer.state.dialogs import FilePicker, Menu, Prompt
-from explorer.state.keys import DIRECTIONS, KEYS
 from explorer.views.spots import spots
 from explorer.window import clipboard
 from explorer.window.controls import activate, press_cell
@@ -42,7 +42,7 @@ def key_of(event: pygame.Event) -> str:
 
 class Keyboard:
     def __init__(self, display: Display) -> None:
-        self.display, self.session, self.desk = display, display.session, display.session.desk
+        self.display, self.session, self.view = display, display.session, display.session.view
         self._down: set[int] = set()
 
     def handle(self, event: pygame.Event) -> None:
@@ -61,21 +61,21 @@ class Keyboard:
             dialog.field.composing = event.text
 
     def press(self, key: str, repeated: bool = False) -> None:
-        session, desk, command = self.session, self.desk, KEYS.get(key)
-        if desk.presenting and key not in _TYPED:  # an idle pointer should not mark up a slide
-            desk.pointer = desk.pointed = None
-        if desk.blank:  # any of our keys brings the picture back, and does nothing else
-            desk.blank = command is None or repeated
+        session, view, command = self.session, self.view, KEYS.get(key)
+        if view.presenting and key not in _TYPED:  # an idle pointer should not mark up a slide
+            view.pointer = view.pointed = None
+        if view.blank:  # any of our keys brings the picture back, and does nothing else
+            view.blank = command is None or repeated
         elif command and command[0] == "focus":
             self._move_focus(1 if key == "tab" else -1)
-        elif key == "return" and desk.focus:
-            if desk.focus in self._buttons():
-                activate(session, desk.focus)
+        elif key == "return" and view.focus:
+            if view.focus in self._buttons():
+                activate(session, view.focus)
         elif command in (("escape",), ("quit",)):
             run(session, command)
         elif session.dialog:
             self._in_dialog(key, repeated)
-        elif (desk.cursor is not None and self._on_board(key)) or self._type_under_pointer(key):
+        elif (view.cursor is not None and self._on_board(key)) or self._type_under_pointer(key):
             pass
         elif command == ("keyboard",):
             self._toggle_cursor()
@@ -94,10 +94,10 @@ class Keyboard:
         return [*found]
 
     def _move_focus(self, by: int) -> None:
-        buttons, desk = self._buttons(), self.desk
+        buttons, view = self._buttons(), self.view
         if buttons:
-            index = buttons.index(desk.focus) + by if desk.focus in buttons else min(by, 0)
-            desk.focus, desk.cursor = buttons[index % len(buttons)], None
+            index = buttons.index(view.focus) + by if view.focus in buttons else min(by, 0)
+            view.focus, view.cursor = buttons[index % len(buttons)], None
 
     def _in_dialog(self, key: str, repeated: bool) -> None:
         session, dialog = self.session, self.session.dialog
@@ -130,26 +130,26 @@ class Keyboard:
         return {spot.cell: spot for spot in spots(self.display.shapes) if spot.cell is not None}
 
     def _toggle_cursor(self) -> None:
-        cells, desk = self._cells(), self.desk
-        if desk.cursor is None and cells:
+        cells, view = self._cells(), self.view
+        if view.cursor is None and cells:
             first = min(cells.values(), key=lambda spot: (spot.rect.y, spot.rect.x))
-            desk.cursor, desk.focus = first.cell, None
+            view.cursor, view.focus = first.cell, None
             self.session.tell(phrase("window.keyboard_on"))
         else:
-            desk.cursor = None
+            view.cursor = None
 
     def _on_board(self, key: str) -> bool:
         """Say whether the cell under the cursor has taken the key."""
-        session, desk = self.session, self.desk
+        session, view = self.session, self.view
         if key not in (*DIRECTIONS, "return", *_TYPED):
             return False
         cells = self._cells()
-        if desk.cursor not in cells:
-            desk.cursor = None
+        if view.cursor not in cells:
+            view.cursor = None
             return False
-        here = cells[desk.cursor]
+        here = cells[view.cursor]
         if key in DIRECTIONS:
-            desk.cursor = _neighbour(here, [*cells.values()], key).cell
+            view.cursor = _neighbour(here, [*cells.values()], key).cell
         elif key == "return":
             press_cell(session, here)
         else:
@@ -157,7 +157,7 @@ class Keyboard:
         return True
 
     def _type_under_pointer(self, key: str) -> bool:
-        spot = self.desk.pointed
+        spot = self.view.pointed
         return bool(
             key in _TYPED and spot and spot.cell is not None and self._type_in(spot.cell, key)
         )

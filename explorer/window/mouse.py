@@ -6,9 +6,9 @@ from time import monotonic
 
 import pygame
 
+from explorer.controls.actions import run
+from explorer.session.dialogs import FilePicker, Menu
 from explorer.shapes import Point, Rect, Spot
-from explorer.state.commands import run
-from explorer.state.dialogs import FilePicker, Menu
 from explorer.views.lesson import first_line, text_area, typeset
 from explorer.views.links.viewport import pan_by, zoom_at
 from explorer.views.spots import spot_at
@@ -22,7 +22,7 @@ _DRAG_DISTANCE = 4
 
 class Mouse:
     def __init__(self, display: Display) -> None:
-        self.display, self.session, self.desk = display, display.session, display.session.desk
+        self.display, self.session, self.view = display, display.session, display.session.view
         self._drag: Callable[[Point, Point], None] | None = None
         self._click: Callable[[], None] | None = None  # happens on release, unless it was a drag
         self._pressed_at: Point = (0, 0)
@@ -41,7 +41,7 @@ class Mouse:
         elif event.type == pygame.MOUSEWHEEL:
             self._wheel(event.precise_x, event.precise_y)
         elif event.type == pygame.WINDOWLEAVE:
-            self.desk.pointer = None
+            self.view.pointer = None
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.let_go()
 
@@ -50,23 +50,23 @@ class Mouse:
 
     def hover(self) -> bool:
         """Find what is under the pointer now, and say whether that changes the picture."""
-        desk, now = self.desk, monotonic()
+        view, now = self.view, monotonic()
         if self._held and self._held.command and now > self._repeat_time:
             self._repeat_time = now + REPEAT_INTERVAL
             run(self.session, self._held.command)
             return True
         if not self.display.is_current:
             return True
-        spot = spot_at(self.display.shapes, desk.pointer) if desk.pointer else None
-        if spot != desk.pointed:
+        spot = spot_at(self.display.shapes, view.pointer) if view.pointer else None
+        if spot != view.pointed:
             self._rest_time = now
         state = spot, now > self._rest_time + TIP_DELAY and not self.session.player.playing
-        changed = state != (desk.pointed, desk.show_tip)
-        desk.pointed, desk.show_tip = state
+        changed = state != (view.pointed, view.show_tip)
+        view.pointed, view.show_tip = state
         return changed
 
     def _move(self, point: Point) -> None:
-        last, self.desk.pointer = self.desk.pointer or point, point
+        last, self.view.pointer = self.view.pointer or point, point
         if self._held and not self._held.rect.holds(point):
             self._held = None
         if self._click and dist(point, self._pressed_at) > _DRAG_DISTANCE:
@@ -75,13 +75,13 @@ class Mouse:
             self._drag(last, point)
 
     def _press(self, point: Point) -> None:
-        session, desk = self.session, self.desk
+        session, view = self.session, self.view
         self.let_go()
-        desk.pointer = self._pressed_at = point
+        view.pointer = self._pressed_at = point
         self._rest_time = monotonic() + 60  # no tooltip for what has just been used
         self.display.compose()  # earlier events of this frame may have changed what is here
         spot, links = spot_at(self.display.shapes, point), self.display.links_area
-        desk.focus = None
+        view.focus = None
         if spot and spot.command == ("scrub",):
             self._scrub(spot.rect.inset(9, 0), point)
         elif spot and spot.command:
@@ -94,7 +94,7 @@ class Mouse:
             self._click = lambda: self._select(spot)
             self._drag = lambda a, b: pan_by(session, links, b[0] - a[0], b[1] - a[1])
         elif spot:
-            desk.cursor = None
+            view.cursor = None
             self._paint(spot)
 
     def _scrub(self, track: Rect, point: Point) -> None:
@@ -109,7 +109,7 @@ class Mouse:
             return
         node = spot.node if spot else None
         if node is None or node < len(self.session.activity.moment.links.column):
-            self.desk.selected = None if node == self.desk.selected else node
+            self.view.selected = None if node == self.view.selected else node
 
     def _paint(self, spot: Spot) -> None:
         """A whole stroke is one edit for undo."""
@@ -136,7 +136,7 @@ class Mouse:
             self._drag = drag
 
     def _wheel(self, across: float, down: float) -> None:
-        session, point, display = self.session, self.desk.pointer or (0, 0), self.display
+        session, point, display = self.session, self.view.pointer or (0, 0), self.display
         dialog, links, lesson = session.dialog, display.links_area, display.layout.lesson
         lines = -round(down) or (down < 0) - (down > 0)
         menu = dialog.listing if isinstance(dialog, FilePicker) else dialog
@@ -155,4 +155,4 @@ class Mouse:
         elif lesson and session.course and lesson.holds(point):
             area = text_area(lesson, display.style)
             shown = first_line(session, typeset(session.course, area, display.style), area)
-            self.desk.text_scroll = max(0, shown + lines)
+            self.view.text_scroll = max(0, shown + lines)

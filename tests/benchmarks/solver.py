@@ -155,9 +155,9 @@ def main() -> None:
     if not set(options.works) <= set(WORKS):
         parser.error(f"WORK is one of {WORKS}")
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(options, Path(folder))
+        document = Bench(options, Path(folder))
         for work in options.works or WORKS:
-            getattr(bench, work)()
+            getattr(document, work)()
 
 
 if __name__ == "__main__":

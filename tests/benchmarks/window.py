@@ -17,9 +17,9 @@ from pathlib import Path
 from random import Random
 from threading import Timer
 
+from explorer.controls.actions import run
 from explorer.dlx.strategies import STRATEGIES
 from explorer.puzzles.examples import example
-from explorer.state.commands import run
 from explorer.window.app import App, pygame, start_display
 from tests.sessions import session_on
 from tests.xvfb import RealWindow, virtual_screen
@@ -45,7 +45,7 @@ def spread(values):
 
 def playing(name, grain, speed, *commands):
     session = session_on(name, ("grain", grain), *commands)
-    session.bench.finding.wait()
+    session.document.solver.wait()
     session.settings.speed = speed
     app = App(session, SIZE)
     app.frame(0)
@@ -109,7 +109,7 @@ def endurance(options):
     app, random = playing(options.example, "link", inf), Random(1)
     session = app.session
     times = play_for(app, options.minutes * 60)
-    history = session.bench.timeline.history
+    history = session.document.timeline.history
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     print(f"{options.minutes} minutes at top speed: {history.known('node'):,} nodes, ", end="")
     print(f"{history.known('link step'):,} steps, peak memory {peak:.0f} MB; {spread(times)}")

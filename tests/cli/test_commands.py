@@ -187,7 +187,7 @@ def test_the_text_commands_import_no_more_than_they_need():
 import sys
 from explorer.cli import main
 assert main(["solve"]) == 0
-assert not {"tomllib", "explorer.state", "explorer.dlx.search"} & sys.modules.keys()
+assert not {"tomllib", "explorer.session", "explorer.dlx.search"} & sys.modules.keys()
 assert main(["trace", "--example", "knuth"]) == main(["list"]) == 0
 assert "pygame" not in sys.modules
 """

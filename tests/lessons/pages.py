@@ -4,11 +4,11 @@ import re
 from functools import cache, cached_property
 from itertools import combinations
 
+from explorer.controls.actions import run
 from explorer.dlx.strategies import search
-from explorer.state.commands import run
-from explorer.state.lessons import shipped_lesson, shipped_lessons
-from explorer.state.session import Session
-from explorer.state.settings import Settings
+from explorer.lessons.reader import shipped_lesson, shipped_lessons
+from explorer.session.session import Session
+from explorer.session.settings import Settings
 
 SLIDES = [
     (lesson.name, number)
@@ -61,7 +61,7 @@ class Page:
                 self.asked.append(question.about)
         self.first, self.last = self.moments[0], self.moments[-1]
         self.text = self.unchecked = wording(self.slide, "en")
-        session.bench.finding.cancel()
+        session.document.solver.cancel()
 
     def says(self, *phrases):
         """The English text has these words, and their numbers now count as checked."""

@@ -6,9 +6,9 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from explorer.assets import ASSETS
-from explorer.state.lessons import parse_lesson, shipped_lesson, shipped_lessons
-from explorer.state.mistakes import MISTAKES
-from explorer.state.slides import END, MODES, START
+from explorer.lessons.reader import parse_lesson, shipped_lesson, shipped_lessons
+from explorer.lessons.slides import END, MODES, START
+from explorer.replay.mistakes import MISTAKES
 from explorer.views.lesson import text_area, typeset
 from explorer.window.display import Display
 from explorer.window.fonts import file_for
@@ -66,7 +66,7 @@ def test_both_languages_have_the_same_parts_and_numbers(name, number):
 )
 def test_every_slide_fits_its_card_and_has_its_glyphs(size, presenting, language):
     session = opened(NAMES[0], language=language)
-    session.desk.presenting = presenting
+    session.view.presenting = presenting
     display, course = Display(session, size), session.course
     area = text_area(display.layout.lesson, display.style)
     for name, number in SLIDES:

@@ -1,4 +1,4 @@
-"""Known figures, and faults that other solvers have shipped, in both engines.
+"""Answer figures, and faults that other solvers have shipped, in both engines.
 
 Each solution is checked by its puzzle's own rules, not by the matrix that produced it.
 """

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
+from explorer.formats.reading import InputError
 from explorer.puzzles import PUZZLES, read_text
 from explorer.puzzles.examples import example, examples
-from explorer.puzzles.picture import Marks
-from explorer.puzzles.reading import InputError
+from explorer.puzzles.marks import Marks
 from explorer.shapes import Box, Layer, Rect, Spot, Text
 from explorer.solver import Bitsets, exact_covers, minimum_cover
 from explorer.words import LANGUAGES, catalogue, spell

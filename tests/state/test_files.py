@@ -10,15 +10,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from explorer.formats.files import home, write_text
+from explorer.formats.reading import InputError
+from explorer.lessons.reader import parse_lesson, read_lesson
+from explorer.lessons.slides import Prose
+from explorer.lessons.writer import append_slide, lesson_text
 from explorer.puzzles.examples import examples
-from explorer.puzzles.reading import InputError
-from explorer.state.autosave import Autosaver, autosave_path, resume
-from explorer.state.dialogs import Field, Menu, Message
-from explorer.state.files import home, write_text
-from explorer.state.lessons import parse_lesson, read_lesson
-from explorer.state.saving import append_slide, lesson_text
-from explorer.state.settings import Settings
-from explorer.state.slides import Prose
+from explorer.session.autosave import Autosaver, autosave_path, resume
+from explorer.session.dialogs import Field, Menu, Message
+from explorer.session.settings import Settings
 from tests.sessions import do, finish_task, session_on
 
 CASES = Path(__file__).parents[1] / "cases"
@@ -41,7 +41,7 @@ def test_a_lesson_of_format_1_opens_whole():
     session = session_on("camp")
     session.open_lesson(lesson)
     assert do(session).activity.moment.name == ("prune", 2)
-    assert (session.desk.panels, session.bench.grain) == (("board", "tree"), "cover")
+    assert (session.view.panels, session.document.grain) == (("board", "tree"), "cover")
     assert session.course.slide.text == Prose("Second prune.", "第二次剪枝。")
     assert do(session, ("turn", 1)).activity.chosen == (1,)
     assert do(session, ("turn", 1)).activity.rival == "leftmost"
@@ -59,9 +59,12 @@ def test_settings_of_format_1_open_whole():
 def test_every_example_survives_saving(name):
     session = session_on(name, ("go", 9), ("panel", "code"))
     again = reopened(session)
-    assert (again.bench.setup, again.desk.panels) == (session.bench.setup, session.desk.panels)
+    assert (again.document.setup, again.view.panels) == (
+        session.document.setup,
+        session.view.panels,
+    )
     assert again.activity.moment.position == session.activity.moment.position
-    session.bench.finding.cancel(), again.bench.finding.cancel()
+    session.document.solver.cancel(), again.document.solver.cancel()
 
 
 @pytest.mark.parametrize("grain", ["link", "cover", "node", "solution"])
@@ -189,7 +192,7 @@ def test_a_file_of_many_cases_gets_a_picker():
     session = finish_task(session_on("camp", ("open_file", CASES / "monsters-hard.in")))
     assert isinstance(session.dialog, Menu)
     assert do(session, session.dialog.choices[2].command).puzzle == session.cases[2]
-    session.bench.finding.cancel()
+    session.document.solver.cancel()
 
 
 def test_bad_input_leaves_the_work_and_offers_the_right_puzzle():

@@ -1,16 +1,16 @@
 import pytest
 from hypothesis import given
 
+from explorer.controls.actions import run
+from explorer.replay.mistakes import MISTAKES, Fault
 from explorer.shapes import Rect, Spot
-from explorer.state.commands import run
-from explorer.state.mistakes import MISTAKES, Fault
 from tests.problems import minimum_size, problems
 from tests.sessions import caption, do, session_on
 
 
 def test_following_the_hints_gives_a_minimum():
     session = session_on("greedy-trap", ("mode", "hand"))
-    hand, fewest = session.activity, len(session.bench.finding.known.best)
+    hand, fewest = session.activity, len(session.document.solver.known.best)
     hand.toggle(1)
     hand.toggle(2)
     while hand.left:
@@ -104,7 +104,7 @@ def test_compare_counts_both_and_labels_an_unfinished_run():
 def test_a_bug_stays_through_edits_but_not_for_another_problem():
     session = session_on("camp", ("mistake", "unlink-self"), ("press", (0, 0)))
     assert "Bug on" in session.activity.caption().aside.say("en")
-    assert do(session, ("example", "judge-2")).bench.setup.mistake is None
+    assert do(session, ("example", "judge-2")).document.setup.mistake is None
 
 
 def test_a_quick_second_click_is_not_lost():

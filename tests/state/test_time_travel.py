@@ -10,10 +10,10 @@ from explorer.dlx.problem import Problem
 from explorer.dlx.strategies import STRATEGIES
 from explorer.puzzles import read_text
 from explorer.puzzles.examples import example
-from explorer.state import history as history_module
-from explorer.state.setup import Setup
-from explorer.state.timeline import Timeline
-from explorer.state.tree import descend
+from explorer.replay import history as history_module
+from explorer.replay.setup import Setup
+from explorer.replay.timeline import Timeline
+from explorer.replay.tree import descend
 from tests.problems import minimum_size, problems
 from tests.sessions import do, session_on
 
@@ -153,15 +153,15 @@ def test_work_stops_at_its_deadline_on_a_search_that_will_not_end():
 
 def test_undoing_an_edit_returns_to_the_step():
     session = session_on("camp", ("go", 300), ("press", (0, 0)))
-    assert (session.activity.position, len(session.bench.finding.known.best)) == (0, 6)
+    assert (session.activity.position, len(session.document.solver.known.best)) == (0, 6)
     assert do(session, "undo").activity.position == 300
-    assert len(session.bench.finding.known.best) == 5
+    assert len(session.document.solver.known.best) == 5
     assert (0, 0) in do(session, "redo").puzzle.cells
 
 
 def test_each_puzzle_keeps_its_work_when_another_is_chosen():
     session = session_on("camp", ("press", (0, 0)), ("go", 7), ("puzzle", "queens"))
-    assert session.bench.setup.cover == "exact"
+    assert session.document.setup.cover == "exact"
     do(session, ("puzzle", "monsters"))
     assert ((0, 0) in session.puzzle.cells, session.activity.position) == (True, 7)
 
@@ -175,7 +175,7 @@ def test_landmarks_go_both_ways():
 def test_no_exact_cover_offers_the_minimum_one():
     session = session_on("camp")
     session.load(next(read_text("1 1 0\n0 1 1\n", "matrix")))
-    session.bench.finding.wait()
+    session.document.solver.wait()
     caption = do(session, "end").activity.caption()
     assert "minimum cover has 2 rows" in caption.aside.say("en")
     assert len(do(session, caption.choices[0].command, "end").activity.moment.record.best) == 2

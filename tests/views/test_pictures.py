@@ -6,12 +6,12 @@ from math import dist
 import pytest
 
 from explorer.dlx.strategies import STRATEGIES
+from explorer.lessons.reader import shipped_lessons
 from explorer.puzzles import PUZZLES
 from explorer.puzzles.examples import examples
+from explorer.replay.mistakes import MISTAKES
+from explorer.session.answers import Answer
 from explorer.shapes import Layer, Line, Rect, Text
-from explorer.state.findings import Known
-from explorer.state.lessons import shipped_lessons
-from explorer.state.mistakes import MISTAKES
 from explorer.views.code import current_lines, listing
 from explorer.views.spots import spot_at, spots
 from explorer.window import fonts
@@ -73,10 +73,12 @@ def test_the_arrows_are_the_pointers(name, cover):
 )
 def test_every_step_has_a_line_of_code_and_a_caption(way):
     session = session_on("fano", way, "start")
-    names = {name for _, name in listing(*session.bench.setup[1:])}
+    names = {name for _, name in listing(*session.document.setup[1:])}
     for _ in range(400):
         moment = do(session, ("step", 1)).activity.moment
-        assert moment.event.kind == "done" or current_lines(session.bench.setup, moment)[0] in names
+        assert (
+            moment.event.kind == "done" or current_lines(session.document.setup, moment)[0] in names
+        )
         sentence = session.activity.caption().sentence
         assert sentence.say("en") != sentence.say("zh")
 
@@ -88,7 +90,7 @@ def test_pointing_at_a_monster_lights_it_in_the_links():
     monster = next(
         s for s in spots(display.shapes) if s.columns == (4,) and board.holds(s.rect.centre)
     )
-    session.desk.pointed = spot_at(display.shapes, monster.rect.centre)
+    session.view.pointed = spot_at(display.shapes, monster.rect.centre)
     panels = (shape for shape in shown(session).shapes if isinstance(shape, Layer))
     lit = [
         p.name
@@ -170,11 +172,11 @@ def test_no_slide_has_cut_text(lesson, language):
         session.open_lesson(lesson, index, finished=True)
         do(session)
         for presenting, size in ((True, (1024, 768)), (True, (1280, 720)), (False, (1024, 700))):
-            session.desk.presenting = presenting
+            session.view.presenting = presenting
             assert cut_texts(shown(session, size)) == [], (index + 1, size)
 
 
 def test_a_count_of_thousands_of_digits_can_be_shown():
     session = session_on("knuth")
-    session.bench.finding.known = Known(exact_covers=2**20_000, counted=True)
+    session.document.solver.known = Answer(exact_covers=2**20_000, counted=True)
     assert "3.98e+6020" in [s.words for s in flat(shown(session).shapes) if isinstance(s, Text)]

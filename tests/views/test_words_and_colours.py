@@ -9,8 +9,8 @@ from fontTools.ttLib import TTFont
 
 import explorer
 from explorer.assets import ASSETS
-from explorer.state.commands import COMMANDS
-from explorer.state.keys import KEY_GROUPS, KEYS
+from explorer.controls.actions import COMMANDS
+from explorer.controls.keys import KEY_GROUPS, KEYS
 from explorer.views.style import Style
 from explorer.views.svg import palette
 from explorer.words import LANGUAGES, catalogue, has, phrase

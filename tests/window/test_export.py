@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from explorer.cli import main
-from explorer.state.documents import Export
+from explorer.controls.files import Export
 from explorer.window.export import export
 from tests.sessions import session_on
 

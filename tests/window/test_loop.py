@@ -37,4 +37,4 @@ def test_escape_never_quits(app):
     for key in ("f5", "?", *["escape"] * 4):
         app.keyboard.press(key)
         app.frame(0)
-    assert (app.running, app.session.dialog, app.session.desk.presenting) == (True, None, False)
+    assert (app.running, app.session.dialog, app.session.view.presenting) == (True, None, False)

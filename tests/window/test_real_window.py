@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
-from explorer.state.autosave import autosave_path, resume
-from explorer.state.lessons import read_lesson, shipped_lesson
+from explorer.lessons.reader import read_lesson, shipped_lesson
+from explorer.session.autosave import autosave_path, resume
 from explorer.views.spots import spots
 from explorer.window.display import Display
 from tests.sessions import caption, do, session_on

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from explorer.puzzles.picture import Marks
+from explorer.puzzles.marks import Marks
 from explorer.shapes import Box, Rect
 from explorer.views.links.stage import Stage
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal
 
 from explorer.dlx.links import ROOT
-from explorer.puzzles.picture import ring
+from explorer.puzzles.drawing import ring
 from explorer.puzzles.puzzle import Puzzle
 from explorer.shapes import Box, Layer, Rect, Shape, Spot, Text
 from explorer.views.links.arrows import Arrows

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from explorer.dlx.events import Relink, Unlink
-from explorer.puzzles.picture import Marks
+from explorer.puzzles.marks import Marks
+from explorer.replay.mistakes import Fault
+from explorer.replay.narration import node_name
+from explorer.session.activities import Build
+from explorer.session.session import Session
 from explorer.shapes import Box, Layer, Rect, Shape, Text
-from explorer.state.activities import Build
-from explorer.state.mistakes import Fault
-from explorer.state.narration import node_name
-from explorer.state.session import Session
 from explorer.views.links.detail import detail
 from explorer.views.links.overview import overview
 from explorer.views.links.stage import Stage
@@ -39,7 +39,7 @@ def links_panel(session: Session, marks: Marks, rect: Rect, style: Style) -> Lay
     rows = puzzle.say("rows", count=len(puzzle.problem.rows))
     columns = puzzle.say("columns", count=puzzle.problem.columns)
     note = phrase("window.matrix_size", rows=rows, columns=columns)
-    return panel("links", rect, [note], shapes, session.desk, style)
+    return panel("links", rect, [note], shapes, session.view, style)
 
 
 def _stage(session: Session, marks: Marks, view: Viewport) -> Stage:
@@ -48,12 +48,12 @@ def _stage(session: Session, marks: Marks, view: Viewport) -> Stage:
     before = player.before if player.now is now else now
     stage = Stage(
         view,
-        session.bench.timeline.start.links,
+        session.document.timeline.start.links,
         now.links,
         before.links,
         player.phase,
         marks,
-        selected=session.desk.selected,
+        selected=session.view.selected,
     )
     if isinstance(activity, Build):
         return replace(stage, built=activity.built)
@@ -74,7 +74,7 @@ def _picture(session: Session, stage: Stage, name: str) -> list[Shape]:
     if stage.view.detailed:
         shapes = detail(stage, session.puzzle, name)
     else:
-        shapes = overview(stage, session.puzzle, name, session.desk.pointer)
+        shapes = overview(stage, session.puzzle, name, session.view.pointer)
     return shapes + _scroll_bars(stage.view)
 
 
@@ -113,7 +113,7 @@ def _scroll_bars(view: Viewport) -> list[Shape]:
 
 
 def _footer(session: Session, stage: Stage, rect: Rect, style: Style) -> list[Shape]:
-    row, desk = Row(rect, style, gap=2), session.desk
+    row, desk = Row(rect, style, gap=2), session.view
     if not style.presenting:
         for icon, command, checked in (
             ("follow", ("follow",), desk.camera.following),

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from explorer.dlx.links import ROOT, Axis, Links
-from explorer.puzzles.picture import Marks
+from explorer.puzzles.marks import Marks
 from explorer.shapes import Point, Rect
 from explorer.views.links.viewport import Pitch, Viewport
 

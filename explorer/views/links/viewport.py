@@ -5,12 +5,12 @@ from math import ceil, exp, floor
 from typing import NamedTuple
 
 from explorer.dlx.events import Relink, Unlink
+from explorer.replay.mistakes import Fault
+from explorer.session.activities import Build, Predict
+from explorer.session.player import FASTEST_ANIMATED
+from explorer.session.session import Session
+from explorer.session.view_state import DETAIL_ZOOM, LEAST_ZOOM, Camera
 from explorer.shapes import Point, Rect
-from explorer.state.activities import Build, Predict
-from explorer.state.desk import DETAIL_ZOOM, LEAST_ZOOM, Camera
-from explorer.state.mistakes import Fault
-from explorer.state.player import FASTEST_ANIMATED
-from explorer.state.session import Session
 
 # At zoom 1.
 COLUMN_PITCH, ROW_PITCH, HEADERS = 50, 40, 76
@@ -98,12 +98,12 @@ class Viewport:
 def viewport(session: Session, area: Rect) -> Viewport:
     problem = session.puzzle.problem
     labelled = bool(problem.rows and session.puzzle.row_label(1)) or len(problem.rows) > 999
-    return Viewport(area, problem.columns, len(problem.rows), session.desk.camera, labelled)
+    return Viewport(area, problem.columns, len(problem.rows), session.view.camera, labelled)
 
 
 def steer(session: Session, area: Rect, seconds: float) -> bool:
     """Move the camera a little towards where it should be, and say whether it moved."""
-    camera = session.desk.camera
+    camera = session.view.camera
     was = camera.x, camera.y, camera.zoom
     view = viewport(session, area)
     whole = min(
@@ -131,7 +131,7 @@ def steer(session: Session, area: Rect, seconds: float) -> bool:
 
 def zoom_at(session: Session, area: Rect, point: Point, factor: float) -> None:
     """Zoom so that what is under the pointer stays there."""
-    camera, before = session.desk.camera, viewport(session, area)
+    camera, before = session.view.camera, viewport(session, area)
     camera.zoom_by(factor)
     after = viewport(session, area)
     camera.x += (point[0] - before.x0) / before.dx - (point[0] - after.x0) / after.dx
@@ -140,7 +140,7 @@ def zoom_at(session: Session, area: Rect, point: Point, factor: float) -> None:
 
 
 def pan_by(session: Session, area: Rect, dx: float, dy: float) -> None:
-    camera, view = session.desk.camera, viewport(session, area)
+    camera, view = session.view.camera, viewport(session, area)
     camera.x, camera.y = camera.x - dx / view.dx, camera.y - dy / view.dy
     camera.take_over()
 
@@ -155,14 +155,14 @@ def _natural_zoom(session: Session, view: Viewport) -> float:
         return DETAIL_ZOOM
     activity = session.activity
     # An exact cover's unlinks leap from column to column, and the eye needs a second for each.
-    leaping = session.bench.setup.cover == "exact" and view.columns > _MANY_COLUMNS
+    leaping = session.document.setup.cover == "exact" and view.columns > _MANY_COLUMNS
     fastest = 1 if leaping and activity.mode != "build" else FASTEST_ANIMATED
     fast = session.player.playing and session.settings.speed > fastest
     if isinstance(activity, Build):  # a row is wider than the view, so it needs the overview
         close = activity.position > 0 and not (fast or activity.built[1])
     else:
-        fine = session.bench.grain == "link" and activity.position > 0 and not activity.at_end
-        close = session.desk.selected is not None or (fine and not fast)
+        fine = session.document.grain == "link" and activity.position > 0 and not activity.at_end
+        close = session.view.selected is not None or (fine and not fast)
     return 0.8 if close else LEAST_ZOOM
 
 
@@ -170,13 +170,13 @@ def _action(session: Session) -> tuple[int | None, int | None]:
     """The column and the row to keep in view."""
     moment = session.activity.moment
     links, event, x = moment.links, moment.event, spotlit(session)
-    if session.desk.selected is not None:
-        x = session.desk.selected
+    if session.view.selected is not None:
+        x = session.view.selected
     if x is None and isinstance(event, Unlink | Relink):
         x = event.node
     marks = session.activity.marks()
     if x is not None:
-        newest = marks.path[-1] if marks.path and session.desk.selected is None else 0
+        newest = marks.path[-1] if marks.path and session.view.selected is None else 0
         return links.column[x], links.row[x] or newest
     column = marks.column or marks.stuck or next(iter(marks.witnesses), None)
     row = marks.dropped_row or marks.rival_row or getattr(event, "row", None)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from explorer.replay.tree import Node
 from explorer.shapes import Box, Curve, Icon, Point, Rect, Shape, Text
-from explorer.state.tree import Node
 from explorer.views.tree.placing import Drawing, Placed
 from explorer.views.tree.queue import Queue
 

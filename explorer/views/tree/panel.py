@@ -2,11 +2,11 @@
 
 from math import dist
 
-from explorer.puzzles.picture import Marks
+from explorer.puzzles.marks import Marks
+from explorer.replay.history import History
+from explorer.replay.playhead import Moment
+from explorer.session.session import Session
 from explorer.shapes import Box, Layer, Rect, Shape, Spot, Text
-from explorer.state.cursor import Moment
-from explorer.state.history import History
-from explorer.state.session import Session
 from explorer.views.memo import remembered
 from explorer.views.style import Style
 from explorer.views.tree.glyphs import draw
@@ -28,8 +28,8 @@ def tree_panel(session: Session, marks: Marks, rect: Rect, style: Style) -> Laye
     if not moment.record.depth_first:
         area, strip = area.split_bottom(_QUEUE, 2)
         shapes += queue_strip(moment, strip, style)
-    drawing = _drawing(moment, session.bench.timeline.history, area)
-    minimum = session.bench.setup.cover == "minimum"
+    drawing = _drawing(moment, session.document.timeline.history, area)
+    minimum = session.document.setup.cover == "minimum"
     shapes += _draw(drawing, Queue.at(moment), _lit_rows(moment, marks), minimum)
     shapes += [*_spots(session, drawing), *_cursor(session, drawing)]
     if drawing.hidden:
@@ -37,7 +37,7 @@ def tree_panel(session: Session, marks: Marks, rect: Rect, style: Style) -> Laye
         shapes.append(Text(area.x, area.y + 4, above, 12, "muted"))
     nodes = phrase("story.nodes", count=moment.count("node"))
     note = phrase("window.tree_note", depth=len(moment.record.place.path()) - 1, nodes=nodes)
-    return panel("tree", rect, [note, nodes], shapes, session.desk, style)
+    return panel("tree", rect, [note, nodes], shapes, session.view, style)
 
 
 def _drawing(moment: Moment, history: History, area: Rect) -> Drawing:
@@ -68,7 +68,7 @@ def _cursor(session: Session, drawing: Drawing) -> list[Shape]:
 
 def _spots(session: Session, drawing: Drawing) -> list[Spot]:
     """Only the node nearest the pointer needs one."""
-    if not (pointer := session.desk.pointer):
+    if not (pointer := session.view.pointer):
         return []
     nodes = ((dist(p.at, pointer), p.node, p.at) for p in drawing.placed if p.node)
     distance, node, at = min(nodes, key=lambda found: found[0])

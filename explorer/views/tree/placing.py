@@ -4,8 +4,8 @@ from itertools import pairwise
 from math import ceil, inf
 from typing import NamedTuple
 
+from explorer.replay.tree import Node, Place, descend
 from explorer.shapes import Point, Rect
-from explorer.state.tree import Node, Place, descend
 from explorer.views.tree.tidy import Tidy
 
 _MOST_EDGES = 16  # from one node of a folded tree

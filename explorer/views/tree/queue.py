@@ -5,8 +5,8 @@ from heapq import nsmallest
 from typing import NamedTuple
 
 from explorer.dlx.best_first import Open
+from explorer.replay.playhead import Moment
 from explorer.shapes import Box, Rect, Shape, Text
-from explorer.state.cursor import Moment
 from explorer.views.style import Style
 from explorer.views.widgets import Row
 from explorer.words import Words, phrase

@@ -6,8 +6,8 @@ It is made once, for the finished tree. The tree then grows into it, so nothing 
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from explorer.state.history import History
-from explorer.state.tree import Node, descend
+from explorer.replay.history import History
+from explorer.replay.tree import Node, descend
 
 MOST_NODES = 1600  # a larger tree takes too long to lay out and draw
 

@@ -1,0 +1,1 @@
+"""What keys, clicks and menus do. No pygame, so all of it can be tested without a window."""

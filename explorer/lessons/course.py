@@ -1,0 +1,28 @@
+"""Where the user is in a lesson."""
+
+from dataclasses import dataclass
+
+from explorer.lessons.reader import shipped_lessons
+from explorer.lessons.slides import Lesson, Slide
+
+
+@dataclass
+class Course:
+    lesson: Lesson
+    index: int = 0
+    revealed: bool = False  # the answer to the slide's question
+
+    @property
+    def slide(self) -> Slide:
+        return self.lesson.slides[self.index]
+
+    def beside(self, by: int) -> tuple[Lesson, int] | None:
+        """The slide so many further on. The shipped lessons run on into each other."""
+        if 0 <= self.index + by < len(self.lesson.slides):
+            return self.lesson, self.index + by
+        shipped = shipped_lessons()
+        pages = [(lesson, index) for lesson in shipped for index in range(len(lesson.slides))]
+        if self.lesson not in shipped:
+            return None
+        page = pages.index((self.lesson, self.index)) + by
+        return pages[page] if 0 <= page < len(pages) else None

@@ -1,0 +1,64 @@
+"""Writing scenes and lessons."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import tomli_w
+
+from explorer.formats.files import write_text
+from explorer.formats.reading import load_text
+from explorer.lessons.reader import FORMAT, parse_lesson
+from explorer.lessons.slides import END, START, Prose, Slide, When
+
+
+def lesson_text(slides: Iterable[Slide]) -> str:
+    return "\n".join([f"format = {FORMAT}\n", *map(_slide_text, slides)])
+
+
+def append_slide(path: Path, slide: Slide) -> int:
+    """Add to the end of a lesson, leaving its text as it is, and return the slide's number."""
+    text = lesson_text([slide])
+    if path.exists():
+        text = load_text(path).rstrip("\n") + "\n"
+        parse_lesson(text, str(path), rehearse=False)
+        text += "\n" + _slide_text(slide)
+    count = len(parse_lesson(text, str(path), rehearse=False).slides)
+    write_text(path, text)
+    return count
+
+
+def _slide_text(slide: Slide) -> str:
+    setup = slide.setup
+    values: dict[str, object] = {
+        "puzzle": setup.puzzle.name,
+        "cover": setup.cover,
+        "strategy": setup.strategy,
+        "mistake": setup.mistake,
+        "mode": slide.mode,
+        "against": slide.against,
+        "rows": list(slide.rows),
+        "grain": slide.grain,
+        "at": _when(slide.at),
+        "until": slide.until and _when(slide.until),
+        "panels": list(slide.panels),
+        "problem": setup.puzzle.text(),
+    }
+    for key in ("title", "text", "question", "answer"):
+        values |= _prose(key, getattr(slide, key))
+    lines = ["[[slide]]\n"]
+    for key, value in values.items():
+        if value:
+            # Dotted keys such as text.zh are quoted by the writer, so write the key here.
+            written = tomli_w.dumps({"_": value}, multiline_strings=key == "problem")
+            lines.append(key + written[1:])
+    return "".join(lines)
+
+
+def _prose(key: str, prose: Prose) -> dict[str, str]:
+    if prose.zh:
+        return {f"{key}.{language}": text for language, text in prose._asdict().items() if text}
+    return {key: prose.en} if prose else {}
+
+
+def _when(when: When) -> str:
+    return {START: "start", END: "end"}.get(when, "{} {}".format(*when))

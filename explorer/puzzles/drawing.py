@@ -1,0 +1,72 @@
+"""What the pictures of the puzzles share: a grid of cells, and the ring round a witness."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from explorer.puzzles.marks import Marks
+from explorer.shapes import Box, Layer, Rect, Shape, Spot
+
+Cell = tuple[int, int]  # row and column, from 0
+
+
+class Grid(NamedTuple):
+    """Square cells, as large as fit, in the middle of an area."""
+
+    x: float
+    y: float
+    side: float
+
+    @classmethod
+    def fit(cls, area: Rect, rows: int, columns: int, largest: float = 96) -> "Grid":
+        side = min(area.w / max(columns, 1), area.h / max(rows, 1), largest)
+        if side > 12:
+            side = int(side)  # whole points keep the gaps even
+        x, y = area.centre
+        return cls(round(x - side * columns / 2), round(y - side * rows / 2), side)
+
+    def rect(self, cell: Cell, rows: int = 1, columns: int = 1) -> Rect:
+        side = self.side
+        return Rect(self.x + cell[1] * side, self.y + cell[0] * side, columns * side, rows * side)
+
+    def pointers(self, marks: Marks) -> Iterator[Shape]:
+        """The cells that the mouse and the keyboard are on."""
+        for cell, colour, width in (marks.pointer, "hover", 1.5), (marks.cursor, "focus", 2.5):
+            if isinstance(cell, tuple):
+                yield Box(self.rect(cell), None, colour, self.side / 7, width)
+
+    def squares(self, rows: int, columns: int) -> tuple[Shape, ...]:
+        """An empty board, with a Spot on each cell."""
+        return _squares(self, rows, columns)
+
+
+@lru_cache(maxsize=4)
+def _squares(grid: Grid, rows: int, columns: int) -> tuple[Shape, ...]:
+    cells = [*product(range(rows), range(columns))]
+    gap = 1 if grid.side > 16 else 0.5
+    boxes = [Box(grid.rect(cell).inset(gap), "cell", radius=grid.side / 7) for cell in cells]
+    spots = [Spot(grid.rect(cell), cell=cell) for cell in cells]
+    return (Layer("squares", grid.rect((0, 0), rows, columns), "panel", (*boxes, *spots)),)
+
+
+def ring(rect: Rect, colour: str) -> list[Shape]:
+    """The dashed ring round a witness or a stuck column."""
+    radius = min(rect.w, rect.h) / 2
+    width = min(max(radius / 9, 1.2), 3)
+    return [
+        Box(rect, fill=colour, radius=radius, alpha=0.16),
+        Box(rect, stroke=colour, radius=radius, width=width, dashed=True),
+    ]
+
+
+def letters(number: int) -> str:
+    """A, B, … Z, AA, AB, … for 1, 2, …"""
+    rest, last = divmod(number - 1, 26)
+    return (letters(rest) if rest else "") + chr(ord("A") + last)
+
+
+def drawn(height: int, width: int, characters: Mapping[Cell, str], gap: str = " ") -> str:
+    """A board as text, with a dot in every other cell."""
+    rows = (gap.join(characters.get((r, c), ".") for c in range(width)) for r in range(height))
+    return "\n".join(rows)

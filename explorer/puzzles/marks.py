@@ -1,0 +1,69 @@
+"""What a picture is asked to point out, in rows and columns."""
+
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple
+
+from explorer.shapes import Box, Rect, Shape
+
+
+class Marks(NamedTuple):
+    """The state of the search, in rows and columns. Each mark has one colour in every puzzle."""
+
+    path: tuple[int, ...] = ()  # rows chosen, oldest first: "path"; the last is the boldest
+    solved: bool = False  # the path is a whole cover: "solution" in place of "path"
+    best: tuple[int, ...] = ()  # the best minimum cover so far: a dashed "solution" outline
+    covered: frozenset[int] = frozenset()  # columns that are out of the header list
+    live_rows: frozenset[int] | None = None  # rows still in the matrix; None for all of them
+    column: int | None = None  # the column this step is about: "focus"
+    witnesses: tuple[int, ...] = ()  # ringed in "prune"
+    stuck: int | None = None  # a column with no row left: ringed in "error"
+    dropped_row: int | None = None  # dashed in "prune", beside its rival in "focus"
+    rival_row: int | None = None
+    lit_rows: frozenset[int] = frozenset()  # pointed at in some panel: "hover"
+    lit_columns: frozenset[int] = frozenset()
+    pointer: Hashable | None = None  # the cell under the mouse
+    cursor: Hashable | None = None  # the cell that the keyboard is on
+    arriving: float = 1  # how far the last row of the path has faded in, from 0 to 1
+    set_aside: frozenset[int] = frozenset()  # columns dropped but not yet covered: faded
+    thumbnail: bool = False  # only the solution: no labels, trays or spots
+
+    @property
+    def path_colour(self) -> str:
+        return "solution" if self.solved else "path"
+
+    @property
+    def newest(self) -> int | None:
+        """The row to show boldest."""
+        return self.path[-1] if self.path and not self.solved else None
+
+    def on_columns(self) -> Iterator["Mark"]:
+        """The columns to point out, the most important last."""
+        yield from (Mark(column, "hover") for column in self.lit_columns)
+        yield from (Mark(column, "prune", dashed=True) for column in self.witnesses)
+        if self.column and self.column != self.stuck:
+            yield Mark(self.column, "focus")
+        if self.stuck:
+            yield Mark(self.stuck, "error", dashed=True)
+
+    def on_rows(self) -> Iterator["Mark"]:
+        """The rows to point out beside the path, the most important last."""
+        yield from (Mark(row, "solution", dashed=True) for row in self.best)
+        if self.rival_row:
+            yield Mark(self.rival_row, "focus")
+        if self.dropped_row:
+            yield Mark(self.dropped_row, "prune", dashed=True)
+        yield from (Mark(row, "hover") for row in self.lit_rows)
+
+
+class Mark(NamedTuple):
+    """How to point out one row or column."""
+
+    number: int
+    colour: str
+    dashed: bool = False
+
+    def frame(self, rect: Rect, radius: float) -> list[Shape]:
+        """A tinted frame. The best cover stays on show for long, so it has no tint."""
+        line = Box(rect, None, self.colour, radius, 2 if radius > 3 else 1.5, self.dashed)
+        tint = Box(rect, self.colour, radius=radius, alpha=0.13)
+        return [line] if self.colour == "solution" else [tint, line]

@@ -1,0 +1,114 @@
+"""What is remembered of the part of a search that has been explored.
+
+Link events are far too many to keep. History keeps checkpoints, from which the real generator
+makes them again, and a bounded sample of landmarks.
+"""
+
+from bisect import bisect_left
+from typing import Generic, NamedTuple, TypeVar
+
+from explorer.dlx.events import DeadEnd, Event, Prune, Solution, Try
+from explorer.dlx.search import Bookmark
+from explorer.replay.record import Record
+
+T = TypeVar("T")
+
+MOST_CHECKPOINTS = 12_000
+MOST_SOLUTION_ROWS = 500_000  # over all the solutions kept for browsing
+
+
+class Checkpoint(NamedTuple):
+    bookmark: Bookmark
+    record: Record
+
+
+class Landmark(NamedTuple):
+    """Where an event lies on the scrubber, at each grain that has one."""
+
+    link: int
+    cover: int
+    node: int
+    nodes: int  # visited by then
+
+
+class Standing(NamedTuple):
+    nodes: int
+    best: int | None
+    at_least: int
+
+
+class Sample(Generic[T]):
+    """Every item while they are few; then every second one, every fourth, and so on."""
+
+    def __init__(self, most: int) -> None:
+        self.items: list[T] = []
+        self.stride = 1
+        self._most, self._seen = most, 0
+
+    def due(self) -> bool:
+        """Count one more item, and say whether it is to be added."""
+        self._seen += 1
+        return (self._seen - 1) % self.stride == 0
+
+    def add(self, item: T) -> None:
+        self.items.append(item)
+        if len(self.items) > self._most:
+            self.items, self.stride = self.items[::2], self.stride * 2
+
+
+class History:
+    def __init__(self, start: Record) -> None:
+        self.frontier = start  # the furthest that any cursor has been
+        self.checkpoints: list[Checkpoint] = []
+        self.spacing = 0.008  # seconds of searching between two checkpoints
+        self.cuts = Sample[Landmark](400)
+        self.finds = Sample[Landmark](200)
+        self.depths = Sample[int](600)  # of each new node
+        self.deepest = 0
+        self.standings: list[Standing] = []
+        self.solutions: list[tuple[int, ...]] = []
+        self._solution_rows = 0
+
+    @property
+    def complete(self) -> bool:
+        return self.frontier.counts["end"] > 0
+
+    def known(self, counter: str) -> int:
+        return self.frontier.counts[counter]
+
+    def before(self, counter: str, number: float) -> Checkpoint | None:
+        """The last checkpoint at which the counter had not yet reached the number."""
+        index = bisect_left(self.checkpoints, number, key=lambda c: c.record.counts[counter])
+        return self.checkpoints[index - 1] if index else None
+
+    def keep(self, checkpoint: Checkpoint) -> None:
+        self.checkpoints.append(checkpoint)
+        if len(self.checkpoints) > MOST_CHECKPOINTS:
+            self.checkpoints, self.spacing = self.checkpoints[::2], self.spacing * 2
+
+    def note(self, event: Event, record: Record) -> None:
+        """Take in an event that no cursor has seen before."""
+        if isinstance(event, Try):
+            self.deepest = max(self.deepest, event.depth)
+            if not (event.forced or event.again) and self.depths.due():
+                self.depths.add(event.depth)
+        elif isinstance(event, Prune | DeadEnd):
+            if self.cuts.due():
+                self.cuts.add(_landmark(record))
+        elif isinstance(event, Solution):
+            if self.finds.due():
+                self.finds.add(_landmark(record))
+            self._solution_rows += len(event.rows) + 10
+            if self._solution_rows <= MOST_SOLUTION_ROWS:
+                self.solutions.append(event.rows)
+
+    def note_standing(self, record: Record) -> None:
+        best = None if record.best is None else len(record.best)
+        standing = Standing(record.counts["node"], best, record.at_least())
+        if not self.standings or self.standings[-1][1:] != standing[1:]:
+            self.standings.append(standing)
+
+
+def _landmark(record: Record) -> Landmark:
+    counts = record.counts
+    return Landmark(counts["link step"], counts["cover step"], counts["node step"], counts["node"])

@@ -1,0 +1,161 @@
+"""One plain sentence about a step, in the puzzle's words and with its numbers."""
+
+from collections.abc import Iterable
+
+from explorer.dlx import best_first
+from explorer.dlx.events import (
+    Bound,
+    Choose,
+    Cover,
+    DeadEnd,
+    Done,
+    Drop,
+    Event,
+    Prune,
+    Relink,
+    Restore,
+    Solution,
+    Try,
+    Uncover,
+    Unlink,
+    Untry,
+)
+from explorer.dlx.links import ROOT, Links
+from explorer.puzzles.puzzle import Puzzle
+from explorer.replay.mistakes import Fault
+from explorer.replay.record import Record
+from explorer.replay.setup import Setup
+from explorer.words import Phrase, Words, phrase
+
+_MOST_NAMES = 8
+
+
+def describe(setup: Setup, event: Event | None, links: Links, record: Record) -> Phrase:
+    puzzle, say = setup.puzzle, setup.puzzle.say
+    match event:
+        case Unlink() | Relink():
+            return _link(puzzle, event, links, record)
+        case Cover() if setup.cover == "minimum" and setup.mistake != "no-overlap":
+            row = puzzle.row_name(_newest_row(record))
+            return say("cover_minimum", row=row, column=puzzle.column_name(event.column))
+        case Cover():
+            return say("cover_exact", column=puzzle.column_name(event.column))
+        case Uncover():
+            return say("uncover", column=puzzle.column_name(event.column))
+        case Drop() | Restore():
+            return _drop(puzzle, event)
+        case Choose():
+            key = "choose_leftmost" if setup.strategy == "leftmost" else "choose"
+            column, rows = puzzle.column_name(event.column), say("rows", count=event.size)
+            return say(
+                key if event.size else "choose_none", column=column, count=event.size, rows=rows
+            )
+        case DeadEnd():
+            return say("dead_end", column=puzzle.column_name(event.column))
+        case Bound():
+            return say("bound" if event.needed else "bound_zero", count=event.needed)
+        case Prune():
+            key = "prune" if event.needed else "prune_plain"
+            return say(key, used=event.used, needed=event.needed, best=event.best)
+        case Try(forced=True):
+            nodes = (x for x in links.nodes_of_row(event.row) if not links.unlinked[x])
+            only = next(links.column[x] for x in nodes if links.size[links.column[x]] == 1)
+            return say(
+                "try_forced", row=puzzle.row_name(event.row), column=puzzle.column_name(only)
+            )
+        case Try():
+            key = "try_again" if event.again else "try"
+            before = links.problem.covered_by(record.place.rows()[:-1])
+            new = (c for c in links.problem.rows[event.row - 1] if c not in before)
+            return say(key, row=puzzle.row_name(event.row), names=column_labels(puzzle, new))
+        case Untry():
+            return say(
+                f"untry_{event.fate}" if event.fate else "untry", row=puzzle.row_name(event.row)
+            )
+        case Solution():
+            kind = setup.cover if record.depth_first else "best_first"
+            rows = say("rows", count=len(event.rows))
+            return say(f"solution_{kind}", rows=rows, number=record.counts["solution"])
+        case Done():
+            return _done(setup, event, record)
+        case Fault():
+            return _fault(puzzle, event, links)
+    return say(f"start_{setup.cover}", columns=say("columns", count=len(links.problem.primary)))
+
+
+def column_labels(puzzle: Puzzle, columns: Iterable[int]) -> object:
+    return some([puzzle.column_label(column) for column in columns])
+
+
+def some(names: list[Words]) -> object:
+    """A list for the middle of a sentence, cut short if it is long."""
+    if len(names) <= _MOST_NAMES:
+        return tuple(names)
+    shown = tuple(names[: _MOST_NAMES - 2])
+    return phrase("story.and_more", names=shown, count=len(names) - len(shown))
+
+
+def node_name(puzzle: Puzzle, links: Links, x: int) -> Words:
+    """Such as "root", "D" for a header, or "D:14" for the node of column D in row 14."""
+    if x == ROOT:
+        return phrase("window.root")
+    label = puzzle.column_label(links.column[x])
+    return label if links.is_header(x) else f"{label}:{links.row[x]}"
+
+
+def _newest_row(record: Record) -> int:
+    place = record.place
+    return place.forced[-1] if place.forced else place.node.row
+
+
+def _link(puzzle: Puzzle, event: Unlink | Relink, links: Links, record: Record) -> Phrase:
+    say, x, cause = puzzle.say, event.node, record.cause
+    column = puzzle.column_name(links.column[x])
+    if links.is_header(x):
+        return say(f"{event.kind}_header", column=column)
+    if event.axis == "row":
+        if isinstance(cause, Cover):
+            row = puzzle.row_name(_newest_row(record))
+            return say("unlink_covered", row=row, column=column, number=links.row[x])
+        key = "unlink_dropped_column" if isinstance(event, Unlink) else "relink_row"
+        return say(key, column=column, number=links.row[x])
+    other, rows = puzzle.row_name(links.row[x]), say("rows", count=links.size[links.column[x]])
+    if isinstance(cause, Cover):
+        covered = puzzle.column_name(cause.column)
+        return say("unlink_clash", other=other, cause=covered, column=column, rows=rows)
+    key = "unlink_dropped_row" if isinstance(event, Unlink) else "relink_column"
+    return say(key, other=other, column=column, rows=rows)
+
+
+def _drop(puzzle: Puzzle, event: Drop | Restore) -> Phrase:
+    name_of = puzzle.row_name if event.row else puzzle.column_name
+    name, because = name_of(event.row or event.column or 0), name_of(event.because)
+    if isinstance(event, Restore):
+        return puzzle.say("restore", name=name, because=because)
+    if event.row:
+        return puzzle.say("drop_row", row=name, because=because)
+    return puzzle.say("drop_column", column=name, because=because)
+
+
+def _done(setup: Setup, event: Done, record: Record) -> Phrase:
+    say = setup.puzzle.say
+    nodes = say("nodes", count=event.nodes)
+    if event.at_least is not None:
+        return say("done_capped", cap=best_first.QUEUE_CAP, rows=say("rows", count=event.at_least))
+    if setup.cover == "exact":
+        key = "done_exact" if event.solutions else "done_exact_none"
+        return say(key, count=event.solutions, nodes=nodes)
+    if record.best is None:
+        return say("done_uncoverable")
+    return say("done_minimum", rows=say("rows", count=len(record.best)), nodes=nodes)
+
+
+def _fault(puzzle: Puzzle, fault: Fault, links: Links) -> Phrase:
+    names = [node_name(puzzle, links, x) for x in fault.nodes]
+    if fault.symptom == "circling":
+        walk = " → ".join(map(str, names if len(names) < 7 else [*names[:2], "…", *names[-3:]]))
+        return phrase("teaching.fault.circling", walk=walk, start=names[0])
+    if fault.symptom == "lost_row":
+        row = puzzle.row_name(links.row[fault.nodes[0]])
+        return phrase("teaching.fault.lost_row", row=row, rows=some([*map(str, fault.rows)]))
+    return phrase(f"teaching.fault.{fault.symptom}", names=some(names))

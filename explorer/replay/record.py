@@ -1,0 +1,139 @@
+"""What has happened so far in a search, worked out from its events alone."""
+
+from collections import Counter
+from copy import copy
+from dataclasses import replace
+from functools import cache
+
+from explorer.dlx.events import (
+    GRAINS,
+    Bound,
+    Choose,
+    Cover,
+    DeadEnd,
+    Done,
+    Event,
+    Grain,
+    Prune,
+    Solution,
+    Try,
+    Uncover,
+    Untry,
+)
+from explorer.replay.tree import Node, Outcome, Place
+
+# Up to this many nodes the whole tree is kept. After that, a finished subtree keeps its totals.
+WHOLE_TREE = 3000
+
+# A moment is named by a counter and a number, such as the third "prune" or the 40th "cover step".
+# There is a counter for each kind of event and each grain, and for "node", "cut" and "end".
+_ALSO = {"prune": ["cut"], "dead_end": ["cut"], "done": ["end"], "fault": ["end"]}
+
+
+@cache
+def _counters(kind: str, grain: Grain) -> list[str]:
+    steps = [f"{finer} step" for finer in GRAINS[1 : GRAINS.index(grain) + 1]]
+    return [kind, *steps, *_ALSO.get(kind, [])]
+
+
+class Record:
+    __slots__ = ("_trying_new", "best", "cause", "counts", "depth_first", "expanded", "place")
+
+    def __init__(self, depth_first: bool) -> None:
+        self.depth_first = depth_first
+        self.counts = Counter(node=1)
+        self.place = Place(None, Node(1, 0, 0))
+        self.cause: Event | None = None  # the last event that was not about a single link
+        self.best: tuple[int, ...] | None = None  # the last solution
+        self.expanded = 0  # the highest floor of a node branched on
+        self._trying_new = False
+
+    def copy(self) -> "Record":
+        twin = copy(self)
+        twin.counts = self.counts.copy()
+        return twin
+
+    def count_links(self, unlinks: int, relinks: int) -> None:
+        """Links are counted by the engine, which often moves them without a word."""
+        counts = self.counts
+        counts["unlink"], counts["relink"] = unlinks, relinks
+        counts["link step"] = unlinks + relinks + counts["cover step"]
+
+    def note(self, event: Event) -> None:
+        """Take in any event coarser than a link."""
+        self.cause = event
+        for counter in _counters(event.kind, event.grain):
+            self.counts[counter] += 1
+        match event:
+            case Cover() | Uncover():
+                pass
+            case Try():
+                self._go_down(event)
+            case Untry():
+                self._go_up(event)
+            case Bound():
+                node = Node(self.place.node.number, self.place.node.row, event.depth, event.needed)
+                self._update(node, event.depth + event.needed)
+            case Choose():
+                self._update(self.place.node._replace(choices=event.size), event.depth + 1)
+                self.expanded = max(self.expanded, self.place.floor)
+            case Prune():
+                self._settle("prune", event.depth)
+            case DeadEnd():
+                self._settle("dead_end", event.depth)
+            case Solution():
+                self.best = event.rows
+                self._settle("solution", event.depth)
+
+    def _go_down(self, event: Try) -> None:
+        place, self._trying_new = self.place, not event.again
+        if event.forced:
+            self.place = replace(place, forced=(*place.forced, event.row))
+        elif event.again:
+            child = next(child for child in place.node.children if child.row == event.row)
+            above = place.with_node(place.node.release(child))
+            floor = max(place.floor, child.used + (child.needed or 0))
+            self.place = Place(above, child._replace(outcome=None), (), floor)
+        else:
+            self.counts["node"] += 1
+            node = Node(self.counts["node"], event.row, event.depth)
+            self.place = Place(place, node, (), place.floor)
+
+    def _go_up(self, event: Untry) -> None:
+        above, node, self._trying_new = self.place.above, self.place.node, False
+        if event.forced:
+            self.place = replace(self.place, forced=self.place.forced[:-1])
+        elif above:
+            if event.fate:
+                node = node._replace(outcome=event.fate)
+            elif self.depth_first and self.counts["node"] > WHOLE_TREE:
+                node = node.folded()
+            self.place = above.with_node(above.node.adopt(node))
+
+    def _update(self, node: Node, floor: int) -> None:
+        place = self.place
+        self.place = Place(place.above, node, place.forced, max(place.floor, floor))
+
+    def _settle(self, outcome: Outcome, used: int) -> None:
+        node, ordinal = self.place.node, self.counts[outcome]
+        solutions = int(outcome == "solution")
+        node = Node(node.number, node.row, used, node.needed, 0, outcome, ordinal, 1, solutions)
+        self.place = self.place.with_node(node)
+
+    @property
+    def walking(self) -> bool:
+        """Best-first is on its way between two nodes, and not trying a new one."""
+        return not self.depth_first and not self._trying_new
+
+    def at_least(self) -> int:
+        """What the search itself has proved so far: no cover has fewer rows."""
+        if isinstance(self.cause, Done) and self.best is not None:
+            return len(self.best)
+        if not self.depth_first:
+            floor = max(self.expanded, self.place.path()[0].floor)
+        else:
+            # Any better cover lies below the highest node that still has a row to try.
+            places = self.place.path()
+            unfinished = (p for p in places if len(p.node.children) + 1 < p.node.choices)
+            floor = next(unfinished, places[-1]).floor
+        return floor if self.best is None else min(floor, len(self.best))

@@ -1,0 +1,27 @@
+"""A puzzle and the way it is searched."""
+
+from typing import NamedTuple
+
+from explorer.dlx.problem import CoverKind
+from explorer.dlx.search import Search
+from explorer.dlx.strategies import DEFAULT_STRATEGY, STRATEGIES
+from explorer.puzzles.puzzle import Puzzle
+from explorer.replay.mistakes import MISTAKES
+
+
+class Setup(NamedTuple):
+    puzzle: Puzzle
+    strategy: str
+    mistake: str | None = None
+
+    @classmethod
+    def usual(cls, puzzle: Puzzle) -> "Setup":
+        return cls(puzzle, DEFAULT_STRATEGY[puzzle.default_cover])
+
+    @property
+    def engine(self) -> type[Search]:
+        return MISTAKES[self.mistake] if self.mistake else STRATEGIES[self.strategy]
+
+    @property
+    def cover(self) -> CoverKind:
+        return self.engine.cover_kind

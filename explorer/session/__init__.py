@@ -1,0 +1,1 @@
+"""What the user has open: the problem with its undo, the activity, settings and autosave."""

@@ -1,0 +1,55 @@
+"""What is worth telling or offering to someone who is watching a search."""
+
+from typing import NamedTuple
+
+from explorer.replay.playhead import Moment
+from explorer.replay.record import WHOLE_TREE
+from explorer.replay.setup import Setup
+from explorer.session.activities.activity import Choice
+from explorer.session.document import Document
+from explorer.words import Words, phrase
+
+
+class Advice(NamedTuple):
+    remark: Words | None = None
+    choices: tuple[Choice, ...] = ()
+
+
+def advice(document: Document, moment: Moment) -> Advice:
+    setup, event = document.setup, moment.event
+    if setup.mistake:
+        mend = (Choice(phrase("teaching.mend"), ("mistake", None)),)
+        if event is None:
+            bug = phrase(f"teaching.mistake.{setup.mistake}")
+            return Advice(phrase("teaching.bug_on", bug=bug), mend)
+        harmless = phrase("teaching.no_fault") if moment.count("done") else None
+        return Advice(harmless, mend if moment.count("end") else ())
+    if warning := setup.puzzle.warning:
+        return Advice(warning)
+    if setup.cover == "exact":
+        return _without_exact_cover(document, moment)
+    surprising = event.kind in ("solution", "done") if event else setup.puzzle.problem.secondary
+    remark = relaxed_rules(setup) if surprising else None
+    drags = event and document.timeline.history.known("node") > WHOLE_TREE
+    if drags and setup.strategy != "reduce":
+        return Advice(remark, (Choice(phrase("window.offer_reduce"), ("strategy", "reduce")),))
+    return Advice(remark)
+
+
+def relaxed_rules(setup: Setup) -> Words | None:
+    """A minimum cover of a puzzle that is meant to be exact breaks its rules: say which."""
+    puzzle = setup.puzzle
+    if setup.cover == "exact" or puzzle.default_cover == "minimum":
+        return None
+    return puzzle.say("relaxed_secondary" if puzzle.problem.secondary else "relaxed")
+
+
+def _without_exact_cover(document: Document, moment: Moment) -> Advice:
+    known, puzzle = document.solver.known, document.setup.puzzle
+    only_minimum = known.counted and not known.exact_covers and known.minimal
+    # With secondary columns, a minimum cover would be the answer to some other puzzle.
+    if not (only_minimum and known.best) or puzzle.problem.secondary:
+        return Advice()
+    remark = phrase("window.no_exact", rows=puzzle.say("rows", count=len(known.best)))
+    switch = Choice(phrase("window.offer_minimum"), ("cover", "minimum"))
+    return Advice(remark if moment.count("end") or not moment.event else None, (switch,))

@@ -1,0 +1,123 @@
+"""What can stand in front of the window: a menu, a message, a question, a file picker."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+
+from explorer.session.activities.activity import Choice, Command
+from explorer.words import Words, phrase, printable
+
+MOST_ENTRIES = 5000
+
+
+@dataclass
+class Field:
+    """One line of text being typed."""
+
+    text: str = ""
+    caret: int = 0
+    selected: bool = False  # all of it, so that typing replaces it
+    composing: str = ""  # what an input method has not yet committed
+
+    @classmethod
+    def holding(cls, text: str) -> "Field":
+        return cls(text, len(text), selected=bool(text))
+
+    def insert(self, typed: str) -> None:
+        if self.selected:
+            self.text, self.caret, self.selected = "", 0, False
+        typed = printable(typed[:2000])
+        self.text = self.text[: self.caret] + typed + self.text[self.caret :]
+        self.caret, self.composing = self.caret + len(typed), ""
+
+    def press(self, key: str) -> None:
+        places = {"left": self.caret - 1, "right": self.caret + 1, "home": 0, "end": len(self.text)}
+        if key == "ctrl+a":
+            self.selected = True
+        elif key in places:
+            self.caret, self.selected = max(0, min(places[key], len(self.text))), False
+        elif key in ("backspace", "delete") and self.selected:
+            self.insert("")
+        elif key == "delete" or (key == "backspace" and self.caret):
+            self.caret -= key == "backspace"
+            self.text = self.text[: self.caret] + self.text[self.caret + 1 :]
+
+
+@dataclass
+class Menu:
+    choices: Sequence[Choice | None]  # None is a dividing line
+    title: Words | None = None
+    under: Command | None = None  # the button it hangs from; without one it is centred
+    current: int | None = None
+    first: int = 0  # scrolled to
+
+    def move(self, by: int) -> None:
+        usable = [index for index, choice in enumerate(self.choices) if choice]
+        if self.current in usable:
+            self.current = usable[max(0, min(usable.index(self.current) + by, len(usable) - 1))]
+        elif usable:
+            self.current = usable[0 if by > 0 else -1]
+
+
+@dataclass
+class Message:
+    title: Words
+    text: Words
+    choices: tuple[Choice, ...] = ()
+    is_error: bool = False
+
+
+@dataclass
+class Prompt:
+    title: Words
+    text: Words
+    accept: Callable[[str], None]  # raises InputError to keep the prompt open
+    field: Field = field(default_factory=Field)
+    error: Words | None = None
+
+
+@dataclass
+class FilePicker(Prompt):
+    folder: Path = field(default_factory=Path.cwd)
+    listing: Menu = field(default_factory=lambda: Menu([]))
+
+    def enter(self, folder: Path) -> None:
+        try:
+            with os.scandir(folder) as entries:
+                found = [(not e.is_dir(), e.name) for e in islice(entries, MOST_ENTRIES)]
+        except OSError as error:
+            self.error = phrase("files.cannot_list", reason=error.strerror)
+            return
+        found.sort(key=lambda entry: (entry[0], entry[1].lower()))
+        names = [name + "/" * (not is_file) for is_file, name in found if name[0] != "."]
+        self.folder, self.error = folder.resolve(), None
+        self.listing = Menu([Choice(name, ("pick_file", name)) for name in ("../", *names)])
+
+    def browse(self, by: int) -> None:
+        """Move along the list, and put that name in the field."""
+        listing = self.listing
+        listing.move(by)
+        if listing.current is not None and (choice := listing.choices[listing.current]):
+            self.field = Field.holding(str(choice.label))
+
+    def path(self, name: str) -> Path:
+        return self.folder / os.path.expanduser(name.strip())
+
+
+@dataclass
+class Help:
+    """The sheet of keys."""
+
+
+@dataclass
+class Task:
+    """Long work with a progress bar. Closing the generator cancels it."""
+
+    title: Words
+    steps: Iterator[float | None]  # the share done, where it is known
+    share: float | None = None
+
+
+Dialog = Menu | Message | Prompt | Help | Task

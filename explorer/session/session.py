@@ -1,0 +1,218 @@
+"""Everything the window shows, and the passing of time."""
+
+from collections.abc import Generator
+from copy import copy
+from dataclasses import replace
+from math import inf
+from pathlib import Path
+from time import perf_counter
+
+from explorer.formats.reading import InputError
+from explorer.lessons.course import Course
+from explorer.lessons.slides import PANELS, Lesson, Slide
+from explorer.puzzles.marks import Marks
+from explorer.puzzles.puzzle import Puzzle
+from explorer.replay import mistakes
+from explorer.replay.setup import Setup
+from explorer.replay.timeline import Timeline
+from explorer.session.activities import ACTIVITIES, Activity, ByHand, Compare, Watch
+from explorer.session.activities.activity import Choice, Command
+from explorer.session.dialogs import Dialog, Message, Task
+from explorer.session.document import Document, Snapshot
+from explorer.session.player import Player
+from explorer.session.settings import Settings
+from explorer.session.view_state import Camera, ViewState
+from explorer.words import Words, phrase
+
+NOTICE_SECONDS = 4
+
+
+class Session:
+    def __init__(self, setup: Setup, settings: Settings) -> None:
+        self.settings = settings
+        self.document = Document(setup)
+        self.activity: Activity = Watch(self.document)
+        self.player = Player(self.activity.moment)
+        self.view = ViewState()
+        self.course: Course | None = None
+        self.cases: list[Puzzle] = []  # of the file that was last opened
+        self.folder = Path.cwd()  # where the file picker starts
+        self.lesson_file = "lesson.toml"  # the one that slides were last added to
+        self.dialog: Dialog | None = None
+        self.notice: Words | None = None
+        self.requests: list[Command] = []  # what only the window can do: clipboard, export, quit
+        self._notice_left = 0.0
+        self._seen: object = None  # what can change with no input
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.document.setup.puzzle
+
+    @property
+    def keeps_answer_back(self) -> bool:
+        """The solver's answer would spoil what the user is being asked."""
+        activity, course = self.activity, self.course
+        if course and course.revealed:
+            return False
+        if isinstance(activity, ByHand):
+            return not activity.revealed
+        return activity.mode == "predict" or bool(course and course.slide.answer and self.on_slide)
+
+    def marks(self) -> Marks:
+        """The activity's marks, and what the pointer and the keyboard add to them."""
+        view, player, marks = self.view, self.player, self.activity.marks()
+        before, now = player.before.path, player.now.path
+        if marks.path == now and len(now) == len(before) + 1:
+            marks = marks._replace(arriving=player.phase)
+        elif marks.path == now == before[:-1] and before:  # a row leaves as it came, in reverse
+            marks = marks._replace(path=before, arriving=1 - player.phase)
+        marks = marks._replace(cursor=view.cursor)
+        if spot := view.pointed:
+            rows, columns = frozenset(spot.rows), frozenset(spot.columns)
+            return marks._replace(lit_rows=rows, lit_columns=columns, pointer=spot.cell)
+        return marks
+
+    # Time.
+
+    def advance(self, seconds: float, deadline: float) -> bool:
+        """Let time pass and work until the deadline. Say whether the picture may have changed."""
+        if isinstance(self.dialog, Task):
+            self._work_on(self.dialog, deadline)
+            return True
+        settings, player, solver = self.settings, self.player, self.document.solver
+        changed = player.playing or player.progress < 1 or self.document.timeline.busy
+        player.drive(self.activity, settings.speed, seconds)
+        changed |= self.work(deadline)
+        player.animate(self.activity.moment, settings.speed, seconds, settings.reduced_motion)
+        self._notice_left -= seconds
+        if self._notice_left <= 0:
+            self.notice = None
+        seen, self._seen = self._seen, (self.notice, solver.known, solver.working)
+        return changed or seen != self._seen
+
+    def work(self, deadline: float) -> bool:
+        """Say whether more is left to do."""
+        self.document.timeline.work(deadline)
+        return self.activity.work(deadline) or self.document.timeline.busy
+
+    def settle(self) -> None:
+        """Finish all work and motion, for a still picture."""
+        while self.work(inf):
+            pass
+        self.player.animate(self.activity.moment, 1, 0, still=True)
+
+    def twin(self, moving: bool) -> "Session":
+        """The same view without the pointer. One that is `moving` can step without moving this."""
+        twin = copy(self)
+        twin.dialog = twin.notice = None
+        twin.view = replace(
+            self.view, camera=copy(self.view.camera), pointer=None, pointed=None, focus=None
+        )
+        twin.player = Player(self.activity.moment)
+        if moving:
+            twin.document = copy(self.document)
+            twin.document.timeline = Timeline(self.document.setup, self.document.timeline.history)
+            twin.begin(self.activity.mode)
+            twin.activity.show(self.scene())
+        return twin
+
+    def _work_on(self, task: Task, deadline: float) -> None:
+        try:
+            for share in task.steps:
+                task.share = share
+                if perf_counter() > deadline:
+                    return
+        except InputError as error:
+            self.report(error)
+        if self.dialog is task:
+            self.dialog = None
+
+    # Changing the problem.
+
+    def change(self, setup: Setup, undoable: bool = True) -> None:
+        if setup.mistake and not mistakes.small_enough(setup.puzzle.problem):
+            setup = setup._replace(mistake=None)
+        if setup != self.document.setup:
+            self.stand_at(Snapshot(setup, grain=self.document.grain), undoable)
+
+    def edit(self, puzzle: Puzzle, undoable: bool = True) -> None:
+        self.change(self.document.setup._replace(puzzle=puzzle), undoable)
+
+    def load(self, puzzle: Puzzle) -> None:
+        """Another problem altogether: a bug is left behind, and a strategy kept if it can be."""
+        same_kind = puzzle.name == self.puzzle.name
+        self.change(
+            Setup(puzzle, self.document.setup.strategy) if same_kind else Setup.usual(puzzle)
+        )
+
+    def stand_at(self, stand: Snapshot, undoable: bool = True) -> None:
+        before = self.document.setup
+        self.document.change(stand, undoable)
+        self.follow_bench(before)
+
+    def follow_bench(self, before: Setup) -> None:
+        """Start the activity again, on whatever is now on the document."""
+        old, view = self.activity, self.view
+        self.begin("watch" if old.mode == "optimum" else old.mode)
+        if isinstance(old, Compare) and isinstance(self.activity, Compare):
+            self.activity.against(old.rival)
+        view.selected, view.pointed, view.page = None, None, None
+        if before.puzzle.name != self.puzzle.name:
+            view.camera, view.cursor = Camera(), None
+        elif before.puzzle.settings() != self.puzzle.settings():  # its cell may be gone
+            view.cursor = None
+
+    def begin(self, mode: str) -> None:
+        if mode in ("hand", "optimum") and self.document.setup.cover == "exact":
+            mode = "watch"
+        self.player.playing = False
+        self.activity = ACTIVITIES[mode](self.document)
+
+    # Scenes and lessons.
+
+    def scene(self) -> Slide:
+        panels = (self.view.maximised,) if self.view.maximised else self.view.panels
+        return replace(self.activity.as_slide(), panels=panels)
+
+    def show(self, slide: Slide) -> None:
+        untouched = self.course is not None and self.course.slide.setup == self.document.setup
+        self.stand_at(Snapshot(slide.setup, grain=slide.grain), undoable=not untouched)
+        self.begin(slide.mode)
+        self.activity.show(slide)
+        view = self.view
+        view.panels, view.maximised, view.camera = slide.panels, None, Camera()
+        view.text_scroll, view.cursor = 0, None
+
+    def open_lesson(self, lesson: Lesson, index: int = 0, finished: bool = False) -> None:
+        """A `finished` slide is as a clicker leaves it: stepped through, with its answer."""
+        slide = lesson.slides[index]
+        self.show(replace(slide, at=slide.until) if finished and slide.until else slide)
+        revealed = finished and bool(slide.answer)
+        self.course = None if lesson.is_scene else Course(lesson, index, revealed)
+
+    def leave_lesson(self) -> None:
+        if self.course:
+            self.course, self.view.panels = None, PANELS
+
+    @property
+    def on_slide(self) -> bool:
+        """The problem and the activity are still those of the slide."""
+        slide = self.course and self.course.slide
+        return bool(
+            slide and (slide.setup, slide.mode) == (self.document.setup, self.activity.mode)
+        )
+
+    # Telling the user.
+
+    def tell(self, notice: Words) -> None:
+        self.notice, self._notice_left = notice, NOTICE_SECONDS
+
+    def report(self, error: InputError, *choices: Choice) -> None:
+        text = error.say(self.settings.language)
+        self.dialog = Message(phrase("files.problem"), text, choices, is_error=True)
+
+    def close_dialog(self) -> None:
+        if isinstance(self.dialog, Task) and isinstance(self.dialog.steps, Generator):
+            self.dialog.steps.close()
+            self.tell(phrase("files.cancelled"))
+        self.dialog = self.view.focus = None

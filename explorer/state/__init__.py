@@ -1,1 +1,0 @@
-"""What the user is doing: edits, time travel, scenes and lessons. No window."""
