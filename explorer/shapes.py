@@ -5,8 +5,9 @@ theme turns into a real colour (assets/themes.toml lists them).
 """
 
 from collections.abc import Hashable, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
+from explorer.command import Command
 from explorer.words import Words
 
 Point = tuple[float, float]
@@ -138,9 +139,39 @@ class Spot(NamedTuple):
     rows: tuple[int, ...] = ()  # what it stands for, to be lit in every panel
     columns: tuple[int, ...] = ()
     cell: Hashable | None = None  # handed back to the puzzle when it is pressed
-    command: tuple[Hashable, ...] | None = None  # a name and its arguments
+    command: Command | None = None
     tip: Words | None = None
     node: int | None = None  # of the links
+
+
+class Wheel(NamedTuple):
+    """A turn of the mouse wheel, or a stroke on a trackpad."""
+
+    at: Point
+    across: float
+    down: float
+    zooming: bool = False  # Ctrl is held
+    sideways: bool = False  # Shift is held
+
+    @property
+    def lines(self) -> int:
+        """Towards the end of a text. The slightest turn counts as one."""
+        return -round(self.down) or (self.down < 0) - (self.down > 0)
+
+
+class Mover(Hashable, Protocol):
+    """Turns the wheel and the drags over a pane into commands."""
+
+    def wheeled(self, wheel: Wheel) -> Command: ...
+
+    def dragged(self, dx: float, dy: float) -> Command | None: ...
+
+
+class Pane(NamedTuple):
+    """An unseen area whose content can be moved about."""
+
+    rect: Rect
+    mover: Mover
 
 
 class Layer(NamedTuple):
@@ -153,4 +184,4 @@ class Layer(NamedTuple):
     origin: Point = (0, 0)  # where the shapes' own (0, 0) lies
 
 
-Shape = Box | Line | Curve | Text | Icon | Bitmap | Spot | Layer
+Shape = Box | Line | Curve | Text | Icon | Bitmap | Spot | Pane | Layer

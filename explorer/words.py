@@ -47,7 +47,7 @@ def _spaced(before: str, value: str, after: str) -> str:
     left, right = (
         han and "!" <= end <= "~" for han, end in ((before, value[:1]), (after, value[-1:]))
     )
-    return before + " " * bool(left) + value + " " * bool(right)
+    return before + (" " if left else "") + value + (" " if right else "")
 
 
 # What can be shown: a phrase, or a user's own text, which is never translated.

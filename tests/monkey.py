@@ -6,20 +6,34 @@ python -m tests.monkey [ACTIONS] [FIRST_SEED] [SEEDS]
 import os
 import sys
 import tempfile
+from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
+from unittest.mock import patch
 
 import explorer.window  # noqa: F401 (sets SDL's hints before pygame is imported)
 
 import pygame  # isort: skip
 
+from explorer import clock
 from explorer.controls.keys import KEYS
+from explorer.controls.spots import spots
+from explorer.puzzles.puzzle import Puzzle
+from explorer.session import answers
 from explorer.session.autosave import resume
 from explorer.session.dialogs import FilePicker, Prompt
-from explorer.views.spots import spots
+from explorer.session.jobs import InlineRunner
 from explorer.window.app import App, start_display
 
 KEY_NAMES = [*sorted(set(KEYS) - {"ctrl+q"}), "return", "escape", "escape", "delete", "7"]
+
+
+class Visit(NamedTuple):
+    mode: str
+    puzzle: Puzzle
+    step: int
 
 
 def act(app, random, folder):
@@ -30,18 +44,20 @@ def act(app, random, folder):
         session.dialog.enter(folder)
         session.dialog.field.selected = True
         session.dialog.field.insert(random.choice(["a", "b.toml", "scene.toml", "", "no/such"]))
-        app.keyboard.press(random.choice(["return", "return", "escape"]))
+        app.input.keyboard.press(random.choice(["return", "return", "escape"]))
     elif isinstance(session.dialog, Prompt) and roll < 0.7:
         post(pygame.TEXTINPUT, text=random.choice(["3", "12", "2-5", "x", "九", "99999999"]))
         app.frame(0)
-        app.keyboard.press("return")
+        app.input.keyboard.press("return")
     elif roll < 0.4:
-        app.keyboard.press(random.choice(KEY_NAMES))
+        app.input.keyboard.press(random.choice(KEY_NAMES))
     elif roll < 0.85:
         targets = [s for s in spots(app.display.shapes) if s.command or random.random() < 0.05]
         place = anywhere
         if targets and roll < 0.75:
-            place = [round(v * app.display.zoom) for v in random.choice(targets).rect.centre]
+            place = [
+                round(v * app.display.picture.zoom) for v in random.choice(targets).rect.centre
+            ]
         post(pygame.MOUSEBUTTONDOWN, pos=place, button=1)
         if random.random() < 0.25:
             post(pygame.MOUSEMOTION, pos=anywhere)
@@ -60,16 +76,31 @@ def post(kind, **fields):
 
 def check_screen(app):
     """Painting only what has changed gives the same pixels as painting everything."""
-    screen, whole = app.window.get_surface(), app.display.picture()
-    if screen.size == whole.size == app.display.size:
+    screen, whole = app.window.get_surface(), app.display.pixels()
+    if screen.size == whole.size == app.display.canvas.size:
         assert pygame.image.tobytes(screen, "RGB") == pygame.image.tobytes(whole, "RGB")
 
 
+@contextmanager
+def steady_time():
+    """Time passes by being read, so a slow machine gets as far in a frame as a fast one."""
+    ticks = count()
+    with (
+        patch.object(clock, "now", lambda: next(ticks) * 2e-5),
+        patch.object(answers, "AT_ONCE_SECONDS", 1e-4),
+        patch.object(answers, "WORKER_SECONDS", 2e-4),
+    ):
+        yield
+
+
+@steady_time()
 def rampage(seed, actions, folder):
-    """Returns the activities and puzzles that it got to."""
+    """Returns where it was after each action, which is the same for the same seed."""
+    os.environ["DLX_EXPLORER_HOME"] = tempfile.mkdtemp(dir=folder)
+    folder = Path(tempfile.mkdtemp(dir=folder))
     start_display()
-    session, random, seen = resume(), Random(seed), set()
-    session.folder = folder
+    session, random, seen = resume(InlineRunner()), Random(seed), []
+    session.folder, session.random = folder, Random(seed)
     app = App(session, (1024, 700))
     try:
         for _ in range(actions):
@@ -78,7 +109,7 @@ def rampage(seed, actions, folder):
             app.frame(random.choice([0.016, 0.1]))
             if not app.session.activity.busy and random.random() < 0.1:
                 check_screen(app)
-            seen |= {session.activity.mode, session.puzzle.name}
+            seen.append(Visit(session.activity.mode, session.puzzle, session.activity.position))
     finally:
         app.close()
         pygame.display.quit()
@@ -90,8 +121,7 @@ if __name__ == "__main__":
     actions, first, seeds = given + [2000, 1, 5][len(given) :]
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     with tempfile.TemporaryDirectory() as scratch:
-        os.environ["DLX_EXPLORER_HOME"] = f"{scratch}/home"
         for seed in range(first, first + seeds):
-            print(
-                f"seed {seed}: reached", *sorted(rampage(seed, actions, Path(scratch))), flush=True
-            )
+            visits = rampage(seed, actions, Path(scratch))
+            reached = {name for visit in visits for name in (visit.mode, visit.puzzle.name)}
+            print(f"seed {seed}: reached", *sorted(reached), flush=True)

@@ -1,29 +1,47 @@
 """Sessions for tests, driven by the same commands as the window."""
 
 from explorer.controls.actions import run
+from explorer.puzzles import read_text
 from explorer.puzzles.examples import example
 from explorer.replay.setup import Setup
+from explorer.session.dialogs import Task
+from explorer.session.jobs import InlineRunner
 from explorer.session.session import Session
 from explorer.session.settings import Settings
 
 
-def session_on(name, *commands):
-    session = Session(Setup.usual(example(name).load()), Settings(language="en"))
-    return do(session, *commands)
+def session_on(name, *given):
+    """On an example. Its jobs run in the background, because some would not end."""
+    return do(Session(Setup.usual(example(name).load()), Settings(language="en")), *given)
 
 
-def do(session, *commands):
+def session_with(text, *given, puzzle="monsters", strategy=None):
+    """On a small problem of one's own, with every job done at once."""
+    [case] = read_text(text, puzzle)
+    setup = Setup(case, strategy) if strategy else Setup.usual(case)
+    return do(Session(setup, Settings(language="en"), InlineRunner()), *given)
+
+
+def do(session, *given):
     session.settle()
-    for command in commands:
-        run(session, command if isinstance(command, tuple) else (command,))
+    for command in given:
+        run(session, command)
         session.settle()
     return session
 
 
 def finish_task(session):
-    while type(session.dialog).__name__ == "Task":
+    while isinstance(session.dialog, Task):
         session.advance(0, float("inf"))
     return do(session)
+
+
+def layout_of(display):
+    return display.canvas.plan(display.session.frame())[0]
+
+
+def style_of(display):
+    return display.canvas.plan(display.session.frame())[1]
 
 
 def caption(session):

@@ -6,6 +6,8 @@ import sys
 import time
 from contextlib import contextmanager
 
+from explorer.session.autosave import autosave_path
+
 
 @contextmanager
 def virtual_screen(size="1920x1080"):
@@ -40,15 +42,22 @@ def wait_for(condition, seconds=30):
     return result
 
 
+def _last_saved():
+    return autosave_path().exists() and autosave_path().stat().st_mtime_ns
+
+
 class RealWindow:
     def __init__(self, display, *arguments):
         self.environment = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
+        self._saved_before = _last_saved()
         command = [sys.executable, "-m", "explorer", *arguments]
         self.process = subprocess.Popen(
             command, env=self.environment, stderr=subprocess.PIPE, text=True
         )
 
     def __enter__(self):
+        # SDL makes its window anew when it first draws, and the first autosave follows that.
+        wait_for(lambda: _last_saved() != self._saved_before)
         self.focus()
         return self
 
@@ -58,11 +67,10 @@ class RealWindow:
 
     def focus(self):
         """There is no window manager to do it."""
-        time.sleep(0.3)  # SDL makes its window anew when it first draws
         found = wait_for(lambda: self.xdotool("search", "--onlyvisible", "--class", "dlx-explorer"))
         self.id = found.split()[-1]
         self.xdotool("windowfocus", "--sync", self.id)
-        time.sleep(0.5)
+        wait_for(lambda: self.xdotool("getwindowfocus").strip() == self.id)
 
     def xdotool(self, *arguments):
         command = ["xdotool", *map(str, arguments)]
@@ -71,7 +79,7 @@ class RealWindow:
         ).stdout
 
     def keys(self, *keys):
-        self.xdotool("key", "--delay", 80, *keys)
+        self.xdotool("key", *keys)
 
     def move(self, point):
         self.xdotool("mousemove", "--window", self.id, *map(round, point))

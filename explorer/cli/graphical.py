@@ -3,17 +3,20 @@
 from argparse import Namespace
 from itertools import islice
 from pathlib import Path
+from typing import cast
 
 from explorer.cli.choose import cases, strategy_for
 from explorer.cli.options import is_lesson
-from explorer.controls.files import MOST_CASES, Export
+from explorer.controls.actions.opening import MOST_CASES
 from explorer.dlx.events import Grain
 from explorer.formats.reading import InputError
-from explorer.lessons.reader import read_lesson, shipped_lesson
+from explorer.lessons.panels import Panel
 from explorer.lessons.slides import Lesson, Slide
 from explorer.puzzles.examples import examples
 from explorer.replay.setup import Setup
 from explorer.session.autosave import resume
+from explorer.session.commands import Export, ExportKind
+from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
 from explorer.session.session import Session
 from explorer.session.settings import Settings
 from explorer.window.app import USUAL_SIZE, App, start_display
@@ -36,12 +39,14 @@ def render(args: Namespace) -> int:
     session = Session(Setup.usual(examples()[0].load()), settings)
     _apply(session, args, grain="cover")
     path = Path(args.output)
-    wanted = Export(path.suffix.lower()[1:], path, args.panel)
+    wanted = Export(
+        cast(ExportKind, path.suffix.lower()[1:]), path, args.panel and Panel(args.panel)
+    )
     session.settle()
     if args.at is not None:
         session.activity.go(_FAR if args.at == "end" else args.at)
         session.settle()
-        if args.at not in ("end", session.activity.position) and session.activity.mode != "compare":
+        if args.at != "end" and not session.activity.stands_at(args.at):
             raise InputError(
                 phrase("files.no_such_step", step=args.at, last=session.activity.position)
             )
@@ -76,7 +81,7 @@ def _apply(session: Session, args: Namespace, grain: Grain | None = None) -> Non
             if number > len(found):
                 cause = phrase("cli.no_such_case", number=number, count=len(found))
                 raise InputError(cause, args.file)
-            puzzle, session.cases = found[number - 1], found[:MOST_CASES] * (len(found) > 1)
+            puzzle, session.cases = found[number - 1], found[:MOST_CASES] if len(found) > 1 else []
         else:
             puzzle = session.puzzle
         session.course = None
@@ -86,5 +91,5 @@ def _apply(session: Session, args: Namespace, grain: Grain | None = None) -> Non
 
 def _lesson(args: Namespace) -> Lesson | None:
     if args.lesson:
-        return shipped_lesson(args.lesson)
-    return read_lesson(Path(args.file)) if is_lesson(args.file) else None
+        return SHIPPED_LESSONS.named(args.lesson)
+    return LESSON_READER.read(Path(args.file)) if is_lesson(args.file) else None

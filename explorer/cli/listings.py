@@ -9,6 +9,7 @@ from explorer.cli.choose import chosen_case, language, strategy_for
 from explorer.cli.status import ANSWERED
 from explorer.dlx.events import Grain
 from explorer.puzzles.examples import examples
+from explorer.replay.setup import Setup
 from explorer.replay.trace import trace_lines
 from explorer.words import phrase
 
@@ -16,14 +17,16 @@ from explorer.words import phrase
 def print_trace(args: Namespace) -> int:
     puzzle = chosen_case(args)
     grain: Grain = args.grain or "cover"
-    lines = trace_lines(puzzle, strategy_for(args, puzzle), grain, language(args), bool(args.json))
+    lines = trace_lines(
+        Setup(puzzle, strategy_for(args, puzzle)), grain, language(args), bool(args.json)
+    )
     for line in islice(lines, args.limit and min(args.limit, sys.maxsize)):
         print(line, flush=grain == "solution")  # those can be minutes apart
     return ANSWERED
 
 
 def print_shipped(args: Namespace) -> int:
-    from explorer.lessons.reader import shipped_lessons
+    from explorer.session.library import SHIPPED_LESSONS
 
     lang = language(args)
     shipped: dict[str, list[dict[str, object]]] = {
@@ -33,7 +36,7 @@ def print_shipped(args: Namespace) -> int:
         ],
         "lessons": [
             {"name": lesson.name, "title": lesson.title.say(lang), "slides": len(lesson.slides)}
-            for lesson in shipped_lessons()
+            for lesson in SHIPPED_LESSONS.all()
         ],
     }
     if args.json:

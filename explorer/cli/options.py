@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from explorer.dlx.problem import CoverKind
 from explorer.formats.reading import InputError, quoted
+from explorer.lessons.panels import PANELS
 from explorer.puzzles import PUZZLES
 from explorer.words import LANGUAGES, phrase
 
@@ -86,7 +87,7 @@ OPTIONS = (
     Option(("-o", "--output"), ["render"], _NAME._replace(shown="OUT")),
     Option(("--at",), ["render"], _STEP),
     Option(("--to",), ["render"], _STEP),
-    Option(("--panel",), ["render"], _one_of("board", "links", "tree", "code")),
+    Option(("--panel",), ["render"], _one_of(*PANELS)),
     Option(("--size",), _DRAWING, Value("WxH", _size, "size")),
     Option(("--lesson",), _DRAWING, _NAME),
     Option(("--slide",), _DRAWING, _count("K", 1)),

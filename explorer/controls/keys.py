@@ -1,67 +1,81 @@
 """The one table of keys. It also feeds the tooltips, the menus and the help sheet."""
 
+import re
 from functools import lru_cache
 
+from explorer.command import Command
 from explorer.dlx.events import GRAINS
-from explorer.lessons.slides import PANELS
+from explorer.lessons.panels import PANELS
 from explorer.puzzles import PUZZLES
-from explorer.session.activities.activity import Command
+from explorer.replay.counts import Count
+from explorer.session import commands
+from explorer.session.activities.browse import Browse
+from explorer.session.activities.build import Build
+from explorer.session.activities.compare import Compare
+from explorer.session.activities.hand import ByHand
+from explorer.session.activities.predict import Predict
+from explorer.session.activities.watch import Watch
+from explorer.session.commands import WAYS
 from explorer.words import Phrase, has, phrase
-
-DIRECTIONS = ("left", "right", "up", "down")
 
 # Group, then line of the help sheet, then key.
 KEY_GROUPS: dict[str, dict[str, dict[str, Command]]] = {
     "time": {
-        "play": {"space": ("play",)},
-        "step": {"right": ("step", 1), "left": ("step", -1)},
-        "click": {"pagedown": ("click", 1), "pageup": ("click", -1)},
-        "ends": {"home": ("start",), "end": ("end",)},
-        "cut": {"p": ("landmark", "cut", 1), "shift+p": ("landmark", "cut", -1)},
-        "solution": {"s": ("landmark", "solution", 1), "shift+s": ("landmark", "solution", -1)},
-        "go": {"g": ("ask_step",), "shift+g": ("ask_node",)},
-        "grain": {str(n): ("grain", grain) for n, grain in enumerate(GRAINS, 1)},
-        "speed": {"up": ("speed", 1), "down": ("speed", -1)},
+        "play": {"space": commands.Play()},
+        "step": {"right": commands.Step(1), "left": commands.Step(-1)},
+        "click": {"pagedown": commands.Click(1), "pageup": commands.Click(-1)},
+        "ends": {"home": commands.ToStart(), "end": commands.ToEnd()},
+        "cut": {
+            "p": commands.ToLandmark(Count.CUT, 1),
+            "shift+p": commands.ToLandmark(Count.CUT, -1),
+        },
+        "solution": {
+            "s": commands.ToLandmark(Count.SOLUTION, 1),
+            "shift+s": commands.ToLandmark(Count.SOLUTION, -1),
+        },
+        "go": {"g": commands.AskStep(), "shift+g": commands.AskNode()},
+        "grain": {str(n): commands.SetGrain(grain) for n, grain in enumerate(GRAINS, 1)},
+        "speed": {"up": commands.ChangeSpeed(1), "down": commands.ChangeSpeed(-1)},
     },
     "problem": {
-        "puzzle": {f"ctrl+{n}": ("puzzle", name) for n, name in enumerate(PUZZLES, 1)},
-        "keyboard": {"e": ("keyboard",)},
-        "examples": {"x": ("menu", "examples")},
-        "random": {"r": ("random",), "shift+r": ("clear",)},
-        "undo": {"ctrl+z": ("undo",), "ctrl+y": ("redo",)},
-        "cover": {"m": ("cover",)},
-        "strategy": {"t": ("strategy",)},
-        "optimum": {"a": ("optimum",)},
+        "puzzle": {f"ctrl+{n}": commands.ChoosePuzzle(name) for n, name in enumerate(PUZZLES, 1)},
+        "keyboard": {"e": commands.EditByKeys()},
+        "examples": {"x": commands.OpenMenu("examples")},
+        "random": {"r": commands.Randomise(), "shift+r": commands.Clear()},
+        "undo": {"ctrl+z": commands.Undo(), "ctrl+y": commands.Redo()},
+        "cover": {"m": commands.SetCover()},
+        "strategy": {"t": commands.SetStrategy()},
+        "optimum": {"a": commands.ToggleOptimum()},
     },
     "files": {
-        "open": {"ctrl+o": ("open",), "ctrl+s": ("save",)},
-        "add_slide": {"ctrl+l": ("add_slide",)},
-        "clipboard": {"ctrl+c": ("copy",), "ctrl+v": ("paste",)},
-        "export": {"ctrl+e": ("menu", "file")},
-        "quit": {"ctrl+q": ("quit",)},
+        "open": {"ctrl+o": commands.AskOpen(), "ctrl+s": commands.AskSave()},
+        "add_slide": {"ctrl+l": commands.AskAddSlide()},
+        "clipboard": {"ctrl+c": commands.Copy(), "ctrl+v": commands.Paste()},
+        "export": {"ctrl+e": commands.OpenMenu("file")},
+        "quit": {"ctrl+q": commands.Quit()},
     },
     "looking": {
-        "zoom": {"+": ("zoom", 1), "-": ("zoom", -1)},
-        "camera": {"f": ("follow",), "v": ("overview",)},
-        "pan": {f"ctrl+{way}": ("pan", way) for way in DIRECTIONS},
-        "walk": {f"shift+{way}": ("walk", way) for way in DIRECTIONS},
-        "maximise": {f"shift+{n}": ("maximise", name) for n, name in enumerate(PANELS, 1)},
-        "panel": {f"alt+{n}": ("panel", name) for n, name in enumerate(PANELS, 1)},
-        "text_size": {"ctrl++": ("text_size", 1), "ctrl+-": ("text_size", -1)},
-        "theme": {"d": ("theme",), "z": ("language",)},
-        "focus": {"tab": ("focus", 1), "return": ("activate",)},
-        "escape": {"escape": ("escape",)},
+        "zoom": {"+": commands.Zoom(1), "-": commands.Zoom(-1)},
+        "camera": {"f": commands.Follow(), "v": commands.ToggleOverview()},
+        "pan": {f"ctrl+{way}": commands.Pan(way) for way in WAYS},
+        "walk": {f"shift+{way}": commands.Walk(way) for way in WAYS},
+        "maximise": {f"shift+{n}": commands.Maximise(name) for n, name in enumerate(PANELS, 1)},
+        "panel": {f"alt+{n}": commands.TogglePanel(name) for n, name in enumerate(PANELS, 1)},
+        "text_size": {"ctrl++": commands.ChangeTextSize(1), "ctrl+-": commands.ChangeTextSize(-1)},
+        "theme": {"d": commands.ToggleTheme(), "z": commands.ToggleLanguage()},
+        "focus": {"tab": commands.MoveFocus(1), "return": commands.PressFocused()},
+        "escape": {"escape": commands.Escape()},
     },
     "teaching": {
-        "lessons": {"l": ("menu", "lessons")},
-        "slide": {"]": ("turn", 1), "[": ("turn", -1)},
-        "return": {"backspace": ("turn", 0)},
-        "present": {"f5": ("present",), ".": ("blank",)},
-        "watch": {"w": ("mode", "watch"), "b": ("mode", "build")},
-        "hand": {"y": ("mode", "hand"), "h": ("hint",)},
-        "predict": {"q": ("mode", "predict"), "c": ("mode", "compare")},
-        "browse": {"u": ("mode", "solutions"), "k": ("menu", "mistakes")},
-        "help": {"?": ("help",)},
+        "lessons": {"l": commands.OpenMenu("lessons")},
+        "slide": {"]": commands.TurnSlide(1), "[": commands.TurnSlide(-1)},
+        "return": {"backspace": commands.TurnSlide(0)},
+        "present": {"f5": commands.Present(), ".": commands.Blank()},
+        "watch": {"w": commands.Begin(Watch), "b": commands.Begin(Build)},
+        "hand": {"y": commands.Begin(ByHand), "h": commands.Hint()},
+        "predict": {"q": commands.Begin(Predict), "c": commands.Begin(Compare)},
+        "browse": {"u": commands.Begin(Browse), "k": commands.OpenMenu("mistakes")},
+        "help": {"?": commands.ShowHelp()},
     },
 }
 
@@ -72,10 +86,15 @@ KEYS: dict[str, Command] = {
     for key, command in line.items()
 }
 _ALIASES = {"ctrl+shift+z": "ctrl+y", "f1": "?", "shift+f5": "f5", "=": "+", "ctrl+=": "ctrl++"}
-KEYS |= {alias: KEYS[key] for alias, key in _ALIASES.items()} | {"shift+tab": ("focus", -1)}
+KEYS |= {alias: KEYS[key] for alias, key in _ALIASES.items()}
+KEYS["shift+tab"] = commands.MoveFocus(-1)
 
+_KEY_OF = {command: key for key, command in reversed(KEYS.items())}  # the first that it has
 _KEY_NAMES = {
-    **dict(zip(DIRECTIONS, "←→↑↓", strict=True)),
+    "left": "←",
+    "right": "→",
+    "up": "↑",
+    "down": "↓",
     "pagedown": "PgDn",
     "pageup": "PgUp",
     "return": "Enter",
@@ -92,11 +111,13 @@ def key_name(key: str) -> str:
 
 
 def key_for(command: Command) -> str | None:
-    return next((key_name(key) for key, bound in KEYS.items() if bound == command), None)
+    return key_name(_KEY_OF[command]) if command in _KEY_OF else None
 
 
 @lru_cache(maxsize=512)
 def label(command: Command) -> Phrase:
-    """The most particular entry of commands.toml: `step_1` for ("step", 1), else `step`."""
-    keys = ("commands." + "_".join(map(str, command[:n])) for n in range(len(command), 0, -1))
+    """The most particular entry of commands.toml: `step_1` for Step(1), or else `step`."""
+    words = [re.sub("(?<=.)(?=[A-Z])", "_", type(command).__name__).lower()]
+    words += (str(getattr(argument, "mode", argument)) for argument in vars(command).values())
+    keys = ("commands." + "_".join(words[:n]) for n in range(len(words), 0, -1))
     return phrase(next((key for key in keys if has(key)), "commands.unnamed"))

@@ -1,1 +1,1 @@
-"""The search you watch. Read it in this order: problem, links, events, search, exact, minimum."""
+"""The search you watch. docs/algorithms.md gives an order to read it in."""

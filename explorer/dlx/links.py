@@ -91,6 +91,5 @@ def walk(pointer: list[int], start: int) -> Iterator[int]:
 
 
 def _join(ring: list[int], before: list[int], after: list[int]) -> None:
-
     for x, successor in zip(ring, ring[1:] + ring[:1], strict=True):
         after[x], before[successor] = successor, x

@@ -40,10 +40,18 @@ class Move(NamedTuple):
     because: int = 0
 
 
+class Totals(NamedTuple):
+    nodes: int
+    updates: int
+    relinks: int
+    prunes: int
+    solutions: int
+
+
 class Bookmark(NamedTuple):
     trail: Move | None
     best: int | None
-    counts: tuple[int, int, int, int, int]
+    totals: Totals
     extra: Any  # whatever else a strategy has to remember
 
 
@@ -137,7 +145,8 @@ class Search(ABC):
 
     def play(self, move: Move) -> Events:
         self.depth += 1
-        self.nodes += move.kind == "try"
+        if move.kind == "try":
+            self.nodes += 1
         row = self.links.row[move.node]
         yield shared(Try, self.depth, row, move.kind == "forced", move.kind == "again")
         yield from self.cover_row(move.node)
@@ -185,12 +194,12 @@ class Search(ABC):
         return Links(problem if cls.cover_kind == "exact" else problem.without_secondary())
 
     def leave_bookmark(self, extra: object = None) -> None:
-        counts = self.nodes, self.updates, self.relinks, self.prunes, self.solutions
-        self.bookmark = Bookmark(self.trail, self.best, counts, extra)
+        totals = Totals(self.nodes, self.updates, self.relinks, self.prunes, self.solutions)
+        self.bookmark = Bookmark(self.trail, self.best, totals, extra)
 
     def return_to(self, bookmark: Bookmark) -> Events:
         """Replay a bookmark's moves on fresh links. `explore` then carries on from there."""
         self.trail, self.best = bookmark.trail, bookmark.best
         for move in self.moves():
             yield from self.play(move)
-        self.nodes, self.updates, self.relinks, self.prunes, self.solutions = bookmark.counts
+        self.nodes, self.updates, self.relinks, self.prunes, self.solutions = bookmark.totals

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from explorer.lessons.reader import shipped_lessons
+from explorer.lessons.shipped import ShippedLessons
 from explorer.lessons.slides import Lesson, Slide
 
 
-@dataclass
+@dataclass(frozen=True)
 class Course:
     lesson: Lesson
     index: int = 0
@@ -16,13 +16,13 @@ class Course:
     def slide(self) -> Slide:
         return self.lesson.slides[self.index]
 
-    def beside(self, by: int) -> tuple[Lesson, int] | None:
+    def beside(self, by: int, shipped: ShippedLessons) -> tuple[Lesson, int] | None:
         """The slide so many further on. The shipped lessons run on into each other."""
         if 0 <= self.index + by < len(self.lesson.slides):
             return self.lesson, self.index + by
-        shipped = shipped_lessons()
-        pages = [(lesson, index) for lesson in shipped for index in range(len(lesson.slides))]
-        if self.lesson not in shipped:
+        lessons = shipped.all()
+        pages = [(lesson, index) for lesson in lessons for index in range(len(lesson.slides))]
+        if self.lesson not in lessons:
             return None
         page = pages.index((self.lesson, self.index)) + by
         return pages[page] if 0 <= page < len(pages) else None

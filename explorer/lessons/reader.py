@@ -1,37 +1,26 @@
-"""Reading lesson files. A mistake is reported with its line."""
+"""Reading lesson files."""
 
 import re
-import tomllib
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import replace
-from difflib import get_close_matches
-from functools import cache
 from itertools import islice
 from pathlib import Path
-from typing import Any, NoReturn, TypeVar
+from typing import ClassVar, Protocol
 
-from explorer.assets import ASSETS
 from explorer.dlx.events import GRAINS
 from explorer.dlx.problem import CoverKind
 from explorer.dlx.strategies import DEFAULT_STRATEGY, STRATEGIES, strategies_for
 from explorer.formats.reading import InputError, load_text
-from explorer.lessons.slides import (
-    END,
-    MODES,
-    PANELS,
-    START,
-    Lesson,
-    Prose,
-    Slide,
-    When,
-    never_happens,
-)
-from explorer.puzzles import PUZZLES, read_text
+from explorer.lessons.panels import PANELS
+from explorer.lessons.rehearsal import never_happens
+from explorer.lessons.section import Section, top_section
+from explorer.lessons.slides import AT_START, AfterSteps, Cue, Lesson, Prose, Slide
+from explorer.puzzles import DEFAULT_PUZZLE, PUZZLES, read_text
 from explorer.puzzles.examples import example
 from explorer.puzzles.puzzle import Puzzle
 from explorer.replay import mistakes
+from explorer.replay.counts import END, Count, When
 from explorer.replay.setup import Setup
-from explorer.words import LANGUAGES, phrase
 
 FORMAT = 1
 
@@ -39,190 +28,121 @@ _SLIDE_KEYS = (
     *("title", "text", "question", "answer", "example", "puzzle", "problem", "cover", "strategy"),
     *("mistake", "mode", "against", "rows", "at", "until", "grain", "panels"),
 )
-_COUNTERS = (
+_COUNTED = (
     *("step", "node", "choose", "bound", "try", "untry", "prune", "dead_end", "solution"),
     *("cover", "uncover", "drop", "restore", "unlink", "relink"),
 )
 _COVERS: tuple[CoverKind, ...] = ("exact", "minimum")
-_SLIDE_HEADING = re.compile(r"\s*\[\[\s*slide\s*\]\]")
-
-T = TypeVar("T", bound=str)
 
 
-def read_lesson(path: Path, rehearse: bool = True) -> Lesson:
-    return replace(parse_lesson(load_text(path), str(path), rehearse), source=str(path.absolute()))
+class Mode(Protocol):
+    """What the reader has to know of an activity, to check a slide that asks for it."""
+
+    covers: ClassVar[tuple[CoverKind, ...]]
+    shows_search: ClassVar[bool]
 
 
-def parse_lesson(text: str, file: str, rehearse: bool = True) -> Lesson:
-    """To `rehearse` is to run each short search, and check that it reaches its slide's moments."""
-    try:
-        document = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        place = re.search(r" \(at line (\d+).*", str(error))
-        line = int(place[1]) if place else text.count("\n") + 1
-        cause = str(error)[: place.start()] if place else str(error)
-        raise InputError(phrase("files.not_toml", cause=cause), file, line) from error
-    lines = text.split("\n")
-    starts = [number for number, line in enumerate(lines) if _SLIDE_HEADING.match(line)]
-    top = _Table(document, file, lines, 0, starts[0] if starts else len(lines))
-    version = document.get("format")
-    if type(version) is not int or version < 1:
-        top.fail("format", "no_format", newest=FORMAT)
-    if version > FORMAT:
-        top.fail("format", "newer_format", found=version, newest=FORMAT)
-    top.allow(("format", "title", "slide"))
-    tables = document.get("slide")
-    if not (isinstance(tables, list) and tables and all(isinstance(t, dict) for t in tables)):
-        top.fail("slide", "no_slides")
-    if len(starts) != len(tables):  # written some other way; the top of the file will have to do
-        starts = [0] * len(tables)
-    ends = [*starts[1:], len(lines)]
-    placed = [_Table(t, file, lines, a, b) for t, a, b in zip(tables, starts, ends, strict=True)]
-    slides, name = tuple(map(_slide, placed)), Path(file).stem
-    for table, slide in zip(placed, slides, strict=True):
-        for key, when in (("at", slide.at), ("until", slide.until)):
-            if rehearse and when and never_happens(slide, when):
-                table.fail(key, "never_happens", moment=table.values[key])
-    return Lesson(name, top.prose("title") or Prose(name), slides)
+class LessonReader:
+    def __init__(self, modes: Mapping[str, type[Mode]]) -> None:
+        self._modes = modes
+
+    def read(self, path: Path, rehearse: bool = True) -> Lesson:
+        lesson = self.parse(load_text(path), str(path), rehearse)
+        return replace(lesson, source=str(path.absolute()))
+
+    def parse(self, text: str, file: str, rehearse: bool = True) -> Lesson:
+        """To `rehearse` is to run each short search, and check that it reaches its moments."""
+        top = top_section(text, file)
+        version = top.values.get("format")
+        if type(version) is not int or version < 1:
+            top.fail("format", "no_format", newest=FORMAT)
+        if version > FORMAT:
+            top.fail("format", "newer_format", found=version, newest=FORMAT)
+        top.allow(("format", "title", "slide"))
+        sections, name = top.slides(), Path(file).stem
+        slides = tuple(map(self._slide, sections))
+        for section, slide in zip(sections, slides, strict=True):
+            if rehearse and self._modes[slide.mode].shows_search:
+                _rehearse(section, slide)
+        return Lesson(name, top.prose("title") or Prose(name), slides)
+
+    def _slide(self, section: Section) -> Slide:
+        section.allow(_SLIDE_KEYS)
+        setup = _setup(section, _puzzle(section))
+        mode = section.choice("mode", [*self._modes]) or Slide.mode
+        if setup.cover not in self._modes[mode].covers:
+            section.fail("mode", "needs_minimum", value=mode)
+        rows: tuple[int, ...] = ()
+        if "rows" in section.values:
+            count = len(setup.puzzle.problem.rows)
+            rows = section.items("rows", range(1, count + 1), f"1..{count}")
+        return Slide(
+            setup,
+            at=_cue(section, "at") or AT_START,
+            until=_cue(section, "until"),
+            grain=section.choice("grain", GRAINS) or "link",
+            panels=section.items("panels", PANELS, PANELS) or PANELS,
+            mode=mode,
+            against=section.choice("against", strategies_for(setup.cover)),
+            rows=rows,
+            title=section.prose("title"),
+            text=section.prose("text"),
+            question=section.prose("question"),
+            answer=section.prose("answer"),
+        )
 
 
-@cache
-def shipped_lessons() -> list[Lesson]:
-    return [shipped_lesson(name) for name in _shipped_files()]
+def _rehearse(section: Section, slide: Slide) -> None:
+    for key, cue in ("at", slide.at), ("until", slide.until):
+        if isinstance(cue, When) and cue != END and never_happens(slide.setup, cue):
+            section.fail(key, "never_happens", moment=section.values[key])
 
 
-@cache
-def shipped_lesson(name: str) -> Lesson:
-    files = _shipped_files()
-    if name not in files:
-        raise InputError(phrase("files.no_lesson", name=name, choices=tuple(files)))
-    return replace(read_lesson(files[name], rehearse=False), name=name, source=name)
+def _cue(section: Section, key: str) -> Cue | None:
+    value = section.string(key)
+    if value is None:
+        return None
+    if value in ("start", "end"):
+        return AT_START if value == "start" else END
+    named = re.fullmatch(r"\s*(\w+) +([0-9]{1,15})\s*", value)
+    if not named or named[1] not in _COUNTED:
+        section.fail(key, "not_a_moment", value=value, choices=_COUNTED)
+    counted, number = named[1], int(named[2])
+    return AfterSteps(number) if counted == "step" else When(Count(counted), number)
 
 
-def _shipped_files() -> dict[str, Path]:
-    """A file is named like 3-one-list.toml: its place in the course, then the lesson's name."""
-    return {p.stem.partition("-")[2]: p for p in sorted((ASSETS / "lessons").glob("*.toml"))}
-
-
-class _Table:
-    """A TOML table that knows on which lines it stands."""
-
-    def __init__(
-        self, values: dict[str, Any], file: str, lines: list[str], start: int, end: int
-    ) -> None:
-        self.values, self.file, self.lines, self.start, self.end = values, file, lines, start, end
-
-    def line_of(self, key: str) -> int:
-        pattern = re.compile(rf"\s*(\[slide\.|\[+)?{re.escape(key)}\s*[=.\]]")
-        found = (n for n in range(self.start, self.end) if pattern.match(self.lines[n]))
-        return next(found, self.start) + 1
-
-    def fail(self, key: str, cause: str, /, **values: object) -> NoReturn:
-        raise InputError(phrase(f"files.{cause}", key=key, **values), self.file, self.line_of(key))
-
-    def allow(self, keys: Sequence[str]) -> None:
-        for key in self.values:
-            if key not in keys:
-                near = get_close_matches(key, keys, n=1)
-                self.fail(key, "unknown_key", choices=tuple(near or keys))
-
-    def string(self, key: str) -> str | None:
-        value = self.values.get(key)
-        if value is not None and not isinstance(value, str):
-            self.fail(key, "not_text")
-        return value
-
-    def choice(self, key: str, choices: Sequence[T]) -> T | None:
-        value = self.string(key)
-        if value is None:
-            return None
-        if value not in choices:
-            self.fail(key, "not_a_choice", value=value, choices=tuple(choices))
-        return choices[choices.index(value)]
-
-    def prose(self, key: str) -> Prose:
-        value = self.values.get(key, "")
-        texts = value if isinstance(value, dict) else {"en": value}
-        if not all(k in LANGUAGES and isinstance(v, str) for k, v in texts.items()):
-            self.fail(key, "not_prose")
-        return Prose(**{language: text.strip() for language, text in texts.items()})
-
-    def when(self, key: str) -> When | None:
-        value = self.string(key)
-        if value is None or value in ("start", "end"):
-            return {None: None, "start": START, "end": END}[value]
-        named = re.fullmatch(r"\s*(\w+) +([0-9]{1,15})\s*", value)
-        if not named or named[1] not in _COUNTERS:
-            self.fail(key, "not_a_moment", value=value, choices=_COUNTERS)
-        return named[1], int(named[2])
-
-    def items(self, key: str, choices: Sequence[object], what: object) -> tuple[Any, ...]:
-        value = self.values.get(key, [])
-        if not isinstance(value, list) or any(
-            type(item) not in (int, str) or item not in choices for item in value
-        ):
-            self.fail(key, "not_a_list", choices=what)
-        return tuple(dict.fromkeys(value))
-
-
-def _slide(table: _Table) -> Slide:
-    table.allow(_SLIDE_KEYS)
-    setup = _setup(table, _puzzle(table))
-    mode = table.choice("mode", MODES) or "watch"
-    if mode in ("hand", "optimum") and setup.cover != "minimum":
-        table.fail("mode", "needs_minimum", value=mode)
-    rows: tuple[int, ...] = ()
-    if "rows" in table.values:
-        count = len(setup.puzzle.problem.rows)
-        rows = table.items("rows", range(1, count + 1), f"1..{count}")
-    return Slide(
-        setup,
-        at=table.when("at") or START,
-        until=table.when("until"),
-        grain=table.choice("grain", GRAINS) or "link",
-        panels=table.items("panels", PANELS, PANELS) or PANELS,
-        mode=mode,
-        against=table.choice("against", strategies_for(setup.cover)),
-        rows=rows,
-        title=table.prose("title"),
-        text=table.prose("text"),
-        question=table.prose("question"),
-        answer=table.prose("answer"),
-    )
-
-
-def _puzzle(table: _Table) -> Puzzle:
-    name, text = table.string("example"), table.string("problem")
-    kind = table.choice("puzzle", [*PUZZLES])
+def _puzzle(section: Section) -> Puzzle:
+    name, text = section.string("example"), section.string("problem")
+    kind = section.choice("puzzle", [*PUZZLES])
     if (name is None) == (text is None):
-        table.fail("example", "one_problem")
+        section.fail("example", "one_problem")
     try:
         if name is not None:
             cases = [example(name).load()]
         else:
-            cases = [*islice(read_text(text or "", kind or "monsters", table.file), 2)]
+            cases = [*islice(read_text(text or "", kind or DEFAULT_PUZZLE, section.file), 2)]
     except InputError as error:
-        line = table.line_of("problem" if name is None else "example")
-        if name is None and table.lines[line - 1].rstrip().endswith(('"""', "'''")):
+        line = section.line_of("problem" if name is None else "example")
+        if name is None and section.lines[line - 1].rstrip().endswith(('"""', "'''")):
             line += error.line or 0
-        raise InputError(error.cause, table.file, line) from error
+        raise InputError(error.cause, section.file, line) from error
     if len(cases) != 1:
-        table.fail("problem", "one_problem")
+        section.fail("problem", "one_problem")
     if kind not in (None, cases[0].name):
-        table.fail("puzzle", "not_a_choice", value=kind, choices=(cases[0].name,))
+        section.fail("puzzle", "not_a_choice", value=kind, choices=(cases[0].name,))
     return cases[0]
 
 
-def _setup(table: _Table, puzzle: Puzzle) -> Setup:
-    cover = table.choice("cover", _COVERS)
-    if mistake := table.choice("mistake", [*mistakes.MISTAKES]):
+def _setup(section: Section, puzzle: Puzzle) -> Setup:
+    cover = section.choice("cover", _COVERS)
+    if mistake := section.choice("mistake", [*mistakes.MISTAKES]):
         engine = mistakes.MISTAKES[mistake]
-        table.choice("cover", [engine.cover_kind])
-        table.choice("strategy", [engine.strategy])
+        section.choice("cover", [engine.cover_kind])
+        section.choice("strategy", [engine.strategy])
         if not mistakes.small_enough(puzzle.problem):
-            table.fail(
+            section.fail(
                 "mistake", "too_large", columns=mistakes.MOST_COLUMNS, rows=mistakes.MOST_ROWS
             )
         return Setup(puzzle, engine.strategy, mistake)
-    strategy = table.choice("strategy", strategies_for(cover) if cover else [*STRATEGIES])
+    strategy = section.choice("strategy", strategies_for(cover) if cover else [*STRATEGIES])
     return Setup(puzzle, strategy or DEFAULT_STRATEGY[cover or puzzle.default_cover])

@@ -7,22 +7,23 @@ import tomli_w
 
 from explorer.formats.files import write_text
 from explorer.formats.reading import load_text
-from explorer.lessons.reader import FORMAT, parse_lesson
-from explorer.lessons.slides import END, START, Prose, Slide, When
+from explorer.lessons.reader import FORMAT, LessonReader
+from explorer.lessons.slides import AT_START, Cue, Prose, Slide
+from explorer.replay.counts import END, When
 
 
 def lesson_text(slides: Iterable[Slide]) -> str:
     return "\n".join([f"format = {FORMAT}\n", *map(_slide_text, slides)])
 
 
-def append_slide(path: Path, slide: Slide) -> int:
+def append_slide(path: Path, slide: Slide, reader: LessonReader) -> int:
     """Add to the end of a lesson, leaving its text as it is, and return the slide's number."""
     text = lesson_text([slide])
     if path.exists():
         text = load_text(path).rstrip("\n") + "\n"
-        parse_lesson(text, str(path), rehearse=False)
+        reader.parse(text, str(path), rehearse=False)
         text += "\n" + _slide_text(slide)
-    count = len(parse_lesson(text, str(path), rehearse=False).slides)
+    count = len(reader.parse(text, str(path), rehearse=False).slides)
     write_text(path, text)
     return count
 
@@ -38,9 +39,9 @@ def _slide_text(slide: Slide) -> str:
         "against": slide.against,
         "rows": list(slide.rows),
         "grain": slide.grain,
-        "at": _when(slide.at),
-        "until": slide.until and _when(slide.until),
-        "panels": list(slide.panels),
+        "at": _cue(slide.at),
+        "until": slide.until and _cue(slide.until),
+        "panels": [panel.value for panel in slide.panels],
         "problem": setup.puzzle.text(),
     }
     for key in ("title", "text", "question", "answer"):
@@ -60,5 +61,7 @@ def _prose(key: str, prose: Prose) -> dict[str, str]:
     return {key: prose.en} if prose else {}
 
 
-def _when(when: When) -> str:
-    return {START: "start", END: "end"}.get(when, "{} {}".format(*when))
+def _cue(cue: Cue) -> str:
+    if cue in (AT_START, END):
+        return "start" if cue == AT_START else "end"
+    return f"{cue.counted if isinstance(cue, When) else 'step'} {cue.number}"

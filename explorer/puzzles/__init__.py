@@ -8,10 +8,11 @@ from explorer.formats.reading import InputError, Source, file_name, load_text
 from explorer.puzzles.puzzle import Puzzle
 
 _NAMES = ("monsters", "experts", "pentominoes", "queens", "sudoku", "matrix")
+DEFAULT_PUZZLE = "monsters"
 
 
 class _Puzzles(Mapping[str, type[Puzzle]]):
-    """The puzzle "queens" is the class Queens in queens.py.
+    """The puzzle "queens" is the class Queens in queens/model.py.
 
     Each is imported when it is first wanted, so that `solve` pays for only one.
     """
@@ -19,7 +20,8 @@ class _Puzzles(Mapping[str, type[Puzzle]]):
     def __getitem__(self, name: str) -> type[Puzzle]:
         if name not in _NAMES:
             raise KeyError(name)
-        puzzle: type[Puzzle] = getattr(import_module(f"{__name__}.{name}"), name.capitalize())
+        model = import_module(f"{__name__}.{name}.model")
+        puzzle: type[Puzzle] = getattr(model, name.capitalize())
         return puzzle
 
     def __iter__(self) -> Iterator[str]:
@@ -41,8 +43,9 @@ def read_file(path: str | os.PathLike[str], puzzle: str | None = None) -> Iterat
     return read_text(load_text(path), puzzle or default_puzzle(path), file_name(path))
 
 
-def default_puzzle(path: str | os.PathLike[str]) -> str:
-    return "matrix" if os.fspath(path).lower().endswith((".dlx", ".xc")) else "monsters"
+def default_puzzle(path: str | os.PathLike[str], otherwise: str = DEFAULT_PUZZLE) -> str:
+    """The puzzle that a file's suffix stands for, if it stands for one."""
+    return "matrix" if os.fspath(path).lower().endswith((".dlx", ".xc")) else otherwise
 
 
 def read_text(text: str, puzzle: str, name: str = "<text>") -> Iterator[Puzzle]:

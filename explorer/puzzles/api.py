@@ -1,11 +1,11 @@
 """The two public calls that take a text to its matrices, and a matrix to its answer."""
 
 from explorer.dlx.problem import CoverKind, Problem
-from explorer.puzzles import PUZZLES, read_text
+from explorer.puzzles import DEFAULT_PUZZLE, PUZZLES, read_text
 from explorer.solver import Bitsets, exact_covers, minimum_cover
 
 
-def read(text: str, puzzle: str = "monsters") -> list[Problem]:
+def read(text: str, puzzle: str = DEFAULT_PUZZLE) -> list[Problem]:
     """The matrix of each case in a text. Bad input raises InputError."""
     if puzzle not in PUZZLES:
         raise ValueError(f"no puzzle {puzzle!r}: choose from {', '.join(PUZZLES)}")

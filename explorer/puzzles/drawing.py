@@ -1,14 +1,13 @@
 """What the pictures of the puzzles share: a grid of cells, and the ring round a witness."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
+from explorer.formats.grids import Cell
 from explorer.puzzles.marks import Marks
 from explorer.shapes import Box, Layer, Rect, Shape, Spot
-
-Cell = tuple[int, int]  # row and column, from 0
 
 
 class Grid(NamedTuple):
@@ -58,15 +57,3 @@ def ring(rect: Rect, colour: str) -> list[Shape]:
         Box(rect, fill=colour, radius=radius, alpha=0.16),
         Box(rect, stroke=colour, radius=radius, width=width, dashed=True),
     ]
-
-
-def letters(number: int) -> str:
-    """A, B, … Z, AA, AB, … for 1, 2, …"""
-    rest, last = divmod(number - 1, 26)
-    return (letters(rest) if rest else "") + chr(ord("A") + last)
-
-
-def drawn(height: int, width: int, characters: Mapping[Cell, str], gap: str = " ") -> str:
-    """A board as text, with a dot in every other cell."""
-    rows = (gap.join(characters.get((r, c), ".") for c in range(width)) for r in range(height))
-    return "\n".join(rows)

@@ -1,4 +1,7 @@
-"""What a puzzle has to provide. Nothing above this package knows a puzzle by name."""
+"""What a puzzle's model has to provide.
+
+A model does not draw, so that `solve` imports no picture code: `pictures.draw` finds its picture.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Sequence
@@ -7,8 +10,6 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 from explorer.dlx.problem import CoverKind, Problem
 from explorer.formats.reading import Source
-from explorer.puzzles.marks import Marks
-from explorer.shapes import Rect, Shape
 from explorer.solver.bitsets import Bitsets
 from explorer.words import Phrase, Words, has, phrase
 
@@ -31,6 +32,7 @@ class Puzzle(ABC):
 
     name: ClassVar[str]
     default_cover: ClassVar[CoverKind]
+    has_random_fill: ClassVar[bool] = False  # whether `randomised` gives a puzzle
 
     # Its text.
 
@@ -104,12 +106,6 @@ class Puzzle(ABC):
         own = f"{self.name}.{key}"
         return phrase(own if has(own) else f"story.{key}", **values)
 
-    # Its picture.
-
-    @abstractmethod
-    def draw(self, area: Rect, marks: Marks) -> list[Shape]:
-        """The picture, with a Spot on everything that can be pointed at or pressed."""
-
     # Its edits. One that would pass a limit raises InputError.
 
     def settings(self) -> list[Setting]:
@@ -134,7 +130,7 @@ class Puzzle(ABC):
     def cleared(self) -> Self: ...
 
     def randomised(self, random: "Random", density: float) -> Self | None:
-        """A random puzzle of the same size; None if this puzzle has no such thing."""
+        """A random puzzle of the same size; None without `has_random_fill`."""
         return None
 
     def row_at(self, cell: Hashable) -> int | None:

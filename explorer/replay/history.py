@@ -5,10 +5,12 @@ makes them again, and a bounded sample of landmarks.
 """
 
 from bisect import bisect_left
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Hashable, Sequence
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from explorer.dlx.events import DeadEnd, Event, Prune, Solution, Try
 from explorer.dlx.search import Bookmark
+from explorer.replay.counts import Count, When
 from explorer.replay.record import Record
 
 T = TypeVar("T")
@@ -56,9 +58,31 @@ class Sample(Generic[T]):
             self.items, self.stride = self.items[::2], self.stride * 2
 
 
+class Explored(Hashable, Protocol):
+    """A history as the views see it: all that can be read of it, and nothing that changes it."""
+
+    @property
+    def frontier(self) -> Record: ...
+    @property
+    def complete(self) -> bool: ...
+    @property
+    def cuts(self) -> Sample[Landmark]: ...
+    @property
+    def finds(self) -> Sample[Landmark]: ...
+    @property
+    def depths(self) -> Sample[int]: ...
+    @property
+    def deepest(self) -> int: ...
+    @property
+    def standings(self) -> Sequence[Standing]: ...
+    @property
+    def solutions(self) -> Sequence[tuple[int, ...]]: ...
+    def known(self, count: Count) -> int: ...
+
+
 class History:
     def __init__(self, start: Record) -> None:
-        self.frontier = start  # the furthest that any cursor has been
+        self.frontier = start  # the furthest that any playhead has been
         self.checkpoints: list[Checkpoint] = []
         self.spacing = 0.008  # seconds of searching between two checkpoints
         self.cuts = Sample[Landmark](400)
@@ -71,14 +95,15 @@ class History:
 
     @property
     def complete(self) -> bool:
-        return self.frontier.counts["end"] > 0
+        return self.frontier.counts[Count.END] > 0
 
-    def known(self, counter: str) -> int:
-        return self.frontier.counts[counter]
+    def known(self, count: Count) -> int:
+        return self.frontier.counts[count]
 
-    def before(self, counter: str, number: float) -> Checkpoint | None:
-        """The last checkpoint at which the counter had not yet reached the number."""
-        index = bisect_left(self.checkpoints, number, key=lambda c: c.record.counts[counter])
+    def before(self, when: When) -> Checkpoint | None:
+        """The last checkpoint that lies before the moment."""
+        count, number = when
+        index = bisect_left(self.checkpoints, number, key=lambda c: c.record.counts[count])
         return self.checkpoints[index - 1] if index else None
 
     def keep(self, checkpoint: Checkpoint) -> None:
@@ -87,7 +112,7 @@ class History:
             self.checkpoints, self.spacing = self.checkpoints[::2], self.spacing * 2
 
     def note(self, event: Event, record: Record) -> None:
-        """Take in an event that no cursor has seen before."""
+        """Take in an event that no playhead has seen before."""
         if isinstance(event, Try):
             self.deepest = max(self.deepest, event.depth)
             if not (event.forced or event.again) and self.depths.due():
@@ -104,11 +129,17 @@ class History:
 
     def note_standing(self, record: Record) -> None:
         best = None if record.best is None else len(record.best)
-        standing = Standing(record.counts["node"], best, record.at_least())
-        if not self.standings or self.standings[-1][1:] != standing[1:]:
+        standing = Standing(record.counts[Count.NODE], best, record.at_least())
+        last = self.standings[-1] if self.standings else None
+        if last is None or (last.best, last.at_least) != (best, standing.at_least):
             self.standings.append(standing)
 
 
 def _landmark(record: Record) -> Landmark:
     counts = record.counts
-    return Landmark(counts["link step"], counts["cover step"], counts["node step"], counts["node"])
+    return Landmark(
+        counts[Count.LINK_STEP],
+        counts[Count.COVER_STEP],
+        counts[Count.NODE_STEP],
+        counts[Count.NODE],
+    )

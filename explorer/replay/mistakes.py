@@ -130,7 +130,7 @@ def _finish(problem: Problem, path: list[int], allowed: Iterable[int]) -> tuple[
     """The fewest allowed rows that complete the path."""
     rows, required = Bitsets.of(problem).after(path)
     kept = set(allowed)
-    return minimum_cover(Bitsets([r * (n in kept) for n, r in enumerate(rows, 1)], required))
+    return minimum_cover(Bitsets([r if n in kept else 0 for n, r in enumerate(rows, 1)], required))
 
 
 def small_enough(problem: Problem) -> bool:

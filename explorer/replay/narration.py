@@ -22,6 +22,7 @@ from explorer.dlx.events import (
 )
 from explorer.dlx.links import ROOT, Links
 from explorer.puzzles.puzzle import Puzzle
+from explorer.replay.counts import Count
 from explorer.replay.mistakes import Fault
 from explorer.replay.record import Record
 from explorer.replay.setup import Setup
@@ -75,7 +76,7 @@ def describe(setup: Setup, event: Event | None, links: Links, record: Record) ->
         case Solution():
             kind = setup.cover if record.depth_first else "best_first"
             rows = say("rows", count=len(event.rows))
-            return say(f"solution_{kind}", rows=rows, number=record.counts["solution"])
+            return say(f"solution_{kind}", rows=rows, number=record.counts[Count.SOLUTION])
         case Done():
             return _done(setup, event, record)
         case Fault():

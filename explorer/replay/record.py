@@ -1,6 +1,5 @@
 """What has happened so far in a search, worked out from its events alone."""
 
-from collections import Counter
 from copy import copy
 from dataclasses import replace
 from functools import cache
@@ -20,20 +19,20 @@ from explorer.dlx.events import (
     Uncover,
     Untry,
 )
+from explorer.replay.counts import STEPS, Count
 from explorer.replay.tree import Node, Outcome, Place
 
 # Up to this many nodes the whole tree is kept. After that, a finished subtree keeps its totals.
 WHOLE_TREE = 3000
 
-# A moment is named by a counter and a number, such as the third "prune" or the 40th "cover step".
-# There is a counter for each kind of event and each grain, and for "node", "cut" and "end".
-_ALSO = {"prune": ["cut"], "dead_end": ["cut"], "done": ["end"], "fault": ["end"]}
+_ALSO = {"prune": Count.CUT, "dead_end": Count.CUT, "done": Count.END, "fault": Count.END}
 
 
 @cache
-def _counters(kind: str, grain: Grain) -> list[str]:
-    steps = [f"{finer} step" for finer in GRAINS[1 : GRAINS.index(grain) + 1]]
-    return [kind, *steps, *_ALSO.get(kind, [])]
+def _counts_of(kind: str, grain: Grain) -> list[Count]:
+    """What an event adds one to."""
+    counts = [Count(kind), *(STEPS[finer] for finer in GRAINS[1 : GRAINS.index(grain) + 1])]
+    return [*counts, _ALSO[kind]] if kind in _ALSO else counts
 
 
 class Record:
@@ -41,7 +40,7 @@ class Record:
 
     def __init__(self, depth_first: bool) -> None:
         self.depth_first = depth_first
-        self.counts = Counter(node=1)
+        self.counts = dict.fromkeys(Count, 0) | {Count.NODE: 1}
         self.place = Place(None, Node(1, 0, 0))
         self.cause: Event | None = None  # the last event that was not about a single link
         self.best: tuple[int, ...] | None = None  # the last solution
@@ -56,14 +55,14 @@ class Record:
     def count_links(self, unlinks: int, relinks: int) -> None:
         """Links are counted by the engine, which often moves them without a word."""
         counts = self.counts
-        counts["unlink"], counts["relink"] = unlinks, relinks
-        counts["link step"] = unlinks + relinks + counts["cover step"]
+        counts[Count.UNLINK], counts[Count.RELINK] = unlinks, relinks
+        counts[Count.LINK_STEP] = unlinks + relinks + counts[Count.COVER_STEP]
 
     def note(self, event: Event) -> None:
         """Take in any event coarser than a link."""
         self.cause = event
-        for counter in _counters(event.kind, event.grain):
-            self.counts[counter] += 1
+        for count in _counts_of(event.kind, event.grain):
+            self.counts[count] += 1
         match event:
             case Cover() | Uncover():
                 pass
@@ -95,8 +94,8 @@ class Record:
             floor = max(place.floor, child.used + (child.needed or 0))
             self.place = Place(above, child._replace(outcome=None), (), floor)
         else:
-            self.counts["node"] += 1
-            node = Node(self.counts["node"], event.row, event.depth)
+            self.counts[Count.NODE] += 1
+            node = Node(self.counts[Count.NODE], event.row, event.depth)
             self.place = Place(place, node, (), place.floor)
 
     def _go_up(self, event: Untry) -> None:
@@ -106,7 +105,7 @@ class Record:
         elif above:
             if event.fate:
                 node = node._replace(outcome=event.fate)
-            elif self.depth_first and self.counts["node"] > WHOLE_TREE:
+            elif self.depth_first and self.counts[Count.NODE] > WHOLE_TREE:
                 node = node.folded()
             self.place = above.with_node(above.node.adopt(node))
 
@@ -115,7 +114,7 @@ class Record:
         self.place = Place(place.above, node, place.forced, max(place.floor, floor))
 
     def _settle(self, outcome: Outcome, used: int) -> None:
-        node, ordinal = self.place.node, self.counts[outcome]
+        node, ordinal = self.place.node, self.counts[Count(outcome)]
         solutions = int(outcome == "solution")
         node = Node(node.number, node.row, used, node.needed, 0, outcome, ordinal, 1, solutions)
         self.place = self.place.with_node(node)

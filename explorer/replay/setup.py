@@ -1,7 +1,8 @@
-"""A puzzle and the way it is searched."""
+"""A puzzle and the way it is searched: the usual source of events."""
 
 from typing import NamedTuple
 
+from explorer.dlx.links import Links
 from explorer.dlx.problem import CoverKind
 from explorer.dlx.search import Search
 from explorer.dlx.strategies import DEFAULT_STRATEGY, STRATEGIES
@@ -25,3 +26,13 @@ class Setup(NamedTuple):
     @property
     def cover(self) -> CoverKind:
         return self.engine.cover_kind
+
+    @property
+    def depth_first(self) -> bool:
+        return self.engine.depth_first
+
+    def build_links(self) -> Links:
+        return self.engine.build_links(self.puzzle.problem)
+
+    def run_on(self, links: Links) -> Search:
+        return self.engine(links)

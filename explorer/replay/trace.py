@@ -5,22 +5,19 @@ from collections.abc import Iterator
 from math import inf
 
 from explorer.dlx.events import Event, Grain
-from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.mistakes import Fault
 from explorer.replay.narration import describe
 from explorer.replay.record import Record
 from explorer.replay.setup import Setup
 
 
-def trace_lines(
-    puzzle: Puzzle, strategy: str, grain: Grain, language: str, as_json: bool
-) -> Iterator[str]:
-    return filter(None, lines_with_pauses(Setup(puzzle, strategy), grain, language, as_json))
+def trace_lines(setup: Setup, grain: Grain, language: str, as_json: bool) -> Iterator[str]:
+    return filter(None, lines_with_pauses(setup, grain, language, as_json))
 
 
 def lines_with_pauses(setup: Setup, grain: Grain, language: str, as_json: bool) -> Iterator[str]:
     """One line a step, and "" for each finer event, so that a caller never waits for long."""
-    search = setup.engine(setup.engine.build_links(setup.puzzle.problem))
+    search = setup.run_on(setup.build_links())
     search.quiet_until = 0 if grain == "link" else inf
     record, step = Record(search.depth_first), 0
     for event in search.explore():

@@ -27,15 +27,19 @@ class Node(NamedTuple):
         children = (*self.children, child)
         if self.children and child.number < self.children[-1].number:
             children = tuple(sorted(children))
-        size, solutions = self.size + child.size, self.solutions + child.solutions
-        return Node(*self[:7], size, solutions, children)
+        return self._above(children, self.size + child.size, self.solutions + child.solutions)
 
     def release(self, child: "Node") -> "Node":
         children = tuple(other for other in self.children if other is not child)
-        return Node(*self[:7], self.size - child.size, self.solutions - child.solutions, children)
+        return self._above(children, self.size - child.size, self.solutions - child.solutions)
 
     def folded(self) -> "Node":
-        return Node(*self[:9]) if self.children else self
+        return self._above((), self.size, self.solutions) if self.children else self
+
+    def _above(self, children: tuple["Node", ...], size: int, solutions: int) -> "Node":
+        """This runs for every node of a search, and `_replace` would take twice as long."""
+        number, row, used, needed, choices, outcome, ordinal, _, _, _ = self
+        return Node(number, row, used, needed, choices, outcome, ordinal, size, solutions, children)
 
 
 @dataclass(eq=False, slots=True)  # comparing two long chains would overflow the stack

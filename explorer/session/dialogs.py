@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
-from explorer.session.activities.activity import Choice, Command
+from explorer.command import Command
+from explorer.session.commands import Choice, PickFile
 from explorer.words import Words, phrase, printable
 
 MOST_ENTRIES = 5000
@@ -41,7 +42,8 @@ class Field:
         elif key in ("backspace", "delete") and self.selected:
             self.insert("")
         elif key == "delete" or (key == "backspace" and self.caret):
-            self.caret -= key == "backspace"
+            if key == "backspace":
+                self.caret -= 1
             self.text = self.text[: self.caret] + self.text[self.caret + 1 :]
 
 
@@ -91,9 +93,9 @@ class FilePicker(Prompt):
             self.error = phrase("files.cannot_list", reason=error.strerror)
             return
         found.sort(key=lambda entry: (entry[0], entry[1].lower()))
-        names = [name + "/" * (not is_file) for is_file, name in found if name[0] != "."]
+        names = [name if is_file else f"{name}/" for is_file, name in found if name[0] != "."]
         self.folder, self.error = folder.resolve(), None
-        self.listing = Menu([Choice(name, ("pick_file", name)) for name in ("../", *names)])
+        self.listing = Menu([Choice(name, PickFile(name)) for name in ("../", *names)])
 
     def browse(self, by: int) -> None:
         """Move along the list, and put that name in the field."""

@@ -2,11 +2,11 @@
 
 from math import inf
 
-from explorer.replay.playhead import Moment
-from explorer.session.activities import Activity
+from explorer.replay.moment import Moment
+from explorer.session.activities.activity import Activity
+from explorer.session.settings import FASTEST_ANIMATED
 
 LONGEST_MOTION = 0.55  # seconds
-FASTEST_ANIMATED = 15  # steps a second
 
 
 class Player:

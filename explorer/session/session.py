@@ -1,36 +1,43 @@
-"""Everything the window shows, and the passing of time."""
+"""Everything that the user has open, and the passing of time."""
 
 from collections.abc import Generator
 from copy import copy
 from dataclasses import replace
 from math import inf
 from pathlib import Path
-from time import perf_counter
+from random import Random
 
+from explorer import clock
 from explorer.formats.reading import InputError
 from explorer.lessons.course import Course
-from explorer.lessons.slides import PANELS, Lesson, Slide
+from explorer.lessons.panels import PANELS, Panel
+from explorer.lessons.slides import Lesson, Slide
 from explorer.puzzles.marks import Marks
 from explorer.puzzles.puzzle import Puzzle
 from explorer.replay import mistakes
 from explorer.replay.setup import Setup
 from explorer.replay.timeline import Timeline
-from explorer.session.activities import ACTIVITIES, Activity, ByHand, Compare, Watch
-from explorer.session.activities.activity import Choice, Command
+from explorer.session.activities import ACTIVITIES
+from explorer.session.activities.activity import Activity
+from explorer.session.activities.watch import Watch
+from explorer.session.camera import Camera
+from explorer.session.commands import Choice, ForWindow
 from explorer.session.dialogs import Dialog, Message, Task
 from explorer.session.document import Document, Snapshot
+from explorer.session.frame import Frame
+from explorer.session.jobs import Runner
 from explorer.session.player import Player
 from explorer.session.settings import Settings
-from explorer.session.view_state import Camera, ViewState
+from explorer.session.view_state import ViewState
 from explorer.words import Words, phrase
 
 NOTICE_SECONDS = 4
 
 
 class Session:
-    def __init__(self, setup: Setup, settings: Settings) -> None:
-        self.settings = settings
-        self.document = Document(setup)
+    def __init__(self, setup: Setup, settings: Settings, runner: Runner | None = None) -> None:
+        self.settings, self.runner = settings, runner or Runner()
+        self.document = Document(setup, self.runner)
         self.activity: Activity = Watch(self.document)
         self.player = Player(self.activity.moment)
         self.view = ViewState()
@@ -40,7 +47,8 @@ class Session:
         self.lesson_file = "lesson.toml"  # the one that slides were last added to
         self.dialog: Dialog | None = None
         self.notice: Words | None = None
-        self.requests: list[Command] = []  # what only the window can do: clipboard, export, quit
+        self.requests: list[ForWindow] = []
+        self.random = Random()
         self._notice_left = 0.0
         self._seen: object = None  # what can change with no input
 
@@ -48,19 +56,62 @@ class Session:
     def puzzle(self) -> Puzzle:
         return self.document.setup.puzzle
 
-    @property
-    def keeps_answer_back(self) -> bool:
-        """The solver's answer would spoil what the user is being asked."""
-        activity, course = self.activity, self.course
+    # What is shown.
+
+    def frame(self) -> Frame:
+        document, view, player, settings = self.document, self.view, self.player, self.settings
+        activity, moment = self.activity.state(), self.activity.moment
+        return Frame(
+            setup=document.setup,
+            fresh=document.timeline.start.links,
+            answer=None if self._hides_answer() else document.solver.known,
+            can_undo=bool(document.undos),
+            can_redo=bool(document.redos),
+            activity=activity,
+            explored=document.timeline.history,
+            moment=moment,
+            before=player.before if player.now is moment else moment,
+            phase=player.phase,
+            marks=self._with_motion_and_pointer(activity.marks),
+            grain=document.grain,
+            playing=player.playing,
+            speed=settings.speed,
+            course=self.course,
+            on_slide=self.on_slide,
+            text_scroll=view.text_scroll,
+            panels=self._panels(),
+            chosen_panels=view.visible_panels(),
+            maximised=view.maximised is not None,
+            presenting=view.presenting,
+            blank=view.blank,
+            language=settings.language,
+            text_size=settings.text_size,
+            reduced_motion=settings.reduced_motion,
+            camera=view.camera,
+            page=view.page,
+            dialog=self.dialog,
+            notice=self.notice,
+            selected=view.selected,
+            focus=view.focus,
+            pointer=view.pointer,
+            pointed=view.pointed,
+            show_tip=view.show_tip,
+        )
+
+    def _panels(self) -> tuple[Panel, ...]:
+        view, chosen = self.view, self.view.visible_panels()
+        if view.maximised:
+            return chosen
+        return self.activity.panels(chosen, in_lesson=bool(self.course), presenting=view.presenting)
+
+    def _hides_answer(self) -> bool:
+        course = self.course
         if course and course.revealed:
             return False
-        if isinstance(activity, ByHand):
-            return not activity.revealed
-        return activity.mode == "predict" or bool(course and course.slide.answer and self.on_slide)
+        return self.activity.hides_answer(bool(course and course.slide.answer and self.on_slide))
 
-    def marks(self) -> Marks:
-        """The activity's marks, and what the pointer and the keyboard add to them."""
-        view, player, marks = self.view, self.player, self.activity.marks()
+    def _with_motion_and_pointer(self, marks: Marks) -> Marks:
+        view, player = self.view, self.player
         before, now = player.before.path, player.now.path
         if marks.path == now and len(now) == len(before) + 1:
             marks = marks._replace(arriving=player.phase)
@@ -101,18 +152,19 @@ class Session:
             pass
         self.player.animate(self.activity.moment, 1, 0, still=True)
 
+    def pause(self) -> None:
+        self.player.pause(self.activity)
+
     def twin(self, moving: bool) -> "Session":
         """The same view without the pointer. One that is `moving` can step without moving this."""
         twin = copy(self)
         twin.dialog = twin.notice = None
-        twin.view = replace(
-            self.view, camera=copy(self.view.camera), pointer=None, pointed=None, focus=None
-        )
+        twin.view = replace(self.view, pointer=None, pointed=None, focus=None)
         twin.player = Player(self.activity.moment)
         if moving:
             twin.document = copy(self.document)
             twin.document.timeline = Timeline(self.document.setup, self.document.timeline.history)
-            twin.begin(self.activity.mode)
+            twin.begin(type(self.activity))
             twin.activity.show(self.scene())
         return twin
 
@@ -120,7 +172,7 @@ class Session:
         try:
             for share in task.steps:
                 task.share = share
-                if perf_counter() > deadline:
+                if clock.now() > deadline:
                     return
         except InputError as error:
             self.report(error)
@@ -133,40 +185,41 @@ class Session:
         if setup.mistake and not mistakes.small_enough(setup.puzzle.problem):
             setup = setup._replace(mistake=None)
         if setup != self.document.setup:
-            self.stand_at(Snapshot(setup, grain=self.document.grain), undoable)
+            self.restore(Snapshot(setup, grain=self.document.grain), undoable)
 
     def edit(self, puzzle: Puzzle, undoable: bool = True) -> None:
         self.change(self.document.setup._replace(puzzle=puzzle), undoable)
 
     def load(self, puzzle: Puzzle) -> None:
         """Another problem altogether: a bug is left behind, and a strategy kept if it can be."""
-        same_kind = puzzle.name == self.puzzle.name
-        self.change(
-            Setup(puzzle, self.document.setup.strategy) if same_kind else Setup.usual(puzzle)
-        )
+        if puzzle.name == self.puzzle.name:
+            self.change(self.document.setup._replace(puzzle=puzzle, mistake=None))
+        else:
+            self.change(Setup.usual(puzzle))
 
-    def stand_at(self, stand: Snapshot, undoable: bool = True) -> None:
+    def restore(self, snapshot: Snapshot, undoable: bool = True) -> None:
         before = self.document.setup
-        self.document.change(stand, undoable)
-        self.follow_bench(before)
+        self.document.change(snapshot, undoable)
+        self.follow_document(before)
 
-    def follow_bench(self, before: Setup) -> None:
-        """Start the activity again, on whatever is now on the document."""
+    def follow_document(self, before: Setup) -> None:
+        """Start the activity again, on whatever the document now holds."""
         old, view = self.activity, self.view
-        self.begin("watch" if old.mode == "optimum" else old.mode)
-        if isinstance(old, Compare) and isinstance(self.activity, Compare):
-            self.activity.against(old.rival)
+        self.begin(Watch if old.fleeting else type(old))
+        if type(self.activity) is type(old):
+            self.activity.take_over_from(old)
         view.selected, view.pointed, view.page = None, None, None
         if before.puzzle.name != self.puzzle.name:
             view.camera, view.cursor = Camera(), None
         elif before.puzzle.settings() != self.puzzle.settings():  # its cell may be gone
             view.cursor = None
 
-    def begin(self, mode: str) -> None:
-        if mode in ("hand", "optimum") and self.document.setup.cover == "exact":
-            mode = "watch"
+    def can_begin(self, activity: type[Activity]) -> bool:
+        return self.document.setup.cover in activity.covers
+
+    def begin(self, activity: type[Activity]) -> None:
         self.player.playing = False
-        self.activity = ACTIVITIES[mode](self.document)
+        self.activity = (activity if self.can_begin(activity) else Watch)(self.document)
 
     # Scenes and lessons.
 
@@ -176,8 +229,8 @@ class Session:
 
     def show(self, slide: Slide) -> None:
         untouched = self.course is not None and self.course.slide.setup == self.document.setup
-        self.stand_at(Snapshot(slide.setup, grain=slide.grain), undoable=not untouched)
-        self.begin(slide.mode)
+        self.restore(Snapshot(slide.setup, grain=slide.grain), undoable=not untouched)
+        self.begin(ACTIVITIES[slide.mode])
         self.activity.show(slide)
         view = self.view
         view.panels, view.maximised, view.camera = slide.panels, None, Camera()
@@ -197,10 +250,10 @@ class Session:
     @property
     def on_slide(self) -> bool:
         """The problem and the activity are still those of the slide."""
-        slide = self.course and self.course.slide
-        return bool(
-            slide and (slide.setup, slide.mode) == (self.document.setup, self.activity.mode)
-        )
+        if self.course is None:
+            return False
+        slide = self.course.slide
+        return (slide.setup, slide.mode) == (self.document.setup, self.activity.mode)
 
     # Telling the user.
 

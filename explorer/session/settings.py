@@ -16,6 +16,7 @@ Number = TypeVar("Number", int, float)
 
 FORMAT = 1
 SPEEDS = (0.5, 1, 2, 4, 8, 15, 30, 60, 250, 1000, 10_000, inf)  # steps a second
+FASTEST_ANIMATED = 15
 TEXT_SIZES = (0.9, 1.0, 1.15, 1.3, 1.5)
 DENSITIES = (0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 0.9)
 

@@ -129,13 +129,13 @@ class _Ties:
         if (piece, left, live) in self._counts:
             return self._counts[piece, left, live]
 
-        table = self.pieces[piece].table
-        prices = find_prices(table, left, live, size, self.progress)
+        matrix = self.pieces[piece].matrix
+        prices = find_prices(matrix, left, live, size, self.progress)
         splits: list[_Split | None] = []
         total = 0
         if useless := prices.useless_rows(size):
             splits = [self._split(region._replace(live=live ^ useless))]
-        elif swept := count_by_sweep(table, left, live, size, prices, _MOST_STATES, self.progress):
+        elif swept := count_by_sweep(matrix, left, live, size, prices, _MOST_STATES, self.progress):
             total = swept
         else:
             splits = [self._with_pivot(region), self._without_pivot(region)]
@@ -152,7 +152,7 @@ class _Ties:
 
     def _take_pivot(self, region: _Region) -> _Split:
         piece, pivot = self.pieces[region.piece], _pivot(region)
-        left = region.left & ~piece.table.columns_of[pivot]
+        left = region.left & ~piece.matrix.columns_of[pivot]
         bit = 1 << pivot
         split = self._split(_Region(region.piece, left, region.live ^ bit, region.cover ^ bit))
         split.rows.append(piece.row_numbers[pivot])
@@ -160,19 +160,19 @@ class _Ties:
 
     def _ban_pivot(self, region: _Region) -> _Split | None:
         live = region.live ^ 1 << _pivot(region)
-        search = Branching(self.pieces[region.piece].table, self.progress)
+        search = Branching(self.pieces[region.piece].matrix, self.progress)
         cover = run(search.within(region.left, live, region.cover.bit_count()))
         return None if cover is None else self._split(region._replace(live=live, cover=cover))
 
     def _split(self, region: _Region) -> _Split:
         """A minimum cover of the whole is, within each part, a minimum cover of that part."""
         piece = self.pieces[region.piece]
-        reduced = piece.table.reduce(region.left, region.live, keep_ties=True)
+        reduced = piece.matrix.reduce(region.left, region.live, keep_ties=True)
         assert reduced, "the region has a cover"
         left, live, taken = reduced
         parts = [
             _Region(region.piece, its_left, its_live, region.cover & its_live)
-            for its_left, its_live in piece.table.regions(left, live)
+            for its_left, its_live in piece.matrix.regions(left, live)
         ]
         return _Split(piece.numbers_of(taken), parts)
 

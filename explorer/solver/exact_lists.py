@@ -84,7 +84,8 @@ class _State:
         live, rank = self._live, self._rank
         removed = []
         for column in self._rows[row]:
-            self._open -= rank[column] != _CLOSED
+            if rank[column] != _CLOSED:
+                self._open -= 1
             rank[column] = _CLOSED
             for other in self._rows_of[column]:
                 if live[other]:

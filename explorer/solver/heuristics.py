@@ -5,12 +5,14 @@ from heapq import heapify, heappop, heapreplace
 from random import Random
 
 from explorer.solver.bits import bitset_of, members
-from explorer.solver.table import Table
+from explorer.solver.indexed_matrix import IndexedMatrix
 
 
-def greedy_cover(table: Table, left: int, live: int, amount: Sequence[float] | None = None) -> int:
+def greedy_cover(
+    matrix: IndexedMatrix, left: int, live: int, amount: Sequence[float] | None = None
+) -> int:
     """Keep taking the row that covers most, favouring those that a fractional cover takes."""
-    columns_of, rows_of = table
+    columns_of, rows_of = matrix
 
     def rank(row: int, columns: int) -> float:
         favour = amount[row] + 0.01 if amount else 1
@@ -45,9 +47,9 @@ class LocalSearch:
     dead ends. A row's `stake` is the weight that would change hands if the row were flipped.
     """
 
-    def __init__(self, table: Table, left: int, live: int, cover: int) -> None:
-        self._columns_of = {row: members(table.columns_of[row] & left) for row in members(live)}
-        self._rows_of = {column: members(table.rows_of[column] & live) for column in members(left)}
+    def __init__(self, matrix: IndexedMatrix, left: int, live: int, cover: int) -> None:
+        self._columns_of = {row: members(matrix.columns_of[row] & left) for row in members(live)}
+        self._rows_of = {column: members(matrix.rows_of[column] & live) for column in members(left)}
         self._weight = dict.fromkeys(self._rows_of, 1)
         self._holders: dict[int, list[int]] = {column: [] for column in self._rows_of}
         self._uncovered = set(self._rows_of)

@@ -24,10 +24,10 @@ class _Region:
     """What is known of one independent region: a cover, and a size that no cover is below."""
 
     def __init__(self, piece: Piece, left: int, live: int) -> None:
-        self.piece, self.table, self.left, self.live = piece, piece.table, left, live
-        self.cover = greedy_cover(self.table, left, live)
-        widest = max([(self.table.columns_of[row] & left).bit_count() for row in members(live)])
-        self.lower = max(len(self.table.witnesses(left, live)), ceil(left.bit_count() / widest))
+        self.piece, self.matrix, self.left, self.live = piece, piece.matrix, left, live
+        self.cover = greedy_cover(self.matrix, left, live)
+        widest = max([(self.matrix.columns_of[row] & left).bit_count() for row in members(live)])
+        self.lower = max(len(self.matrix.witnesses(left, live)), ceil(left.bit_count() / widest))
         self.prices: Prices | None = None
 
     @property
@@ -41,11 +41,11 @@ class _Minimiser:
         self.forced = forced[:]
         self.regions: list[_Region] = []
         for piece in ticking(pieces, progress):
-            reduced = piece.table.reduce(piece.left, piece.live)
+            reduced = piece.matrix.reduce(piece.left, piece.live)
             assert reduced, "every piece has a cover"
             left, live, taken = reduced
             self.forced += piece.numbers_of(taken)
-            for region in piece.table.regions(left, live):
+            for region in piece.matrix.regions(left, live):
                 self.regions.append(_Region(piece, *region))
         progress.lower = len(self.forced) + sum(region.lower for region in self.regions)
         self.best = self._publish()
@@ -63,15 +63,15 @@ class _Minimiser:
 
     def _price(self, region: _Region) -> None:
         """Round better and better fractional covers, while their bound keeps rising."""
-        table, left, live = region.table, region.left, region.live
+        matrix, left, live = region.matrix, region.left, region.live
         while region.gap:
             before = region.prices
             budget = region.cover.bit_count() - 1
-            prices = find_prices(table, left, live, budget, self.progress, before, rounds=4)
+            prices = find_prices(matrix, left, live, budget, self.progress, before, rounds=4)
             region.prices = prices
             self._raise_lower(region, prices.needed)
             if region.gap:
-                cover = greedy_cover(table, left, live, prices.amount)
+                cover = greedy_cover(matrix, left, live, prices.amount)
                 region.cover = min(region.cover, cover, key=int.bit_count)
             if before and prices.bound < before.bound + 0.05:
                 return
@@ -82,8 +82,8 @@ class _Minimiser:
         The tightest budget prunes best, but it finds no cover until the very end. So a local
         search has a turn at each node, and works down from above.
         """
-        branching = Branching(region.table, self.progress)
-        local = LocalSearch(region.table, region.left, region.live, region.cover)
+        branching = Branching(region.matrix, self.progress)
+        local = LocalSearch(region.matrix, region.left, region.live, region.cover)
         steps_a_tick = 1 + 10_000 // (region.left.bit_count() + region.live.bit_count())
 
         def swap_rows() -> int | None:

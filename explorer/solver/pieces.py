@@ -1,4 +1,4 @@
-"""From the caller's matrix to tables that the minimum-cover search can work on."""
+"""From the caller's matrix to indexed ones that the minimum-cover search can work on."""
 
 from collections.abc import Sequence
 from functools import reduce
@@ -7,21 +7,21 @@ from typing import Any, NamedTuple
 
 from explorer.solver.bits import LazyBitsets, members, transpose
 from explorer.solver.bitsets import MOST_CELLS, Bitsets
+from explorer.solver.indexed_matrix import IndexedMatrix
 from explorer.solver.lists import index_columns, split_lists, take_forced_rows
 from explorer.solver.progress import Progress, ticking
-from explorer.solver.table import Table
 
 _LONGEST_SIDE = 3000  # past this, a pass over plain lists is quicker than one over bitsets
-_QUICK_CELLS = 1_000_000  # up to this, a pass over a table takes a few milliseconds
+_QUICK_CELLS = 1_000_000  # up to this, a pass over a matrix takes a few milliseconds
 
 
 class Piece(NamedTuple):
     """A part of the problem that shares no row with the rest. It has a cover."""
 
-    table: Table
+    matrix: IndexedMatrix
     left: int
     live: int
-    row_numbers: Sequence[int]  # what the caller calls each row of the table
+    row_numbers: Sequence[int]  # what the caller calls each row of this matrix
 
     def numbers_of(self, rows: int) -> list[int]:
         numbers = self.row_numbers
@@ -43,17 +43,17 @@ def cut_into_pieces(
         rows = [row & required for row in rows]
     if not keep_ties:
         rows, numbers = _without_lesser_neighbours(rows)
-    table = Table(rows, transpose(rows, width))
+    indexed = IndexedMatrix(rows, transpose(rows, width))
     if progress.best is None and len(rows) * width > _QUICK_CELLS:
-        # This table ticks before any better cover is known.
-        progress.best = tuple([numbers[row] for row in members(table.any_cover(required))])
-    return [], [_piece(table, required, numbers, progress)]
+        # This matrix ticks before any better cover is known.
+        progress.best = tuple([numbers[row] for row in members(indexed.any_cover(required))])
+    return [], [_piece(indexed, required, numbers, progress)]
 
 
 def _without_lesser_neighbours(rows: Sequence[int]) -> tuple[list[int], list[int]]:
     """Drop rows that lie within the row before or after. Return the rest, and their numbers.
 
-    `Table.reduce` would drop them too, but this costs a tenth as much and shrinks the table.
+    `IndexedMatrix.reduce` would drop them too, but this costs a tenth and shrinks the matrix.
     """
     kept: list[int] = []
     numbers: list[int] = []
@@ -90,7 +90,7 @@ def _cut_large(
     progress.lower = max(progress.lower, len(forced))
 
     pieces = []
-    room = 8 * MOST_CELLS  # for the tables of all pieces together
+    room = 8 * MOST_CELLS  # for the matrices of all pieces together
     for its_rows, its_columns in split_lists(rows, rows_of, progress):
         # Columns with the same rows ask for the same thing, so one of them is enough.
         place = {row: index for index, row in enumerate(its_rows)}
@@ -105,19 +105,19 @@ def _cut_large(
             room -= cells
             sides = [list(ticking(side, progress)) for side in sides]
         numbers = [row + 1 for row in its_rows]
-        pieces.append(_piece(Table(*sides), (1 << len(columns)) - 1, numbers, progress))
+        pieces.append(_piece(IndexedMatrix(*sides), (1 << len(columns)) - 1, numbers, progress))
     return [row + 1 for row in forced], pieces
 
 
-def _piece(table: Table, left: int, numbers: Sequence[int], progress: Progress) -> Piece:
-    height, width = map(len, table)
+def _piece(indexed: IndexedMatrix, left: int, numbers: Sequence[int], progress: Progress) -> Piece:
+    height, width = len(indexed.columns_of), len(indexed.rows_of)
     if height * width > _QUICK_CELLS or max(height, width) > _LONGEST_SIDE:
-        table = Table(*(_TickingBitsets(side, progress) for side in table))
-    return Piece(table, left, (1 << len(numbers)) - 1, numbers)
+        indexed = IndexedMatrix(*(_TickingBitsets(side, progress) for side in indexed))
+    return Piece(indexed, left, (1 << len(numbers)) - 1, numbers)
 
 
 class _TickingBitsets(Sequence[int]):
-    """A large table ticks as it is read, so that the loops over small ones need not."""
+    """A large matrix ticks as it is read, so that the loops over small ones need not."""
 
     def __init__(self, bitsets: Sequence[int], progress: Progress) -> None:
         self._bitsets = bitsets

@@ -13,8 +13,8 @@ from math import ceil
 from typing import NamedTuple
 
 from explorer.solver.bits import bitset_of, members
+from explorer.solver.indexed_matrix import IndexedMatrix
 from explorer.solver.progress import Progress
-from explorer.solver.table import Table
 
 # Taken off every bound. The sums have at most a million terms of about 1 or less, and so their
 # rounding errors stay below 1e-4.
@@ -39,7 +39,7 @@ class Prices(NamedTuple):
 
 
 def find_prices(
-    table: Table,
+    matrix: IndexedMatrix,
     left: int,
     live: int,
     budget: int,
@@ -54,7 +54,7 @@ def find_prices(
     less than once gets dearer, and one that is covered more than once gets cheaper.
     """
     columns = members(left)
-    rows = [(row, members(table.columns_of[row] & left)) for row in members(live)]
+    rows = [(row, members(matrix.columns_of[row] & left)) for row in members(live)]
     if start:
         price, amount = start.of_column[:], start.amount[:]
     else:

@@ -1,8 +1,9 @@
 """What a running solve knows so far, and the way to stop it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from time import perf_counter
 from typing import TypeVar
+
+from explorer import clock
 
 Item = TypeVar("Item")
 
@@ -21,13 +22,13 @@ class Progress:
         self.lower = 0  # no cover has fewer rows
         self.solutions = 0
         self.share = 0.0  # an estimate of how much of the tree is done, from 0 to 1
-        self._deadline = None if seconds is None else perf_counter() + seconds
+        self._deadline = None if seconds is None else clock.now() + seconds
         self._watcher = watcher
 
     def tick(self) -> None:
         if self._watcher:
             self._watcher(self)
-        if self._deadline is not None and perf_counter() > self._deadline:
+        if self._deadline is not None and clock.now() > self._deadline:
             raise OutOfTime
 
 

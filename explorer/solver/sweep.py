@@ -6,23 +6,29 @@ line that the sweep has reached, and the prices rule most of those out.
 """
 
 from explorer.solver.bits import members
+from explorer.solver.indexed_matrix import IndexedMatrix
 from explorer.solver.prices import MARGIN, Prices
 from explorer.solver.progress import Progress
-from explorer.solver.table import Table
 
 _STATES_A_TICK = 2000
 
 
 def count_by_sweep(
-    table: Table, left: int, live: int, size: int, prices: Prices, most: int, progress: Progress
+    matrix: IndexedMatrix,
+    left: int,
+    live: int,
+    size: int,
+    prices: Prices,
+    most: int,
+    progress: Progress,
 ) -> int | None:
     """The number of covers of `size` rows, which is the minimum. None past `most` states."""
-    order = _sweep_order(table, left, live)
+    order = _sweep_order(matrix, left, live)
     last_chance = []  # for each row, the columns that no later row covers
     seen = 0
     for row in reversed(order):
-        last_chance.append(table.columns_of[row] & left & ~seen)
-        seen |= table.columns_of[row]
+        last_chance.append(matrix.columns_of[row] & left & ~seen)
+        seen |= matrix.columns_of[row]
 
     price_of = prices.of_column.__getitem__
     overload = {row: max(0.0, prices.load[row] - 1) for row in order}
@@ -31,7 +37,7 @@ def count_by_sweep(
     states = {left: (0, sum(map(price_of, members(left))), 1)}
     for row in order:
         ceiling -= overload[row]
-        columns, due = table.columns_of[row], last_chance.pop()
+        columns, due = matrix.columns_of[row], last_chance.pop()
         gains: dict[int, float] = {}
         following: dict[int, tuple[int, float, int]] = {}
         pending = list(states.items())
@@ -50,7 +56,8 @@ def count_by_sweep(
         if len(following) > most:
             return None
         states = following
-    return states[0][2]
+    _, _, ways = states[0]
+    return ways
 
 
 def _merge(
@@ -65,15 +72,15 @@ def _merge(
             states[rest] = state
 
 
-def _sweep_order(table: Table, left: int, live: int) -> list[int]:
+def _sweep_order(matrix: IndexedMatrix, left: int, live: int) -> list[int]:
     """An order that keeps few columns half decided: finish the column that opens fewest others."""
-    columns_of, rows_of = table
+    columns_of, rows_of = matrix
     order: list[int] = []
     opened: list[int] = []
     unopened = left
 
     def cost(column: int) -> int:
-        return (table.columns_in(rows_of[column] & live) & unopened).bit_count()
+        return (matrix.columns_in(rows_of[column] & live) & unopened).bit_count()
 
     while live:
         column = min(opened or members(unopened), key=cost)

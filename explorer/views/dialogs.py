@@ -1,9 +1,11 @@
 """Menus, messages, prompts and progress, in front of everything else."""
 
 from explorer.controls.keys import key_for
-from explorer.session.activities.activity import Choice
+from explorer.controls.scrolling import ListScroller
+from explorer.session import commands
+from explorer.session.commands import Choice
 from explorer.session.dialogs import Dialog, Field, FilePicker, Menu, Message, Prompt, Task
-from explorer.shapes import Box, Icon, Layer, Rect, Shape, Spot, Text
+from explorer.shapes import Box, Icon, Layer, Pane, Rect, Shape, Spot, Text
 from explorer.views.help import help_sheet
 from explorer.views.style import LINE_HEIGHT, Style, paragraph
 from explorer.views.widgets import Row, icon_button, scroll_bar
@@ -23,7 +25,7 @@ def dialog(shown: Dialog, screen: Rect, anchor: Rect | None, style: Style) -> li
     if isinstance(shown, Task):
         return _task(shown, screen, style)
     shapes, area = _sheet(
-        screen, min(screen.w - 24, 1180), min(screen.h - 24, 690), phrase("commands.help")
+        screen, min(screen.w - 24, 1180), min(screen.h - 24, 690), phrase("commands.show_help")
     )
     return shapes + help_sheet(area, style)
 
@@ -43,7 +45,7 @@ def _sheet(
         Spot(screen),
         *_floating(rect),
         Text(rect.x + 20, rect.y + 28, title, 18, colour, "bold", room=width - 76),
-        *icon_button(Rect(rect.right - 42, rect.y + 14, 28, 28), "close", ("close",)),
+        *icon_button(Rect(rect.right - 42, rect.y + 14, 28, 28), "close", commands.Close()),
     ]
     return shapes, Rect(rect.x + 20, rect.y + 52, width - 40, height - 68)
 
@@ -58,23 +60,27 @@ def _menu(menu: Menu, screen: Rect, anchor: Rect | None, style: Style) -> list[S
     )
     if menu.title:
         shapes, area = _sheet(screen, max(width, 360) + 40, height + 68, menu.title)
-        return shapes + _items(menu, area)
+        return shapes + _items(menu, area, screen)
     rect = Rect.around(*screen.centre, width, height + 12)
     if anchor:
         fits_below = anchor.bottom + rect.h + 12 < screen.h
         y = anchor.bottom + 4 if fits_below else max(anchor.y - 4 - rect.h, 8)
         rect = rect._replace(x=min(anchor.x, screen.w - width - 12), y=y)
-    return [Spot(screen, command=("close",)), *_floating(rect), *_items(menu, rect.inset(6))]
+    return [
+        Spot(screen, command=commands.Close()),
+        *_floating(rect),
+        *_items(menu, rect.inset(6), screen),
+    ]
 
 
-def _items(menu: Menu, area: Rect) -> list[Shape]:
+def _items(menu: Menu, area: Rect, screen: Rect) -> list[Shape]:
     """Scrolled by the wheel, and as far as it takes to show the current item."""
     room = int(area.h // _ITEM) + menu.choices[:40].count(None)
     first = menu.first
     if menu.current is not None:
         first = min(max(first, menu.current - room + 1), menu.current)
-    menu.first = first = max(0, min(first, len(menu.choices) - room))
-    shapes: list[Shape] = []
+    first = max(0, min(first, len(menu.choices) - room))
+    shapes: list[Shape] = [Pane(screen, ListScroller(first))]
     y = area.y
     for index, choice in enumerate(menu.choices[first : first + room], first):
         if choice is None:
@@ -82,14 +88,14 @@ def _items(menu: Menu, area: Rect) -> list[Shape]:
             y += _DIVIDER
             continue
         rect, key = (
-            Rect(area.x, y, area.w - 6 * (room < len(menu.choices)), _ITEM),
+            Rect(area.x, y, area.w - (6 if room < len(menu.choices) else 0), _ITEM),
             key_for(choice.command),
         )
         if index == menu.current:
             shapes.append(Box(rect, "focus_soft", "focus", 6))
         mark = Rect(rect.x + 7, y + 7, 16, 16)
-        if choice.command[0] == "pick_file":
-            is_folder = str(choice.command[1]).endswith("/")
+        if isinstance(choice.command, commands.PickFile):
+            is_folder = choice.command.name.endswith("/")
             shapes.append(
                 Icon(mark, "folder" if is_folder else "file", "focus" if is_folder else "muted")
             )
@@ -116,7 +122,9 @@ def _message(message: Message, screen: Rect, style: Style) -> list[Shape]:
     shapes, area = _sheet(
         screen, _WIDTH, round(height), message.title, "error" if message.is_error else "ink"
     )
-    leave = Choice(phrase("window.cancel" if message.choices else "window.ok"), ("close",), True)
+    leave = Choice(
+        phrase("window.cancel" if message.choices else "window.ok"), commands.Close(), True
+    )
     return [*shapes, *paragraph(lines, area, 15), *_buttons(area, style, *message.choices, leave)]
 
 
@@ -132,8 +140,8 @@ def _prompt(prompt: Prompt, screen: Rect, style: Style) -> list[Shape]:
     shapes += _buttons(
         area,
         style,
-        Choice(phrase("window.cancel"), ("close",)),
-        Choice(phrase("window.ok"), ("accept",), True),
+        Choice(phrase("window.cancel"), commands.Close()),
+        Choice(phrase("window.ok"), commands.Accept(), True),
     )
     if isinstance(prompt, FilePicker):
         files, area = area.split_top(listing)
@@ -149,7 +157,7 @@ def _prompt(prompt: Prompt, screen: Rect, style: Style) -> list[Shape]:
             )
         )
         frame = Rect(files.x, files.y + 20, files.w, files.h - 30)
-        shapes += [Box(frame, None, "border", 7), *_items(prompt.listing, frame.inset(3))]
+        shapes += [Box(frame, None, "border", 7), *_items(prompt.listing, frame.inset(3), screen)]
     entry, area = area.split_top(34, 8)
     colour = "error" if prompt.error else "muted"
     return [*shapes, *_field(prompt.field, entry, style), *paragraph(lines, area, 14, colour)]
@@ -181,4 +189,4 @@ def _task(task: Task, screen: Rect, style: Style) -> list[Shape]:
             Box(bar, "border", radius=4),
             Box(bar._replace(w=bar.w * task.share), "focus", radius=4),
         ]
-    return shapes + _buttons(area, style, Choice(phrase("window.cancel"), ("close",)))
+    return shapes + _buttons(area, style, Choice(phrase("window.cancel"), commands.Close()))

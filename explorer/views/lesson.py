@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from explorer.controls.scrolling import TextScroller
 from explorer.lessons.course import Course
-from explorer.session.activities.activity import Choice
-from explorer.session.session import Session
-from explorer.shapes import Box, Font, Layer, Rect, Shape, Text
+from explorer.session import commands
+from explorer.session.commands import Choice
+from explorer.session.frame import Frame
+from explorer.shapes import Box, Font, Layer, Pane, Rect, Shape, Text
 from explorer.views.style import LINE_HEIGHT, Style
 from explorer.views.widgets import Row, card, icon_button
 from explorer.words import phrase
@@ -21,12 +23,13 @@ class Written(NamedTuple):
     height: float
 
 
-def lesson_card(session: Session, course: Course, rect: Rect, style: Style) -> Layer:
+def lesson_card(frame: Frame, course: Course, rect: Rect, style: Style) -> Layer:
     area = text_area(rect, style)
     lines = typeset(course, area, style)
-    shapes: list[Shape] = []
+    first = _first_line(frame, lines, area)
+    shapes: list[Shape] = [Pane(rect, TextScroller(first))]
     y = area.y
-    for line in lines[first_line(session, lines, area) :]:
+    for line in lines[first:]:
         if y + line.height > area.bottom + 1:
             shapes.append(
                 Text(
@@ -36,16 +39,17 @@ def lesson_card(session: Session, course: Course, rect: Rect, style: Style) -> L
             break
         if line.font == "code":
             shapes.append(Box(Rect(area.x - 5, y, area.w + 10, line.height + 1), "cell"))
-        shapes.append(Text(area.x, y + line.height / 2, *line[:4], room=area.w + 1))
+        middle, room = y + line.height / 2, area.w + 1
+        shapes.append(Text(area.x, middle, line.text, line.size, line.colour, line.font, room=room))
         y += line.height
 
     heading = Row(Rect(area.x, rect.y + 8, rect.right - area.x - 8, 24), style, gap=4)
     if not style.presenting:
-        shapes += icon_button(heading.take(24, True), "close", ("leave_lesson",))
-        shapes += _buttons(session, course, Rect(area.x, rect.bottom - 40, area.w, 30), style)
+        shapes += icon_button(heading.take(24, True), "close", commands.LeaveLesson())
+        shapes += _buttons(frame, course, Rect(area.x, rect.bottom - 40, area.w, 30), style)
     heading.text(f"{course.index + 1} / {len(course.lesson.slides)} ", from_right=True)
     y, room = heading.rect.centre[1], heading.rest.w - 6
-    if session.on_slide:
+    if frame.on_slide:
         shapes.append(
             Text(area.x, y, course.lesson.title.say(style.language), 13, "muted", room=room)
         )
@@ -92,20 +96,24 @@ def _join(lines: list[str]) -> str:
     return text
 
 
-def first_line(session: Session, lines: list[Written], area: Rect) -> int:
+def _first_line(frame: Frame, lines: list[Written], area: Rect) -> int:
     """As far as the user has scrolled, but no further than shows the last line."""
     last, height = len(lines), 0.0
     while last and height + lines[last - 1].height <= area.h + 1:
         last -= 1
         height += lines[last].height
-    return min(session.view.text_scroll, last)
+    return min(frame.text_scroll, last)
 
 
-def _buttons(session: Session, course: Course, rect: Rect, style: Style) -> list[Shape]:
+def _buttons(frame: Frame, course: Course, rect: Rect, style: Style) -> list[Shape]:
     row, slide = Row(rect, style, gap=4, padding=6), course.slide
-    row.shapes += icon_button(row.take(32), "back", ("turn", -1), course.index > 0, True)
-    row.shapes += icon_button(row.take(32), "forward", ("turn", 1), True, True)
-    row.shapes += icon_button(row.take(32), "undo", ("turn", 0), True, True, not session.on_slide)
+    row.shapes += icon_button(row.take(32), "back", commands.TurnSlide(-1), course.index > 0, True)
+    row.shapes += icon_button(row.take(32), "forward", commands.TurnSlide(1), True, True)
+    row.shapes += icon_button(
+        row.take(32), "undo", commands.TurnSlide(0), True, True, not frame.on_slide
+    )
     if slide.answer:
-        row.button(Choice(phrase("teaching.answer"), ("reveal",), course.revealed), from_right=True)
+        row.button(
+            Choice(phrase("teaching.answer"), commands.Reveal(), course.revealed), from_right=True
+        )
     return row.shapes

@@ -1,111 +1,80 @@
 """The whole window as one list of shapes."""
 
-from explorer.controls.keys import key_for
-from explorer.puzzles.marks import Marks
-from explorer.session.activities import Compare
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from explorer.controls.screen import Picture
+from explorer.controls.spots import spots
+from explorer.lessons.panels import Panel
+from explorer.session import commands
 from explorer.session.dialogs import Menu
-from explorer.session.session import Session
-from explorer.shapes import Box, Layer, Rect, Shape, Spot, Text
-from explorer.views.board import board_panel
-from explorer.views.code import code_panel
-from explorer.views.compare import compare_panel
+from explorer.session.frame import Frame
+from explorer.shapes import Box, Rect, Shape, Spot
 from explorer.views.dialogs import dialog
-from explorer.views.gallery import gallery_panel
-from explorer.views.layout import Layout
+from explorer.views.layout import Layout, alone, arrange, magnification
 from explorer.views.lesson import lesson_card
-from explorer.views.links.panel import links_panel
-from explorer.views.spots import spots
-from explorer.views.style import Style, paragraph
+from explorer.views.overlays import bubble, feedback
+from explorer.views.panels import view_of
+from explorer.views.panels.links.panel import links_area
+from explorer.views.panels.links.steering import steered
+from explorer.views.style import Measure, Style
 from explorer.views.toolbar import toolbar
 from explorer.views.transport import transport
-from explorer.views.tree.panel import tree_panel
 from explorer.views.widgets import icon_button
-from explorer.words import Words
 
 
-def compose(session: Session, layout: Layout, style: Style) -> list[Shape]:
-    screen, view = layout.screen, session.view
-    if view.blank:
-        return [Box(screen, "black"), Spot(screen, command=("blank",))]
-    marks = session.marks()
+class Canvas(NamedTuple):
+    """What a frame is drawn on."""
+
+    size: tuple[int, int]  # in the window's own units
+    measurer: Callable[[float], Measure]  # of text, at so many pixels a point
+    density: float = 1  # pixels in each of those units
+    only: Panel | None = None  # for a picture of one panel
+
+    def plan(self, frame: Frame) -> tuple[Layout, Style, float]:
+        """Where everything goes, how text is set, and how many units a point takes."""
+        (width, height), only = self.size, self.only
+        zoom, reading = magnification(frame, width, height)
+        if only:
+            zoom = max(1, min(width / 700, height / 560))
+        measure, printed = self.measurer(zoom * self.density), only is not None
+        style = Style(frame.language, measure, reading, frame.presenting or printed, printed)
+        screen = Rect(0, 0, width / zoom, height / zoom)
+        return alone(only, screen) if only else arrange(frame, screen, reading), style, zoom
+
+    def draw(self, frame: Frame, seconds: float) -> Picture:
+        layout, style, zoom = self.plan(frame)
+        if rect := layout.panels.get(Panel.LINKS):
+            frame = replace(frame, camera=steered(frame, links_area(frame, rect), seconds))
+        return Picture(_compose(frame, layout, style), layout.screen, zoom, frame.camera)
+
+
+def _compose(frame: Frame, layout: Layout, style: Style) -> list[Shape]:
+    screen = layout.screen
+    if frame.blank:
+        return [Box(screen, "black"), Spot(screen, command=commands.Blank())]
     shapes: list[Shape] = [Box(screen, "page")]
     if layout.toolbar:
-        shapes.append(toolbar(session.document.setup, session.activity.mode, layout.toolbar, style))
-    if layout.lesson and session.course:
-        shapes.append(lesson_card(session, session.course, layout.lesson, style))
-    shapes += (_panel(name, session, marks, rect, style) for name, rect in layout.panels.items())
+        shapes.append(toolbar(frame.setup, frame.activity.kind, layout.toolbar, style))
+    if layout.lesson and frame.course:
+        shapes.append(lesson_card(frame, frame.course, layout.lesson, style))
+    shapes += (view_of(panel).draw(frame, rect, style) for panel, rect in layout.panels.items())
     if layout.transport:
-        shapes.append(transport(session, layout.transport, style))
-    if view.presenting and view.pointer and view.pointer[1] < 60:
-        shapes += icon_button(
-            Rect(screen.centre[0] - 18, 4, 36, 30), "close", ("present",), framed=True
-        )
-    if session.notice and layout.transport:
-        shapes += _bubble(
-            session.notice, (screen.centre[0], layout.transport.y - 52), screen, 15, style
-        )
-    if session.dialog:
-        under = session.dialog.under if isinstance(session.dialog, Menu) else None
-        anchor = (
-            next((s.rect for s in spots(shapes) if s.command == under), None) if under else None
-        )
-        shapes += dialog(session.dialog, screen, anchor, style)
-    shapes += _feedback(session, shapes, screen, style)
-    return shapes
+        shapes.append(transport(frame, layout.transport, style))
+    if frame.presenting and frame.pointer and frame.pointer[1] < 60:
+        leave = Rect(screen.centre[0] - 18, 4, 36, 30)
+        shapes += icon_button(leave, "close", commands.Present(), framed=True)
+    if frame.notice and layout.transport:
+        place = screen.centre[0], layout.transport.y - 52
+        shapes += bubble(frame.notice, place, screen, 15, style)
+    if frame.dialog:
+        shapes += dialog(frame.dialog, screen, _anchor(frame, shapes), style)
+    return shapes + feedback(frame, shapes, screen, style)
 
 
-def _panel(name: str, session: Session, marks: Marks, rect: Rect, style: Style) -> Layer:
-    if name == "compare" and isinstance(session.activity, Compare):
-        return compare_panel(session, session.activity, rect, style)
-    if name == "solutions":
-        return gallery_panel(session, rect, style)
-    if name == "code":
-        return code_panel(session, rect, style)
-    draw = {"board": board_panel, "links": links_panel, "tree": tree_panel}[name]
-    return draw(session, marks, rect, style)
-
-
-def _feedback(session: Session, shapes: list[Shape], screen: Rect, style: Style) -> list[Shape]:
-    """The shade on the button under the pointer, its tooltip, and the keyboard's focus ring."""
-    view, feedback = session.view, list[Shape]()
-    spot = view.pointed
-    if spot and spot.command and spot.rect != screen and spot.command[0] not in ("scrub", "jump"):
-        feedback.append(
-            Box(spot.rect, "ink", radius=19 if spot.command == ("play",) else 7, alpha=0.07)
-        )
-    if view.focus and (
-        focused := next((s for s in spots(shapes) if s.command == view.focus), None)
-    ):
-        feedback.append(Box(focused.rect.inset(-2), None, "focus", 9, 2.5))
-    if spot and spot.tip and view.show_tip and not session.dialog:
-        key = spot.command and key_for(spot.command)
-        words = f"{style.say(spot.tip)}  ({key})" if key else spot.tip
-        x, rect = spot.rect.centre[0], spot.rect
-        feedback += _bubble(
-            words,
-            (x, rect.y - 8 if rect.y > 110 else rect.bottom + 8),
-            screen,
-            13,
-            style,
-            rect.y <= 110,
-        )
-    return feedback
-
-
-def _bubble(
-    words: Words,
-    at: tuple[float, float],
-    screen: Rect,
-    size: float,
-    style: Style,
-    below: bool = False,
-) -> list[Shape]:
-    lines = style.wrap(words, size, min(size * 40, screen.w - 60))[:6]
-    width, height = (
-        max(style.width(line, size) for line in lines) + 22,
-        len(lines) * size * 1.4 + 12,
-    )
-    x = min(max(at[0] - width / 2, 6), screen.w - width - 6)
-    rect = Rect(x, at[1] if below else at[1] - height, width, height)
-    text: list[Text] = paragraph(lines, rect.inset(10, 6), size, "panel")
-    return [Box(rect, "ink", radius=7), *text]
+def _anchor(frame: Frame, shapes: list[Shape]) -> Rect | None:
+    """The button that the open menu hangs from."""
+    if isinstance(frame.dialog, Menu) and (under := frame.dialog.under):
+        return next((spot.rect for spot in spots(shapes) if spot.command == under), None)
+    return None

@@ -5,16 +5,16 @@ from operator import attrgetter
 
 from explorer.dlx.events import Grain
 from explorer.replay.history import Landmark, Sample
-from explorer.session.activities import Watch
-from explorer.session.session import Session
+from explorer.session import commands
+from explorer.session.frame import Frame
 from explorer.shapes import Box, Icon, Rect, Shape, Spot, Text
 from explorer.views.style import Style
 from explorer.views.widgets import Row, clickable
 from explorer.words import phrase
 
 
-def scrubber(session: Session, area: Rect, style: Style) -> list[Shape]:
-    activity, history = session.activity, session.document.timeline.history
+def scrubber(frame: Frame, area: Rect, style: Style) -> list[Shape]:
+    activity, history = frame.activity, frame.explored
     position, length = activity.position, activity.length
     key = "step_of" if activity.length_is_final else "step_of_more"
     words = phrase(f"window.{key}", step=position, steps=length)
@@ -25,24 +25,19 @@ def scrubber(session: Session, area: Rect, style: Style) -> list[Shape]:
     track, y = row.rest.inset(9, 0), area.centre[1]
     shapes: list[Shape] = [Text(counter.right - 6, y, words, 13, "muted", align="right")]
     if not style.presenting:
-        shapes.append(clickable(counter, ("ask_step",)))
-    if isinstance(activity, Watch):
-        grain = activity.scrubber_grain
-        position = activity.moment.count(f"{grain} step")
-        length = max(history.known(f"{grain} step"), position)
-        last = (
-            position if activity.mode == "predict" else length
-        )  # the marks would give answers away
+        shapes.append(clickable(counter, commands.AskStep()))
+    position, length, grain, marked = activity.track
+    if grain:
         samples = history.cuts, history.finds
         revision = tuple((len(sample.items), sample.stride) for sample in samples)
-        shapes += _landmarks(*samples, revision, grain, track, length, last)
+        shapes += _landmarks(*samples, revision, grain, track, length, marked)
     done = round(track.w * position / max(length, 1))
     return [
         *shapes,
         Box(Rect(track.x, y - 2, track.w, 5), "border", radius=2.5),
         Box(Rect(track.x, y - 2, done, 5), "focus"),
         Box(Rect.around(track.x + done, y + 0.5, 17), "panel", "focus", 9, 2.5),
-        Spot(track.inset(-9, 0), command=("scrub",)),
+        Spot(track.inset(-9, 0), command=commands.Scrub()),
     ]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count, groupby
 from xml.sax.saxutils import escape
 
-from explorer.shapes import Bitmap, Box, Layer, Rect, Shape, Spot, Text
+from explorer.shapes import Bitmap, Box, Layer, Pane, Rect, Shape, Spot, Text
 from explorer.views.style import Style
 from explorer.views.svg import Palette, element
 from explorer.words import printable
@@ -14,7 +14,7 @@ _MONO = "'JetBrains Mono', Menlo, Consolas, monospace"
 _ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
 
 
-def document(
+def svg_file(
     shapes: Sequence[Shape], screen: Rect, size: tuple[int, int], colours: Palette, style: Style
 ) -> str:
     clips = count()
@@ -25,7 +25,8 @@ def document(
                 name, backdrop = f"clip{next(clips)}", Box(shape.rect, shape.background or "panel")
                 yield f'<clipPath id="{name}">{element(backdrop, colours)}</clipPath>'
                 yield f'<g clip-path="url(#{name})">'
-                yield from write([backdrop] * bool(shape.background))
+                if shape.background:
+                    yield element(backdrop, colours)
                 yield '<g transform="translate({:.2f} {:.2f})">'.format(*shape.origin)
                 yield from write(shape.shapes)
                 yield "</g></g>"
@@ -33,7 +34,7 @@ def document(
                 yield _text(shape, colours, style)
             elif isinstance(shape, Bitmap):
                 yield from write([*_runs(shape)])
-            elif not isinstance(shape, Spot):
+            elif not isinstance(shape, Spot | Pane):
                 yield element(shape, colours)
 
     opening = (

@@ -1,11 +1,14 @@
 """Buttons and panel frames. A widget is only shapes: its Spot carries the command."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
+from explorer.command import Command
 from explorer.controls.keys import label
-from explorer.session.activities.activity import Choice, Command
-from explorer.session.view_state import ViewState
+from explorer.lessons.panels import Panel
+from explorer.session import commands
+from explorer.session.commands import Choice
+from explorer.session.frame import Frame
 from explorer.shapes import Box, Icon, Layer, Rect, Shape, Spot, Text
 from explorer.views.style import Style
 from explorer.words import Words, phrase
@@ -45,7 +48,11 @@ def icon_button(
     shapes: list[Shape] = []
     if checked or framed:
         shapes.append(
-            Box(rect, *(("focus_soft", "focus") if checked else ("panel", "border")), RADIUS)
+            Box(
+                rect,
+                *(("focus_soft", "focus") if checked else ("panel", "border")),
+                RADIUS,
+            )
         )
     colour = "focus" if checked else "ink" if framed else "muted"
     glyph = Rect.around(*rect.centre, round(min(rect.w, rect.h) * 0.7))
@@ -54,16 +61,19 @@ def icon_button(
 
 
 def stepper(
-    rect: Rect, words: Words, command: Command, can: tuple[bool, bool] = (True, True)
+    rect: Rect,
+    words: Words,
+    command: Callable[[commands.Direction], Command],
+    can: tuple[bool, bool],
 ) -> list[Shape]:
-    """− words +. The direction is added to the command."""
+    """− words +"""
     side = min(rect.h, rect.w / 5)
     less, more = Rect(rect.x, rect.y, side, rect.h), Rect(rect.right - side, rect.y, side, rect.h)
     return [
         Box(rect, "panel", "border", RADIUS),
         Text(*rect.centre, words, 14, align="centre", room=rect.w - 2 * side + 4),
-        *icon_button(less, "minus", (*command, -1), can[0]),
-        *icon_button(more, "plus", (*command, 1), can[1]),
+        *icon_button(less, "minus", command(-1), can[0]),
+        *icon_button(more, "plus", command(1), can[1]),
     ]
 
 
@@ -114,8 +124,8 @@ class Row:
     def switch(self, choices: Sequence[Choice], from_right: bool = False) -> None:
         """Several choices in one frame, of which one is on."""
         widths = [self.width_of(choice.label) for choice in choices]
-        frame = rest = self.take(sum(widths), from_right)
-        self.shapes.append(Box(frame, "panel", "border", RADIUS))
+        border = rest = self.take(sum(widths), from_right)
+        self.shapes.append(Box(border, "panel", "border", RADIUS))
         for choice, width in zip(choices, widths, strict=True):
             part, rest = rest.split_left(width)
             self.shapes += button(part, choice, flat=True)
@@ -135,22 +145,24 @@ def card(name: str, rect: Rect, shapes: Sequence[Shape]) -> Layer:
 
 
 def panel(
-    name: str,
+    name: Panel,
     rect: Rect,
     notes: Sequence[Words],
     shapes: Sequence[Shape],
-    view: ViewState,
+    frame: Frame,
     style: Style,
 ) -> Layer:
     """Of the notes, the first that fits beside the title is shown."""
     heading = Row(Rect(rect.x + PADDING, rect.y + 8, rect.w - PADDING - 8, 24), style, gap=0)
     title, size = phrase(f"window.panel.{name}"), 18 if style.presenting else 16
     x, y = heading.take(style.width(title, size, "bold") + 10).x, heading.rect.centre[1]
-    if name in view.visible_panels() and not style.printed:
-        if not style.presenting and len(view.visible_panels()) > 1:
-            heading.shapes += icon_button(heading.take(24, True), "close", ("panel", name))
-        icon = "restore" if view.maximised else "maximise"
-        heading.shapes += icon_button(heading.take(24, True), icon, ("maximise", name))
+    if name in frame.chosen_panels and not style.printed:
+        if not style.presenting and len(frame.chosen_panels) > 1:
+            heading.shapes += icon_button(
+                heading.take(24, True), "close", commands.TogglePanel(name)
+            )
+        icon = "restore" if frame.maximised else "maximise"
+        heading.shapes += icon_button(heading.take(24, True), icon, commands.Maximise(name))
     fitting = (note for note in notes if style.width(note, size - 3) * 0.8 < heading.rest.w - 6)
     note = next(fitting, "")
     texts = [

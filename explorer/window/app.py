@@ -4,14 +4,16 @@ import gc
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from time import perf_counter, sleep
+from time import sleep
 
 import pygame
 
+from explorer import clock
 from explorer.controls.actions import run
-from explorer.controls.files import Export
 from explorer.formats.reading import InputError
+from explorer.session import commands
 from explorer.session.autosave import Autosaver
+from explorer.session.commands import Export
 from explorer.session.dialogs import Prompt, Task
 from explorer.session.session import Session
 from explorer.shapes import Icon, Layer, Rect
@@ -19,9 +21,8 @@ from explorer.views.layout import SMALLEST
 from explorer.views.svg import palette
 from explorer.window import clipboard
 from explorer.window.display import Display
+from explorer.window.events import Input
 from explorer.window.export import export
-from explorer.window.keyboard import Keyboard
-from explorer.window.mouse import Mouse
 from explorer.window.stamps import Vector, rasterise
 from explorer.words import phrase
 
@@ -63,7 +64,7 @@ class App:
         pygame.key.stop_text_input()
 
         self.session, self.display = session, Display(session, size)
-        self.mouse, self.keyboard = Mouse(self.display), Keyboard(self.display)
+        self.input = Input(self.display)
         self.autosaver = Autosaver(session)
         self.running = self._stale = True
         self.resting = self._full_screen = self._typing = False
@@ -73,10 +74,10 @@ class App:
         gc.disable()  # a collection walks every checkpoint and drops frames, so it waits for a rest
 
     def run(self) -> None:
-        last, naps = perf_counter(), 0
+        last, naps = clock.now(), 0
         try:
             while self.running:
-                started = perf_counter()
+                started = clock.now()
                 self.frame(min(started - last, 0.1))  # dragging a window can stall the loop
                 last, naps = started, naps + 1 if self.resting else 0
                 if naps == 50:
@@ -87,7 +88,7 @@ class App:
 
     def pause_after(self, started: float) -> float:
         period = 0 if self._hurrying else IDLE_NAP if self.resting else FRAME
-        return max(0, started + period - perf_counter())
+        return max(0, started + period - clock.now())
 
     @property
     def _hurrying(self) -> bool:
@@ -102,20 +103,20 @@ class App:
 
     def frame(self, seconds: float) -> None:
         """Take input, let time pass, and draw if anything has changed."""
-        session, started = self.session, perf_counter()
+        session, started = self.session, clock.now()
         events = pygame.event.get()
         for event in events:
             self._handle(event)
         self._serve_requests()
         due = bool(events) or started > self._last_drawn + RACING_FRAME or not self._hurrying
-        budget = max(LEAST_WORK, WORK_AND_DRAWING - self._drawing_time * due)
+        budget = max(LEAST_WORK, WORK_AND_DRAWING - (self._drawing_time if due else 0))
         active = session.advance(seconds, started + budget)
-        self._stale |= self.mouse.hover() or active
+        self._stale |= self.input.mouse.hover() or active
         self.resting = not self._stale
         if self._stale and due:
-            drawing = perf_counter()
+            drawing = clock.now()
             self._stale = self._draw(seconds) or active  # one more frame shows how the work ended
-            self._last_drawn = perf_counter()
+            self._last_drawn = clock.now()
             self._drawing_time += (self._last_drawn - drawing - self._drawing_time) * 0.3
         self.autosaver.poll()  # last, so that its thread works while this one sleeps
 
@@ -127,25 +128,24 @@ class App:
             self._screen = None
         elif event.type == pygame.DROPFILE:
             self.session.close_dialog()
-            run(self.session, ("open_file", Path(event.file)))
+            run(self.session, commands.OpenFile(Path(event.file)))
         elif event.type == pygame.DROPTEXT:
             self.session.close_dialog()
-            run(self.session, ("open_text", event.text))
+            run(self.session, commands.OpenText(event.text))
         else:
-            self.mouse.handle(event)
-            self.keyboard.handle(event)
+            self.input.handle(event)
 
     def _serve_requests(self) -> None:
         session = self.session
         while session.requests:
             match session.requests.pop(0):
-                case ("quit",):
+                case commands.Quit():
                     self.running = False
-                case ("copy", str(text)):
+                case commands.CopyText(text):
                     clipboard.copy(text)
-                case ("paste",):
-                    run(session, ("open_text", clipboard.paste()))
-                case ("export", Export() as wanted):
+                case commands.Paste():
+                    run(session, commands.Pasted(clipboard.paste()))
+                case commands.WriteExport(wanted):
                     title = phrase("files.exporting", name=wanted.path.name)
                     session.dialog = Task(title, self._export(wanted))
         if session.view.presenting != self._full_screen:
@@ -160,24 +160,27 @@ class App:
             (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
 
     def _export(self, wanted: Export) -> Iterator[float | None]:
-        display, size = self.display, self.display.size
-        if rect := display.layout.panels.get(wanted.panel or ""):
+        canvas = self.display.canvas
+        size, (layout, _, _) = canvas.size, canvas.plan(self.session.frame())
+        if wanted.panel and (rect := layout.panels.get(wanted.panel)):
             size = max(round(rect.w + 20), 480), max(round(rect.h + 20), 400)
-        density = max(display.density, 2 if wanted.panel else 1)
+        density = max(canvas.density, 2 if wanted.panel else 1)
         yield from export(self.session.twin(moving=wanted.kind == "gif"), wanted, size, density)
         self.session.tell(phrase("files.saved", name=wanted.path.name))
 
     def _draw(self, seconds: float) -> bool:
         """Say whether the camera is still moving."""
         surface, display = self.window.get_surface(), self.display
-        display.size = self.window.size
-        display.density = surface.get_width() / max(self.window.size[0], 1)
-        moving = display.compose(seconds)
+        density = surface.get_width() / max(self.window.size[0], 1)
+        display.canvas = display.canvas._replace(size=self.window.size, density=density)
+        moving = display.refresh(seconds)
         display.painter.repaint(surface, display.shapes, self._screen == (surface, surface.size))
         self._screen = surface, surface.size
         self.window.flip()
         if self._typing:
             fields = (s.rect for s in display.shapes if isinstance(s, Layer) and s.name == "field")
             for rect in fields:
-                pygame.key.set_text_input_rect([round(side * display.zoom) for side in rect])
+                pygame.key.set_text_input_rect(
+                    [round(side * display.picture.zoom) for side in rect]
+                )
         return moving

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 from io import BytesIO
-from time import perf_counter
 from typing import BinaryIO
 
 import pygame
 
-from explorer.controls.files import Export
+from explorer import clock
 from explorer.formats.files import replacing
 from explorer.replay.trace import lines_with_pauses
+from explorer.session.commands import Export
 from explorer.session.session import Session
 from explorer.views.svg import palette
-from explorer.views.svg_file import document
+from explorer.views.svg_file import svg_file
 from explorer.window.display import Display
 
 Progress = Iterator[float | None]
@@ -26,28 +26,24 @@ def export(session: Session, wanted: Export, size: tuple[int, int], density: flo
         if wanted.kind in ("text", "json"):
             yield from _trace(session, wanted, file)
             return
-        display = Display(session, size, wanted.panel)
         if wanted.kind == "gif":
-            yield from _animation(display, wanted, file)
+            yield from _animation(Display(session, size, only=wanted.panel), wanted, file)
             return
-        display.resize(size, density)
+        display = Display(session, size, density, wanted.panel)
         yield from _arrive(session)
-        display.compose(seconds=60)
+        display.refresh(seconds=60)
         if wanted.kind == "png":
             encoded = BytesIO()
-            pygame.image.save(display.picture(), encoded, "picture.png")
+            pygame.image.save(display.pixels(), encoded, "picture.png")
             file.write(encoded.getvalue())
         else:
             colours = palette(session.settings.theme)
-            file.write(
-                document(
-                    display.shapes, display.layout.screen, size, colours, display.style
-                ).encode()
-            )
+            layout, style, _ = display.canvas.plan(session.frame())
+            file.write(svg_file(display.shapes, layout.screen, size, colours, style).encode())
 
 
 def _arrive(session: Session) -> Progress:
-    while session.work(perf_counter() + 0.01):
+    while session.work(clock.now() + 0.01):
         yield None
     session.player.animate(session.activity.moment, 1, 0, still=True)
 
@@ -71,11 +67,11 @@ def _animation(display: Display, wanted: Export, file: BinaryIO) -> Progress:
         for tween in range(tweens if step == wanted.first else 1, tweens + 1):
             player.before = before if tween < tweens else player.now
             player.progress = tween / tweens
-            display.compose(seconds=0.1 if tween < tweens else 60)
-            pixels = pygame.image.tobytes(display.picture(), "RGB")
+            display.refresh(seconds=0.1 if tween < tweens else 60)
+            pixels = pygame.image.tobytes(display.pixels(), "RGB")
             yield share
             hold = 2000 if last else per_step - (tweens - 1) * _TWEEN_MILLISECONDS
-            frame = Image.frombytes("RGB", display.size, pixels)
+            frame = Image.frombytes("RGB", display.canvas.size, pixels)
             writer.add(frame, hold if tween == tweens else _TWEEN_MILLISECONDS)
             yield share
         if last:
@@ -88,7 +84,8 @@ def _trace(session: Session, wanted: Export, file: BinaryIO) -> Progress:
     for line in lines_with_pauses(
         document.setup, document.grain, session.settings.language, wanted.kind == "json"
     ):
-        step += bool(line)
+        if line:
+            step += 1
         if step > wanted.last:
             return
         if line and step >= wanted.first:

@@ -5,19 +5,20 @@ from typing import Any
 
 import pygame
 
-from explorer.shapes import Bitmap, Layer, Rect, Shape, Spot
+from explorer.shapes import Bitmap, Layer, Pane, Rect, Shape, Spot
 from explorer.views.svg import palette
-from explorer.window import fonts
 from explorer.window.cache import Cache
 from explorer.window.sheets import Piece, Sheet
 from explorer.window.stamps import Stamper, bytes_of
+
+_UNSEEN = frozenset({Spot, Pane})
 
 
 class Painter:
     """Paints in one theme and language, at one number of pixels a point."""
 
     def __init__(self, theme: str, language: str, scale: float) -> None:
-        self.scale, self.measure = scale, fonts.measurer(scale)
+        self.scale = scale
         self._stamper = Stamper(palette(theme), language, scale)
         self._pieces = Cache[Shape, Piece](self._piece, _weigh, 30_000_000)
         self._layers: dict[str, tuple[Layer, Piece | Sheet]] = {}
@@ -40,14 +41,14 @@ class Painter:
         return [
             self._layer(shape) if type(shape) is Layer else pieces[shape]
             for shape in shapes
-            if type(shape) is not Spot
+            if type(shape) not in _UNSEEN
         ]
 
     def _piece(self, shape: Any) -> Piece:
         if isinstance(shape, Bitmap):
             return _picture(self._bitmap(shape), self._pixels(shape.rect))
         stamps = self._stamper.stamps(shape)
-        first, *others = (pygame.Rect(stamp[1:]) for stamp in stamps)
+        first, *others = (pygame.Rect(x, y, w, h) for _, x, y, w, h in stamps)
         return Piece(first.unionall(others), stamps)
 
     def _layer(self, layer: Layer) -> Piece | Sheet:

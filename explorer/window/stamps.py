@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 import pygame
 
 from explorer.shapes import Box, Curve, Font, Icon, Line, Point, Rect, Text
+from explorer.views.fitting import fit, one_line
 from explorer.views.svg import Palette, corners, element, towards
 from explorer.window import fonts
 from explorer.window.cache import Cache
@@ -53,7 +54,10 @@ class Stamper:
             return [self._stroke(shape, self._pixels(shape.points), shape.width * self.scale)]
         if isinstance(shape, Text):
             return [self._text(shape)]
-        [(x, y)], side = self._pixels([shape.rect[:2]]), max(round(shape.rect.w * self.scale), 1)
+        [(x, y)], side = (
+            self._pixels([(shape.rect.x, shape.rect.y)]),
+            max(round(shape.rect.w * self.scale), 1),
+        )
         icon = Icon(Rect(0, 0, side, side), shape.name, shape.colour, shape.detail)
         return [self._place(Vector(icon, side, side), x, y, shape.alpha)]
 
@@ -71,7 +75,7 @@ class Stamper:
             faded.fill((255, 255, 255, opacity * 8), special_flags=pygame.BLEND_RGBA_MULT)
             return faded
         if isinstance(picture, Lettering):
-            text = fonts.one_line(picture.text)
+            text = one_line(picture.text)
             face = fonts.face(text, picture.pixels, picture.font)
             if not face.size(text)[0]:
                 return pygame.Surface((1, 1), pygame.SRCALPHA)
@@ -138,7 +142,7 @@ class Stamper:
         text, scale = spell(words, self.language), self.scale
         pixels = round(size * scale)
         if room is not None:
-            text, pixels = fonts.fit(text, pixels, font, round(room * scale))
+            text, pixels = fit(text, pixels, font, round(room * scale), fonts.pixel_width)
         left = x * scale - _ALIGNMENT[align] * fonts.pixel_width(text, pixels, font)
         # Centre the capitals, which stand 0.73 of the size above the baseline.
         top = y * scale + 0.365 * pixels - fonts.face(text, pixels, font).get_ascent()

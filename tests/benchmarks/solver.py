@@ -15,7 +15,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from explorer.puzzles.pentominoes import Pentominoes
+from explorer.puzzles.pentominoes.model import Pentominoes
 from explorer.solver.bits import members
 from tests.benchmarks.solver_boards import (
     CASES,

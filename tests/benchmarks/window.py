@@ -20,6 +20,8 @@ from threading import Timer
 from explorer.controls.actions import run
 from explorer.dlx.strategies import STRATEGIES
 from explorer.puzzles.examples import example
+from explorer.replay.counts import Count, When
+from explorer.session import commands
 from explorer.window.app import App, pygame, start_display
 from tests.sessions import session_on
 from tests.xvfb import RealWindow, virtual_screen
@@ -43,13 +45,13 @@ def spread(values):
     return f"median {middle:.1f} ms, 99th percentile {high:.1f} ms, worst {worst:.1f} ms"
 
 
-def playing(name, grain, speed, *commands):
-    session = session_on(name, ("grain", grain), *commands)
+def playing(name, grain, speed, *given):
+    session = session_on(name, commands.SetGrain(grain), *given)
     session.document.solver.wait()
     session.settings.speed = speed
     app = App(session, SIZE)
     app.frame(0)
-    run(session, ("play",))
+    run(session, commands.Play())
     return app
 
 
@@ -69,7 +71,7 @@ def frames(_):
         for grain, speed in (("link", 4), ("cover", 60), ("node", inf)):
             if (name, speed) == ("sudoku-hard", inf):  # it would be over in a few frames
                 continue
-            app = playing(name, grain, speed, ("jump", "node", start))
+            app = playing(name, grain, speed, commands.Jump(When(Count.NODE, start)))
             print(f"{name}, by {grain} at {speed}/s: {spread(play_for(app, 20))}")
             app.close()
 
@@ -125,13 +127,13 @@ def endurance(options):
         waits.append(time.perf_counter() - sent)
         pygame.event.post(pygame.Event(pygame.KEYUP, key))
         session.settle()
-        run(session, ("play",))
+        run(session, commands.Play())
     print(f"from a key at top speed to the frame that answers it: {spread(waits)}")
 
     seeks = []
     for _ in range(300):
         began = time.perf_counter()
-        run(session, ("go", random.randrange(history.known("link step"))))
+        run(session, ("go", random.randrange(history.known(Count.LINK_STEP))))
         app.frame(0)
         while session.activity.busy:
             app.frame(0)

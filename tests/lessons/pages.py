@@ -6,13 +6,14 @@ from itertools import combinations
 
 from explorer.controls.actions import run
 from explorer.dlx.strategies import search
-from explorer.lessons.reader import shipped_lesson, shipped_lessons
+from explorer.session import commands
+from explorer.session.library import SHIPPED_LESSONS
 from explorer.session.session import Session
 from explorer.session.settings import Settings
 
 SLIDES = [
     (lesson.name, number)
-    for lesson in shipped_lessons()
+    for lesson in SHIPPED_LESSONS.all()
     for number in range(1, len(lesson.slides) + 1)
 ]
 NUMBER = re.compile(r"\d+(?:,\d{3})*")
@@ -20,7 +21,7 @@ MOST_CLICKS = 12
 
 
 def opened(name, number=1, language="en"):
-    lesson = shipped_lesson(name)
+    lesson = SHIPPED_LESSONS.named(name)
     session = Session(lesson.slides[number - 1].setup, Settings(language=language))
     session.open_lesson(lesson, number - 1)
     session.settle()
@@ -28,7 +29,7 @@ def opened(name, number=1, language="en"):
 
 
 def click(session, direction=1):
-    run(session, ("click", direction))
+    run(session, commands.Click(direction))
     session.settle()
 
 
@@ -72,7 +73,7 @@ class Page:
                 self.unchecked = self.unchecked[:start] + " " * len(phrase) + self.unchecked[end:]
 
     def other(self, number, name=None):
-        return shipped_lesson(name or self.name).slides[number - 1].setup.puzzle
+        return SHIPPED_LESSONS.named(name or self.name).slides[number - 1].setup.puzzle
 
     # The engine.
 

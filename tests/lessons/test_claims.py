@@ -12,6 +12,7 @@ import pytest
 from explorer.dlx.events import Solution
 from explorer.dlx.links import ROOT, walk
 from explorer.dlx.minimum import Plain
+from explorer.replay.counts import Count
 from tests.lessons.pages import NUMBER, SLIDES, Page, listed
 
 CLAIMS = {}
@@ -225,14 +226,14 @@ def a_dead_end(p):
 
 @slide("exact-cover", 5)
 def dance_back(p):
-    covered = p.labels(e.column for e in p.events("cover")[1 : p.first.count("cover")])
+    covered = p.labels(e.column for e in p.events("cover")[1 : p.first.count(Count.COVER)])
     uncovered = p.labels(event.column for event in p.seen("uncover"))
     p.says(f"covered {', '.join(covered)}, so we uncover {', '.join(uncovered)}.")
 
 
 @slide("exact-cover", 6)
 def predict_columns(p):
-    assert p.asked == ["column"] * 2 and not p.first.count("solution")
+    assert p.asked == ["column"] * 2 and not p.first.count(Count.SOLUTION)
     p.says(f"Row {p.events('try')[0].row} failed", f"tries row {p.first.path[0]}")
 
 
@@ -310,7 +311,7 @@ def queens_in_action(p):
     corner = p.last.path[0]
     assert p.puzzle == p.other(4) and p.puzzle.squares[corner - 1] == (0, 0)
     assert not any(corner in rows for rows in p.exact_covers)
-    following = p.events("try")[p.last.count("try")]
+    following = p.events("try")[p.last.count(Count.TRY)]
     assert following.depth == 1  # nothing is left to try with the corner
     p.says(f"through {len(p.seen('dead_end'))} dead ends")
 
@@ -425,7 +426,7 @@ def both_best_teams(p):
 
 @slide("pruning", 1)
 def best_so_far(p):
-    assert not p.last.count("untry") and len(p.last.path) > p.minimum
+    assert not p.last.count(Count.UNTRY) and len(p.last.path) > p.minimum
     assert all(p.other(number) == p.puzzle for number in (2, 3, 5, 6, 7))
     p.says(f"with {len(p.last.event.rows)} shots")
 
@@ -462,7 +463,7 @@ def prune_early(p):
 
 @slide("pruning", 6)
 def predict_the_prune(p):
-    assert p.asked == ["bound", "prune"] and p.first.count("node") == p.done().nodes
+    assert p.asked == ["bound", "prune"] and p.first.count(Count.NODE) == p.done().nodes
     p.says(f"used {p.last.event.used} shots", f"record is {p.last.event.best}")
 
 
@@ -485,7 +486,7 @@ def the_bound_falls_short(p):
 @slide("pruning", 9)
 def search_closes_the_gap(p):
     assert p.puzzle == p.other(8) and len(p.first.event.rows) == p.minimum
-    assert p.last.count("node") == p.done().nodes
+    assert p.last.count(Count.NODE) == p.done().nodes
     p.says(f"plan with {p.minimum} shots", f"was only {p.events('bound')[0].needed}")
 
 

@@ -6,16 +6,20 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from explorer.assets import ASSETS
-from explorer.lessons.reader import parse_lesson, shipped_lesson, shipped_lessons
-from explorer.lessons.slides import END, MODES, START
+from explorer.lessons.course import Course
+from explorer.lessons.slides import AT_START, AfterSteps
+from explorer.replay.counts import END
 from explorer.replay.mistakes import MISTAKES
+from explorer.session.activities import ACTIVITIES
+from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
 from explorer.views.lesson import text_area, typeset
 from explorer.window.display import Display
 from explorer.window.fonts import file_for
 from explorer.words import LANGUAGES
 from tests.lessons.pages import MOST_CLICKS, NUMBER, SLIDES, Page, click, opened, wording
+from tests.sessions import layout_of, style_of
 
-NAMES = [lesson.name for lesson in shipped_lessons()]
+NAMES = [lesson.name for lesson in SHIPPED_LESSONS.all()]
 every_slide = pytest.mark.parametrize(("name", "number"), SLIDES)
 
 
@@ -28,8 +32,8 @@ def glyphs(file):
 def test_the_course_uses_every_mode_and_every_mistake():
     names = "dragon matrix one-list exact-cover modelling four-experts pruning beyond"
     assert " ".join(NAMES) == names
-    slides = [slide for lesson in shipped_lessons() for slide in lesson.slides]
-    assert {slide.mode for slide in slides} == set(MODES)
+    slides = [slide for lesson in SHIPPED_LESSONS.all() for slide in lesson.slides]
+    assert {slide.mode for slide in slides} == set(ACTIVITIES)
     assert {slide.setup.mistake for slide in slides} == {None, *MISTAKES}
     assert all(len(slide.panels) <= 2 for slide in slides)
 
@@ -38,11 +42,12 @@ def test_the_course_uses_every_mode_and_every_mistake():
 def test_its_moments_occur(name, number):
     page = Page(name, number)
     for when, index in ((page.slide.at, 0), (page.slide.until, -1)):
-        if when in (None, START) or (when == END and page.slide.mode == "build"):
+        if when in (None, AT_START) or (when == END and page.slide.mode == "build"):
             continue
-        counter, count = when
-        reached = page.positions[index] if counter == "step" else page.moments[index].count(counter)
-        assert reached == count
+        if isinstance(when, AfterSteps):
+            assert page.positions[index] == when.number
+        else:
+            assert page.moments[index].count(when.counted) == when.number
     if page.slide.until:
         assert page.positions[0] < page.positions[-1]
     if page.slide.mode == "predict":
@@ -53,7 +58,7 @@ def test_its_moments_occur(name, number):
 
 @every_slide
 def test_both_languages_have_the_same_parts_and_numbers(name, number):
-    lesson = shipped_lesson(name)
+    lesson = SHIPPED_LESSONS.named(name)
     slide = lesson.slides[number - 1]
     assert all([*lesson.title, *slide.title, *slide.text])
     assert len({*map(bool, [*slide.question, *slide.answer])}) == 1
@@ -67,28 +72,28 @@ def test_both_languages_have_the_same_parts_and_numbers(name, number):
 def test_every_slide_fits_its_card_and_has_its_glyphs(size, presenting, language):
     session = opened(NAMES[0], language=language)
     session.view.presenting = presenting
-    display, course = Display(session, size), session.course
-    area = text_area(display.layout.lesson, display.style)
+    display = Display(session, size)
+    area = text_area(layout_of(display).lesson, style_of(display))
     for name, number in SLIDES:
-        course.lesson, course.index, course.revealed = shipped_lesson(name), number - 1, True
-        lines = typeset(course, area, display.style)
+        course = Course(SHIPPED_LESSONS.named(name), number - 1, revealed=True)
+        lines = typeset(course, area, style_of(display))
         assert sum(line.height for line in lines) <= area.h, (name, number)
         title = course.lesson.title.say(language)
         assert set(title) <= glyphs(file_for(title, "regular"))
         for line in lines:
-            assert display.painter.measure(line.text, line.size, line.font) <= area.w + 1, line
+            assert style_of(display).measure(line.text, line.size, line.font) <= area.w + 1, line
             assert set(line.text) <= glyphs(file_for(line.text, line.font)), line
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_clicker_alone_drives_the_lesson(name):
-    session, lesson = opened(name), shipped_lesson(name)
+    session, lesson = opened(name), SHIPPED_LESSONS.named(name)
     for index, slide in enumerate(lesson.slides):
         course, revealed = session.course, False
         assert (course.lesson, course.index) == (lesson, index)
         for _ in range(MOST_CLICKS + 2):
-            if session.course is course:
-                revealed = course.revealed
+            if session.course.slide is slide:
+                revealed = session.course.revealed
                 click(session)
         assert revealed == bool(slide.answer)
         assert session.dialog is None
@@ -125,4 +130,4 @@ def test_page_up_undoes_page_down(name):
 def test_the_lesson_on_the_teachers_page_is_valid(request):
     page = (request.config.rootpath / "docs" / "teaching.md").read_text("utf-8")
     text = page.split("```toml\n")[1].split("```")[0]
-    assert len(parse_lesson(text, "teaching.md").slides) == text.count("[[slide]]") > 0
+    assert len(LESSON_READER.parse(text, "teaching.md").slides) == text.count("[[slide]]") > 0

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from explorer.session import commands
 from explorer.session.autosave import resume
 from tests.promises.samples import RELEASED, recorded
 from tests.sessions import do, finish_task
@@ -18,19 +19,19 @@ from tests.sessions import do, finish_task
 def opened(path=None):
     """The program as it starts, and then with a file opened."""
     session = do(resume())
-    return finish_task(do(session, ("open_file", path))) if path else session
+    return finish_task(do(session, commands.OpenFile(path))) if path else session
 
 
 def undo(session):
-    return do(session, "undo")
+    return do(session, commands.Undo())
 
 
 def switch_to(session, puzzle):
-    return do(session, ("puzzle", puzzle))
+    return do(session, commands.ChoosePuzzle(puzzle))
 
 
 def next_slide(session):
-    return do(session, ("turn", 1))
+    return do(session, commands.TurnSlide(1))
 
 
 def shown(session):

@@ -12,8 +12,7 @@ import pytest
 from explorer import search, solver
 from explorer.puzzles import read_text
 from explorer.puzzles.examples import example
-from explorer.puzzles.pentominoes import PIECES
-from explorer.puzzles.polyomino import orientations
+from explorer.puzzles.pentominoes.pieces import PIECES, orientations
 
 CASES = Path(__file__).parent.parent / "cases"
 FULL_GRID = "1234341221434321"
@@ -177,10 +176,12 @@ def test_a_small_board_uses_each_piece_at_most_once():
     assert exact(one("#####\n.....\n#####", "pentominoes")) == []
 
 
-@pytest.mark.parametrize("text", ["####", "#############\n" * 5])
-def test_a_board_of_the_wrong_area_says_so(text):
+@pytest.mark.parametrize(
+    ("text", "cause"), [("####", "not_fives"), ("#############\n" * 5, "too_many")]
+)
+def test_a_board_of_the_wrong_area_says_so(text, cause):
     board = one(text, "pentominoes")
-    assert board.warning
+    assert board.warning.key == f"pentominoes.{cause}"
     assert board.plainly_has_no_exact_cover()
 
 
@@ -199,7 +200,7 @@ def test_queens_placed_first():
         queens = one(text, "queens")
         assert [queens.answer(rows) for rows in exact(queens)] == ["2 4 1 3"]
     clashing = one("30 1 2" + " 0" * 28, "queens")
-    assert clashing.warning
+    assert clashing.warning.key == "queens.clash"
     assert exact(clashing) == []
 
 
@@ -229,5 +230,5 @@ def test_a_complete_sudoku_is_its_own_solution():
 @pytest.mark.parametrize("text", ["11" + "." * 79, "." * 79 + "99", "2" + FULL_GRID[1:]])
 def test_clashing_clues_stop_the_search_at_once(text):
     sudoku = one(text, "sudoku")
-    assert sudoku.warning
+    assert sudoku.warning.key == "sudoku.clash"
     assert exact(sudoku) == solutions(sudoku, "leftmost") == []

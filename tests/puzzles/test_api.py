@@ -22,8 +22,9 @@ def test_the_public_names():
 
 
 def test_bad_arguments():
-    with pytest.raises(explorer.InputError):
+    with pytest.raises(explorer.InputError) as caught:
         explorer.read("1 1")
+    assert (caught.value.line, caught.value.cause.key) == (1, "input.cut_short")
     with pytest.raises(ValueError, match="sudoku"):
         explorer.read("1", "chess")
     with pytest.raises(ValueError, match="exact"):

@@ -1,5 +1,7 @@
 """What every puzzle promises, tried on its examples and on whatever edits lead to."""
 
+import subprocess
+import sys
 from random import Random
 
 import pytest
@@ -8,6 +10,7 @@ from explorer.formats.reading import InputError
 from explorer.puzzles import PUZZLES, read_text
 from explorer.puzzles.examples import example, examples
 from explorer.puzzles.marks import Marks
+from explorer.puzzles.pictures import draw
 from explorer.shapes import Box, Layer, Rect, Spot, Text
 from explorer.solver import Bitsets, exact_covers, minimum_cover
 from explorer.words import LANGUAGES, catalogue, spell
@@ -23,7 +26,7 @@ def flat(shapes):
 
 
 def spots(puzzle, area=AREAS[1]):
-    return [shape for shape in flat(puzzle.draw(area, Marks())) if isinstance(shape, Spot)]
+    return [shape for shape in flat(draw(puzzle, area, Marks())) if isinstance(shape, Spot)]
 
 
 def cells(puzzle):
@@ -56,18 +59,19 @@ def check(puzzle):
     for row in range(1, min(len(matrix.rows), 40) + 1):
         words += puzzle.row_name(row), puzzle.row_label(row)
     overlapping = tuple(range(1, min(len(matrix.rows), 6) + 1))
-    puzzle.show(overlapping)
+    if overlapping:
+        assert puzzle.show(overlapping) != puzzle.show(())
     for area in AREAS:
-        for shape in flat(puzzle.draw(area, Marks(path=overlapping))):
+        for shape in flat(draw(puzzle, area, Marks(path=overlapping))):
             if isinstance(shape, Box | Spot):
-                assert area.inset(-2).holds(shape.rect[:2])
+                assert area.inset(-2).holds((shape.rect.x, shape.rect.y))
                 assert area.inset(-2).holds((shape.rect.right, shape.rect.bottom))
             if isinstance(shape, Spot):
                 assert all(1 <= row <= len(matrix.rows) for row in shape.rows)
                 assert all(1 <= column <= matrix.columns for column in shape.columns)
             if isinstance(shape, Text):
                 words.append(shape.words)
-    thumbnail = puzzle.draw(Rect(0, 0, 110, 110), Marks(overlapping, thumbnail=True))
+    thumbnail = draw(puzzle, Rect(0, 0, 110, 110), Marks(overlapping, thumbnail=True))
     assert not any(isinstance(shape, Spot | Layer) for shape in thumbnail)
     for language in LANGUAGES:
         assert not any("{" in spell(word, language) for word in words)
@@ -102,7 +106,7 @@ def test_the_smallest_puzzle_keeps_the_contract(name):
 @every_puzzle
 def test_every_mark_shows(name):
     puzzle = examples(name)[0].load()
-    plain, cell = puzzle.draw(AREAS[0], Marks()), cells(puzzle)[0]
+    plain, cell = draw(puzzle, AREAS[0], Marks()), cells(puzzle)[0]
     marks = [Marks(pointer=cell), Marks(cursor=cell)]
     for c in range(1, puzzle.problem.columns + 1):
         marks += Marks(column=c), Marks(witnesses=(c,)), Marks(stuck=c)
@@ -110,10 +114,10 @@ def test_every_mark_shows(name):
     for r in range(1, len(puzzle.problem.rows) + 1):
         marks += Marks(path=(r,)), Marks(best=(r,)), Marks(dropped_row=r), Marks(rival_row=r)
         marks.append(Marks(lit_rows=frozenset({r})))
-    assert [mark for mark in marks if puzzle.draw(AREAS[0], mark) == plain] == []
+    assert [mark for mark in marks if draw(puzzle, AREAS[0], mark) == plain] == []
     tried = Marks(path=(1,))
     for other in tried._replace(solved=True), tried._replace(arriving=0.5):
-        assert puzzle.draw(AREAS[0], other) != puzzle.draw(AREAS[0], tried)
+        assert draw(puzzle, AREAS[0], other) != draw(puzzle, AREAS[0], tried)
 
 
 @every_puzzle
@@ -139,10 +143,26 @@ def test_a_reworded_sentence_needs_no_new_value(name):
             )
 
 
+@every_puzzle
+def test_it_says_whether_it_has_a_random_fill(name):
+    puzzle = examples(name)[0].load()
+    assert puzzle.has_random_fill == (puzzle.randomised(Random(0), 0.4) is not None)
+
+
+def test_no_model_imports_picture_code():
+    script = (
+        "import sys; from explorer.puzzles import PUZZLES; "
+        "list(PUZZLES.values()); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert {f"explorer.puzzles.{name}.model" for name in PUZZLES} <= set(loaded)
+    assert "explorer.shapes" not in loaded  # every picture is made of these
+
+
 def test_a_huge_table_draws_only_the_part_with_the_current_row():
     names = [f"c{i}" for i in range(3000)]
     [matrix] = read_text("\n".join([" ".join(names), *names]), "matrix")
-    shapes = list(flat(matrix.draw(AREAS[1], Marks(path=(2500,)))))
+    shapes = list(flat(draw(matrix, AREAS[1], Marks(path=(2500,)))))
     assert len(shapes) < 2500
     assert any(isinstance(s, Spot) and s.cell == (2499, 2499) for s in shapes)
 

@@ -27,7 +27,7 @@ from tests.solver.oracles import algorithm_x, all_smallest, dominoes, queens
 MINIMUM_PATHS = {
     "usual": [],
     "lists": [(pieces, "_LONGEST_SIDE", -1)],
-    "lazy tables": [(pieces, "MOST_CELLS", -1), (pieces, "_QUICK_CELLS", -1)],
+    "lazy matrices": [(pieces, "MOST_CELLS", -1), (pieces, "_QUICK_CELLS", -1)],
     "no sweep": [(all_minimum, "_MOST_STATES", 1), (all_minimum, "_MEMO_BITS", 10_000)],
 }
 EXACT_PATHS = {

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from explorer.dlx.problem import Problem
-from explorer.puzzles.pentominoes import Pentominoes
+from explorer.puzzles.pentominoes.model import Pentominoes
 from explorer.solver import (
     Bitsets,
     count_exact_covers,

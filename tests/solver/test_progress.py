@@ -17,8 +17,8 @@ from explorer.solver import (
     pieces,
 )
 from explorer.solver.bits import transpose
+from explorer.solver.indexed_matrix import IndexedMatrix
 from explorer.solver.prices import find_prices
-from explorer.solver.table import Table
 from tests.benchmarks.solver_boards import CASES, random_experts, read_boards
 from tests.solver.oracles import is_cover, queens
 
@@ -99,8 +99,8 @@ def test_a_count_only_rises_towards_its_answer(as_lists, monkeypatch):
 
 def test_prices_come_close_to_the_answer_and_never_pass_it():
     for matrix, size in zip(HARD, SIZES, strict=True):
-        table = Table(matrix.rows, transpose(matrix.rows, matrix.width()))
+        indexed = IndexedMatrix(matrix.rows, transpose(matrix.rows, matrix.width()))
         every_row = (1 << len(matrix.rows)) - 1
-        prices = find_prices(table, matrix.required, every_row, size, Progress(), rounds=20)
+        prices = find_prices(indexed, matrix.required, every_row, size, Progress(), rounds=20)
         assert size - 2 < prices.bound <= size
         assert not any(prices.useless_rows(size) >> row - 1 & 1 for row in minimum_cover(matrix))

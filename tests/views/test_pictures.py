@@ -5,23 +5,28 @@ from math import dist
 
 import pytest
 
+from explorer.controls.spots import spot_at, spots
 from explorer.dlx.strategies import STRATEGIES
-from explorer.lessons.reader import shipped_lessons
+from explorer.lessons.panels import Panel
 from explorer.puzzles import PUZZLES
 from explorer.puzzles.examples import examples
 from explorer.replay.mistakes import MISTAKES
+from explorer.session import commands
+from explorer.session.activities.compare import Compare
+from explorer.session.activities.predict import Predict
 from explorer.session.answers import Answer
+from explorer.session.library import SHIPPED_LESSONS
 from explorer.shapes import Layer, Line, Rect, Text
-from explorer.views.code import current_lines, listing
-from explorer.views.spots import spot_at, spots
+from explorer.views.fitting import fit
+from explorer.views.panels.code import current_lines, listing
 from explorer.window import fonts
 from explorer.window.display import Display
-from tests.sessions import do, session_on
+from tests.sessions import do, layout_of, session_on, style_of
 
 
 def shown(session, size=(1440, 900)):
     display = Display(session, size)
-    display.compose(60)
+    display.refresh(60)
     return display
 
 
@@ -50,7 +55,9 @@ def nearest(boxes, point):
 @pytest.mark.parametrize(("name", "cover"), [("knuth", "exact"), ("four-experts", "minimum")])
 def test_the_arrows_are_the_pointers(name, cover):
     """Read the picture back: from where each arrow starts and ends, rebuild the pointers."""
-    session = session_on(name, ("cover", cover), ("grain", "cover"), ("maximise", "links"))
+    session = session_on(
+        name, commands.SetCover(cover), commands.SetGrain("cover"), commands.Maximise(Panel.LINKS)
+    )
     while not session.activity.at_end:
         display, links = shown(session), session.activity.moment.links
         boxes = {spot.node: spot.rect for spot in spots(display.shapes) if spot.node is not None}
@@ -65,17 +72,18 @@ def test_the_arrows_are_the_pointers(name, cover):
             if links.unlinked[x] != axis and (x or axis == "row")
         }
         assert arrows == pointers
-        do(session, ("step", 1))
+        do(session, commands.Step(1))
 
 
 @pytest.mark.parametrize(
-    "way", [*(("strategy", s) for s in STRATEGIES), *(("mistake", m) for m in MISTAKES)]
+    "way",
+    [*(commands.SetStrategy(s) for s in STRATEGIES), *(commands.SetMistake(m) for m in MISTAKES)],
 )
 def test_every_step_has_a_line_of_code_and_a_caption(way):
-    session = session_on("fano", way, "start")
+    session = session_on("fano", way, commands.ToStart())
     names = {name for _, name in listing(*session.document.setup[1:])}
     for _ in range(400):
-        moment = do(session, ("step", 1)).activity.moment
+        moment = do(session, commands.Step(1)).activity.moment
         assert (
             moment.event.kind == "done" or current_lines(session.document.setup, moment)[0] in names
         )
@@ -86,7 +94,7 @@ def test_every_step_has_a_line_of_code_and_a_caption(way):
 def test_pointing_at_a_monster_lights_it_in_the_links():
     session = session_on("camp")
     display = shown(session)
-    board = display.layout.panels["board"]
+    board = layout_of(display).panels["board"]
     monster = next(
         s for s in spots(display.shapes) if s.columns == (4,) and board.holds(s.rect.centre)
     )
@@ -101,13 +109,13 @@ def test_pointing_at_a_monster_lights_it_in_the_links():
 
 
 def test_the_tree_grows_without_moving():
-    session, places = session_on("camp", ("grain", "node")), set()
+    session, places = session_on("camp", commands.SetGrain("node")), set()
     while not session.activity.at_end:
         [tree] = (s for s in shown(session).shapes if isinstance(s, Layer) and s.name == "tree")
         edges = {s.points for s in tree.shapes if type(s).__name__ == "Curve"}
         assert places <= edges
         places = edges
-        do(session, ("step", 1))
+        do(session, commands.Step(1))
     assert len(places) == 48
 
 
@@ -117,17 +125,17 @@ def test_the_tree_grows_without_moving():
 def test_no_button_overlaps_another_and_no_text_is_cut(puzzle, size, language):
     session = session_on(examples(puzzle)[0].name)
     session.settings.language = language
-    for commands in (
+    for given in (
         [],
-        [("go", 12)],
-        ["end"],
-        [("mode", "compare")],
-        [("mode", "predict"), "start", ("step", 1)],
+        [commands.GoTo(12)],
+        [commands.ToEnd()],
+        [commands.Begin(Compare)],
+        [commands.Begin(Predict), commands.ToStart(), commands.Step(1)],
     ):
-        display = shown(do(session, *commands), size)
+        display = shown(do(session, *given), size)
         buttons = [spot.rect.inset(0.6) for spot in spots(display.shapes) if spot.command]
         assert [(a, b) for a, b in combinations(buttons, 2) if overlap(a, b)] == []
-        assert all(display.layout.screen.holds((r.right, r.bottom)) for r in buttons)
+        assert all(display.picture.bounds.holds((r.right, r.bottom)) for r in buttons)
         assert cut_texts(display) == []
 
 
@@ -135,9 +143,13 @@ def cut_texts(display):
     scale, cut = display.painter.scale, []
     for shape in flat(display.shapes):
         if isinstance(shape, Text) and shape.room is not None:
-            text = display.style.say(shape.words)
-            fitted, _ = fonts.fit(
-                text, round(shape.size * scale), shape.font, round(shape.room * scale)
+            text = style_of(display).say(shape.words)
+            fitted, _ = fit(
+                text,
+                round(shape.size * scale),
+                shape.font,
+                round(shape.room * scale),
+                fonts.pixel_width,
             )
             cut += [text] * (fitted != text)
     return cut
@@ -148,23 +160,22 @@ def overlap(a: Rect, b: Rect):
 
 
 def test_a_projector_gets_large_captions():
-    session = session_on("camp", "present", ("grain", "cover"))
+    session = session_on("camp", commands.Present(), commands.SetGrain("cover"))
     while not session.activity.at_end:
         display = shown(session, (1280, 720))
         [bar] = (s for s in display.shapes if isinstance(s, Layer) and s.name == "transport")
-        assert max(s.size for s in bar.shapes if isinstance(s, Text)) * display.zoom >= 24
-        do(session, ("step", 7))
+        assert max(s.size for s in bar.shapes if isinstance(s, Text)) * display.picture.zoom >= 24
+        do(session, commands.Step(7))
 
 
 def test_a_dense_screen_gets_its_own_pixels():
-    display = shown(session_on("camp"), (1024, 700))
-    display.resize((1024, 700), density=2)
-    display.compose()
-    assert (display.picture().size, display.painter.scale) == ((2048, 1400), 2)
+    display = Display(session_on("camp"), (1024, 700), density=2)
+    display.refresh()
+    assert (display.pixels().size, display.painter.scale) == ((2048, 1400), 2)
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("lesson", shipped_lessons(), ids=lambda lesson: lesson.name)
+@pytest.mark.parametrize("lesson", SHIPPED_LESSONS.all(), ids=lambda lesson: lesson.name)
 def test_no_slide_has_cut_text(lesson, language):
     session = session_on("camp")
     session.settings.language = language

@@ -9,8 +9,7 @@ from fontTools.ttLib import TTFont
 
 import explorer
 from explorer.assets import ASSETS
-from explorer.controls.actions import COMMANDS
-from explorer.controls.keys import KEY_GROUPS, KEYS
+from explorer.controls.keys import KEY_GROUPS
 from explorer.views.style import Style
 from explorer.views.svg import palette
 from explorer.words import LANGUAGES, catalogue, has, phrase
@@ -60,9 +59,7 @@ def test_the_pseudocode_has_its_glyphs():
     assert set("".join(catalogue("en", "code").values())) <= covered
 
 
-def test_every_key_runs_a_command_and_is_on_the_help_sheet():
-    keyboard_itself = {"focus", "activate", "keyboard"}
-    assert {command[0] for command in KEYS.values()} - keyboard_itself <= set(COMMANDS)
+def test_every_key_is_on_the_help_sheet():
     assert all(has(f"commands.line.{line}") for group in KEY_GROUPS.values() for line in group)
 
 

@@ -28,13 +28,13 @@ def test_nothing_is_drawn_while_paused(app):
     for _ in range(5):
         app.frame(0.1)
     assert app.resting
-    app.keyboard.press("space")
+    app.input.keyboard.press("space")
     app.frame(0.1)
     assert not app.resting
 
 
 def test_escape_never_quits(app):
     for key in ("f5", "?", *["escape"] * 4):
-        app.keyboard.press(key)
+        app.input.keyboard.press(key)
         app.frame(0)
     assert (app.running, app.session.dialog, app.session.view.presenting) == (True, None, False)

@@ -7,9 +7,11 @@ import sys
 
 import pytest
 
-from explorer.lessons.reader import read_lesson, shipped_lesson
+from explorer.controls.spots import spots
+from explorer.replay.counts import END
+from explorer.session import commands
 from explorer.session.autosave import autosave_path, resume
-from explorer.views.spots import spots
+from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
 from explorer.window.display import Display
 from tests.sessions import caption, do, session_on
 from tests.xvfb import RealWindow, virtual_screen, wait_for
@@ -26,7 +28,7 @@ def screen():
 
 def saved(condition):
     def scene():
-        slide = autosave_path().exists() and read_lesson(autosave_path()).slides[-1]
+        slide = autosave_path().exists() and LESSON_READER.read(autosave_path()).slides[-1]
         return slide if slide and condition(slide) else None
 
     return wait_for(scene)
@@ -34,29 +36,31 @@ def saved(condition):
 
 def test_paint_a_board_step_to_its_answer_and_survive_a_kill(screen):
     display = Display(session_on("camp"), (1200, 800))
-    display.compose()
+    display.refresh()
     place = {spot.command or spot.cell: spot.rect.centre for spot in spots(display.shapes)}
     with RealWindow(screen, "--size", "1200x800") as window:
-        window.click(place["clear",])
+        window.click(place[commands.Clear()])
         window.drag(place[0, 0], place[0, 6])
         window.click(place[9, 9])
         window.click(place[14, 14])
         window.keys("ctrl+z")
-        window.click(place["setting", "fireball_columns", 1])
+        window.click(place[commands.Resize("fireball_columns", 1)])
         puzzle = saved(lambda slide: slide.setup.puzzle.fireball == (2, 3)).setup.puzzle
         assert puzzle.cells == {(0, column) for column in range(7)} | {(9, 9)}
 
-        window.keys("Right", "Right", "Next", "Left", "Escape", "Right")
+        window.keys("Right", "Right", "Next", "Left")
+        saved(lambda slide: slide.at == ("choose", 1))
+        window.keys("Escape", "Right")
         saved(lambda slide: slide.at == ("try", 1))
         window.keys("4", "Right", "Right", "Right", "Right", "Right", "Right")
-        saved(lambda slide: slide.at == ("end", 1))
+        saved(lambda slide: slide.at == END)
     assert caption(do(resume())).startswith("Done: the minimum is 4 shots.")
 
 
 def test_a_whole_lesson_runs_on_clicker_keys(screen):
-    lesson, session, clicks = shipped_lesson("one-list"), session_on("camp"), 0
+    lesson, session, clicks = SHIPPED_LESSONS.named("one-list"), session_on("camp"), 0
     session.open_lesson(lesson)
-    while do(session, ("click", 1)).course.lesson is lesson:
+    while do(session, commands.Click(1)).course.lesson is lesson:
         clicks, last = clicks + 1, session.scene()
     with RealWindow(screen, "--lesson", "one-list") as window:
         window.keys("F5")

@@ -1,20 +1,34 @@
-"""Input becomes commands, and each command is one small function of the session."""
+"""What each command does: one small function of the command and the session."""
 
-from explorer.controls.actions import dialogs, editing, looking, teaching, transport
+from explorer.command import Command
+from explorer.controls.actions import (
+    dialogs,
+    editing,
+    exporting,
+    looking,
+    opening,
+    saving,
+    teaching,
+    transport,
+)
+from explorer.controls.actions.dispatch import carry_out
 from explorer.formats.reading import InputError
-from explorer.session.activities.activity import Command
+from explorer.session.dialogs import Menu, Message
 from explorer.session.session import Session
 
-COMMANDS = {
-    name: action
-    for module in (transport, editing, looking, teaching, dialogs)
-    for name, action in module.COMMANDS.items()
-}
+# Importing a module registers its functions.
+MODULES = transport, editing, looking, teaching, dialogs, opening, saving, exporting
 
 
 def run(session: Session, command: Command) -> None:
-    name, *arguments = command
     try:
-        COMMANDS[str(name)](session, *arguments)
+        carry_out(command, session)
     except InputError as error:
         session.report(error)
+
+
+def activate(session: Session, command: Command) -> None:
+    """Press a button. Choosing from a menu or a message also closes it."""
+    if isinstance(session.dialog, Menu | Message):
+        session.close_dialog()
+    run(session, command)

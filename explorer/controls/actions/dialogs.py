@@ -1,48 +1,38 @@
-"""Opening dialogs and answering them."""
+"""Menus, prompts, the clipboard, and what is left to the window."""
 
-from collections.abc import Callable
-
-from explorer.controls import files as documents
-from explorer.controls.actions.table import Table
+from explorer.controls.actions.dispatch import carry_out
 from explorer.controls.menus import MENUS
 from explorer.formats.reading import InputError
+from explorer.session import commands
 from explorer.session.dialogs import Field, FilePicker, Help, Menu, Prompt
 from explorer.session.session import Session
 from explorer.words import phrase
 
-COMMANDS = Table(
-    open=documents.ask_open,
-    open_file=documents.open_file,
-    open_text=documents.open_text,
-    cases=documents.ask_case,
-    save=documents.ask_save,
-    add_slide=documents.ask_add_slide,
-    export=documents.ask_export,
-    close=Session.close_dialog,
-    help=lambda session: setattr(session, "dialog", Help()),
-    paste=lambda session: session.requests.append(("paste",)),
-    quit=lambda session: session.requests.append(("quit",)),
-)
+
+@carry_out.register
+def open_menu(command: commands.OpenMenu, session: Session) -> None:
+    session.dialog = Menu(MENUS[command.name](session), under=command)
 
 
-@COMMANDS.add
-def menu(session: Session, name: str) -> None:
-    session.dialog = Menu(MENUS[name](session), under=("menu", name))
+@carry_out.register
+def scroll_list(command: commands.ScrollList, session: Session) -> None:
+    menu = session.dialog.listing if isinstance(session.dialog, FilePicker) else session.dialog
+    if isinstance(menu, Menu):
+        menu.first, menu.current = command.first, None
 
 
-@COMMANDS.add
-def copy(session: Session) -> None:
-    session.requests.append(("copy", session.puzzle.text()))
-    session.tell(phrase("files.copied"))
+@carry_out.register
+def show_help(_: commands.ShowHelp, session: Session) -> None:
+    session.dialog = Help()
 
 
-@COMMANDS.add
-def call(session: Session, action: Callable[[], None]) -> None:
-    action()
+@carry_out.register
+def close(_: commands.Close, session: Session) -> None:
+    session.close_dialog()
 
 
-@COMMANDS.add
-def accept(session: Session) -> None:
+@carry_out.register
+def accept(_: commands.Accept, session: Session) -> None:
     """A prompt whose answer will not do stays open, and says why."""
     prompt = session.dialog
     if isinstance(prompt, Prompt):
@@ -53,15 +43,34 @@ def accept(session: Session) -> None:
             prompt.error, session.dialog = error.say(session.settings.language), prompt
 
 
-@COMMANDS.add
-def pick_file(session: Session, name: str) -> None:
+@carry_out.register
+def pick_file(command: commands.PickFile, session: Session) -> None:
     """A folder opens at once. A file's name goes into the field, and a second click takes it."""
     picker = session.dialog
     if not isinstance(picker, FilePicker):
         return
-    if name.endswith("/"):
-        picker.enter(picker.folder / name)
-    elif picker.field.text == name:
-        accept(session)
+    if command.name.endswith("/"):
+        picker.enter(picker.folder / command.name)
+    elif picker.field.text == command.name:
+        accept(commands.Accept(), session)
     else:
-        picker.field = Field.holding(name)
+        picker.field = Field.holding(command.name)
+
+
+@carry_out.register
+def copy(_: commands.Copy, session: Session) -> None:
+    session.requests.append(commands.CopyText(session.puzzle.text()))
+    session.tell(phrase("files.copied"))
+
+
+@carry_out.register
+def pasted(command: commands.Pasted, session: Session) -> None:
+    if isinstance(session.dialog, Prompt):
+        session.dialog.field.insert(command.text.strip())
+    else:
+        carry_out(commands.OpenText(command.text), session)
+
+
+@carry_out.register
+def for_window(command: commands.ForWindow, session: Session) -> None:
+    session.requests.append(command)

@@ -1,111 +1,101 @@
 """Changing the problem, or the way it is searched."""
 
-from collections.abc import Hashable
-from random import Random
-
-from explorer.controls.actions.table import Table
-from explorer.dlx.problem import CoverKind
+from explorer.controls.actions.dispatch import carry_out
 from explorer.dlx.strategies import DEFAULT_STRATEGY, strategies_for
-from explorer.puzzles import examples
+from explorer.puzzles.examples import example, examples
 from explorer.replay.setup import Setup
+from explorer.session import commands
 from explorer.session.document import Snapshot
 from explorer.session.session import Session
 from explorer.session.settings import neighbour
 from explorer.words import phrase
 
-COMMANDS = Table()
 
-
-@COMMANDS.add
-def puzzle(session: Session, name: str) -> None:
-    if name != session.puzzle.name:
-        shelved = session.document.other_puzzles.get(name)
+@carry_out.register
+def choose_puzzle(command: commands.ChoosePuzzle, session: Session) -> None:
+    if command.name != session.puzzle.name:
         first = Snapshot(
-            Setup.usual(examples.examples(name)[0].load()), grain=session.document.grain
+            Setup.usual(examples(command.name)[0].load()), grain=session.document.grain
         )
-        session.stand_at(shelved or first)
+        session.restore(session.document.other_puzzles.get(command.name, first))
 
 
-@COMMANDS.add
-def example(session: Session, name: str) -> None:
-    session.load(examples.example(name).load())
+@carry_out.register
+def load_example(command: commands.LoadExample, session: Session) -> None:
+    session.load(example(command.name).load())
 
 
-@COMMANDS.add
-def case(session: Session, number: int) -> None:
-    session.load(session.cases[number - 1])
+@carry_out.register
+def load_case(command: commands.LoadCase, session: Session) -> None:
+    session.load(session.cases[command.number - 1])
 
 
-@COMMANDS.add
-def press(session: Session, cell: Hashable) -> None:
-    session.edit(session.puzzle.pressed(cell))
+@carry_out.register
+def press(command: commands.Press, session: Session) -> None:
+    session.edit(session.puzzle.pressed(command.cell))
 
 
-@COMMANDS.add
-def drag(session: Session, start: Hashable, cells: tuple[Hashable, ...], undoable: bool) -> None:
+@carry_out.register
+def paint(command: commands.Paint, session: Session) -> None:
     painted = session.puzzle
-    for cell in cells:
-        painted = painted.dragged(start, cell)
-    session.edit(painted, undoable)
+    for cell in command.cells:
+        painted = painted.dragged(command.start, cell)
+    session.edit(painted, command.undoable)
 
 
-@COMMANDS.add
-def type_in(session: Session, cell: Hashable, character: str) -> None:
-    session.edit(session.puzzle.typed(cell, character) or session.puzzle)
+@carry_out.register
+def type_in(command: commands.TypeIn, session: Session) -> None:
+    session.edit(session.puzzle.typed(command.cell, command.character) or session.puzzle)
 
 
-@COMMANDS.add
-def setting(session: Session, name: str, direction: int) -> None:
-    now = next(setting for setting in session.puzzle.settings() if setting.name == name)
-    session.edit(session.puzzle.with_setting(name, neighbour(now.choices, now.value, direction)))
+@carry_out.register
+def resize(command: commands.Resize, session: Session) -> None:
+    now = next(s for s in session.puzzle.settings() if s.name == command.setting)
+    value = neighbour(now.choices, now.value, command.direction)
+    session.edit(session.puzzle.with_setting(now.name, value))
 
 
-@COMMANDS.add
-def random(session: Session, density: float | None = None) -> None:
-    session.settings.density = density or session.settings.density
-    if made := session.puzzle.randomised(Random(), session.settings.density):
+@carry_out.register
+def randomise(command: commands.Randomise, session: Session) -> None:
+    session.settings.density = command.density or session.settings.density
+    if made := session.puzzle.randomised(session.random, session.settings.density):
         session.edit(made)
     else:
         session.tell(phrase("window.no_random"))
 
 
-@COMMANDS.add
-def clear(session: Session) -> None:
+@carry_out.register
+def clear(_: commands.Clear, session: Session) -> None:
     session.edit(session.puzzle.cleared())
 
 
-@COMMANDS.add
-def cover(session: Session, kind: CoverKind | None = None) -> None:
+@carry_out.register
+def set_cover(command: commands.SetCover, session: Session) -> None:
     now = session.document.setup.cover
-    if kind != now:
-        session.change(
-            Setup(session.puzzle, DEFAULT_STRATEGY["exact" if now == "minimum" else "minimum"])
-        )
+    if command.cover != now:
+        strategy = DEFAULT_STRATEGY["exact" if now == "minimum" else "minimum"]
+        session.change(Setup(session.puzzle, strategy))
 
 
-@COMMANDS.add
-def strategy(session: Session, name: str | None = None) -> None:
+@carry_out.register
+def set_strategy(command: commands.SetStrategy, session: Session) -> None:
     setup = session.document.setup
     names = strategies_for(setup.cover)
     following = names[(names.index(setup.strategy) + 1) % len(names)]
-    session.change(Setup(setup.puzzle, name or following))
+    session.change(Setup(setup.puzzle, command.name or following))
 
 
-@COMMANDS.add
-def undo(session: Session) -> None:
-    activity, before = session.activity, session.document.setup
-    if activity.mode == "hand" and activity.position:
-        activity.step(-1)
-    elif session.document.undos:
+@carry_out.register
+def undo(_: commands.Undo, session: Session) -> None:
+    before = session.document.setup
+    if not session.activity.undo() and session.document.undos:
         session.document.undo()
-        session.follow_bench(before)
+        session.follow_document(before)
 
 
-@COMMANDS.add
-def redo(session: Session) -> None:
-    activity, before = session.activity, session.document.setup
-    if activity.mode == "hand" and not activity.at_end:
-        activity.step(1)
-    elif session.document.redos:
+@carry_out.register
+def redo(_: commands.Redo, session: Session) -> None:
+    before = session.document.setup
+    if not session.activity.redo() and session.document.redos:
         session.document.redo()
-        session.follow_bench(before)
+        session.follow_document(before)

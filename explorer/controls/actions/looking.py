@@ -1,113 +1,124 @@
 """Panels, the camera and appearance."""
 
-from explorer.controls.actions.table import Table
-from explorer.controls.keys import DIRECTIONS
+from explorer.controls.actions.dispatch import carry_out
 from explorer.dlx.links import ROOT
+from explorer.session import commands
+from explorer.session.camera import DETAIL_ZOOM, LEAST_ZOOM
+from explorer.session.commands import WAYS
 from explorer.session.session import Session
 from explorer.session.settings import TEXT_SIZES, neighbour
-from explorer.session.view_state import DETAIL_ZOOM, LEAST_ZOOM
 from explorer.words import phrase
 
-COMMANDS = Table()
+
+@carry_out.register
+def toggle_panel(command: commands.TogglePanel, session: Session) -> None:
+    session.view.toggle_panel(command.panel)
 
 
-@COMMANDS.add
-def panel(session: Session, name: str) -> None:
-    session.view.toggle_panel(name)
+@carry_out.register
+def maximise(command: commands.Maximise, session: Session) -> None:
+    session.view.toggle_maximised(command.panel)
 
 
-@COMMANDS.add
-def maximise(session: Session, name: str) -> None:
-    session.view.toggle_maximised(name)
+@carry_out.register
+def zoom(command: commands.Zoom, session: Session) -> None:
+    session.view.camera = session.view.camera.zoomed(1.3**command.direction)
 
 
-@COMMANDS.add
-def zoom(session: Session, direction: int) -> None:
-    session.view.camera.zoom_by(1.3**direction)
-
-
-@COMMANDS.add
-def overview(session: Session) -> None:
+@carry_out.register
+def toggle_overview(_: commands.ToggleOverview, session: Session) -> None:
     camera = session.view.camera
-    camera.chosen_zoom = LEAST_ZOOM if (camera.zoom or 1) >= DETAIL_ZOOM else 0.9
+    close_up = (camera.zoom or 1) >= DETAIL_ZOOM
+    session.view.camera = camera._replace(chosen_zoom=LEAST_ZOOM if close_up else 0.9)
 
 
-@COMMANDS.add
-def follow(session: Session) -> None:
-    camera = session.view.camera
-    camera.following = not camera.following
-    if camera.following:
-        camera.chosen_zoom = session.view.selected = None
+@carry_out.register
+def follow(_: commands.Follow, session: Session) -> None:
+    view = session.view
+    if view.camera.following:
+        view.camera = view.camera._replace(following=False)
+    else:
+        view.camera, view.selected = view.camera._replace(following=True, chosen_zoom=None), None
 
 
-@COMMANDS.add
-def pan(session: Session, way: str) -> None:
+@carry_out.register
+def pan(command: commands.Pan, session: Session) -> None:
     camera = session.view.camera
     reach = 3 / min(camera.zoom or 1, 1)
-    camera.x += {"left": -reach, "right": reach}.get(way, 0)
-    camera.y += {"up": -reach, "down": reach}.get(way, 0)
-    camera.take_over()
+    across, down = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}[command.way]
+    session.view.camera = camera.moved(across * reach, down * reach)
 
 
-@COMMANDS.add
-def walk(session: Session, way: str) -> None:
-    """Select the node that one of the selected node's pointers leads to."""
+@carry_out.register
+def move_camera(command: commands.MoveCamera, session: Session) -> None:
+    camera = session.view.camera
+    zoomed = camera if command.zoom is None else camera.zoomed(command.zoom)
+    session.view.camera = zoomed.moved(command.columns, command.rows)
+
+
+@carry_out.register
+def walk(command: commands.Walk, session: Session) -> None:
     view, links = session.view, session.activity.moment.links
-    view.selected = (
-        ROOT if view.selected is None else links.pointers(view.selected)[DIRECTIONS.index(way)]
-    )
-    view.camera.following = True
+    if view.selected is None:
+        view.selected = ROOT
+    else:
+        view.selected = links.pointers(view.selected)[WAYS.index(command.way)]
+    view.camera = view.camera._replace(following=True)
 
 
-@COMMANDS.add
-def page(session: Session, number: int) -> None:
-    session.view.page = number
+@carry_out.register
+def turn_page(command: commands.TurnPage, session: Session) -> None:
+    session.view.page = command.number
 
 
-@COMMANDS.add
-def theme(session: Session) -> None:
+@carry_out.register
+def scroll_text(command: commands.ScrollText, session: Session) -> None:
+    session.view.text_scroll = max(0, command.first)
+
+
+@carry_out.register
+def toggle_theme(_: commands.ToggleTheme, session: Session) -> None:
     session.settings.theme = "dark" if session.settings.theme == "light" else "light"
 
 
-@COMMANDS.add
-def language(session: Session) -> None:
+@carry_out.register
+def toggle_language(_: commands.ToggleLanguage, session: Session) -> None:
     session.settings.language = "zh" if session.settings.language == "en" else "en"
 
 
-@COMMANDS.add
-def motion(session: Session) -> None:
+@carry_out.register
+def toggle_motion(_: commands.ToggleMotion, session: Session) -> None:
     session.settings.reduced_motion = not session.settings.reduced_motion
 
 
-@COMMANDS.add
-def text_size(session: Session, direction: int) -> None:
+@carry_out.register
+def change_text_size(command: commands.ChangeTextSize, session: Session) -> None:
     settings = session.settings
-    settings.text_size = neighbour(TEXT_SIZES, settings.text_size, direction)
+    settings.text_size = neighbour(TEXT_SIZES, settings.text_size, command.direction)
     session.tell(phrase("window.text_size", percent=round(100 * settings.text_size)))
 
 
-@COMMANDS.add
-def present(session: Session) -> None:
+@carry_out.register
+def present(_: commands.Present, session: Session) -> None:
     view = session.view
     view.presenting, view.blank, view.cursor, view.focus = not view.presenting, False, None, None
 
 
-@COMMANDS.add
-def blank(session: Session) -> None:
+@carry_out.register
+def blank(_: commands.Blank, session: Session) -> None:
     session.view.blank = not session.view.blank
-    session.player.pause(session.activity)
+    session.pause()
 
 
-@COMMANDS.add
-def escape(session: Session) -> None:
-    """Leave the innermost thing. It never quits."""
+@carry_out.register
+def escape(_: commands.Escape, session: Session) -> None:
     view, session.notice = session.view, None
     if session.dialog:
         session.close_dialog()
     elif view.cursor is not None or view.focus or view.selected is not None:
         view.cursor = view.focus = view.selected = None
     elif session.player.playing or session.activity.busy:
-        session.player.pause(session.activity)
+        session.pause()
     elif view.maximised:
         view.maximised = None
     else:

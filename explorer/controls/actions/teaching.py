@@ -1,122 +1,118 @@
 """Activities and lessons."""
 
-from time import perf_counter
+from dataclasses import replace
 
-from explorer.controls.actions.table import Table
-from explorer.controls.actions.transport import jump, step
-from explorer.lessons.reader import shipped_lesson
+from explorer import clock
+from explorer.controls.actions.dispatch import carry_out
 from explorer.puzzles.examples import example
 from explorer.replay import mistakes
+from explorer.replay.counts import Count, When
 from explorer.replay.setup import Setup
-from explorer.session.activities import ByHand, Compare, Predict
+from explorer.session import commands
+from explorer.session.activities.hand import ByHand
+from explorer.session.activities.optimum import Optimum
+from explorer.session.activities.watch import Watch
+from explorer.session.library import SHIPPED_LESSONS
 from explorer.session.session import Session
 from explorer.words import phrase
 
-COMMANDS = Table()
 
-
-@COMMANDS.add
-def mode(session: Session, name: str) -> None:
-    if name in ("hand", "optimum") and session.document.setup.cover == "exact":
+@carry_out.register
+def begin(command: commands.Begin, session: Session) -> None:
+    if not session.can_begin(command.activity):
         session.tell(phrase("teaching.minimum_only"))
-    elif name != session.activity.mode:
-        session.player.pause(session.activity)
-        session.begin(name)
+    elif command.activity is not type(session.activity):
+        session.pause()
+        session.begin(command.activity)
 
 
-@COMMANDS.add
-def optimum(session: Session) -> None:
-    if isinstance(session.activity, ByHand):
-        session.activity.revealed = not session.activity.revealed
-    elif session.document.setup.cover == "exact":
-        jump(session, "solution", 1)
+@carry_out.register
+def for_activity(command: commands.ForActivity, session: Session) -> None:
+    session.activity.obey(command)
+
+
+@carry_out.register
+def toggle_optimum(_: commands.ToggleOptimum, session: Session) -> None:
+    if session.activity.toggle_optimum():
+        return
+    if session.can_begin(Optimum):
+        begin(commands.Begin(Watch if session.activity.fleeting else Optimum), session)
     else:
-        mode(session, "watch" if session.activity.mode == "optimum" else "optimum")
+        carry_out(commands.Jump(When(Count.SOLUTION, 1)), session)
 
 
-@COMMANDS.add
-def hint(session: Session) -> None:
-    mode(session, "hand")
+@carry_out.register
+def hint(_: commands.Hint, session: Session) -> None:
+    begin(commands.Begin(ByHand), session)
     if isinstance(session.activity, ByHand):
         session.activity.ask_for_hint()
 
 
-@COMMANDS.add
-def answer(session: Session, given: int | None) -> None:
-    if isinstance(session.activity, Predict):
-        session.activity.answer(given)
-
-
-@COMMANDS.add
-def against(session: Session, strategy: str) -> None:
-    if isinstance(session.activity, Compare):
-        session.activity.against(strategy)
-
-
-@COMMANDS.add
-def mistake(session: Session, name: str | None) -> None:
-    """Switch a bug on, and go to where it goes wrong."""
-    if name is None:
+@carry_out.register
+def set_mistake(command: commands.SetMistake, session: Session) -> None:
+    if command.name is None:
         session.change(session.document.setup._replace(mistake=None))
         return
-    engine, puzzle = mistakes.MISTAKES[name], session.puzzle
+    engine, puzzle = mistakes.MISTAKES[command.name], session.puzzle
     if not mistakes.shows_on(engine, puzzle.problem):
         puzzle = example(engine.example).load()
         session.tell(phrase("teaching.own_example"))
-    session.change(Setup(puzzle, engine.strategy, name))
-    session.begin("watch")
+    session.change(Setup(puzzle, engine.strategy, command.name))
+    session.begin(Watch)
     session.activity.go_to_end()
 
 
-@COMMANDS.add
-def lesson(session: Session, name: str) -> None:
-    session.open_lesson(shipped_lesson(name))
+@carry_out.register
+def open_lesson(command: commands.OpenLesson, session: Session) -> None:
+    session.open_lesson(SHIPPED_LESSONS.named(command.name))
 
 
-@COMMANDS.add
-def leave_lesson(session: Session) -> None:
+@carry_out.register
+def leave_lesson(_: commands.LeaveLesson, session: Session) -> None:
     session.leave_lesson()
 
 
-@COMMANDS.add
-def turn(session: Session, by: int, finished: bool = False) -> None:
-    """To the next slide or the one before; by 0, back to this slide as it was written."""
+@carry_out.register
+def turn_slide(command: commands.TurnSlide, session: Session) -> None:
+    _turn(session, command.by)
+
+
+def _turn(session: Session, by: int, finished: bool = False) -> None:
     if session.course is None:
         return
-    if beside := session.course.beside(by):
+    if beside := session.course.beside(by, SHIPPED_LESSONS):
         session.open_lesson(*beside, finished)
     else:
         session.tell(phrase("teaching.lesson_over" if by > 0 else "teaching.first_slide"))
 
 
-@COMMANDS.add
-def reveal(session: Session) -> None:
+@carry_out.register
+def reveal(_: commands.Reveal, session: Session) -> None:
     if session.course:
-        session.course.revealed = not session.course.revealed
+        session.course = replace(session.course, revealed=not session.course.revealed)
 
 
-@COMMANDS.add
-def click(session: Session, direction: int) -> None:
-    """A clicker's key: through the slide's steps, then its answer, then to the next slide."""
-    course, activity = session.course, session.activity
+@carry_out.register
+def click(command: commands.Click, session: Session) -> None:
+    course, activity, step = session.course, session.activity, commands.Step(command.direction)
     if course is None:
-        step(session, direction)
+        carry_out(step, session)
         return
     if activity.busy:  # two clicks in one frame: what the second does depends on the first
-        session.work(perf_counter() + 0.1)
+        session.work(clock.now() + 0.1)
     slide = course.slide
     until = slide.until if session.on_slide else None
-    if direction > 0:
+    if command.direction > 0:
         if until and (not activity.reached(until) or activity.asking):
             if not activity.busy:
-                step(session, 1)
+                carry_out(step, session)
         elif slide.answer and not course.revealed:
-            course.revealed = True
+            session.course = replace(course, revealed=True)
         else:
-            turn(session, 1)
+            _turn(session, 1)
     elif course.revealed:
-        course.revealed = False
+        session.course = replace(course, revealed=False)
     elif until and activity.passed(slide.at):
-        step(session, -1)
+        carry_out(step, session)
     else:
-        turn(session, -1, finished=True)
+        _turn(session, -1, finished=True)

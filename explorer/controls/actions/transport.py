@@ -2,37 +2,39 @@
 
 from collections.abc import Callable
 
-from explorer.controls.actions.table import Table
-from explorer.dlx.events import Grain
+from explorer.command import Command
+from explorer.controls.actions.dispatch import carry_out
 from explorer.formats.reading import InputError
-from explorer.session.activities import Activity, Watch
+from explorer.replay.counts import Count, When
+from explorer.session import commands
+from explorer.session.activities.activity import Activity
+from explorer.session.activities.watch import Watch
 from explorer.session.dialogs import Prompt
 from explorer.session.session import Session
 from explorer.session.settings import SPEEDS, neighbour
-from explorer.words import phrase
-
-COMMANDS = Table()
+from explorer.words import Phrase, phrase
 
 
 def _paused(session: Session) -> Activity:
     """The activity that is about to be moved by hand."""
-    if session.activity.mode == "optimum":
-        session.begin("watch")
+    if session.activity.fleeting:
+        session.begin(Watch)
     session.player.playing, session.view.page = False, None
     return session.activity
 
 
 def _watching(session: Session) -> Watch:
-    if not isinstance(_paused(session), Watch):
-        session.begin("watch")
+    """Only a search has moments to jump to."""
+    if not _paused(session).shows_search:
+        session.begin(Watch)
     assert isinstance(session.activity, Watch)
     return session.activity
 
 
-@COMMANDS.add
-def play(session: Session) -> None:
+@carry_out.register
+def play(_: commands.Play, session: Session) -> None:
     if session.player.playing or session.activity.busy:
-        session.player.pause(session.activity)
+        session.pause()
         return
     activity = _paused(session)
     if activity.paused_for_user:
@@ -42,88 +44,85 @@ def play(session: Session) -> None:
     session.player.play()
 
 
-@COMMANDS.add
-def step(session: Session, count: int) -> None:
-    _paused(session).step(count)
+@carry_out.register
+def step(command: commands.Step, session: Session) -> None:
+    _paused(session).step(command.count)
 
 
-@COMMANDS.add
-def go(session: Session, number: int) -> None:
-    _paused(session).go(number)
+@carry_out.register
+def go_to(command: commands.GoTo, session: Session) -> None:
+    _paused(session).go(command.step)
 
 
-@COMMANDS.add
-def start(session: Session) -> None:
-    go(session, 0)
+@carry_out.register
+def to_start(_: commands.ToStart, session: Session) -> None:
+    _paused(session).go(0)
 
 
-@COMMANDS.add
-def end(session: Session) -> None:
+@carry_out.register
+def to_end(_: commands.ToEnd, session: Session) -> None:
     _paused(session).go_to_end()
 
 
-@COMMANDS.add
-def jump(session: Session, counter: str, number: int) -> None:
-    _watching(session).jump(counter, number)
+@carry_out.register
+def scrub(command: commands.Scrub, session: Session) -> None:
+    _paused(session).scrub(command.share)
 
 
-@COMMANDS.add
-def landmark(session: Session, counter: str, direction: int) -> None:
-    if number := _watching(session).landmark(counter, direction):
-        jump(session, counter, number)
+@carry_out.register
+def jump(command: commands.Jump, session: Session) -> None:
+    _watching(session).jump(command.when)
+
+
+@carry_out.register
+def to_landmark(command: commands.ToLandmark, session: Session) -> None:
+    watch = _watching(session)
+    if when := watch.landmark(command):
+        watch.jump(when)
     else:
-        session.tell(phrase(f"window.no_more.{counter}_{direction}"))
+        session.tell(phrase(f"window.no_more.{command.counted}_{command.direction}"))
 
 
-@COMMANDS.add
-def find_more(session: Session) -> None:
-    jump(session, "solution", session.document.timeline.history.known("solution") + 1)
+@carry_out.register
+def find_more(_: commands.FindMore, session: Session) -> None:
+    known = session.document.timeline.history.known(Count.SOLUTION)
+    _watching(session).jump(When(Count.SOLUTION, known + 1))
 
 
-@COMMANDS.add
-def scrub(session: Session, share: float) -> None:
-    activity = _paused(session)
-    if isinstance(activity, Watch):
-        counter = f"{activity.scrubber_grain} step"
-        activity.jump(counter, round(share * session.document.timeline.history.known(counter)))
-    else:
-        activity.go(round(share * activity.length))
+@carry_out.register
+def ask_step(_: commands.AskStep, session: Session) -> None:
+    _ask_number(session, phrase("commands.ask_step"), session.activity.length, commands.GoTo)
 
 
-@COMMANDS.add
-def ask_step(session: Session) -> None:
-    _ask_number(session, "step", session.activity.length, lambda number: go(session, number))
+@carry_out.register
+def ask_node(_: commands.AskNode, session: Session) -> None:
+    known, title = session.document.timeline.history.known(Count.NODE), phrase("commands.ask_node")
+    _ask_number(session, title, known, lambda number: commands.Jump(When(Count.NODE, number)))
 
 
-@COMMANDS.add
-def ask_node(session: Session) -> None:
-    known = session.document.timeline.history.known("node")
-    _ask_number(session, "node", known, lambda number: jump(session, "node", number))
-
-
-def _ask_number(session: Session, what: str, known: int, use: Callable[[int], None]) -> None:
+def _ask_number(
+    session: Session, title: Phrase, known: int, command_for: Callable[[int], Command]
+) -> None:
     def accept(text: str) -> None:
         digits = text.replace(",", "").strip()
         if not digits.isdecimal() or len(digits) > 15:
             raise InputError(phrase("window.not_a_number"))
-        use(int(digits))
+        carry_out(command_for(int(digits)), session)
 
-    text = phrase("window.known_so_far", count=known)
-    session.dialog = Prompt(phrase(f"commands.ask_{what}"), text, accept)
+    session.dialog = Prompt(title, phrase("window.known_so_far", count=known), accept)
 
 
-@COMMANDS.add
-def grain(session: Session, name: Grain) -> None:
-    if session.activity.mode == "predict" and name in ("node", "solution"):
+@carry_out.register
+def set_grain(command: commands.SetGrain, session: Session) -> None:
+    activity = session.activity
+    if activity.grains and command.grain not in activity.grains:
         session.tell(phrase("teaching.predict_grain"))
-        return
-    session.document.grain = name
-    if isinstance(session.activity, Watch) and session.activity.mode != "optimum":
-        session.activity.jump(*session.activity.moment.name)
+    else:
+        activity.set_grain(command.grain)
 
 
-@COMMANDS.add
-def speed(session: Session, direction: int) -> None:
-    session.settings.speed = neighbour(SPEEDS, session.settings.speed, direction)
+@carry_out.register
+def change_speed(command: commands.ChangeSpeed, session: Session) -> None:
+    session.settings.speed = neighbour(SPEEDS, session.settings.speed, command.direction)
     if session.player.playing:
         session.activity.stop()

@@ -1,40 +1,40 @@
-"""What every activity has: steps to move along, marks for the pictures, and a caption."""
+"""What every activity has. Each says for itself what it needs, what it shows and what it hides."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
-from dataclasses import replace
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Self
 
-from explorer.lessons.slides import END, Slide, When
+from explorer.dlx.events import Grain
+from explorer.dlx.problem import CoverKind
+from explorer.lessons.panels import Panel
+from explorer.lessons.slides import AfterSteps, Cue, Slide
 from explorer.puzzles.marks import Marks
-from explorer.replay.playhead import Moment
+from explorer.replay.counts import END
+from explorer.replay.moment import Moment
+from explorer.session.activities.state import ActivityState, Caption, Track
+from explorer.session.commands import ForActivity
 from explorer.session.document import Document
 from explorer.shapes import Spot
 from explorer.words import Words
 
-Command = tuple[Hashable, ...]  # a name from the table of commands, and its arguments
-
-
-class Choice(NamedTuple):
-    label: Words
-    command: Command
-    checked: bool = False
-
-
-class Caption(NamedTuple):
-    badge: Words
-    colour: str
-    sentence: Words
-    aside: Words | None = None
-    choices: tuple[Choice, ...] = ()
-
 
 class Activity(ABC):
-    mode: ClassVar[str]
+    mode: ClassVar[str]  # its name in lessons and in the catalogue
+    covers: ClassVar[tuple[CoverKind, ...]] = ("minimum", "exact")  # that it works on
+    grains: ClassVar[tuple[Grain, ...]] = ()  # that it can step by, if its steps have sizes
+    shows_search: ClassVar[bool] = False  # and so that search's counts and status
+    shows_pointers: ClassVar[bool] = True  # or else the matrix is plain zeros and ones
+    shows_path: ClassVar[bool] = True  # the number of rows chosen
+    fleeting: ClassVar[bool] = False  # it has no button, and any step or edit returns to watching
+    invitation: ClassVar[Words | None] = None  # what to do first, where no lesson says
 
     def __init__(self, document: Document) -> None:
         self.document = document
         self.puzzle = document.setup.puzzle
+
+    def take_over_from(self, earlier: Self) -> None:  # noqa: B027
+        """Keep what should outlast an edit."""
+
+    # Where it is.
 
     @property
     def moment(self) -> Moment:
@@ -71,11 +71,19 @@ class Activity(ABC):
     def paused_for_user(self) -> bool:
         return False
 
+    def stands_at(self, step: int) -> bool:
+        return self.position == step
+
+    # Moving.
+
     @abstractmethod
     def go(self, step: int) -> None: ...
 
     def step(self, count: int) -> None:
         self.go(self.position + count)
+
+    def scrub(self, share: float) -> None:
+        self.go(round(share * self.length))
 
     def go_to_end(self) -> None:
         self.go(self.length)
@@ -86,9 +94,32 @@ class Activity(ABC):
     def stop(self) -> None:  # noqa: B027
         """Give up a trip, if this activity makes any."""
 
+    def set_grain(self, grain: Grain) -> None:
+        self.document.grain = grain
+
     def work(self, deadline: float) -> bool:
         """Do any long work until the deadline, and say whether more is left."""
         return False
+
+    # Input that it may take for itself. Each says whether it did.
+
+    def pick(self, spot: Spot) -> bool:
+        """A click on the board or the links, in place of editing or selecting."""
+        return False
+
+    def undo(self) -> bool:
+        return False
+
+    def redo(self) -> bool:
+        return False
+
+    def toggle_optimum(self) -> bool:
+        return False
+
+    def obey(self, command: ForActivity) -> None:  # noqa: B027
+        """Carry out a command of its own, and pass over those of others."""
+
+    # What it shows.
 
     @abstractmethod
     def caption(self) -> Caption: ...
@@ -96,19 +127,46 @@ class Activity(ABC):
     def marks(self) -> Marks:
         return Marks()
 
-    def pick(self, spot: Spot) -> bool:
-        """Take a click on the board or the links, in place of editing or selecting."""
-        return False
+    def track(self) -> Track:
+        return Track(self.position, self.length)
+
+    def panels(
+        self, chosen: tuple[Panel, ...], *, in_lesson: bool, presenting: bool
+    ) -> tuple[Panel, ...]:
+        """With no search running, there is no tree and no line of code."""
+        useful = Panel.BOARD, Panel.LINKS
+        return tuple(panel for panel in chosen if panel in useful) or useful
+
+    def hides_answer(self, slide_asks: bool) -> bool:
+        """Whether the solver's answer would spoil what the user is being asked."""
+        return slide_asks
+
+    def state(self) -> ActivityState:
+        return ActivityState(
+            kind=type(self),
+            position=self.position,
+            length=self.length,
+            length_is_final=self.length_is_final,
+            at_end=self.at_end,
+            busy=self.busy,
+            caption=self.caption(),
+            marks=self.marks(),
+            track=self.track(),
+        )
+
+    # Slides.
 
     def show(self, slide: Slide) -> None:
-        self.go(self.length if slide.at == END else slide.at[1])
+        self.go(self.length if slide.at == END else slide.at.number)
 
-    def reached(self, when: When) -> bool:
-        return self.at_end or (when != END and self.position >= when[1])
+    def reached(self, cue: Cue) -> bool:
+        return self.at_end or (cue != END and self.position >= cue.number)
 
-    def passed(self, when: When) -> bool:
-        return when != END and self.position > when[1]
+    def passed(self, cue: Cue) -> bool:
+        return cue != END and self.position > cue.number
 
     def as_slide(self) -> Slide:
-        slide = Slide(self.document.setup, grain=self.document.grain, mode=self.mode)
-        return replace(slide, at=("step", self.position))
+        document = self.document
+        return Slide(
+            document.setup, AfterSteps(self.position), grain=document.grain, mode=self.mode
+        )

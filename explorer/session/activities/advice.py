@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from explorer.replay.playhead import Moment
+from explorer.replay.counts import Count
+from explorer.replay.moment import Moment
 from explorer.replay.record import WHOLE_TREE
 from explorer.replay.setup import Setup
-from explorer.session.activities.activity import Choice
+from explorer.session import commands
+from explorer.session.commands import Choice
 from explorer.session.document import Document
 from explorer.words import Words, phrase
 
@@ -18,21 +20,23 @@ class Advice(NamedTuple):
 def advice(document: Document, moment: Moment) -> Advice:
     setup, event = document.setup, moment.event
     if setup.mistake:
-        mend = (Choice(phrase("teaching.mend"), ("mistake", None)),)
+        mend = (Choice(phrase("teaching.mend"), commands.SetMistake(None)),)
         if event is None:
             bug = phrase(f"teaching.mistake.{setup.mistake}")
             return Advice(phrase("teaching.bug_on", bug=bug), mend)
-        harmless = phrase("teaching.no_fault") if moment.count("done") else None
-        return Advice(harmless, mend if moment.count("end") else ())
+        harmless = phrase("teaching.no_fault") if moment.count(Count.DONE) else None
+        return Advice(harmless, mend if moment.count(Count.END) else ())
     if warning := setup.puzzle.warning:
         return Advice(warning)
     if setup.cover == "exact":
         return _without_exact_cover(document, moment)
     surprising = event.kind in ("solution", "done") if event else setup.puzzle.problem.secondary
     remark = relaxed_rules(setup) if surprising else None
-    drags = event and document.timeline.history.known("node") > WHOLE_TREE
+    drags = event and document.timeline.history.known(Count.NODE) > WHOLE_TREE
     if drags and setup.strategy != "reduce":
-        return Advice(remark, (Choice(phrase("window.offer_reduce"), ("strategy", "reduce")),))
+        return Advice(
+            remark, (Choice(phrase("window.offer_reduce"), commands.SetStrategy("reduce")),)
+        )
     return Advice(remark)
 
 
@@ -51,5 +55,5 @@ def _without_exact_cover(document: Document, moment: Moment) -> Advice:
     if not (only_minimum and known.best) or puzzle.problem.secondary:
         return Advice()
     remark = phrase("window.no_exact", rows=puzzle.say("rows", count=len(known.best)))
-    switch = Choice(phrase("window.offer_minimum"), ("cover", "minimum"))
-    return Advice(remark if moment.count("end") or not moment.event else None, (switch,))
+    switch = Choice(phrase("window.offer_minimum"), commands.SetCover("minimum"))
+    return Advice(remark if moment.count(Count.END) or not moment.event else None, (switch,))

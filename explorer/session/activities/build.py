@@ -2,12 +2,17 @@
 
 from explorer.puzzles.marks import Marks
 from explorer.replay.narration import column_labels
-from explorer.session.activities.activity import Activity, Caption, Choice
+from explorer.session import commands
+from explorer.session.activities.activity import Activity
+from explorer.session.activities.state import ActivityState, Caption, Extent
+from explorer.session.activities.watch import Watch
+from explorer.session.commands import Choice
 from explorer.words import phrase
 
 
 class Build(Activity):
     mode = "build"
+    shows_pointers = shows_path = False
     _step = 0
 
     @property
@@ -19,24 +24,28 @@ class Build(Activity):
         return self.puzzle.problem.columns + len(self.puzzle.problem.rows)
 
     @property
-    def built(self) -> tuple[int, int]:
+    def built(self) -> Extent:
         """How many columns and rows are there so far."""
         columns = min(self._step, self.puzzle.problem.columns)
-        return columns, self._step - columns
+        return Extent(columns, self._step - columns)
 
     def go(self, step: int) -> None:
         self._step = max(0, min(step, self.length))
 
     def caption(self) -> Caption:
         puzzle, problem, (column, row) = self.puzzle, self.puzzle.problem, self.built
-        onward: tuple[Choice, ...] = (Choice(phrase("teaching.start_search"), ("mode", "watch")),)
+        onward: tuple[Choice, ...] = (
+            Choice(phrase("teaching.start_search"), commands.Begin(Watch)),
+        )
         if row:
             ones = problem.rows[row - 1]
             key, names = "build_row" if ones else "build_empty_row", column_labels(puzzle, ones)
             sentence = puzzle.say(key, number=row, row=puzzle.row_name(row), names=names)
-            return Caption(phrase("window.kind.row"), "path", sentence, None, onward * self.at_end)
+            return Caption(
+                phrase("window.kind.row"), "path", sentence, None, onward if self.at_end else ()
+            )
         if problem.rows:
-            onward = (Choice(phrase("teaching.skip_to_rows"), ("go", problem.columns + 1)),)
+            onward = (Choice(phrase("teaching.skip_to_rows"), commands.GoTo(problem.columns + 1)),)
         if column:
             key = "build_secondary" if column in problem.secondary else "build_column"
             sentence = puzzle.say(key, number=column, column=puzzle.column_name(column))
@@ -46,3 +55,6 @@ class Build(Activity):
     def marks(self) -> Marks:
         column, row = self.built
         return Marks(path=(row,)) if row else Marks(column=column or None)
+
+    def state(self) -> ActivityState:
+        return super().state()._replace(built=self.built)

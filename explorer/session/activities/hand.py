@@ -4,8 +4,11 @@ from dataclasses import replace
 
 from explorer.lessons.slides import Slide
 from explorer.puzzles.marks import Marks
-from explorer.session.activities.activity import Activity, Caption, Choice
+from explorer.session import commands
+from explorer.session.activities.activity import Activity
+from explorer.session.activities.state import Caption
 from explorer.session.answers import SolverJob
+from explorer.session.commands import Choice
 from explorer.session.document import Document
 from explorer.shapes import Spot
 from explorer.words import Words, phrase
@@ -13,6 +16,8 @@ from explorer.words import Words, phrase
 
 class ByHand(Activity):
     mode = "hand"
+    covers = ("minimum",)
+    shows_pointers = False
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
@@ -61,9 +66,27 @@ class ByHand(Activity):
             self.toggle(row)
         return True
 
+    def undo(self) -> bool:
+        if took := self.position > 0:
+            self.step(-1)
+        return took
+
+    def redo(self) -> bool:
+        if took := not self.at_end:
+            self.step(1)
+        return took
+
+    def toggle_optimum(self) -> bool:
+        self.revealed = not self.revealed
+        return True
+
+    def hides_answer(self, slide_asks: bool) -> bool:
+        return not self.revealed
+
     def ask_for_hint(self) -> None:
         self.go(self.position)
-        self._rest = SolverJob(self.puzzle.bitsets().after(self.chosen), "minimum")
+        rest = self.puzzle.bitsets().after(self.chosen)
+        self._rest = SolverJob(rest, "minimum", self.document.runner)
 
     def work(self, deadline: float) -> bool:
         return bool(self._rest and self._rest.working)
@@ -99,8 +122,11 @@ class ByHand(Activity):
         elif self._rest and self.left and known.best is not None:
             working = self._rest.working or self.document.solver.working
             aside = phrase("teaching.thinking" if working else "teaching.no_hint")
-        choices = [Choice(phrase("teaching.hint"), ("hint",))] * (colour == "path")
-        choices += [Choice(phrase("teaching.start_over"), ("start",))] * bool(self.chosen)
+        choices = []
+        if colour == "path":
+            choices.append(Choice(phrase("teaching.hint"), commands.Hint()))
+        if self.chosen:
+            choices.append(Choice(phrase("teaching.start_over"), commands.ToStart()))
         return Caption(phrase("window.kind.you"), colour, sentence, aside, tuple(choices))
 
     def marks(self) -> Marks:

@@ -2,11 +2,14 @@
 
 from typing import NamedTuple
 
-from explorer.replay.playhead import Moment
-from explorer.session.activities.activity import Caption, Choice
+from explorer.replay.counts import When
+from explorer.replay.moment import Moment
+from explorer.session import commands
+from explorer.session.activities.questions import Question, questions
+from explorer.session.activities.state import ActivityState, Caption, Track
 from explorer.session.activities.watch import Watch
+from explorer.session.commands import Choice
 from explorer.session.document import Document
-from explorer.session.questions import Question, questions
 from explorer.shapes import Spot
 from explorer.words import phrase
 
@@ -16,12 +19,18 @@ class Verdict(NamedTuple):
     given: int | None  # None when it was skipped
 
 
+class Guess(commands.ForActivity):
+    given: int | None  # None skips the question
+
+
 class Predict(Watch):
     mode = "predict"
+    grains = ("link", "cover")  # coarser steps would pass over the decisions
+    invitation = None
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        if document.grain not in ("link", "cover"):  # coarser steps would pass over the decisions
+        if document.grain not in self.grains:
             document.grain = "cover"
         self.right = self.asked = 0
         self.verdict: Verdict | None = None
@@ -47,8 +56,7 @@ class Predict(Watch):
 
     def step(self, count: int) -> None:
         if count < 0:
-            position = self.position
-            self.go(position - (not self._held))
+            self.go(self.position if self._held else self.position - 1)
         elif self.question:
             self.answer(None)
         elif self.verdict and self._pending:
@@ -61,9 +69,9 @@ class Predict(Watch):
     def race(self) -> None:
         self.step(1)
 
-    def jump(self, counter: str, number: int) -> None:
+    def jump(self, when: When) -> None:
         self._held = self._pending = self.verdict = None
-        super().jump(counter, number)
+        super().jump(when)
 
     def work(self, deadline: float) -> bool:
         following = self.document.timeline.moment
@@ -83,8 +91,13 @@ class Predict(Watch):
             assert self._pending
             self.verdict = Verdict(self._pending.pop(0), given)
             self.asked += 1
-            self.right += given == question.answer
+            if given == question.answer:
+                self.right += 1
             self._held = self._held if self._pending else None
+
+    def obey(self, command: commands.ForActivity) -> None:
+        if isinstance(command, Guess):
+            self.answer(command.given)
 
     def pick(self, spot: Spot) -> bool:
         question = self.question
@@ -97,12 +110,12 @@ class Predict(Watch):
     def caption(self) -> Caption:
         score = phrase("teaching.score", right=self.right, asked=self.asked)
         if question := self.question:
-            choices = [Choice(label, ("answer", key)) for key, label in question.options.items()]
-            choices.append(Choice(phrase("teaching.skip"), ("answer", None)))
+            choices = [Choice(label, Guess(key)) for key, label in question.options.items()]
+            choices.append(Choice(phrase("teaching.skip"), Guess(None)))
             return Caption(
                 phrase("window.kind.question"), "focus", question.text, score, (*choices,)
             )
-        onward = (Choice(phrase("teaching.go_on"), ("play",)),) * (not self.at_end)
+        onward = () if self.at_end else (Choice(phrase("teaching.go_on"), commands.Play()),)
         if self.verdict:
             question, given = self.verdict
             kind = "skipped" if given is None else "right" if given == question.answer else "wrong"
@@ -112,3 +125,14 @@ class Predict(Watch):
         if not self.moment.event:
             caption = caption._replace(sentence=phrase("teaching.predict_start"))
         return caption._replace(aside=score, choices=())
+
+    def track(self) -> Track:
+        """Marks ahead would give the answers away."""
+        track = super().track()
+        return track._replace(marked=track.position)
+
+    def hides_answer(self, slide_asks: bool) -> bool:
+        return True
+
+    def state(self) -> ActivityState:
+        return super().state()._replace(asked_node=self.question.node if self.question else None)

@@ -3,14 +3,32 @@
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
+from typing import ClassVar
 
-from explorer.dlx.events import Bound, Choose, Cover, DeadEnd, Drop, Grain, Prune, Restore, Uncover
-from explorer.lessons.slides import END, Slide, When
+from explorer.dlx.events import (
+    GRAINS,
+    Bound,
+    Choose,
+    Cover,
+    DeadEnd,
+    Drop,
+    Grain,
+    Prune,
+    Restore,
+    Solution,
+    Uncover,
+)
+from explorer.lessons.panels import Panel
+from explorer.lessons.slides import AfterSteps, Cue, Slide
 from explorer.puzzles.marks import Marks
+from explorer.puzzles.puzzle import Puzzle
+from explorer.replay.counts import END, STEPS, Count, When
+from explorer.replay.moment import Moment
 from explorer.replay.narration import describe
-from explorer.replay.playhead import Moment
-from explorer.session.activities.activity import Activity, Caption, Choice
-from explorer.session.activities.advice import advice, relaxed_rules
+from explorer.session import commands
+from explorer.session.activities.activity import Activity
+from explorer.session.activities.advice import advice
+from explorer.session.activities.state import ActivityState, Caption, Track
 from explorer.words import Words, phrase
 
 _COLOURS = {
@@ -21,29 +39,39 @@ _COLOURS = {
 }
 
 
+_LANDMARKS = [
+    commands.ToLandmark(counted, direction)
+    for counted in (Count.CUT, Count.SOLUTION)
+    for direction in commands.DIRECTIONS
+]
+
+
 class Watch(Activity):
     mode = "watch"
+    grains = GRAINS
+    shows_search = True
+    invitation: ClassVar[Words | None] = phrase("window.press_space")
 
     @property
     def moment(self) -> Moment:
         return self.document.timeline.moment
 
     @property
-    def counter(self) -> str:
-        return f"{self.document.grain} step"
+    def _steps(self) -> Count:
+        return STEPS[self.document.grain]
 
     @property
-    def scrubber_grain(self) -> Grain:
+    def _track_grain(self) -> Grain:
         """Solutions are too few to measure a search by."""
         return "node" if self.document.grain == "solution" else self.document.grain
 
     @property
     def position(self) -> int:
-        return self.moment.count(self.counter)
+        return self.moment.count(self._steps)
 
     @property
     def length(self) -> int:
-        return max(self.document.timeline.history.known(self.counter), self.position)
+        return max(self.document.timeline.history.known(self._steps), self.position)
 
     @property
     def length_is_final(self) -> bool:
@@ -51,40 +79,51 @@ class Watch(Activity):
 
     @property
     def at_end(self) -> bool:
-        return self.moment.count("end") > 0
+        return self.moment.count(Count.END) > 0
 
     @property
     def busy(self) -> bool:
         return self.document.timeline.travelling
 
     def go(self, step: int) -> None:
-        self.jump(self.counter, step)
+        self.jump(When(self._steps, step))
 
-    def jump(self, counter: str, number: int) -> None:
-        self.document.timeline.go(counter, number, self.document.grain)
+    def jump(self, when: When) -> None:
+        self.document.timeline.go(when, self.document.grain)
 
     def step(self, count: int) -> None:
         timeline = self.document.timeline
-        counter, number = timeline.goal or ("", 0)
-        nearly_there = abs(number - self.position) < 9 and 0 <= number <= self.length
-        if counter == self.counter and nearly_there:
-            self.go(int(number) + count)  # keys can come faster than frames
+        if timeline.goal and self._nearly_at(timeline.goal):  # keys can come faster than frames
+            self.go(min(max(timeline.goal.number, 0), self.length) + count)
         elif count == -1:
             timeline.go_back(self.document.grain)
         elif not (count > 0 and self.at_end):
             self.go(self.position + count)
 
-    def landmark(self, counter: str, direction: int) -> int | None:
-        """The number of the next or the previous "cut" or "solution", if there may be one."""
-        history, event = self.document.timeline.history, self.moment.event
-        kinds = ("prune", "dead_end") if counter == "cut" else (counter,)
-        number = self.moment.count(counter)
-        if direction > 0:
-            return None if history.complete and number >= history.known(counter) else number + 1
-        return number - bool(event and event.kind in kinds) or None
+    def _nearly_at(self, goal: When) -> bool:
+        return goal.counted is self._steps and abs(goal.number - self.position) < 9
+
+    def scrub(self, share: float) -> None:
+        steps = STEPS[self._track_grain]
+        self.jump(When(steps, round(share * self.document.timeline.history.known(steps))))
+
+    def set_grain(self, grain: Grain) -> None:
+        super().set_grain(grain)
+        self.jump(self.moment.when)
+
+    def landmark(self, wanted: commands.ToLandmark) -> When | None:
+        """The next or the previous cut or solution, if there may be one."""
+        history, event, counted = self.document.timeline.history, self.moment.event, wanted.counted
+        number = self.moment.count(counted)
+        if wanted.direction > 0:
+            over = history.complete and number >= history.known(counted)
+            return None if over else When(counted, number + 1)
+        if isinstance(event, Prune | DeadEnd if counted is Count.CUT else Solution):
+            number -= 1
+        return When(counted, number) if number else None
 
     def go_to_end(self) -> None:
-        self.jump(*END)
+        self.jump(END)
 
     def race(self) -> None:
         self.document.timeline.race()
@@ -108,8 +147,8 @@ class Watch(Activity):
         moment, event = self.moment, self.moment.event
         links, cause = moment.links, moment.record.cause
         minimum, best = self.document.setup.cover == "minimum", moment.record.best
-        if best is not None and moment.count("done"):
-            return solved_marks(self, best)
+        if best is not None and moment.count(Count.DONE):
+            return solved_marks(self.puzzle, best)
         hit = links.problem.covered_by(moment.path)
         out = {c for c in range(1, links.problem.columns + 1) if links.unlinked[c]}
         marks = Marks(
@@ -135,71 +174,55 @@ class Watch(Activity):
                 return marks._replace(column=rival, witnesses=(column,))
         return marks
 
+    def track(self) -> Track:
+        steps = STEPS[self._track_grain]
+        position = self.moment.count(steps)
+        length = max(self.document.timeline.history.known(steps), position)
+        return Track(position, length, self._track_grain, marked=length)
+
+    def panels(
+        self, chosen: tuple[Panel, ...], *, in_lesson: bool, presenting: bool
+    ) -> tuple[Panel, ...]:
+        if self.moment.count(Count.FAULT) and Panel.LINKS in chosen:  # two sets of links need room
+            with_code = Panel.CODE in chosen and not in_lesson
+            return (Panel.LINKS, Panel.CODE) if with_code else (Panel.LINKS,)
+        return chosen
+
+    def state(self) -> ActivityState:
+        return super().state()._replace(landmarks=frozenset(filter(self.landmark, _LANDMARKS)))
+
     def show(self, slide: Slide) -> None:
-        self.jump(*self._counted(slide.at))
+        self.jump(self._when(slide.at))
 
-    def reached(self, when: When) -> bool:
-        counter, number = self._counted(when)
-        return self.at_end or self.moment.count(counter) >= number
+    def reached(self, cue: Cue) -> bool:
+        counted, number = self._when(cue)
+        return self.at_end or self.moment.count(counted) >= number
 
-    def passed(self, when: When) -> bool:
-        (counter, number), event = self._counted(when), self.moment.event
-        if event is None or when == END:
+    def passed(self, cue: Cue) -> bool:
+        (counted, number), moment = self._when(cue), self.moment
+        if moment.event is None or cue == END:
             return False
-        on_it = when[0] == "step" or event.kind == ("try" if counter == "node" else counter)
-        return self.moment.count(counter) + (not on_it) > number
+        made_by = Count.TRY if counted is Count.NODE else counted
+        on_it = isinstance(cue, AfterSteps) or moment.when.counted is made_by
+        return moment.count(counted) > number if on_it else moment.count(counted) >= number
 
     def as_slide(self) -> Slide:
-        counter, number = self.document.stand().moment
-        if counter == self.counter or number <= 0:
-            at = "step", max(int(number), 0)
-        else:
-            at = self.moment.name if " " in counter or counter == "cut" else (counter, int(number))
-        return replace(super().as_slide(), at=END if self.at_end and not self.busy else at)
+        when = self.document.snapshot().when
+        at: Cue = when
+        if self.at_end and not self.busy:
+            at = END
+        elif when.counted is self._steps or when.number <= 0:
+            at = AfterSteps(max(when.number, 0))
+        elif when.counted in (Count.CUT, *STEPS.values()):  # a lesson has no word for these
+            at = self.moment.when if self.moment.event else AfterSteps(0)
+        return replace(super().as_slide(), at=at)
 
-    def _counted(self, when: When) -> When:
-        return (self.counter, when[1]) if when[0] == "step" else when
-
-
-class Browse(Watch):
-    """Watching, with the solutions found so far in place of the links."""
-
-    mode = "solutions"
+    def _when(self, cue: Cue) -> When:
+        return cue if isinstance(cue, When) else When(self._steps, cue.number)
 
 
-class Optimum(Watch):
-    """One minimum cover, straight from the fast solver. Any step goes back to watching."""
-
-    mode = "optimum"
-
-    @property
-    def moment(self) -> Moment:
-        return self.document.timeline.start
-
-    def caption(self) -> Caption:
-        known = self.document.solver.known
-        rows = self.puzzle.say("rows", count=len(known.best or ()))
-        if known.minimal:
-            key = "done_uncoverable" if known.best is None else "optimum"
-            sentence = self.puzzle.say(key, rows=rows)
-        else:
-            sentence = phrase("window.best_known", rows=rows, least=known.at_least)
-        back = Choice(phrase("window.back_to_search"), ("mode", "watch"))
-        return Caption(
-            phrase("window.kind.answer"),
-            "solution",
-            sentence,
-            relaxed_rules(self.document.setup),
-            (back,),
-        )
-
-    def marks(self) -> Marks:
-        return solved_marks(self, self.document.solver.known.best or ())
-
-
-def solved_marks(activity: Activity, rows: tuple[int, ...]) -> Marks:
-    covered = frozenset(activity.puzzle.problem.covered_by(rows))
-    return Marks(path=rows, solved=True, covered=covered)
+def solved_marks(puzzle: Puzzle, rows: tuple[int, ...]) -> Marks:
+    return Marks(path=rows, solved=True, covered=frozenset(puzzle.problem.covered_by(rows)))
 
 
 @lru_cache(maxsize=2)

@@ -1,0 +1,67 @@
+"""The questions before an export: which part, which steps and which file."""
+
+import re
+from pathlib import Path
+
+from explorer.command import Command
+from explorer.controls.actions.dispatch import carry_out
+from explorer.controls.actions.picking import ask_where_to_write
+from explorer.formats.reading import InputError
+from explorer.lessons.panels import PANELS
+from explorer.replay.counts import STEPS
+from explorer.session import commands
+from explorer.session.commands import Choice, Export
+from explorer.session.dialogs import Field, Menu, Prompt
+from explorer.session.session import Session
+from explorer.words import Phrase, phrase
+
+_SUFFIXES = {"png": ".png", "svg": ".svg", "gif": ".gif", "text": ".txt", "json": ".jsonl"}
+_RANGE = re.compile(r"\s*(\d{1,15})\s*(?:[-–~ ]|\.\.)\s*(\d{1,15})\s*")
+
+
+@carry_out.register
+def ask_export(command: commands.AskExport, session: Session) -> None:
+    session.pause()
+    if command.kind in ("text", "json"):
+        _ask_range(session, Export(command.kind))
+        return
+    labels = {None: phrase("files.whole_view")} | {p: phrase(f"window.panel.{p}") for p in PANELS}
+    choices = [
+        Choice(label, commands.ExportPart(Export(command.kind, panel=panel)))
+        for panel, label in labels.items()
+    ]
+    session.dialog = Menu(choices, phrase("files.export_what"), current=0)
+
+
+@carry_out.register
+def export_part(command: commands.ExportPart, session: Session) -> None:
+    onward = _ask_range if command.export.kind == "gif" else _ask_file
+    onward(session, command.export)
+
+
+def _ask_range(session: Session, export: Export) -> None:
+    def accept(text: str) -> None:
+        numbers = _RANGE.fullmatch(text.replace(",", ""))
+        if not numbers or int(numbers[1]) > int(numbers[2]):
+            raise InputError(phrase("files.not_a_range"))
+        _ask_file(session, export._replace(first=int(numbers[1]), last=int(numbers[2])))
+
+    activity, document = session.activity, session.document
+    first, last = 1, document.timeline.history.known(STEPS[document.grain])
+    if export.kind == "gif":
+        first = max(0, activity.position - 30) if activity.at_end else activity.position
+        last = min(first + 30, activity.length)
+    text = phrase("files.range", grain=phrase(f"window.grain.{document.grain}"))
+    session.dialog = Prompt(_title(export), text, accept, Field.holding(f"{first}-{last}"))
+
+
+def _ask_file(session: Session, export: Export) -> None:
+    def write(path: Path) -> Command:
+        return commands.WriteExport(export._replace(path=path))
+
+    name = f"{export.panel or session.puzzle.name}{_SUFFIXES[export.kind]}"
+    ask_where_to_write(session, _title(export), phrase("files.name_hint"), name, write)
+
+
+def _title(export: Export) -> Phrase:
+    return phrase(f"commands.ask_export_{export.kind}")

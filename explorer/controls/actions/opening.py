@@ -1,0 +1,111 @@
+"""Opening a file or a pasted text."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from explorer.command import Command
+from explorer.controls.actions.dispatch import carry_out
+from explorer.controls.actions.picking import ask_for_file
+from explorer.formats.reading import InputError
+from explorer.lessons.slides import Lesson
+from explorer.puzzles import default_puzzle, read_file, read_text
+from explorer.puzzles.puzzle import Puzzle
+from explorer.session import commands
+from explorer.session.commands import Choice
+from explorer.session.dialogs import Menu, Task
+from explorer.session.library import LESSON_READER
+from explorer.session.session import Session
+from explorer.words import phrase
+
+MOST_CASES = 5000
+_SAYS_FORMAT = re.compile(r"^\s*format\s*=", re.MULTILINE)
+
+
+@carry_out.register
+def ask_open(_: commands.AskOpen, session: Session) -> None:
+    def use(path: Path) -> None:
+        open_file(commands.OpenFile(path), session)
+
+    hint = phrase("files.open_hint", puzzle=phrase(f"{session.puzzle.name}.title"))
+    ask_for_file(session, phrase("commands.ask_open"), hint, "", use)
+
+
+@carry_out.register
+def open_file(command: commands.OpenFile, session: Session) -> None:
+    path = command.path
+    puzzle = command.puzzle or default_puzzle(path, otherwise=session.puzzle.name)
+
+    def read() -> Lesson | list[Puzzle]:
+        if path.suffix.lower() == ".toml":
+            return LESSON_READER.read(path)
+        return [*islice(read_file(path, puzzle), MOST_CASES + 1)]
+
+    _open(session, path.name, read, partial(commands.OpenFile, path))
+
+
+@carry_out.register
+def open_text(command: commands.OpenText, session: Session) -> None:
+    text, puzzle = command.text, command.puzzle or session.puzzle.name
+    name = phrase("files.pasted").say(session.settings.language)
+
+    def read() -> Lesson | list[Puzzle]:
+        if _SAYS_FORMAT.search(text[:2000]):
+            return LESSON_READER.parse(text, name)
+        return [*islice(read_text(text, puzzle, name), MOST_CASES + 1)]
+
+    _open(session, name, read, partial(commands.OpenText, text))
+
+
+def _open(
+    session: Session,
+    name: str,
+    read: Callable[[], Lesson | list[Puzzle]],
+    open_as: Callable[[str], Command],
+) -> None:
+    """Read in the background, so that a large file does not stall the window."""
+
+    def steps() -> Iterator[None]:
+        job = session.runner.in_thread(read)
+        while not job.wait(0.005):
+            yield
+        try:
+            _take(session, job.result())
+        except InputError as error:
+            choices = []
+            if other := error.looks_like:
+                label = phrase("files.open_as", puzzle=phrase(f"{other}.title"))
+                error.looks_like = None  # the button stands in for the advice about --puzzle
+                choices.append(Choice(label, open_as(other)))
+            session.report(error, *choices)
+
+    session.dialog = Task(phrase("files.opening", name=name), steps())
+
+
+def _take(session: Session, found: Lesson | list[Puzzle]) -> None:
+    if isinstance(found, Lesson):
+        session.open_lesson(found)
+        return
+    session.cases = found[:MOST_CASES] if len(found) > 1 else []
+    session.leave_lesson()
+    session.load(found[0])
+    if len(found) > MOST_CASES:
+        session.tell(phrase("files.first_cases", count=MOST_CASES))
+    if session.cases:
+        ask_case(commands.AskCase(), session)
+
+
+@carry_out.register
+def ask_case(_: commands.AskCase, session: Session) -> None:
+    choices = [
+        Choice(
+            phrase("files.case", number=n, summary=case.summary()),
+            commands.LoadCase(n),
+            case is session.puzzle,
+        )
+        for n, case in enumerate(session.cases, 1)
+    ]
+    current = next((index for index, choice in enumerate(choices) if choice.checked), 0)
+    session.dialog = Menu(choices, phrase("files.cases", count=len(choices)), current=current)

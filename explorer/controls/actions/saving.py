@@ -1,0 +1,50 @@
+"""Saving the scene, by itself or as a slide of a lesson."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from explorer.controls.actions.dispatch import carry_out
+from explorer.controls.actions.picking import ask_for_file, ask_where_to_write, with_suffix
+from explorer.formats.files import write_text
+from explorer.lessons.slides import Prose
+from explorer.lessons.writer import append_slide, lesson_text
+from explorer.session import commands
+from explorer.session.dialogs import Prompt
+from explorer.session.library import LESSON_READER
+from explorer.session.session import Session
+from explorer.words import phrase
+
+
+@carry_out.register
+def ask_save(_: commands.AskSave, session: Session) -> None:
+    session.pause()
+    title, hint = phrase("commands.ask_save"), phrase("files.save_hint")
+    ask_where_to_write(session, title, hint, "scene.toml", commands.SaveScene)
+
+
+@carry_out.register
+def save_scene(command: commands.SaveScene, session: Session) -> None:
+    write_text(command.path, lesson_text([session.scene()]))
+    session.tell(phrase("files.saved", name=command.path.name))
+
+
+@carry_out.register
+def ask_add_slide(_: commands.AskAddSlide, session: Session) -> None:
+    def ask_file(text: str) -> None:
+        add = partial(_add_slide, session, text)
+        ask_for_file(session, title, phrase("files.add_hint"), session.lesson_file, add)
+
+    session.pause()
+    title = phrase("commands.ask_add_slide")
+    session.dialog = Prompt(title, phrase("files.slide_text"), ask_file)
+
+
+def _add_slide(session: Session, text: str, path: Path) -> None:
+    path, course = with_suffix(path, ".toml"), session.course
+    prose = Prose(**{session.settings.language: text.strip()})
+    number = append_slide(path, replace(session.scene(), text=prose), LESSON_READER)
+    session.lesson_file = path.name
+    if course and course.lesson.source == str(path.absolute()):
+        session.course = replace(course, lesson=LESSON_READER.read(path, rehearse=False))
+    session.tell(phrase("files.added", number=number, name=path.name))

@@ -1,0 +1,162 @@
+"""The keyboard: keys become commands, or go to the dialog or the cell that has them."""
+
+from collections.abc import Hashable
+
+from explorer.command import Command
+from explorer.controls.actions import activate, run
+from explorer.controls.keys import KEYS
+from explorer.controls.screen import Screen, press_cell
+from explorer.controls.scrolling import ListScroller
+from explorer.controls.spots import pane_at, spots
+from explorer.session import commands
+from explorer.session.commands import WAYS
+from explorer.session.dialogs import FilePicker, Menu, Prompt
+from explorer.shapes import Spot
+from explorer.words import phrase
+
+_MENU_MOVES = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10, "home": -9999, "end": 9999}
+_TYPED = ("backspace", "delete", *"0123456789")
+
+
+class Keyboard:
+    def __init__(self, screen: Screen) -> None:
+        self.screen, self.session, self.view = screen, screen.session, screen.session.view
+
+    def type_text(self, text: str) -> None:
+        if isinstance(self.session.dialog, Prompt):
+            self.session.dialog.field.insert(text)
+
+    def compose_text(self, text: str) -> None:
+        """What an input method has so far."""
+        if isinstance(self.session.dialog, Prompt):
+            self.session.dialog.field.composing = text
+
+    def press(self, key: str, repeated: bool = False) -> None:
+        session, view, command = self.session, self.view, KEYS.get(key)
+        if view.presenting and key not in _TYPED:  # an idle pointer should not mark up a slide
+            view.pointer = view.pointed = None
+        if view.blank:  # any of our keys brings the picture back, and does nothing else
+            view.blank = command is None or repeated
+        elif isinstance(command, commands.MoveFocus):
+            self._move_focus(command.direction)
+        elif isinstance(command, commands.PressFocused) and view.focus:
+            if view.focus in self._buttons():
+                activate(session, view.focus)
+        elif isinstance(command, commands.Escape | commands.Quit):
+            run(session, command)
+        elif session.dialog:
+            self._in_dialog(key, repeated)
+        elif (view.cursor is not None and self._on_board(key)) or self._type_under_pointer(key):
+            pass
+        elif isinstance(command, commands.EditByKeys):
+            self._toggle_cursor()
+        elif command and command != commands.PressFocused() and (command.repeats or not repeated):
+            run(session, command)
+
+    def _buttons(self) -> list[Command]:
+        """The commands that Tab goes through. A dialog's backdrop hides those behind it."""
+        self.screen.refresh()
+        found: dict[Command, None] = {}
+        for spot in spots(self.screen.shapes):
+            if spot.rect == self.screen.picture.bounds:
+                found.clear()
+            elif spot.command and not isinstance(spot.command, commands.Scrub):
+                found[spot.command] = None
+        return [*found]
+
+    def _move_focus(self, by: int) -> None:
+        buttons, view = self._buttons(), self.view
+        if buttons:
+            index = buttons.index(view.focus) + by if view.focus in buttons else min(by, 0)
+            view.focus, view.cursor = buttons[index % len(buttons)], None
+
+    def _in_dialog(self, key: str, repeated: bool) -> None:
+        session, dialog = self.session, self.session.dialog
+        if isinstance(dialog, Menu):
+            if key in _MENU_MOVES:
+                self._keep_scrolled(dialog)
+                dialog.move(_MENU_MOVES[key])
+            elif key in ("return", "space") and dialog.current is not None and not repeated:
+                choice = dialog.choices[dialog.current]
+                assert choice
+                activate(session, choice.command)
+        elif isinstance(dialog, Prompt):
+            self._in_prompt(dialog, key)
+        elif key in ("return", "?", "f1") and not repeated:
+            session.close_dialog()
+
+    def _in_prompt(self, prompt: Prompt, key: str) -> None:
+        if prompt.field.composing:  # the key is the input method's
+            return
+        if key == "return":
+            run(self.session, commands.Accept())
+        elif key == "ctrl+v":
+            run(self.session, commands.Paste())
+        elif isinstance(prompt, FilePicker) and key in ("up", "down", "pageup", "pagedown"):
+            self._keep_scrolled(prompt.listing)
+            prompt.browse(_MENU_MOVES[key])
+        else:
+            prompt.field.press(key)
+
+    def _keep_scrolled(self, menu: Menu) -> None:
+        """A list follows its current item only as far as it has to, from where it is now."""
+        pane = pane_at(self.screen.shapes, self.screen.picture.bounds.centre)
+        if pane and isinstance(pane.mover, ListScroller):
+            menu.first = pane.mover.first
+
+    def _cells(self) -> dict[object, Spot]:
+        self.screen.refresh()
+        return {spot.cell: spot for spot in spots(self.screen.shapes) if spot.cell is not None}
+
+    def _toggle_cursor(self) -> None:
+        cells, view = self._cells(), self.view
+        if view.cursor is None and cells:
+            first = min(cells.values(), key=lambda spot: (spot.rect.y, spot.rect.x))
+            view.cursor, view.focus = first.cell, None
+            self.session.tell(phrase("window.keyboard_on"))
+        else:
+            view.cursor = None
+
+    def _on_board(self, key: str) -> bool:
+        """Say whether the cell under the cursor has taken the key."""
+        session, view = self.session, self.view
+        if key not in (*WAYS, "return", *_TYPED):
+            return False
+        cells = self._cells()
+        if view.cursor not in cells:
+            view.cursor = None
+            return False
+        here = cells[view.cursor]
+        if key in WAYS:
+            view.cursor = _neighbour(here, [*cells.values()], key).cell
+        elif key == "return":
+            press_cell(session, here)
+        else:
+            return self._type_in(here.cell, key)
+        return True
+
+    def _type_under_pointer(self, key: str) -> bool:
+        spot = self.view.pointed
+        return bool(
+            key in _TYPED and spot and spot.cell is not None and self._type_in(spot.cell, key)
+        )
+
+    def _type_in(self, cell: Hashable, key: str) -> bool:
+        if self.session.puzzle.typed(cell, "") is None:
+            return False
+        run(self.session, commands.TypeIn(cell, key if key.isdigit() else ""))
+        return True
+
+
+def _neighbour(here: Spot, cells: list[Spot], way: str) -> Spot:
+    """The nearest cell in that direction, with a strong liking for the same line."""
+    along = way in ("up", "down")
+    sign = 1 if way in ("right", "down") else -1
+
+    def offset(spot: Spot, axis: int) -> float:
+        return spot.rect.centre[axis] - here.rect.centre[axis]
+
+    ahead = [spot for spot in cells if offset(spot, along) * sign > 1]
+    return min(
+        ahead, key=lambda s: abs(offset(s, along)) + 5 * abs(offset(s, not along)), default=here
+    )

@@ -1,0 +1,49 @@
+"""What both formats of a matrix are read into, and the limits that both keep to."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from explorer.formats.grids import Rows, letters
+from explorer.formats.reading import MOST_ONES, Line, Source
+
+ROWS_BEFORE_COUNT = 1000  # these have to read well before the rest is counted against the limits
+
+_COMMENT = re.compile(r'//.*|^[ \t,;"]*+(?:\||```).*', re.MULTILINE)
+_FILLED_LINE = re.compile(r'[^\s,;"].*')
+
+
+class Parts(NamedTuple):
+    names: tuple[str, ...]
+    rows: Rows
+    secondary: frozenset[int] = frozenset()
+
+
+def default_names(count: int) -> tuple[str, ...]:
+    return tuple(map(letters, range(1, count + 1)))
+
+
+def count_ahead(source: Source, line: Line, ones: int, ones_in: Callable[[str], int]) -> None:
+    """Refuse a matrix that is over a limit from this line on, without the time to read it."""
+    rows = ROWS_BEFORE_COUNT
+
+    def totals(text: str) -> tuple[int, int]:
+        if any(mark in text for mark in "/|`"):
+            text = _COMMENT.sub("", text)
+        return ones + ones_in(text), rows + len(_FILLED_LINE.findall(text)) - text.count("\\")
+
+    for first, block in source.blocks():
+        if first < line.number:
+            block = "".join(block.split("\n", line.number - first)[line.number - first :])
+        if max(after := totals(block)) <= MOST_ONES:
+            ones, rows = after
+            continue
+        for number, text in enumerate(block.split("\n"), max(first, line.number)):
+            ones, rows = totals(text)
+            check_limits(source, Line(number, text), ones, rows)
+
+
+def check_limits(source: Source, line: Line, ones: int, size: int) -> None:
+    if max(ones, size) > MOST_ONES:
+        key = "ones_limit" if ones > MOST_ONES else "size_limit"
+        raise source.error(line.number, key, most=MOST_ONES)

@@ -1,0 +1,18 @@
+"""The one table of panels. Each is drawn by the module of its name in views/panels/."""
+
+from enum import StrEnum
+
+
+class Panel(StrEnum):
+    BOARD = "board"
+    LINKS = "links"
+    TREE = "tree"
+    CODE = "code"
+    COMPARE = "compare"
+    SOLUTIONS = "solutions"
+
+
+_BROUGHT_BY_AN_ACTIVITY = (Panel.COMPARE, Panel.SOLUTIONS)
+
+# Those that a user or a slide can show and hide.
+PANELS = tuple(panel for panel in Panel if panel not in _BROUGHT_BY_AN_ACTIVITY)

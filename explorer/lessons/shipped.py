@@ -1,0 +1,30 @@
+"""The course that ships: assets/lessons/, each file named by its place and then its name."""
+
+from dataclasses import replace
+
+from explorer.assets import ASSETS
+from explorer.formats.reading import InputError
+from explorer.lessons.reader import LessonReader
+from explorer.lessons.slides import Lesson
+from explorer.words import phrase
+
+
+class ShippedLessons:
+    """Each is read when it is first wanted."""
+
+    def __init__(self, reader: LessonReader) -> None:
+        files = sorted((ASSETS / "lessons").glob("*.toml"))
+        self._files = {path.stem.partition("-")[2]: path for path in files}
+        self._reader = reader
+        self._read: dict[str, Lesson] = {}
+
+    def named(self, name: str) -> Lesson:
+        if name not in self._files:
+            raise InputError(phrase("files.no_lesson", name=name, choices=tuple(self._files)))
+        if name not in self._read:
+            lesson = self._reader.read(self._files[name], rehearse=False)
+            self._read[name] = replace(lesson, name=name, source=name)
+        return self._read[name]
+
+    def all(self) -> list[Lesson]:
+        return [self.named(name) for name in self._files]

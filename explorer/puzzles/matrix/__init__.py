@@ -1,0 +1,1 @@
+"""Any matrix of zeros and ones: the puzzle that all the others turn into."""

@@ -1,0 +1,101 @@
+"""A matrix with named columns, some of which may be secondary."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import count, islice
+from random import Random
+from typing import Self, cast
+
+from explorer.dlx.problem import Problem
+from explorer.formats.grids import Cell, Rows, letters
+from explorer.formats.matrix.parts import Parts
+from explorer.formats.matrix.read import read_matrix
+from explorer.formats.matrix.write import write_matrix
+from explorer.formats.reading import MOST_ONES, Source
+from explorer.puzzles.puzzle import Puzzle, Setting
+from explorer.puzzles.table_edits import painted, random_rows, resized, toggled
+from explorer.words import Phrase, phrase
+
+
+@dataclass(frozen=True)
+class Matrix(Puzzle):
+    name = "matrix"
+    default_cover = "exact"
+    has_random_fill = True
+
+    names: tuple[str, ...]  # of the columns
+    rows: Rows
+    secondary: frozenset[int] = frozenset()
+
+    @classmethod
+    def read(cls, source: Source) -> Iterator[Self]:
+        yield cls(*read_matrix(source))
+
+    def text(self) -> str:
+        return write_matrix(Parts(self.names, self.rows, self.secondary))
+
+    def show(self, rows: Sequence[int]) -> str:
+        return "\n".join(
+            f"{row}: {' '.join(map(self.column_label, self.rows[row - 1]))}" for row in rows
+        )
+
+    def build_problem(self) -> Problem:
+        return Problem(len(self.names), self.rows, self.secondary)
+
+    def column_label(self, column: int) -> str:
+        return self.names[column - 1]
+
+    def column_name(self, column: int) -> Phrase:
+        return phrase("matrix.column", name=self.names[column - 1])
+
+    def row_name(self, row: int) -> Phrase:
+        return phrase("matrix.row", number=row)
+
+    def summary(self) -> Phrase:
+        return self.say(
+            "summary_secondary" if self.secondary else "summary",
+            rows=self.say("rows", count=len(self.rows)),
+            columns=self.say("columns", count=len(self.names)),
+            secondary=len(self.secondary),
+        )
+
+    @cached_property
+    def warning(self) -> Phrase | None:
+        empty = set(self.problem.primary).difference(*self.rows)
+        return self.say("empty_column", name=self.names[min(empty) - 1]) if empty else None
+
+    def settings(self) -> list[Setting]:
+        group = self.say("size")
+        return [
+            Setting(name, group, self.say(name, count=value), value, range(least, MOST_ONES + 1))
+            for name, value, least in (("rows", len(self.rows), 0), ("columns", len(self.names), 1))
+        ]
+
+    def with_setting(self, name: str, value: int) -> Self:
+        size = {"rows": len(self.rows), "columns": len(self.names), name: value}
+        width, taken = size["columns"], set(self.names)
+        fresh = (name for name in map(letters, count(len(taken) + 1)) if name not in taken)
+        names = (*self.names[:width], *islice(fresh, max(width - len(taken), 0)))
+        secondary = frozenset(column for column in self.secondary if column <= width)
+        return type(self)(names, resized(self.rows, size["rows"], width), secondary)
+
+    def pressed(self, cell: Hashable) -> Self:
+        r, c = cast(Cell, cell)
+        if r < 0:
+            return replace(self, secondary=self.secondary ^ {c + 1})
+        return self if c < 0 else replace(self, rows=toggled(self.rows, (r, c)))
+
+    def dragged(self, start: Hashable, cell: Hashable) -> Self:
+        rows = painted(self.rows, cast(Cell, start), cast(Cell, cell))
+        return self if rows is self.rows else replace(self, rows=rows)
+
+    def cleared(self) -> Self:
+        return replace(self, rows=((),) * len(self.rows))
+
+    def randomised(self, random: Random, density: float) -> Self:
+        return replace(self, rows=random_rows(random, density, len(self.rows), len(self.names)))
+
+    def row_at(self, cell: Hashable) -> int | None:
+        row = cast(Cell, cell)[0]
+        return row + 1 if row >= 0 and not self.secondary.issuperset(self.rows[row]) else None

@@ -1,0 +1,1 @@
+"""Kill every monster with the fewest fireballs: online-judge problem FZU 1686."""

@@ -1,0 +1,159 @@
+"""A board of monsters as a matrix: a column for each monster, a row for each shot."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from itertools import product
+from typing import TYPE_CHECKING, Self, cast
+
+from explorer.dlx.problem import Problem
+from explorer.formats.grids import Cell, all_cells, drawn, letters
+from explorer.formats.monsters import MonsterBoard, read_monsters, write_monsters
+from explorer.formats.reading import LARGEST_SIDE, Source
+from explorer.puzzles.puzzle import Puzzle, Setting
+from explorer.solver.bitsets import Bitsets
+from explorer.words import Phrase, phrase
+
+if TYPE_CHECKING:
+    from random import Random
+
+
+@dataclass(frozen=True)
+class Monsters(Puzzle):
+    name = "monsters"
+    default_cover = "minimum"
+    has_random_fill = True
+
+    height: int
+    width: int
+    cells: frozenset[Cell]
+    fireball: tuple[int, int]
+
+    @classmethod
+    def read(cls, source: Source) -> Iterator[Self]:
+        return (cls(*board) for board in read_monsters(source))
+
+    def text(self) -> str:
+        return write_monsters(MonsterBoard(self.height, self.width, self.cells, self.fireball))
+
+    def show(self, rows: Sequence[int]) -> str:
+        """A monster is #, and the empty ground under a fireball is +."""
+        places = [self.shots[row - 1] for row in rows]
+        burnt = dict.fromkeys(
+            (cell for place in places for cell in blast_cells(place, self.fireball)), "+"
+        )
+        board = drawn(self.height, self.width, burnt | dict.fromkeys(self.cells, "#"))
+        return "\n".join([board, " ".join(map(self.row_label, rows))]).rstrip()
+
+    def details(self, rows: Sequence[int]) -> dict[str, object]:
+        return {"shots": [[r + 1, c + 1] for r, c in (self.shots[row - 1] for row in rows)]}
+
+    @cached_property
+    def monsters(self) -> list[Cell]:
+        """The columns of the matrix."""
+        return sorted(self.cells)
+
+    @cached_property
+    def shots(self) -> list[Cell]:
+        """The rows of the matrix: the top-left cell of each place that hits a monster."""
+        tall, wide = self.fireball
+        places = product(range(self.height - tall + 1), range(self.width - wide + 1))
+        return [
+            place
+            for place in places
+            if not self.cells.isdisjoint(blast_cells(place, self.fireball))
+        ]
+
+    def build_problem(self) -> Problem:
+        column = {cell: number for number, cell in enumerate(self.monsters, 1)}
+        rows = (
+            [column[c] for c in blast_cells(shot, self.fireball) if c in column]
+            for shot in self.shots
+        )
+        return Problem(len(column), rows)
+
+    def bitsets(self) -> Bitsets:
+        """The same matrix without building it: each cell of the board is its own bit."""
+        board = sum(map(_cell_bits(self.height, self.width).__getitem__, self.cells))
+        blasts = _blast_bits(self.height, self.width, *self.fireball)
+        return Bitsets([hit for blast in blasts if (hit := blast & board)], board)
+
+    def column_label(self, column: int) -> str:
+        return letters(column)
+
+    def row_label(self, row: int) -> str:
+        r, c = self.shots[row - 1]
+        return f"({r + 1},{c + 1})"
+
+    def column_name(self, column: int) -> Phrase:
+        return phrase("monsters.column", name=letters(column))
+
+    def row_name(self, row: int) -> Phrase:
+        return phrase("monsters.row", number=row)
+
+    def summary(self) -> Phrase:
+        return phrase(
+            "monsters.summary", height=self.height, width=self.width, count=len(self.cells)
+        )
+
+    def aim(self, cell: Cell) -> Cell:
+        """The place of a fireball centred on the cell, nudged to lie wholly on the board."""
+        (r, c), (tall, wide) = cell, self.fireball
+        return (
+            max(0, min(r - (tall - 1) // 2, self.height - tall)),
+            max(0, min(c - (wide - 1) // 2, self.width - wide)),
+        )
+
+    def settings(self) -> list[Setting]:
+        def setting(name: str, group: str, unit: str, value: int, most: int) -> Setting:
+            label = phrase(f"monsters.{unit}", count=value)
+            return Setting(name, phrase(f"monsters.{group}"), label, value, range(1, most + 1))
+
+        return [
+            setting("fireball_rows", "fireball", "high", self.fireball[0], self.height),
+            setting("fireball_columns", "fireball", "wide", self.fireball[1], self.width),
+            setting("height", "board", "high", self.height, LARGEST_SIDE),
+            setting("width", "board", "wide", self.width, LARGEST_SIDE),
+        ]
+
+    def with_setting(self, name: str, value: int) -> Self:
+        now = {setting.name: setting.value for setting in self.settings()} | {name: value}
+        height, width = now["height"], now["width"]
+        cells = frozenset((r, c) for r, c in self.cells if r < height and c < width)
+        fireball = min(now["fireball_rows"], height), min(now["fireball_columns"], width)
+        return type(self)(height, width, cells, fireball)
+
+    def pressed(self, cell: Hashable) -> Self:
+        return replace(self, cells=self.cells ^ {cast(Cell, cell)})
+
+    def dragged(self, start: Hashable, cell: Hashable) -> Self:
+        return self if (start in self.cells) == (cell in self.cells) else self.pressed(cell)
+
+    def cleared(self) -> Self:
+        return replace(self, cells=frozenset())
+
+    def randomised(self, random: "Random", density: float) -> Self:
+        board = all_cells(self.height, self.width)
+        return replace(self, cells=frozenset(random.sample(board, round(density * len(board)))))
+
+    def row_at(self, cell: Hashable) -> int | None:
+        place = self.aim(cast(Cell, cell))
+        return self.shots.index(place) + 1 if place in self.shots else None
+
+
+@lru_cache(maxsize=16)
+def _cell_bits(height: int, width: int) -> dict[Cell, int]:
+    return {cell: 1 << index for index, cell in enumerate(all_cells(height, width))}
+
+
+@lru_cache(maxsize=128)
+def _blast_bits(height: int, width: int, tall: int, wide: int) -> list[int]:
+    """The fireball in the top-left corner, shifted to each of its places."""
+    corner = sum((1 << wide) - 1 << r * width for r in range(tall))
+    places = product(range(height - tall + 1), range(width - wide + 1))
+    return [corner << r * width + c for r, c in places]
+
+
+def blast_cells(place: Cell, size: tuple[int, int]) -> Iterator[Cell]:
+    (r, c), (tall, wide) = place, size
+    return product(range(r, r + tall), range(c, c + wide))

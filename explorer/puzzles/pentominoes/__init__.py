@@ -1,0 +1,1 @@
+"""Tile a board with the twelve shapes that five squares can make."""

@@ -1,0 +1,134 @@
+"""A board as a matrix: a column for each piece and cell, a row for each placement."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import product
+from typing import Self, cast
+
+from explorer.dlx.problem import Problem
+from explorer.formats.grids import Cell, drawn
+from explorer.formats.pentominoes import (
+    FULL_BOARD,
+    TilingBoard,
+    read_pentominoes,
+    write_pentominoes,
+)
+from explorer.formats.reading import LARGEST_SIDE, Source
+from explorer.puzzles.pentominoes.pieces import LETTERS, PIECES, Cells, orientations, shape_of
+from explorer.puzzles.puzzle import Puzzle, Setting
+from explorer.words import Phrase
+
+
+@dataclass(frozen=True)
+class Pentominoes(Puzzle):
+    """Columns 1 to 12 are the pieces, and the cells follow in reading order."""
+
+    name = "pentominoes"
+    default_cover = "exact"
+
+    height: int
+    width: int
+    cells: frozenset[Cell]
+
+    @classmethod
+    def read(cls, source: Source) -> Iterator[Self]:
+        yield cls(*read_pentominoes(source))
+
+    def text(self) -> str:
+        return write_pentominoes(TilingBoard(self.height, self.width, self.cells))
+
+    def answer(self, rows: Sequence[int]) -> str:
+        return self.show(rows).replace(" ", "").replace("\n", "/")
+
+    def show(self, rows: Sequence[int]) -> str:
+        """A cell that two pieces share is a star."""
+        lettered: dict[Cell, str] = {}
+        for piece, cells in (self.placements[row - 1] for row in rows):
+            lettered |= {cell: "*" if cell in lettered else LETTERS[piece - 1] for cell in cells}
+        return drawn(self.height, self.width, lettered)
+
+    def details(self, rows: Sequence[int]) -> dict[str, object]:
+        return {"tiling": self.answer(rows).split("/")}
+
+    @cached_property
+    def squares(self) -> list[Cell]:
+        return sorted(self.cells)
+
+    @cached_property
+    def column_of(self) -> dict[Cell, int]:
+        return {cell: column for column, cell in enumerate(self.squares, len(PIECES) + 1)}
+
+    @cached_property
+    def placements(self) -> list[tuple[int, Cells]]:
+        """The rows of the matrix: each piece, in each orientation, wherever it fits."""
+        found = []
+        for piece in range(1, len(PIECES) + 1):
+            for shape in orientations(shape_of(piece)):
+                for top, left in self.squares:  # the shape's first cell goes here
+                    cells = tuple([(top + r, left + c - shape[0][1]) for r, c in shape])
+                    if self.cells.issuperset(cells):
+                        found.append((piece, cells))
+        return found
+
+    def build_problem(self) -> Problem:
+        rows = (
+            [piece, *map(self.column_of.__getitem__, cells)] for piece, cells in self.placements
+        )
+        optional = () if len(self.cells) == FULL_BOARD else range(1, len(PIECES) + 1)
+        return Problem(len(PIECES) + len(self.cells), rows, optional)
+
+    def plainly_has_no_exact_cover(self) -> bool:
+        return len(self.cells) % 5 != 0 or len(self.cells) > FULL_BOARD
+
+    def column_label(self, column: int) -> str:
+        if column <= len(PIECES):
+            return LETTERS[column - 1]
+        r, c = self.squares[column - len(PIECES) - 1]
+        return f"r{r + 1}c{c + 1}"
+
+    def row_label(self, row: int) -> str:
+        piece, ((r, c), *_) = self.placements[row - 1]
+        return f"{LETTERS[piece - 1]} ({r + 1},{c + 1})"
+
+    def column_name(self, column: int) -> Phrase:
+        return self.say(
+            "piece" if column <= len(PIECES) else "cell", name=self.column_label(column)
+        )
+
+    def row_name(self, row: int) -> Phrase:
+        letter, cell = self.row_label(row).split()
+        return self.say("row", letter=letter, cell=cell)
+
+    def summary(self) -> Phrase:
+        return self.say("summary", height=self.height, width=self.width, count=len(self.cells))
+
+    @cached_property
+    def warning(self) -> Phrase | None:
+        if not self.plainly_has_no_exact_cover():
+            return None
+        return self.say(
+            "too_many" if len(self.cells) > FULL_BOARD else "not_fives", count=len(self.cells)
+        )
+
+    def settings(self) -> list[Setting]:
+        group, choices = self.say("board"), range(1, LARGEST_SIDE + 1)
+        return [
+            Setting("height", group, self.say("high", count=self.height), self.height, choices),
+            Setting("width", group, self.say("wide", count=self.width), self.width, choices),
+        ]
+
+    def with_setting(self, name: str, value: int) -> Self:
+        """New cells start empty, so the board that is there stays as it is."""
+        size = {"height": self.height, "width": self.width, name: value}
+        cells = self.cells.intersection(product(range(size["height"]), range(size["width"])))
+        return type(self)(size["height"], size["width"], cells)
+
+    def pressed(self, cell: Hashable) -> Self:
+        return replace(self, cells=self.cells ^ {cast(Cell, cell)})
+
+    def dragged(self, start: Hashable, cell: Hashable) -> Self:
+        return self if (start in self.cells) == (cell in self.cells) else self.pressed(cell)
+
+    def cleared(self) -> Self:
+        return replace(self, cells=frozenset())

@@ -1,0 +1,220 @@
+"""The picture of a table of ones, for the puzzles that are one.
+
+A cell is (row, column) from 0. Row -1 is the headers, and column -1 the names of the rows.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from explorer.formats.grids import Cell
+from explorer.puzzles.drawing import Grid
+from explorer.puzzles.marks import Marks
+from explorer.puzzles.puzzle import Puzzle
+from explorer.shapes import Bitmap, Box, Icon, Layer, Rect, Shape, Spot, Text
+from explorer.words import phrase
+
+_SMALLEST, _LARGEST = 20, 72  # the side of a cell; a table that does not fit shows one part
+_MARGIN = 1.5  # the width of the row names, in cells
+_FOOTER = 20
+
+
+class TableOptions(NamedTuple):
+    one_icon: str | None = None  # in place of a 1
+    row_icon: str | None = None  # beside a row's number
+    clickable_headers: bool = False
+
+
+class _Viewport(NamedTuple):
+    """The part of the matrix that is on show, and where."""
+
+    grid: Grid
+    rows: range
+    columns: range
+
+    def rect(self, row: int, column: int) -> Rect:
+        return self.grid.rect((row - self.rows.start, column - self.columns.start))
+
+    def header(self, column: int) -> Rect:
+        return self.rect(self.rows.start - 1, column)
+
+    def name(self, row: int) -> Rect:
+        first = self.rect(row, self.columns.start)
+        return Rect(first.x - first.w * _MARGIN, first.y, first.w * _MARGIN, first.h)
+
+    def row_band(self, row: int) -> Rect:
+        return self.name(row)._replace(w=self.grid.side * (_MARGIN + len(self.columns)))
+
+    def column_band(self, column: int) -> Rect:
+        return self.header(column)._replace(h=self.grid.side * (1 + len(self.rows)))
+
+    def place(self, cell: Cell) -> Rect | None:
+        row, column = cell[0] + 1, cell[1] + 1
+        if row in self.rows:
+            return self.rect(row, column) if column in self.columns else self.name(row)
+        return self.header(column) if column in self.columns else None
+
+
+def draw_table(puzzle: Puzzle, area: Rect, marks: Marks, options: TableOptions) -> list[Shape]:
+    if marks.thumbnail:
+        return _thumbnail(puzzle, area, marks)
+    view = _lay_out(puzzle, area, marks)
+    radius = view.grid.side / 5
+    shapes: list[Shape] = [_empty_table(view, options.clickable_headers)]
+    for row in marks.path:
+        if row in view.rows:
+            band, newest = view.row_band(row).inset(0, 1), row == marks.newest
+            shown, width = (marks.arriving, 2) if newest else (1, 1)
+            shapes.append(Box(band, marks.path_colour, radius=radius, alpha=0.16 * shown))
+            shapes.append(Box(band, None, marks.path_colour, radius, width, alpha=shown))
+    for mark in marks.on_columns():
+        if mark.number in view.columns:
+            shapes += mark.frame(view.column_band(mark.number), radius)
+    for mark in marks.on_rows():
+        if mark.number in view.rows:
+            shapes += mark.frame(view.row_band(mark.number).inset(0, 1), radius)
+    shapes += _headers(puzzle, view, marks)
+    shapes += _rows(puzzle, view, marks, options)
+    for cell, colour in (marks.pointer, "hover"), (marks.cursor, "focus"):
+        if isinstance(cell, tuple) and (rect := view.place(cell)):
+            shapes.append(Box(rect, None, colour, radius, 2))
+    return shapes + _footer(puzzle, view, area)
+
+
+def _lay_out(puzzle: Puzzle, area: Rect, marks: Marks) -> _Viewport:
+    matrix = puzzle.problem
+    height, width = len(matrix.rows), matrix.columns
+    side = int(min(area.w / (width + _MARGIN), area.h / (height + 1), _LARGEST))
+    rows, columns = range(1, height + 1), range(1, width + 1)
+    if side < _SMALLEST:
+        # Bounded, so that a huge matrix costs no more to draw than a small one.
+        side = max(_SMALLEST + 4, int(area.w / 34), int(area.h / 28))
+        area = area.split_bottom(_FOOTER)[0]
+        row = marks.dropped_row or (marks.path[-1] if marks.path else 1)
+        ones = matrix.rows[row - 1] if height and marks.path else ()
+        column = marks.stuck or marks.column or (ones[0] if ones else 1)
+        row, column = min(marks.lit_rows, default=row), min(marks.lit_columns, default=column)
+        cursor = marks.cursor if isinstance(marks.cursor, tuple) else (None, None)
+        rows = _page(height, int(area.h / side - 1), row, cursor[0])
+        columns = _page(width, int(area.w / side - _MARGIN), column, cursor[1])
+        left = area.centre[0] - side * (min(width, int(area.w / side - _MARGIN)) - _MARGIN) / 2
+        return _Viewport(Grid(round(left), round(area.y + side), side), rows, columns)
+    x, y = area.centre
+    grid = Grid(round(x - side * (width - _MARGIN) / 2), round(y - side * (height - 1) / 2), side)
+    return _Viewport(grid, rows, columns)
+
+
+def _page(total: int, room: int, current: int, cursor: int | None) -> range:
+    """The numbers to show. Whole pages keep still while the search moves within one."""
+    room = max(room, 1)
+    first = (current - 1) // room * room
+    if cursor is not None:  # the keyboard needs a neighbour on each side to move to
+        first = max(0, min(cursor - room // 2, total - room))
+    return range(first + 1, min(first + room, total) + 1)
+
+
+@lru_cache(maxsize=4)
+def _empty_table(view: _Viewport, clickable_headers: bool) -> Layer:
+    side = view.grid.side
+    shapes: list[Shape] = []
+    for column in view.columns:
+        cell = (-1, column - 1) if clickable_headers else None
+        tip = phrase("matrix.header_tip") if clickable_headers else None
+        shapes.append(Spot(view.header(column), columns=(column,), cell=cell, tip=tip))
+    for row in view.rows:
+        shapes.append(Spot(view.name(row), rows=(row,), cell=(row - 1, -1)))
+        for column in view.columns:
+            rect = view.rect(row, column)
+            shapes.append(Box(rect.inset(1), "cell", radius=side / 7))
+            shapes.append(Spot(rect, (row,), (column,), (row - 1, column - 1)))
+    whole = view.row_band(view.rows.start - 1)._replace(h=side * (len(view.rows) + 1))
+    return Layer("table", whole, "panel", tuple(shapes))
+
+
+def _headers(puzzle: Puzzle, view: _Viewport, marks: Marks) -> Iterator[Shape]:
+    side = view.grid.side
+    marked = {mark.number: mark.colour for mark in marks.on_columns()}
+    for column in view.columns:
+        rect = view.header(column).inset(max(side * 0.1, 1.5))
+        covered, secondary = column in marks.covered, column in puzzle.problem.secondary
+        colour = marked.get(column, "faint" if covered else "node")
+        hollow = covered or secondary
+        radius = rect.w / 2 if secondary else side / 5
+        yield Box(rect, None if hollow else colour, colour, radius, 1.5, dashed=covered)
+        label = puzzle.column_label(column)
+        size = max(side * (0.42 if len(label) < 3 else 0.3), 9)
+        ink = "muted" if covered else "ink" if secondary else "on_colour"
+        yield Text(*rect.centre, label, size, ink, "bold", "centre", room=rect.w - 1)
+
+
+def _rows(puzzle: Puzzle, view: _Viewport, marks: Marks, options: TableOptions) -> Iterator[Shape]:
+    side, chosen = view.grid.side, set(marks.path)
+    for row in view.rows:
+        live = marks.live_rows is None or row in marks.live_rows
+        colour = marks.path_colour if row in chosen else "node" if live else "faint"
+        ink = marks.path_colour if row in chosen else "muted"
+        name = view.name(row)
+        x, y = name.centre
+        if options.row_icon and view.rows.stop <= 100:
+            yield Icon(Rect.around(name.x + side * 0.45, y, side * 0.62), options.row_icon, colour)
+            x += side * 0.36
+        yield Text(x, y, str(row), max(side * 0.38, 11), ink, "bold", "centre", room=name.w)
+        for column in puzzle.problem.rows[row - 1]:
+            if column in view.columns:
+                gone = row not in chosen and column in marks.covered
+                yield from _one(
+                    view.rect(row, column), "faint" if gone else colour, options.one_icon
+                )
+
+
+@lru_cache(maxsize=2048)
+def _one(cell: Rect, colour: str, icon: str | None) -> tuple[Shape, ...]:
+    rect = cell.inset(round(cell.w * 0.19))
+    gone = colour == "faint"
+    ink = "faint" if gone else "on_colour"
+    box = Box(rect, None if gone else colour, colour, rect.w / 4, dashed=gone)
+    if icon:
+        return box, Icon(rect.inset(rect.w * 0.1), icon, ink)
+    if gone or cell.w < 28:
+        return (box,)
+    return box, Text(*rect.centre, "1", cell.w * 0.38, ink, "bold", "centre")
+
+
+def _footer(puzzle: Puzzle, view: _Viewport, area: Rect) -> list[Shape]:
+    """Says which part this is, when it is not the whole."""
+    matrix = puzzle.problem
+    parts = tuple(
+        phrase(f"matrix.{key}", first=shown.start, last=shown.stop - 1, total=total)
+        for key, shown, total in (
+            ("some_rows", view.rows, len(matrix.rows)),
+            ("some_columns", view.columns, matrix.columns),
+        )
+        if len(shown) < total
+    )
+    if not parts:
+        return []
+    x, y, words = area.centre[0], area.bottom - _FOOTER / 2, phrase("matrix.part", parts=parts)
+    return [Text(x, y, words, 12, "muted", align="centre", room=area.w)]
+
+
+def _thumbnail(puzzle: Puzzle, area: Rect, marks: Marks) -> list[Shape]:
+    """A small table whole, with the chosen rows in colour; of a large one, only those rows."""
+    matrix, chosen = puzzle.problem, set(marks.path)
+    small = len(matrix.rows) <= 16
+    rows = range(1, len(matrix.rows) + 1) if small else sorted(chosen)[:100]
+    width = min(matrix.columns, 100)
+    if not (rows and width):
+        return []
+    colours = "cell", "faint", marks.path_colour
+    cells = bytearray(len(rows) * width)
+    for index, row in enumerate(rows):
+        for column in matrix.rows[row - 1]:
+            if column <= width:
+                cells[index * width + column - 1] = 2 if row in chosen else 1
+    if max(len(rows), width) > 16:
+        return [Bitmap(area, width, bytes(cells), colours)]
+    grid = Grid.fit(area, len(rows), width)
+    return [
+        Box(grid.rect(divmod(at, width)).inset(grid.side / 12), colours[cell], radius=grid.side / 5)
+        for at, cell in enumerate(cells)
+    ]

@@ -1,0 +1,46 @@
+"""One minimum cover, straight from the fast solver."""
+
+from explorer.dlx.events import Grain
+from explorer.puzzles.marks import Marks
+from explorer.replay.moment import Moment
+from explorer.session import commands
+from explorer.session.activities.advice import relaxed_rules
+from explorer.session.activities.state import Caption
+from explorer.session.activities.watch import Watch, solved_marks
+from explorer.session.commands import Choice
+from explorer.words import phrase
+
+
+class Optimum(Watch):
+    mode = "optimum"
+    covers = ("minimum",)
+    shows_search = shows_pointers = False
+    fleeting = True
+    invitation = None
+
+    @property
+    def moment(self) -> Moment:
+        return self.document.timeline.start
+
+    def set_grain(self, grain: Grain) -> None:
+        self.document.grain = grain
+
+    def caption(self) -> Caption:
+        known = self.document.solver.known
+        rows = self.puzzle.say("rows", count=len(known.best or ()))
+        if known.minimal:
+            key = "done_uncoverable" if known.best is None else "optimum"
+            sentence = self.puzzle.say(key, rows=rows)
+        else:
+            sentence = phrase("window.best_known", rows=rows, least=known.at_least)
+        back = Choice(phrase("window.back_to_search"), commands.Begin(Watch))
+        return Caption(
+            phrase("window.kind.answer"),
+            "solution",
+            sentence,
+            relaxed_rules(self.document.setup),
+            (back,),
+        )
+
+    def marks(self) -> Marks:
+        return solved_marks(self.puzzle, self.document.solver.known.best or ())

@@ -1,0 +1,71 @@
+"""Questions about what a search does next. Each answer is read from the engine's next event."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Literal, NamedTuple
+
+from explorer.dlx.events import Bound, Choose, Prune, Solution, Unlink
+from explorer.replay.moment import Moment
+from explorer.replay.narration import describe, node_name
+from explorer.replay.setup import Setup
+from explorer.words import Phrase, Words, phrase
+
+
+class Question(NamedTuple):
+    about: Literal["column", "bound", "prune", "pointer"]
+    text: Phrase
+    options: dict[int, Words]
+    answer: int  # a column, a number of rows, 1 for yes, or a node
+    reason: Phrase
+    node: int | None = None  # the one that is about to be unlinked
+
+
+def questions(setup: Setup, now: Moment, following: Moment) -> Iterator[Question]:
+    event, random = following.event, Random(following.position)
+    reason = describe(setup, event, following.links, following.record)
+    can_prune = setup.cover == "minimum" and setup.depth_first
+    if can_prune and isinstance(event, Prune | Choose | Solution) and now.record.best is not None:
+        yield _prune(now, isinstance(event, Prune), reason)
+    if isinstance(event, Choose):
+        others = [c for c in now.links.live_columns() if c != event.column]
+        columns = sorted([event.column, *random.sample(others, min(len(others), 4))])
+        if others:
+            options: dict[int, Words] = {c: setup.puzzle.column_label(c) for c in columns}
+            yield Question("column", phrase("teaching.ask.column"), options, event.column, reason)
+    elif isinstance(event, Bound) and event.needed:
+        least = max(1, event.needed - random.randrange(4))
+        options = {number: str(number) for number in range(least, least + 4)}
+        yield Question("bound", phrase("teaching.ask.bound"), options, event.needed, reason)
+    elif isinstance(event, Unlink):
+        yield from _pointer(setup, now, event, random)
+
+
+def _prune(now: Moment, pruned: bool, reason: Phrase) -> Question:
+    used, best = len(now.path), len(now.record.best or ())
+    needed = now.record.place.node.needed or 0
+    if not pruned:
+        reason = phrase("teaching.not_pruned", used=used, needed=needed, best=best)
+    options: dict[int, Words] = {1: phrase("teaching.yes"), 0: phrase("teaching.no")}
+    return Question("prune", phrase("teaching.ask.prune"), options, int(pruned), reason)
+
+
+def _pointer(setup: Setup, now: Moment, event: Unlink, random: Random) -> Iterator[Question]:
+    links, x = now.links, event.node
+    before, after = links.along(event.axis)
+    if after[x] == x:  # alone in its list, so nothing will change
+        return
+    back, forth = "LR" if event.axis == "row" else "UD"
+    # One time in four the question is about the node's own pointer, which does not change.
+    owner, letter, answer, why = random.choice(
+        [
+            (before[x], forth, after[x], "neighbour"),
+            (before[x], forth, after[x], "neighbour"),
+            (after[x], back, before[x], "neighbour"),
+            (x, forth, after[x], "own"),
+        ]
+    )
+    nodes = sorted({x, before[x], after[x], after[after[x]]})
+    names = {node: node_name(setup.puzzle, links, node) for node in nodes}
+    values = {"x": names[x], "letter": letter, "owner": names[owner], "answer": names[answer]}
+    text, reason = phrase("teaching.ask.pointer", **values), phrase(f"teaching.{why}", **values)
+    yield Question("pointer", text, names, answer, reason, x)

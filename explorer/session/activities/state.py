@@ -1,0 +1,61 @@
+"""What an activity tells the views about itself. These are all plain values."""
+
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from explorer.dlx.events import Grain
+from explorer.puzzles.marks import Marks
+from explorer.replay.history import Explored
+from explorer.replay.moment import Moment
+from explorer.replay.setup import Setup
+from explorer.session.commands import Choice, ToLandmark
+from explorer.words import Words
+
+if TYPE_CHECKING:
+    from explorer.session.activities.activity import Activity
+
+
+class Caption(NamedTuple):
+    badge: Words
+    colour: str
+    sentence: Words
+    aside: Words | None = None
+    choices: tuple[Choice, ...] = ()
+
+
+class Extent(NamedTuple):
+    columns: int
+    rows: int
+
+
+class Track(NamedTuple):
+    """The scrubber. With a grain, it marks the search's landmarks up to the step `marked`."""
+
+    position: int
+    length: int
+    grain: Grain | None = None
+    marked: int = 0
+
+
+class Contender(NamedTuple):
+    """One of several searches that are shown side by side."""
+
+    setup: Setup
+    moment: Moment
+    explored: Explored
+    standing: Literal["finished", "running", "unfinished"]
+
+
+class ActivityState(NamedTuple):
+    kind: type["Activity"]
+    position: int
+    length: int
+    length_is_final: bool
+    at_end: bool
+    busy: bool
+    caption: Caption
+    marks: Marks
+    track: Track
+    landmarks: frozenset[ToLandmark] = frozenset()  # those that may lead somewhere
+    built: Extent | None = None  # the part of the matrix that is there so far
+    asked_node: int | None = None  # the node of the links that a question is about
+    contenders: tuple[Contender, ...] = ()

@@ -1,0 +1,71 @@
+"""All that the views are given: one moment of the session, which they can read but not change."""
+
+from dataclasses import dataclass
+
+from explorer.command import Command
+from explorer.dlx.events import Grain
+from explorer.dlx.links import Links
+from explorer.lessons.course import Course
+from explorer.lessons.panels import Panel
+from explorer.puzzles.marks import Marks
+from explorer.puzzles.puzzle import Puzzle
+from explorer.replay.history import Explored
+from explorer.replay.moment import Moment
+from explorer.replay.setup import Setup
+from explorer.session.activities.state import ActivityState
+from explorer.session.answers import Answer
+from explorer.session.camera import Camera
+from explorer.session.dialogs import Dialog
+from explorer.shapes import Point, Spot
+from explorer.words import Words
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Frame:
+    # The problem.
+    setup: Setup
+    fresh: Links  # as they were built
+    answer: Answer | None  # None while it would spoil a question
+    can_undo: bool
+    can_redo: bool
+
+    # Time.
+    activity: ActivityState
+    explored: Explored
+    moment: Moment
+    before: Moment  # motion runs from here to `moment`
+    phase: float  # of that motion, from 0 to 1
+    marks: Marks  # the activity's, with the motion and the pointer
+    grain: Grain
+    playing: bool
+    speed: float
+
+    # The lesson.
+    course: Course | None
+    on_slide: bool
+    text_scroll: int
+
+    # The screen.
+    panels: tuple[Panel, ...]  # on show
+    chosen_panels: tuple[Panel, ...]  # by the user; the activity may show others
+    maximised: bool
+    presenting: bool
+    blank: bool
+    language: str
+    text_size: float
+    reduced_motion: bool
+    camera: Camera
+    page: int | None
+    dialog: Dialog | None
+    notice: Words | None
+
+    # The mouse and the keyboard.
+    selected: int | None
+    focus: Command | None
+    pointer: Point | None
+    pointed: Spot | None
+    show_tip: bool
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.setup.puzzle

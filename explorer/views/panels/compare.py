@@ -1,0 +1,170 @@
+"""Two searches side by side: their trees on one scale, their costs, and how their bounds close."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import log10
+
+from explorer.dlx.strategies import strategies_for
+from explorer.lessons.panels import Panel
+from explorer.replay.counts import Count
+from explorer.session.activities.compare import CompareWith
+from explorer.session.activities.state import ActivityState, Contender
+from explorer.session.commands import Choice
+from explorer.session.frame import Frame
+from explorer.shapes import Box, Layer, Line, Point, Rect, Shape, Text
+from explorer.views.panels.tree import glyphs
+from explorer.views.panels.tree.placing import whole
+from explorer.views.panels.tree.queue import Queue
+from explorer.views.panels.tree.tidy import MOST_NODES, finished_layout
+from explorer.views.style import Style
+from explorer.views.widgets import Row, inside, panel
+from explorer.words import phrase
+
+WIDTH = 69
+
+_COLOURS = "focus", "path"
+
+
+def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
+    compare = frame.activity
+    area = inside(rect)
+    area, plot = area.split_bottom(round(area.h * 0.33), 8)
+    halves = area.split_left((area.w - 20) // 2, 20)
+    shapes: list[Shape] = [Box(Rect(halves[0].right + 10, area.y, 1, area.h), "border")]
+    pictures = []
+    for run, half, colour in zip(compare.contenders, halves, _COLOURS, strict=True):
+        heading, rest = half.split_top(28, 4)
+        costs, picture = rest.split_top(20, 6)
+        shapes += _heading(run, run is compare.contenders[1], compare, heading, colour, style)
+        counts: dict[str, object] = {c: run.moment.count(c) for c in (Count.UNLINK, Count.CUT)}
+        counts["nodes"] = phrase("story.nodes", count=run.moment.count(Count.NODE))
+        words = phrase(f"teaching.compare.costs_{run.setup.cover}", **counts)
+        shapes.append(Text(costs.x, costs.centre[1], words, 14, room=costs.w))
+        pictures.append(picture)
+    layouts = [finished_layout(run.explored, MOST_NODES) for run in compare.contenders]
+    for index, (run, picture) in enumerate(zip(compare.contenders, pictures, strict=True)):
+        if layouts[0] and layouts[1]:
+            unit = min((picture.w - 14) / max(layouts[0].width, layouts[1].width), 30)
+            gap = min(picture.h / max(layouts[0].levels, layouts[1].levels), 50)
+            drawn = _whole(run, picture, unit, gap)
+        else:
+            drawn = [*_outline(run, compare, picture, _COLOURS[index])]
+        shapes.append(Layer(f"compared {index}", picture, "panel", drawn))
+    shapes += _plot(compare, plot, style)
+    note = phrase("teaching.compare.trees" if all(layouts) else "teaching.compare.outlines")
+    return panel(Panel.COMPARE, rect, [note], shapes, frame, style)
+
+
+def _heading(
+    run: Contender, is_rival: bool, compare: ActivityState, rect: Rect, colour: str, style: Style
+) -> list[Shape]:
+    row, now = Row(rect, style, padding=9 if rect.w > 380 else 5), run.setup.strategy
+    state = run.standing
+    if state != "finished":
+        words = phrase(f"teaching.compare.label_{state}")
+        x = row.take(style.width(words, 13, "bold"), from_right=True).x
+        row.shapes.append(Text(x, rect.centre[1], words, 13, "error", "bold"))
+    row.shapes.append(
+        Box(Rect.around(*row.take(12).centre, 12), colour, radius=6 if is_rival else 1)
+    )
+    others = [
+        s for s in strategies_for(run.setup.cover) if s != compare.contenders[0].setup.strategy
+    ]
+    if is_rival and len(others) > 1 and not style.presenting:
+        row.switch(
+            [Choice(phrase(f"window.strategy.{s}"), CompareWith(s), s == now) for s in others]
+        )
+    else:
+        row.shapes.append(
+            Text(row.left, rect.centre[1], phrase(f"window.strategy.{now}"), 16, colour, "bold")
+        )
+    return row.shapes
+
+
+@lru_cache(maxsize=2)
+def _whole(run: Contender, area: Rect, unit: float, gap: float) -> list[Shape]:
+    layout = finished_layout(run.explored, MOST_NODES)
+    assert layout
+    drawing = whole(run.moment.record.place, layout, area, unit, gap)
+    return glyphs.draw(drawing, Queue.at(run.moment), frozenset(), run.setup.cover == "minimum")
+
+
+def _outline(run: Contender, compare: ActivityState, area: Rect, colour: str) -> Iterator[Shape]:
+    """The nodes from left to right as they were visited, each hanging down to its depth."""
+    sample, visited = run.explored.depths, run.moment.count(Count.NODE)
+    per_node = area.w / compare.length
+    per_level = (area.h - 4) / max(1, *(other.explored.deepest for other in compare.contenders))
+    deepest = {0: 0 if sample.items else run.explored.deepest}  # forced rows hang from the root
+    for index, depth in enumerate(sample.items[: visited // sample.stride + 1]):
+        x = int(index * sample.stride * per_node / 2) * 2
+        deepest[x] = max(deepest.get(x, 0), depth)
+    yield Box(area, None, "border", 4)
+    ends = [*deepest, max(visited * per_node, 2)][1:]
+    for (x, depth), end in zip(deepest.items(), ends, strict=True):
+        bar = Rect(area.x + x, area.y, max(end - x, 2), depth * per_level + 3)
+        yield Box(bar, colour if visited * per_node < 12 else f"{colour}_soft")
+        yield Box(bar.split_bottom(3)[1], colour)
+
+
+def _plot(compare: ActivityState, area: Rect, style: Style) -> Iterator[Shape]:
+    """Against nodes, on a log scale: best and lower bound, or for exact covers, how many."""
+    minimum = compare.contenders[0].setup.cover == "minimum"
+    legend, area = area.split_top(20, 6)
+    yield Box(legend._replace(h=1, y=legend.y - 3), "border")
+    words = phrase(f"teaching.compare.plot_{compare.contenders[0].setup.cover}")
+    yield Text(legend.x, legend.centre[1], words, 13, "muted", room=legend.w)
+    area = Rect(area.x + 34, area.y + 4, area.w - 54, area.h - 22)
+    series = [
+        (index, dashed, points)
+        for index, run in enumerate(compare.contenders)
+        for dashed, points in enumerate(_series(run, minimum))
+        if points
+    ]
+    values = [value for _, _, points in series for _, value in points] or [0]
+    low, high, reach = (
+        min(values),
+        max(max(values), min(values) + 1),
+        log10(max(compare.length, 10)),
+    )
+
+    def at(nodes: float, value: float) -> Point:
+        return area.x + area.w * log10(nodes) / reach, area.bottom - area.h * (value - low) / (
+            high - low
+        )
+
+    ends = [points[-1][1] for _, dashed, points in series if not dashed]
+    marked = [low, high]
+    for value in ends:  # where there is room, the axis names the values that the lines end on
+        if all(abs(at(1, value)[1] - at(1, other)[1]) > 12 for other in marked):
+            marked.append(value)
+    for value in marked:
+        y = at(1, value)[1]
+        yield Box(Rect(area.x, y, area.w, 1), "border")
+        yield Text(area.x - 6, y, f"{value:,}", 12, "muted", align="right", room=30)
+    for power in range(int(reach) + 1):
+        x = at(10**power, low)[0]
+        yield Box(Rect(x, area.y, 1, area.h + 4), "border")
+        yield Text(x, area.bottom + 13, f"{10**power:,}", 12, "muted", align="centre")
+    for index, dashed, points in series:
+        corners: list[Point] = []
+        for nodes, value in [
+            *points,
+            (compare.contenders[index].moment.count(Count.NODE), points[-1][1]),
+        ]:
+            x, y = at(nodes, value)
+            y += 3 * index - 1.5  # so that equal values do not hide each other
+            corners += [(x, corners[-1][1]), (x, y)] if corners else [(x, y)]
+        yield Line(tuple(corners), _COLOURS[index], 2, dashed=bool(dashed))
+        yield Box(Rect.around(*corners[-1], 9), _COLOURS[index], radius=5 if index else 1)
+
+
+def _series(run: Contender, minimum: bool) -> list[list[tuple[int, int]]]:
+    """The solid line, then the dashed one, as far as the run stands."""
+    visited, history = run.moment.count(Count.NODE), run.explored
+    if not minimum:
+        finds = history.finds
+        found = [(find.nodes, 1 + n * finds.stride) for n, find in enumerate(finds.items)]
+        return [[(1, 0), *(point for point in found if point[0] <= visited)]]
+    standings = [standing for standing in history.standings if standing.nodes <= visited]
+    best = [(s.nodes, s.best) for s in standings if s.best is not None]
+    return [best, [(s.nodes, s.at_least) for s in standings]]

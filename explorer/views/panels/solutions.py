@@ -1,0 +1,85 @@
+"""The solutions found so far, as pictures."""
+
+from functools import lru_cache
+from math import ceil
+
+from explorer.lessons.panels import Panel
+from explorer.puzzles import pictures
+from explorer.puzzles.marks import Marks
+from explorer.puzzles.puzzle import Puzzle
+from explorer.replay.counts import Count, When
+from explorer.session import commands
+from explorer.session.commands import Choice
+from explorer.session.frame import Frame
+from explorer.shapes import Box, Layer, Rect, Shape, Text
+from explorer.views.style import Style
+from explorer.views.widgets import Row, clickable, icon_button, inside, panel
+from explorer.words import phrase
+
+WIDTH = 41
+
+_LEAST_TILE, _MOST_TILES = 96, 24
+
+
+def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
+    history, moment, puzzle = frame.explored, frame.moment, frame.puzzle
+    area, footer = inside(rect).split_bottom(30, 6)
+    solutions, found = history.solutions, history.known(Count.SOLUTION)
+    tile = max(
+        _LEAST_TILE, (area.w * area.h / min(max(len(solutions), 4), _MOST_TILES)) ** 0.5 * 0.85
+    )
+    across, down = max(1, int(area.w / tile)), max(1, int(area.h / tile))
+    pages = max(1, ceil(len(solutions) / (across * down)))
+    current = (
+        moment.count(Count.SOLUTION) if moment.event and moment.event.kind == "solution" else 0
+    )
+    latest = (
+        0
+        if moment.count(Count.DONE)
+        else max(moment.count(Count.SOLUTION) - 1, 0) // (across * down)
+    )
+    page = min(latest if frame.page is None else frame.page, pages - 1)
+
+    shapes: list[Shape] = []
+    first, (w, h) = page * across * down, (area.w // across, area.h // down)
+    for index, rows in enumerate(solutions[first : first + across * down]):
+        number = first + index + 1
+        border = Rect(area.x + index % across * w, area.y + index // across * h, w, h).inset(3)
+        picture, line = border.inset(8).split_bottom(14, 4)
+        words = phrase("window.thumbnail", number=number, rows=puzzle.say("rows", count=len(rows)))
+        words = words if frame.setup.cover == "minimum" else phrase("window.nth", number=number)
+        chosen = number == current
+        shapes += [
+            Box(border, None, "focus" if chosen else "border", 8, 2.5 if chosen else 1),
+            Layer(f"thumbnail {index}", picture, "panel", _picture(puzzle, picture, rows)),
+            Text(*line.centre, words, 12, "muted", align="centre", room=line.w),
+            clickable(border, commands.Jump(When(Count.SOLUTION, number))),
+        ]
+    if not solutions:
+        key = "no_solutions" if history.complete else "no_solutions_yet"
+        shapes.append(
+            Text(*area.centre, phrase(f"window.{key}"), 16, "muted", align="centre", room=area.w)
+        )
+
+    row = Row(footer, style)
+    row.shapes += icon_button(row.take(32), "back", commands.TurnPage(page - 1), page > 0, True)
+    row.text(f"{page + 1} / {pages}")
+    row.shapes += icon_button(
+        row.take(32), "forward", commands.TurnPage(page + 1), page + 1 < pages, True
+    )
+    if found > len(solutions):
+        row.text(phrase("window.first_kept", count=len(solutions)))
+    if not history.complete:
+        row.button(Choice(phrase("window.find_more"), commands.FindMore()), True)
+    note = phrase(
+        "window.status.all_found" if history.complete else "window.known_ahead", count=found
+    )
+    if frame.setup.cover == "minimum":
+        note = phrase("window.improvements", count=found)
+    return panel(Panel.SOLUTIONS, rect, [note], shapes + row.shapes, frame, style)
+
+
+@lru_cache(maxsize=2 * _MOST_TILES)
+def _picture(puzzle: Puzzle, area: Rect, rows: tuple[int, ...]) -> list[Shape]:
+    covered = frozenset(puzzle.problem.covered_by(rows))
+    return pictures.draw(puzzle, area, Marks(rows, solved=True, covered=covered, thumbnail=True))

@@ -1,0 +1,48 @@
+"""Best-first's queue, as the tree shows it."""
+
+from functools import lru_cache
+from heapq import nsmallest
+from typing import NamedTuple
+
+from explorer.dlx.best_first import Open
+from explorer.replay.moment import Moment
+from explorer.shapes import Box, Rect, Shape, Text
+from explorer.views.style import Style
+from explorer.views.widgets import Row
+from explorer.words import Words, phrase
+
+
+class Queue(NamedTuple):
+    open: frozenset[int]  # node numbers
+    first: list[Open]  # the next few, in order
+
+    @staticmethod
+    @lru_cache(maxsize=2)
+    def at(moment: Moment) -> "Queue":
+        """The node that the search is walking to has left the queue, but is still the next."""
+        target, path = moment.target, moment.record.place.path()
+        walking = [target] if target and all(p.node.number != target.number for p in path) else []
+        numbers = frozenset(node.number for node in (*walking, *moment.waiting))
+        over = moment.record.best is not None  # the first cover ends the search
+        return Queue(numbers, [] if over else walking + nsmallest(12, moment.waiting))
+
+    @property
+    def next(self) -> int | None:
+        return self.first[0].number if self.first else None
+
+
+def queue_strip(moment: Moment, strip: Rect, style: Style) -> list[Shape]:
+    queue, row = Queue.at(moment), Row(strip, style, gap=4)
+    row.text(phrase("window.queue", count=len(queue.open)))
+    for index, node in enumerate(queue.first):
+        total = f"{node.used}+{node.needed}"
+        words: Words = total if index else phrase("window.next", sum=total)
+        if (width := style.width(words, 13, "bold") + 10) > row.rest.w:
+            break
+        chip = row.take(width).inset(0, 2)
+        fill, ink = ("focus_soft", "focus") if index else ("focus", "on_colour")
+        row.shapes += [
+            Box(chip, fill, "focus", 4),
+            Text(*chip.centre, words, 13, ink, "bold", "centre"),
+        ]
+    return row.shapes

@@ -1,0 +1,59 @@
+"""A tidy layout of a whole search tree: subtrees packed side by side, each parent centred.
+
+It is made once, for the finished tree. The tree then grows into it, so nothing ever moves.
+"""
+
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from explorer.replay.counts import Count
+from explorer.replay.history import Explored
+from explorer.replay.tree import Node, descend
+
+MOST_NODES = 1600  # a larger tree takes too long to lay out and draw
+
+
+class Tidy(NamedTuple):
+    x: dict[int, float]  # by node number, from 0 to `width`; neighbours are 1 apart
+    width: float
+    levels: int
+
+
+_made = WeakKeyDictionary[Explored, Tidy]()
+
+
+def finished_layout(history: Explored, most_nodes: int) -> Tidy | None:
+    if not history.complete or history.known(Count.NODE) > most_nodes:
+        return None
+    if history not in _made:
+        _made[history] = tidy(history.frontier.place.root())
+    return _made[history]
+
+
+def tidy(root: Node) -> Tidy:
+    order = [*descend(root)]
+    offset = {root.number: 0.0}  # from the parent
+    outlines: dict[int, list[tuple[float, float]]] = {}  # left and right at each level, top first
+    for _, node, _ in reversed(order):
+        outline: list[tuple[float, float]] = []
+        shifts = []
+        for child in node.children:
+            own = outlines.pop(child.number)
+            shift = max((a[1] - b[0] for a, b in zip(outline, own, strict=False)), default=0)
+            shifts.append(shift)
+            for level, (left, right) in enumerate(own):
+                if level < len(outline):
+                    outline[level] = outline[level][0], right + shift
+                else:
+                    outline.append((left + shift, right + shift))
+        middle = (shifts[0] + shifts[-1]) / 2 if shifts else 0
+        offset |= {c.number: s - middle for c, s in zip(node.children, shifts, strict=True)}
+        half = 0.8 if node.outcome == "solution" else 0.5
+        outlines[node.number] = [(-half, half), *((a - middle, b - middle) for a, b in outline)]
+
+    outline = outlines[root.number]
+    left, right = min(a for a, _ in outline), max(b for _, b in outline)
+    x: dict[int, float] = {}
+    for parent, node, _ in order:
+        x[node.number] = (x[parent.number] if parent else -left) + offset[node.number]
+    return Tidy(x, right - left, len(outline))
