@@ -20,9 +20,14 @@ def cases(args: Namespace) -> Iterator[Puzzle]:
             print(phrase("cli.type_it").say(language(args)), file=sys.stderr)
         return read_file("-" if args.file is None else args.file, args.puzzle)
 
-    from explorer.puzzles.examples import example, examples
+    from explorer.puzzles.examples import example, examples, opening_example
 
-    chosen = example(args.example) if args.example else examples(args.puzzle)[0]
+    if args.example:
+        chosen = example(args.example)
+    else:
+        chosen = (
+            opening_example(args.puzzle) if args.command == "window" else examples(args.puzzle)[0]
+        )
     if args.puzzle not in (None, chosen.puzzle):
         raise usage_error("wrong_puzzle", name=chosen.name, own=chosen.puzzle, puzzle=args.puzzle)
     return iter([chosen.load()])

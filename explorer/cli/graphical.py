@@ -9,6 +9,7 @@ from explorer.cli.choose import cases, strategy_for
 from explorer.cli.options import is_lesson
 from explorer.controls.actions.opening import MOST_CASES
 from explorer.dlx.events import Grain
+from explorer.dlx.orders import DEFAULT_ORDER
 from explorer.formats.reading import InputError
 from explorer.lessons.panels import Panel
 from explorer.lessons.slides import Lesson, Slide
@@ -19,7 +20,8 @@ from explorer.session.commands import Export, ExportKind
 from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
 from explorer.session.session import Session
 from explorer.session.settings import Settings
-from explorer.window.app import USUAL_SIZE, App, start_display
+from explorer.window.app import App, start_display
+from explorer.window.desktop import USUAL_SIZE
 from explorer.window.export import export
 from explorer.words import phrase
 
@@ -36,7 +38,7 @@ def open_window(args: Namespace) -> int:
 
 def render(args: Namespace) -> int:
     settings = Settings(language=Settings.load().language)
-    session = Session(Setup.usual(examples()[0].load()), settings)
+    session = Session(Setup.usual(examples()[0].load())._replace(order=DEFAULT_ORDER), settings)
     _apply(session, args, grain="cover")
     path = Path(args.output)
     wanted = Export(
@@ -73,7 +75,7 @@ def _apply(session: Session, args: Namespace, grain: Grain | None = None) -> Non
         session.open_lesson(lesson, number - 1)
         session.document.grain = chosen or session.document.grain
         return
-    if args.file or args.example or args.puzzle or args.cover or args.strategy:
+    if args.file or args.example or args.puzzle or args.cover or args.strategy or args.order:
         if args.file or args.example or args.puzzle:
             number = args.case or 1
             wanted = max(number, MOST_CASES if args.command == "window" else 0)
@@ -82,10 +84,16 @@ def _apply(session: Session, args: Namespace, grain: Grain | None = None) -> Non
                 cause = phrase("cli.no_such_case", number=number, count=len(found))
                 raise InputError(cause, args.file)
             puzzle, session.cases = found[number - 1], found[:MOST_CASES] if len(found) > 1 else []
+            order = puzzle.window_order if args.command == "window" else DEFAULT_ORDER
         else:
-            puzzle = session.puzzle
+            puzzle, order = session.puzzle, session.document.setup.order
         session.course = None
-        session.show(Slide(Setup(puzzle, strategy_for(args, puzzle)), grain=session.document.grain))
+        # An order alone changes nothing else.
+        only_order = puzzle is session.puzzle and not (args.cover or args.strategy)
+        strategy = session.document.setup.strategy if only_order else strategy_for(args, puzzle)
+        setup = Setup(puzzle, strategy, order=args.order or order)
+        session.chosen_order = args.order
+        session.show(Slide(setup, grain=session.document.grain))
     session.document.grain = chosen or grain or session.document.grain
 
 

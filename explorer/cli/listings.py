@@ -8,6 +8,7 @@ from itertools import islice
 from explorer.cli.choose import chosen_case, language, strategy_for
 from explorer.cli.status import ANSWERED
 from explorer.dlx.events import Grain
+from explorer.dlx.orders import DEFAULT_ORDER
 from explorer.puzzles.examples import examples
 from explorer.replay.setup import Setup
 from explorer.replay.trace import trace_lines
@@ -16,10 +17,9 @@ from explorer.words import phrase
 
 def print_trace(args: Namespace) -> int:
     puzzle = chosen_case(args)
+    setup = Setup(puzzle, strategy_for(args, puzzle), order=args.order or DEFAULT_ORDER)
     grain: Grain = args.grain or "cover"
-    lines = trace_lines(
-        Setup(puzzle, strategy_for(args, puzzle)), grain, language(args), bool(args.json)
-    )
+    lines = trace_lines(setup, grain, language(args), bool(args.json))
     for line in islice(lines, args.limit and min(args.limit, sys.maxsize)):
         print(line, flush=grain == "solution")  # those can be minutes apart
     return ANSWERED

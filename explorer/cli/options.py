@@ -7,6 +7,7 @@ from functools import partial
 from math import inf
 from typing import NamedTuple
 
+from explorer.dlx.orders import ORDERS
 from explorer.dlx.problem import CoverKind
 from explorer.formats.reading import InputError, quoted
 from explorer.lessons.panels import PANELS
@@ -77,6 +78,7 @@ OPTIONS = (
     Option(("--cover",), _READING, _one_of("exact", "minimum")),
     Option(("--case",), _SEARCHING, _count("K", 1)),
     Option(("--strategy",), _SEARCHING, Value("NAME", _strategy, "name")),
+    Option(("--order",), _SEARCHING, _one_of(*ORDERS)),
     Option(("--count",), ["solve"]),
     Option(("--all",), ["solve"]),
     Option(("--show",), ["solve"]),

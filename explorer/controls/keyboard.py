@@ -78,7 +78,7 @@ class Keyboard:
                 dialog.move(_MENU_MOVES[key])
             elif key in ("return", "space") and dialog.current is not None and not repeated:
                 choice = dialog.choices[dialog.current]
-                assert choice
+                assert isinstance(choice, commands.Choice)
                 activate(session, choice.command)
         elif isinstance(dialog, Prompt):
             self._in_prompt(dialog, key)

@@ -44,7 +44,7 @@ KEY_GROUPS: dict[str, dict[str, dict[str, Command]]] = {
         "random": {"r": commands.Randomise(), "shift+r": commands.Clear()},
         "undo": {"ctrl+z": commands.Undo(), "ctrl+y": commands.Redo()},
         "cover": {"m": commands.SetCover()},
-        "strategy": {"t": commands.SetStrategy()},
+        "strategy": {"t": commands.SetStrategy(), "o": commands.SetOrder()},
         "optimum": {"a": commands.ToggleOptimum()},
     },
     "files": {
@@ -57,6 +57,7 @@ KEY_GROUPS: dict[str, dict[str, dict[str, Command]]] = {
     "looking": {
         "zoom": {"+": commands.Zoom(1), "-": commands.Zoom(-1)},
         "camera": {"f": commands.Follow(), "v": commands.ToggleOverview()},
+        "fold": {"n": commands.ToggleFolding()},
         "pan": {f"ctrl+{way}": commands.Pan(way) for way in WAYS},
         "walk": {f"shift+{way}": commands.Walk(way) for way in WAYS},
         "maximise": {f"shift+{n}": commands.Maximise(name) for n, name in enumerate(PANELS, 1)},

@@ -5,17 +5,25 @@ from typing import get_args
 
 from explorer.command import Command
 from explorer.controls.keys import label
+from explorer.dlx.orders import ORDERS, Order
+from explorer.dlx.problem import CoverKind
+from explorer.dlx.strategies import strategies_for
 from explorer.lessons.panels import PANELS
+from explorer.puzzles import PUZZLES
 from explorer.puzzles.examples import examples
 from explorer.replay.mistakes import MISTAKES
+from explorer.replay.setup import Setup
 from explorer.session import commands
+from explorer.session.activities import ACTIVITIES
+from explorer.session.activities.compare import CompareWith
 from explorer.session.commands import Choice
+from explorer.session.dialogs import Heading, MenuItem
 from explorer.session.library import SHIPPED_LESSONS
 from explorer.session.session import Session
 from explorer.session.settings import DENSITIES
 from explorer.words import phrase
 
-Choices = list[Choice | None]
+Choices = list[MenuItem]
 
 
 def _plain(*listed: Command) -> Choices:
@@ -43,19 +51,79 @@ def _view(session: Session) -> Choices:
         Choice(label(commands.ToggleTheme()), commands.ToggleTheme(), settings.theme == "dark"),
         Choice(label(commands.ToggleMotion()), commands.ToggleMotion(), settings.reduced_motion),
         *_plain(commands.ChangeTextSize(1), commands.ChangeTextSize(-1)),
+        *_plain(commands.ToggleLanguage()),
+    ]
+
+
+def _puzzles(session: Session) -> Choices:
+    now = session.puzzle.name
+    return [Choice(phrase(f"{p}.title"), commands.ChoosePuzzle(p), p == now) for p in PUZZLES]
+
+
+def _search(session: Session) -> Choices:
+    setup = session.document.setup
+    covers: tuple[CoverKind, ...] = "minimum", "exact"
+    return [
+        Heading(phrase("window.heading.cover")),
+        *(
+            Choice(phrase(f"window.cover.{c}"), commands.SetCover(c), c == setup.cover)
+            for c in covers
+        ),
+        *_ways(setup, commands.SetStrategy, commands.SetOrder),
+    ]
+
+
+def _rival(session: Session) -> Choices:
+    _, rival = session.activity.state().contenders
+    return _ways(rival.setup, CompareWith, lambda order: CompareWith(order=order))
+
+
+def _ways(
+    setup: Setup, set_strategy: Callable[[str], Command], set_order: Callable[[Order], Command]
+) -> Choices:
+    return [
+        Heading(phrase(f"window.heading.{setup.cover}")),
+        *(
+            Choice(phrase(f"window.strategy.{name}"), set_strategy(name), name == setup.strategy)
+            for name in strategies_for(setup.cover)
+        ),
+        Heading(phrase("window.heading.order")),
+        *(Choice(phrase(f"window.ordering.{o}"), set_order(o), o == setup.order) for o in ORDERS),
+    ]
+
+
+def _more(session: Session) -> Choices:
+    now = type(session.activity)
+    others = (a for a in ACTIVITIES.values() if a.button == "menu" and session.can_begin(a))
+    return [
+        *(Choice(phrase(f"window.mode.{a.mode}"), commands.Begin(a), a is now) for a in others),
+        *_mistakes(session),
+    ]
+
+
+def _grains(session: Session) -> Choices:
+    now = session.document.grain
+    return [
+        Choice(label(commands.SetGrain(g)), commands.SetGrain(g), g == now)
+        for g in session.activity.grains
     ]
 
 
 def _examples(session: Session) -> Choices:
-    return [Choice(e.title, commands.LoadExample(e.name)) for e in examples(session.puzzle.name)]
-
-
-def _density(session: Session) -> Choices:
-    now = session.settings.density
-    return [
-        Choice(phrase("window.density", percent=round(100 * d)), commands.Randomise(d), d == now)
-        for d in DENSITIES
+    choices: Choices = [
+        Choice(e.title, commands.LoadExample(e.name)) for e in examples(session.puzzle.name)
     ]
+    if session.puzzle.has_random_fill:
+        choices.append(Heading(phrase("window.heading.random")))
+        choices += (
+            Choice(
+                phrase("window.density", percent=round(100 * d)),
+                commands.Randomise(d),
+                d == session.settings.density,
+            )
+            for d in DENSITIES
+        )
+    return choices
 
 
 def _lessons(session: Session) -> Choices:
@@ -73,16 +141,25 @@ def _lessons(session: Session) -> Choices:
 def _mistakes(session: Session) -> Choices:
     now = session.document.setup.mistake
     return [
-        Choice(phrase(f"teaching.mistake.{name or 'none'}"), commands.SetMistake(name), name == now)
-        for name in (None, *MISTAKES)
+        Heading(phrase("window.heading.mistakes")),
+        *(
+            Choice(
+                phrase(f"teaching.mistake.{name or 'none'}"), commands.SetMistake(name), name == now
+            )
+            for name in (None, *MISTAKES)
+        ),
     ]
 
 
 MENUS: dict[commands.MenuName, Callable[[Session], Choices]] = {
+    "puzzle": _puzzles,
+    "search": _search,
+    "more": _more,
+    "mistakes": _mistakes,
+    "lessons": _lessons,
     "file": _file,
     "view": _view,
     "examples": _examples,
-    "density": _density,
-    "lessons": _lessons,
-    "mistakes": _mistakes,
+    "grain": _grains,
+    "rival": _rival,
 }

@@ -4,8 +4,9 @@ from heapq import heapify, heappop, heappush
 from typing import Literal, NamedTuple
 
 from explorer.dlx.events import Done, Untry
-from explorer.dlx.links import Links, walk
+from explorer.dlx.links import Links
 from explorer.dlx.minimum import Bounded
+from explorer.dlx.orders import DEFAULT_ORDER, Order
 from explorer.dlx.search import Bookmark, Events, Move
 
 # The search stops once this many nodes have been offered to the queue, skipped ones included.
@@ -30,8 +31,8 @@ class BestFirst(Bounded):
     strategy = "best-first"
     depth_first = False
 
-    def __init__(self, links: Links) -> None:
-        super().__init__(links)
+    def __init__(self, links: Links, order: Order = DEFAULT_ORDER) -> None:
+        super().__init__(links, order)
         self.queue: list[Open] = []
         self.reached: dict[int, Open] = {}  # the shortest way known to each set of live columns
         self.target: Open | None = None
@@ -62,12 +63,12 @@ class BestFirst(Bounded):
         yield Done(0, self.nodes, self.updates, self.prunes, self.solutions, at_least)
 
     def expand(self) -> Events:
-        first = yield from self.branch()
-        if first is not None:
-            for node in walk(self.links.down, self.links.column[first]):
-                yield from self.do("try", node)
-                yield from self.offer()
-                yield from self.undo()
+        node = yield from self.branch()
+        while node is not None and not self.links.is_header(node):
+            yield from self.do("try", node)
+            yield from self.offer()
+            yield from self.undo()
+            node = self.next_in_column(self.links, node)
 
     def offer(self) -> Events:
         """Queue the current node, unless its columns were reached before with no more rows."""

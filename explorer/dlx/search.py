@@ -21,6 +21,7 @@ from explorer.dlx.events import (
     shared,
 )
 from explorer.dlx.links import Axis, Links
+from explorer.dlx.orders import DEFAULT_ORDER, NEXT_IN_COLUMN, Order
 from explorer.dlx.problem import CoverKind, Problem
 
 Events = Iterator[Event]
@@ -60,8 +61,9 @@ class Search(ABC):
     strategy: ClassVar[str]
     depth_first: ClassVar[bool] = True
 
-    def __init__(self, links: Links) -> None:
+    def __init__(self, links: Links, order: Order = DEFAULT_ORDER) -> None:
         self.links = links
+        self.next_in_column = NEXT_IN_COLUMN[order]
         self.trail: Move | None = None
         self.depth = 0
         self.best: int | None = None
@@ -83,12 +85,13 @@ class Search(ABC):
         yield Done(0, self.nodes, self.updates, self.prunes, self.solutions)
 
     def backtrack(self) -> Visit:
-        """Take moves back until a tried row has another row below it."""
+        """Take moves back until a tried row has another row after it."""
         while move := self.trail:
             yield from self.undo()
-            below = self.links.down[move.node]
-            if move.kind == "try" and not self.links.is_header(below):
-                return below
+            if move.kind == "try":
+                following = self.next_in_column(self.links, move.node)
+                if not self.links.is_header(following):
+                    return following
         return None
 
     @abstractmethod
@@ -179,7 +182,7 @@ class Search(ABC):
         if self.links.size[column] == 0:
             yield DeadEnd(self.depth, column)
             return None
-        return self.links.down[column]
+        return self.next_in_column(self.links, column)
 
     def record(self) -> Solution:
         self.best = self.depth

@@ -7,6 +7,7 @@ from explorer.dlx.best_first import BestFirst
 from explorer.dlx.events import GRAINS, Event, Grain
 from explorer.dlx.exact import Fewest, Leftmost
 from explorer.dlx.minimum import Bounded, Plain
+from explorer.dlx.orders import DEFAULT_ORDER, ORDERS, Order
 from explorer.dlx.problem import CoverKind, Problem
 from explorer.dlx.reduce import Reduce
 from explorer.dlx.search import Search
@@ -21,18 +22,27 @@ def strategies_for(cover: CoverKind) -> list[str]:
     return [name for name, engine in STRATEGIES.items() if engine.cover_kind == cover]
 
 
-def search(problem: Problem, strategy: str = "bound", grain: Grain = "link") -> Iterator[Event]:
+def search(
+    problem: Problem,
+    strategy: str = "bound",
+    grain: Grain = "link",
+    *,
+    order: Order = DEFAULT_ORDER,
+) -> Iterator[Event]:
     """The events of a search, as they happen.
 
     `plain`, `bound`, `reduce` and `best-first` look for a minimum cover; `fewest` and `leftmost`
     for every exact cover. A coarser grain gives the same events with the finer ones left out.
+    A node tries the rows of its column in the `order` top-down, bottom-up or most-first.
     """
     if strategy not in STRATEGIES:
         raise ValueError(f"no strategy {strategy!r}: choose from {', '.join(STRATEGIES)}")
     if grain not in GRAINS:
         raise ValueError(f"no grain {grain!r}: choose from {', '.join(GRAINS)}")
+    if order not in ORDERS:
+        raise ValueError(f"no order {order!r}: choose from {', '.join(ORDERS)}")
     engine = STRATEGIES[strategy]
-    running = engine(engine.build_links(problem))
+    running = engine(engine.build_links(problem), order)
     if grain == "link":
         return running.explore()
     running.quiet_until = inf

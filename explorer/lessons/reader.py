@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import ClassVar, Protocol
 
 from explorer.dlx.events import GRAINS
+from explorer.dlx.orders import DEFAULT_ORDER, ORDERS
 from explorer.dlx.problem import CoverKind
 from explorer.dlx.strategies import DEFAULT_STRATEGY, STRATEGIES, strategies_for
 from explorer.formats.reading import InputError, load_text
@@ -26,7 +27,8 @@ FORMAT = 1
 
 _SLIDE_KEYS = (
     *("title", "text", "question", "answer", "example", "puzzle", "problem", "cover", "strategy"),
-    *("mistake", "mode", "against", "rows", "at", "until", "grain", "panels"),
+    *("order", "mistake", "mode", "against", "against_order", "rows"),
+    *("at", "until", "grain", "panels"),
 )
 _COUNTED = (
     *("step", "node", "choose", "bound", "try", "untry", "prune", "dead_end", "solution"),
@@ -84,6 +86,7 @@ class LessonReader:
             panels=section.items("panels", PANELS, PANELS) or PANELS,
             mode=mode,
             against=section.choice("against", strategies_for(setup.cover)),
+            against_order=section.choice("against_order", ORDERS),
             rows=rows,
             title=section.prose("title"),
             text=section.prose("text"),
@@ -135,6 +138,7 @@ def _puzzle(section: Section) -> Puzzle:
 
 def _setup(section: Section, puzzle: Puzzle) -> Setup:
     cover = section.choice("cover", _COVERS)
+    order = section.choice("order", ORDERS) or DEFAULT_ORDER
     if mistake := section.choice("mistake", [*mistakes.MISTAKES]):
         engine = mistakes.MISTAKES[mistake]
         section.choice("cover", [engine.cover_kind])
@@ -143,6 +147,6 @@ def _setup(section: Section, puzzle: Puzzle) -> Setup:
             section.fail(
                 "mistake", "too_large", columns=mistakes.MOST_COLUMNS, rows=mistakes.MOST_ROWS
             )
-        return Setup(puzzle, engine.strategy, mistake)
+        return Setup(puzzle, engine.strategy, mistake, order)
     strategy = section.choice("strategy", strategies_for(cover) if cover else [*STRATEGIES])
-    return Setup(puzzle, strategy or DEFAULT_STRATEGY[cover or puzzle.default_cover])
+    return Setup(puzzle, strategy or DEFAULT_STRATEGY[cover or puzzle.default_cover], order=order)

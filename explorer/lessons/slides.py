@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from explorer.dlx.events import Grain
+from explorer.dlx.orders import Order
 from explorer.lessons.panels import PANELS, Panel
 from explorer.replay.counts import When
 from explorer.replay.setup import Setup
@@ -44,6 +45,7 @@ class Slide:
     panels: tuple[Panel, ...] = PANELS
     mode: str = "watch"  # the name of its activity
     against: str | None = None  # the other strategy, when comparing
+    against_order: Order | None = None  # and its order, if that is not the slide's own
     rows: tuple[int, ...] = ()  # chosen by hand, one for each step
     title: Prose = NO_PROSE
     text: Prose = NO_PROSE

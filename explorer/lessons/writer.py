@@ -5,6 +5,7 @@ from pathlib import Path
 
 import tomli_w
 
+from explorer.dlx.orders import DEFAULT_ORDER
 from explorer.formats.files import write_text
 from explorer.formats.reading import load_text
 from explorer.lessons.reader import FORMAT, LessonReader
@@ -34,9 +35,11 @@ def _slide_text(slide: Slide) -> str:
         "puzzle": setup.puzzle.name,
         "cover": setup.cover,
         "strategy": setup.strategy,
+        "order": None if setup.order == DEFAULT_ORDER else setup.order,
         "mistake": setup.mistake,
         "mode": slide.mode,
         "against": slide.against,
+        "against_order": slide.against_order,
         "rows": list(slide.rows),
         "grain": slide.grain,
         "at": _cue(slide.at),

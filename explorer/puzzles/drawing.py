@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from explorer.formats.grids import Cell
 from explorer.puzzles.marks import Marks
-from explorer.shapes import Box, Layer, Rect, Shape, Spot
+from explorer.shapes import Box, Layer, Rect, Shape, Spot, Text
+
+_NUMBERS_W, _NUMBERS_H = 18, 14
 
 
 class Grid(NamedTuple):
@@ -24,6 +26,17 @@ class Grid(NamedTuple):
             side = int(side)  # whole points keep the gaps even
         x, y = area.centre
         return cls(round(x - side * columns / 2), round(y - side * rows / 2), side)
+
+    @classmethod
+    def numbered(cls, area: Rect, rows: int, columns: int) -> "Grid":
+        """With room for `numbers` at the top and the left."""
+        inner = Rect(
+            area.x + _NUMBERS_W, area.y + _NUMBERS_H, area.w - _NUMBERS_W, area.h - _NUMBERS_H
+        )
+        return cls.fit(inner, rows, columns)
+
+    def numbers(self, rows: int, columns: int) -> tuple[Shape, ...]:
+        return _numbers(self, rows, columns)
 
     def rect(self, cell: Cell, rows: int = 1, columns: int = 1) -> Rect:
         side = self.side
@@ -47,6 +60,22 @@ def _squares(grid: Grid, rows: int, columns: int) -> tuple[Shape, ...]:
     boxes = [Box(grid.rect(cell).inset(gap), "cell", radius=grid.side / 7) for cell in cells]
     spots = [Spot(grid.rect(cell), cell=cell) for cell in cells]
     return (Layer("squares", grid.rect((0, 0), rows, columns), "panel", (*boxes, *spots)),)
+
+
+@lru_cache(maxsize=4)
+def _numbers(grid: Grid, rows: int, columns: int) -> tuple[Shape, ...]:
+    """Of every row and column, from 1; where they would touch, of every fifth."""
+    every = 1 if grid.side >= 16 else 5
+    top, left = grid.y - _NUMBERS_H / 2, grid.x - 4
+    above = (
+        Text(grid.x + (n - 0.5) * grid.side, top, str(n), 12, "muted", align="centre")
+        for n in range(every, columns + 1, every)
+    )
+    beside = (
+        Text(left, grid.y + (n - 0.5) * grid.side, str(n), 12, "muted", align="right")
+        for n in range(every, rows + 1, every)
+    )
+    return (*above, *beside)
 
 
 def ring(rect: Rect, colour: str) -> list[Shape]:

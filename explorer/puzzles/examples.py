@@ -2,11 +2,11 @@
 
 import tomllib
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from explorer.assets import ASSETS
 from explorer.formats.reading import InputError, quoted
-from explorer.puzzles import read_file
+from explorer.puzzles import DEFAULT_PUZZLE, read_file
 from explorer.puzzles.puzzle import Puzzle
 from explorer.words import Phrase, phrase
 
@@ -23,13 +23,19 @@ class Example(NamedTuple):
 
 
 def examples(puzzle: str | None = None) -> list[Example]:
-    """All of them, or one puzzle's. A puzzle's first is the one it opens with."""
+    """All of them, or one puzzle's. `render` falls back on a puzzle's first."""
     return [
         Example(name, owner, phrase(f"examples.{name}"))
-        for owner, names in _index().items()
+        for owner, names in _index()["listed"].items()
         if puzzle in (None, owner)
         for name in names
     ]
+
+
+def opening_example(puzzle: str = DEFAULT_PUZZLE) -> Example:
+    """The one that the window opens with."""
+    name = _index()["opening"].get(puzzle)
+    return example(name) if name else examples(puzzle)[0]
 
 
 def example(name: str) -> Example:
@@ -40,5 +46,5 @@ def example(name: str) -> Example:
 
 
 @cache
-def _index() -> dict[str, list[str]]:
+def _index() -> dict[str, Any]:
     return tomllib.loads((_FOLDER / "index.toml").read_text(encoding="utf-8"))

@@ -11,20 +11,21 @@ class Marks(NamedTuple):
 
     path: tuple[int, ...] = ()  # rows chosen, oldest first: "path"; the last is the boldest
     solved: bool = False  # the path is a whole cover: "solution" in place of "path"
-    best: tuple[int, ...] = ()  # the best minimum cover so far: a dashed "solution" outline
+    best: tuple[int, ...] = ()  # another cover, for comparison: a dashed "solution" outline
     covered: frozenset[int] = frozenset()  # columns that are out of the header list
     live_rows: frozenset[int] | None = None  # rows still in the matrix; None for all of them
     column: int | None = None  # the column this step is about: "focus"
     witnesses: tuple[int, ...] = ()  # ringed in "prune"
     stuck: int | None = None  # a column with no row left: ringed in "error"
     dropped_row: int | None = None  # dashed in "prune", beside its rival in "focus"
-    rival_row: int | None = None
+    rival_row: int | None = None  # or the row of the node that is dancing
     lit_rows: frozenset[int] = frozenset()  # pointed at in some panel: "hover"
     lit_columns: frozenset[int] = frozenset()
     pointer: Hashable | None = None  # the cell under the mouse
     cursor: Hashable | None = None  # the cell that the keyboard is on
     arriving: float = 1  # how far the last row of the path has faded in, from 0 to 1
     set_aside: frozenset[int] = frozenset()  # columns dropped but not yet covered: faded
+    named: frozenset[int] = frozenset()  # columns that the caption or a question speaks of
     thumbnail: bool = False  # only the solution: no labels, trays or spots
 
     @property

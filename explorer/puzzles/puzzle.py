@@ -16,6 +16,8 @@ from explorer.words import Phrase, Words, has, phrase
 if TYPE_CHECKING:  # `solve` never needs it, and it is slow to import
     from random import Random
 
+    from explorer.dlx.orders import Order
+
 
 class Setting(NamedTuple):
     """A number that the window shows between − and + buttons."""
@@ -32,6 +34,7 @@ class Puzzle(ABC):
 
     name: ClassVar[str]
     default_cover: ClassVar[CoverKind]
+    window_order: ClassVar["Order"] = "top-down"  # the one that the window starts with
     has_random_fill: ClassVar[bool] = False  # whether `randomised` gives a puzzle
 
     # Its text.

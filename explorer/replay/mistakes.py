@@ -3,18 +3,20 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from explorer.dlx.events import Cover, Event, Uncover
 from explorer.dlx.exact import Fewest, clashing
 from explorer.dlx.links import Links, walk
 from explorer.dlx.minimum import Plain
+from explorer.dlx.orders import Order
 from explorer.dlx.problem import Problem
 from explorer.dlx.search import Events, Move, Search, Visit
 from explorer.solver import Bitsets, minimum_cover
 
 # Each bug is checked against a correct search at every node, which only a small problem allows.
 MOST_COLUMNS, MOST_ROWS = 40, 120
+MOST_EVENTS = 5000  # that are looked through for the fault
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,12 +139,15 @@ def small_enough(problem: Problem) -> bool:
     return problem.columns <= MOST_COLUMNS and len(problem.rows) <= MOST_ROWS
 
 
-def shows_on(engine: type[Mistaken], problem: Problem) -> bool:
-    """Whether the bug goes wrong on this problem, and soon."""
+Outlook = Literal["shows", "harmless", "too_large", "too_long"]
+
+
+def outlook(engine: type[Mistaken], problem: Problem, order: Order) -> Outlook:
+    """Whether the bug goes wrong on this problem, or why that is not known."""
     if not small_enough(problem):
-        return False
-    events = engine(engine.build_links(problem)).explore()
-    return any(isinstance(event, Fault) for event in islice(events, 5000))
+        return "too_large"
+    *_, last = islice(engine(engine.build_links(problem), order).explore(), MOST_EVENTS)
+    return "shows" if isinstance(last, Fault) else "harmless" if last.kind == "done" else "too_long"
 
 
 MISTAKES: dict[str, type[Mistaken]] = {

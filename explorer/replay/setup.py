@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from explorer.dlx.links import Links
+from explorer.dlx.orders import DEFAULT_ORDER, Order
 from explorer.dlx.problem import CoverKind
 from explorer.dlx.search import Search
 from explorer.dlx.strategies import DEFAULT_STRATEGY, STRATEGIES
@@ -14,10 +15,12 @@ class Setup(NamedTuple):
     puzzle: Puzzle
     strategy: str
     mistake: str | None = None
+    order: Order = DEFAULT_ORDER
 
     @classmethod
     def usual(cls, puzzle: Puzzle) -> "Setup":
-        return cls(puzzle, DEFAULT_STRATEGY[puzzle.default_cover])
+        """As the window starts on it."""
+        return cls(puzzle, DEFAULT_STRATEGY[puzzle.default_cover], order=puzzle.window_order)
 
     @property
     def engine(self) -> type[Search]:
@@ -35,4 +38,4 @@ class Setup(NamedTuple):
         return self.engine.build_links(self.puzzle.problem)
 
     def run_on(self, links: Links) -> Search:
-        return self.engine(links)
+        return self.engine(links, self.order)

@@ -10,7 +10,7 @@ from explorer.formats.reading import InputError
 from explorer.lessons.course import Course
 from explorer.lessons.slides import Slide
 from explorer.lessons.writer import lesson_text
-from explorer.puzzles.examples import examples
+from explorer.puzzles.examples import opening_example
 from explorer.replay.setup import Setup
 from explorer.session.document import Snapshot
 from explorer.session.jobs import Job, Runner
@@ -38,7 +38,7 @@ def resume(runner: Runner | None = None) -> Session:
             slides = LESSON_READER.read(autosave_path(), rehearse=False).slides
     except (InputError, OSError):
         damaged = set_aside(autosave_path())
-    *earlier, scene = slides or [Slide(Setup.usual(examples()[0].load()))]
+    *earlier, scene = slides or [Slide(Setup.usual(opening_example().load()))]
     session = Session(scene.setup, settings or Settings(), runner)
     session.show(scene)
     for slide in earlier:

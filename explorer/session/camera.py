@@ -14,6 +14,7 @@ class Camera(NamedTuple):
     zoom: float | None = None  # None until the first frame
     chosen_zoom: float | None = None  # None leaves it to the view
     following: bool = True
+    folded: bool = True
 
     def moved(self, columns: float, rows: float) -> "Camera":
         """By the user, so from now on it stays where it is put."""

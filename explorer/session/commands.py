@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from explorer.command import Command
 from explorer.dlx.events import Grain
+from explorer.dlx.orders import Order
 from explorer.dlx.problem import CoverKind
 from explorer.lessons.panels import Panel
 from explorer.replay.counts import Count, When
-from explorer.words import Words
+from explorer.session.tree_camera import TreeCamera
+from explorer.words import Phrase, Words
 
 if TYPE_CHECKING:  # activities offer commands, so they import this file
     from explorer.session.activities.activity import Activity
@@ -21,7 +23,9 @@ Direction = Literal[-1, 1]
 DIRECTIONS: tuple[Direction, ...] = (-1, 1)
 Way = Literal["left", "right", "up", "down"]
 WAYS: tuple[Way, ...] = ("left", "right", "up", "down")  # as the pointers L, R, U and D
-MenuName = Literal["file", "view", "examples", "density", "lessons", "mistakes"]
+MenuName = Literal[
+    "puzzle", "search", "more", "mistakes", "lessons", "file", "view", "examples", "grain", "rival"
+]
 ExportKind = Literal["png", "svg", "gif", "text", "json"]
 
 
@@ -151,6 +155,10 @@ class SetStrategy(Command):
     name: str | None = None  # None is the next one
 
 
+class SetOrder(Command):
+    order: Order | None = None  # None is the next one
+
+
 class Undo(Command):
     repeats = True
 
@@ -178,6 +186,9 @@ class Zoom(Command):
 class ToggleOverview(Command): ...
 
 
+class ToggleFolding(Command): ...
+
+
 class Follow(Command): ...
 
 
@@ -197,6 +208,10 @@ class Walk(Command):
 
     repeats = True
     way: Way
+
+
+class LookAtTree(Command):
+    camera: TreeCamera
 
 
 class TurnPage(Command):
@@ -292,6 +307,12 @@ class Click(Command):
 
 class OpenMenu(Command):
     name: MenuName
+
+
+class OpenSizes(Command):
+    """The steppers of one group of the puzzle's settings, such as the fireball's."""
+
+    group: Phrase
 
 
 class ScrollList(Command):

@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from explorer.command import Command
-from explorer.session.commands import Choice, PickFile
+from explorer.session.commands import Choice, OpenSizes, PickFile
 from explorer.words import Words, phrase, printable
 
 MOST_ENTRIES = 5000
@@ -47,16 +47,24 @@ class Field:
             self.text = self.text[: self.caret] + self.text[self.caret + 1 :]
 
 
+@dataclass(frozen=True)
+class Heading:
+    label: Words
+
+
+MenuItem = Choice | Heading | None  # None is a dividing line
+
+
 @dataclass
 class Menu:
-    choices: Sequence[Choice | None]  # None is a dividing line
+    choices: Sequence[MenuItem]
     title: Words | None = None
     under: Command | None = None  # the button it hangs from; without one it is centred
     current: int | None = None
     first: int = 0  # scrolled to
 
     def move(self, by: int) -> None:
-        usable = [index for index, choice in enumerate(self.choices) if choice]
+        usable = [index for index, item in enumerate(self.choices) if isinstance(item, Choice)]
         if self.current in usable:
             self.current = usable[max(0, min(usable.index(self.current) + by, len(usable) - 1))]
         elif usable:
@@ -109,6 +117,13 @@ class FilePicker(Prompt):
 
 
 @dataclass
+class Sizes:
+    """Steppers that hang from their button, and stay while they are pressed."""
+
+    under: OpenSizes
+
+
+@dataclass
 class Help:
     """The sheet of keys."""
 
@@ -122,4 +137,4 @@ class Task:
     share: float | None = None
 
 
-Dialog = Menu | Message | Prompt | Help | Task
+Dialog = Menu | Message | Prompt | Sizes | Help | Task

@@ -16,6 +16,7 @@ from explorer.session.activities.state import ActivityState
 from explorer.session.answers import Answer
 from explorer.session.camera import Camera
 from explorer.session.dialogs import Dialog
+from explorer.session.tree_camera import TreeCamera
 from explorer.shapes import Point, Spot
 from explorer.words import Words
 
@@ -55,6 +56,7 @@ class Frame:
     text_size: float
     reduced_motion: bool
     camera: Camera
+    tree_camera: TreeCamera
     page: int | None
     dialog: Dialog | None
     notice: Words | None

@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 from explorer import clock
+from explorer.dlx.orders import Order
 from explorer.formats.reading import InputError
 from explorer.lessons.course import Course
 from explorer.lessons.panels import PANELS, Panel
@@ -28,6 +29,7 @@ from explorer.session.frame import Frame
 from explorer.session.jobs import Runner
 from explorer.session.player import Player
 from explorer.session.settings import Settings
+from explorer.session.tree_camera import TreeCamera
 from explorer.session.view_state import ViewState
 from explorer.words import Words, phrase
 
@@ -42,6 +44,7 @@ class Session:
         self.player = Player(self.activity.moment)
         self.view = ViewState()
         self.course: Course | None = None
+        self.chosen_order: Order | None = None  # by the user, not by a slide or an old file
         self.cases: list[Puzzle] = []  # of the file that was last opened
         self.folder = Path.cwd()  # where the file picker starts
         self.lesson_file = "lesson.toml"  # the one that slides were last added to
@@ -88,6 +91,7 @@ class Session:
             text_size=settings.text_size,
             reduced_motion=settings.reduced_motion,
             camera=view.camera,
+            tree_camera=view.tree_camera,
             page=view.page,
             dialog=self.dialog,
             notice=self.notice,
@@ -191,9 +195,10 @@ class Session:
         self.change(self.document.setup._replace(puzzle=puzzle), undoable)
 
     def load(self, puzzle: Puzzle) -> None:
-        """Another problem altogether: a bug is left behind, and a strategy kept if it can be."""
+        """Another problem altogether: a bug is left behind, and the user's choices are kept."""
         if puzzle.name == self.puzzle.name:
-            self.change(self.document.setup._replace(puzzle=puzzle, mistake=None))
+            order = self.chosen_order or puzzle.window_order
+            self.change(Setup(puzzle, self.document.setup.strategy, order=order))
         else:
             self.change(Setup.usual(puzzle))
 
@@ -209,6 +214,7 @@ class Session:
         if type(self.activity) is type(old):
             self.activity.take_over_from(old)
         view.selected, view.pointed, view.page = None, None, None
+        view.tree_camera = TreeCamera()
         if before.puzzle.name != self.puzzle.name:
             view.camera, view.cursor = Camera(), None
         elif before.puzzle.settings() != self.puzzle.settings():  # its cell may be gone

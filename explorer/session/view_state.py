@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from explorer.command import Command
 from explorer.lessons.panels import PANELS, Panel
 from explorer.session.camera import Camera
+from explorer.session.tree_camera import TreeCamera
 from explorer.shapes import Point, Spot
 
 
@@ -16,6 +17,7 @@ class ViewState:
     presenting: bool = False
     blank: bool = False
     camera: Camera = field(default_factory=Camera)
+    tree_camera: TreeCamera = field(default_factory=TreeCamera)
     selected: int | None = None  # a node of the links
     cursor: Hashable | None = None  # the cell of the board that the keyboard is on
     focus: Command | None = None  # the button that the keyboard is on

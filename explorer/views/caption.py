@@ -7,9 +7,9 @@ from explorer.views.widgets import Row
 
 
 def caption_line(caption: Caption, area: Rect, style: Style) -> list[Shape]:
-    row = Row(Rect.around(*area.centre, area.w, 30), style, padding=9)
+    row = Row(Rect.around(*area.centre, area.w, 28), style, padding=9)
     if caption.choices or not style.presenting:
-        badge = row.take(max(row.width_of(caption.badge), 84))
+        badge = row.take(max(row.width_of(caption.badge), 76))
         row.take(0)
         row.shapes += [
             Box(badge, f"{caption.colour}_soft", radius=15),
@@ -23,7 +23,7 @@ def caption_line(caption: Caption, area: Rect, style: Style) -> list[Shape]:
 def _words(caption: Caption, area: Rect, style: Style) -> list[Text]:
     """An aside goes beside the sentence, or below it, or failing that runs on from it."""
     sentence, aside = caption.sentence, caption.aside
-    size = (20 if style.presenting else 17) * style.reading
+    size = (20 if style.presenting else 16) * style.reading
     is_prune = bool(aside) and caption.colour == "prune"
     font: Font = "bold" if is_prune else "regular"
     loud = is_prune or (style.presenting and caption.colour == "error")

@@ -18,7 +18,7 @@ _LEGEND = (
 
 def help_sheet(area: Rect, style: Style) -> list[Shape]:
     shapes: list[Shape] = []
-    width, step = (area.w - 48) / 3, min(area.h / 19.5, 31)
+    width, step = (area.w - 48) / 3, min(area.h / 20.5, 31)
     for groups in _COLUMNS:
         column, area = area.split_left(width, 24)
         y = column.y + step / 2

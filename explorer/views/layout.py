@@ -7,8 +7,8 @@ from explorer.session.frame import Frame
 from explorer.shapes import Rect
 from explorer.views.panels import view_of
 
-SMALLEST = 1024, 700
-GAP = 10
+SMALLEST = 1024, 600
+GAP = 8
 
 
 class Layout(NamedTuple):
@@ -31,19 +31,20 @@ def magnification(frame: Frame, width: float, height: float) -> tuple[float, flo
 
 def arrange(frame: Frame, screen: Rect, reading: float) -> Layout:
     presenting = frame.presenting
-    rest, toolbar, lesson = screen.inset(GAP if presenting else GAP + 2, GAP), None, None
+    rest, toolbar, lesson = screen.inset(GAP), None, None
     if not presenting:
-        toolbar, rest = rest.split_top(70, GAP - 2)
-    caption = round((58 if presenting else 50) * reading)
-    rest, transport = rest.split_bottom(caption + (40 if presenting else 76), GAP)
+        toolbar, rest = rest.split_top(30, GAP - 1)
+    caption = round((58 if presenting else 42) * reading)
+    rest, transport = rest.split_bottom(caption + (40 if presenting else 44), GAP)
     if frame.course:
         share = (0.36 if presenting else 0.25) * min(reading, 1.2)
         lesson, rest = rest.split_left(round(rest.w * share), GAP)
-    return Layout(screen, toolbar, lesson, _panels(frame.panels, rest), transport)
+    return Layout(screen, toolbar, lesson, _panels(frame, rest), transport)
 
 
-def _panels(panels: tuple[Panel, ...], area: Rect) -> dict[Panel, Rect]:
+def _panels(frame: Frame, area: Rect) -> dict[Panel, Rect]:
     """Side by side, except that the tree stands over the code when there are other panels."""
+    panels = frame.panels
     links_and_side = panels in ((Panel.LINKS, Panel.CODE), (Panel.LINKS, Panel.TREE))
     if links_and_side and area.h > area.w * 0.85:  # too narrow to stand side by side
         return dict(zip(panels, area.split_top(round(area.h * 0.64), GAP), strict=True))
@@ -53,7 +54,7 @@ def _panels(panels: tuple[Panel, ...], area: Rect) -> dict[Panel, Rect]:
     if links_and_side:
         weights = [60, 40]
     elif len(columns) == 2 and Panel.BOARD in columns and Panel.COMPARE not in columns:
-        weights = [44, 56]
+        weights = [62, 38] if frame.activity.kind.board_is_main else [44, 56]
     elif len(columns) == 2 and Panel.BOARD not in columns:
         weights = [max(weight, 34) for weight in weights]
     room, rects = area.w - GAP * (len(columns) - 1), {}
@@ -61,7 +62,7 @@ def _panels(panels: tuple[Panel, ...], area: Rect) -> dict[Panel, Rect]:
         width = area.w if panel is columns[-1] else round(room * weight / sum(weights))
         rects[panel], area = area.split_left(width, GAP)
     if stacked:
-        height = min(round(rects[Panel.TREE].h * 0.54), 400)
+        height = min(round(rects[Panel.TREE].h * 0.44), 400)
         rects[Panel.TREE], rects[Panel.CODE] = rects[Panel.TREE].split_bottom(height, GAP)
     return rects
 

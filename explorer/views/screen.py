@@ -8,7 +8,7 @@ from explorer.controls.screen import Picture
 from explorer.controls.spots import spots
 from explorer.lessons.panels import Panel
 from explorer.session import commands
-from explorer.session.dialogs import Menu
+from explorer.session.dialogs import Menu, Sizes
 from explorer.session.frame import Frame
 from explorer.shapes import Box, Rect, Shape, Spot
 from explorer.views.dialogs import dialog
@@ -69,12 +69,12 @@ def _compose(frame: Frame, layout: Layout, style: Style) -> list[Shape]:
         place = screen.centre[0], layout.transport.y - 52
         shapes += bubble(frame.notice, place, screen, 15, style)
     if frame.dialog:
-        shapes += dialog(frame.dialog, screen, _anchor(frame, shapes), style)
+        shapes += dialog(frame.dialog, frame.puzzle, screen, _anchor(frame, shapes), style)
     return shapes + feedback(frame, shapes, screen, style)
 
 
 def _anchor(frame: Frame, shapes: list[Shape]) -> Rect | None:
     """The button that the open menu hangs from."""
-    if isinstance(frame.dialog, Menu) and (under := frame.dialog.under):
+    if isinstance(frame.dialog, Menu | Sizes) and (under := frame.dialog.under):
         return next((spot.rect for spot in spots(shapes) if spot.command == under), None)
     return None

@@ -1,115 +1,77 @@
-"""The bar at the bottom: the caption, the scrubber and the buttons that move through time."""
+"""The bar at the bottom: the caption, the totals, the scrubber and the buttons that move time."""
 
 from math import inf
 
-from explorer.dlx.events import Done
 from explorer.replay.counts import Count
 from explorer.session import commands
+from explorer.session.activities.state import Caption
 from explorer.session.commands import Choice
 from explorer.session.frame import Frame
 from explorer.session.settings import SPEEDS
-from explorer.shapes import Box, Icon, Layer, Rect, Shape, Text
+from explorer.shapes import Box, Icon, Layer, Rect
 from explorer.views.caption import caption_line
 from explorer.views.scrubber import scrubber
 from explorer.views.style import Style
+from explorer.views.totals import running_totals, stacked
 from explorer.views.widgets import Row, card, clickable, icon_button, stepper
-from explorer.words import Words, phrase
+from explorer.words import phrase
+
+_LANDMARKS = {Count.CUT: "prune", Count.SOLUTION: "solution"}  # their icons and colours
+_ROOM_FOR_ALL_TOTALS = 1400
 
 
 def transport(frame: Frame, rect: Rect, style: Style) -> Layer:
-    area = rect.inset(14, 4)
+    above, below = rect.inset(12, 3).split_bottom(34 if style.presenting else 38)
+    said, line = Row(above, style), Row(below.inset(0, 4), style, gap=4, padding=8)
+    if not style.presenting:
+        stacked(running_totals(frame)[: None if rect.w > _ROOM_FOR_ALL_TOTALS else 3], said)
+        _buttons(frame, line)
+    shapes = [
+        *line.shapes,
+        *scrubber(frame, line.rest, style),
+        *said.shapes,
+        *caption_line(_caption(frame, style), said.rest, style),
+    ]
+    return card("transport", rect, shapes)
+
+
+def _caption(frame: Frame, style: Style) -> Caption:
+    caption, invitation = frame.activity.caption, frame.activity.kind.invitation
+    if frame.moment.event or caption.aside or frame.course or not invitation:
+        return caption
     if style.presenting:
-        caption, track = area.split_bottom(32)
-        shapes = scrubber(frame, track, style)
-    else:
-        above, buttons = area.split_bottom(42)
-        caption, track = above.split_bottom(26)
-        shapes = scrubber(frame, track, style) + _buttons(frame, buttons.inset(0, 6), style)
-    said = frame.activity.caption
-    if not (frame.moment.event or said.aside or frame.course):
-        said = said._replace(aside=frame.activity.kind.invitation)
-    return card("transport", rect, shapes + caption_line(said, caption, style))
+        return caption._replace(aside=invitation)
+    how = phrase(f"{frame.puzzle.name}.how")
+    return caption._replace(aside=f"{style.say(how)} {style.say(invitation)}")
 
 
-def _buttons(frame: Frame, area: Rect, style: Style) -> list[Shape]:
+def _buttons(frame: Frame, row: Row) -> None:
     activity = frame.activity
-    row = Row(area, style, gap=4, padding=9)
-    moving, can_go_back = (
-        frame.playing or activity.busy,
-        activity.position > 0 or bool(frame.moment.event),
-    )
-    row.shapes += icon_button(row.take(32), "start", commands.ToStart(), can_go_back, True)
-    row.shapes += icon_button(row.take(32), "back", commands.Step(-1), can_go_back, True)
-    play = Rect.around(*row.take(40).centre, 38)
+    back, on = activity.position > 0 or bool(frame.moment.event), not activity.at_end
+    row.shapes += icon_button(row.take(30), "start", commands.ToStart(), back, True)
+    row.shapes += icon_button(row.take(30), "back", commands.Step(-1), back, True)
+    play = Rect.around(*row.take(36).centre, 34)
     row.shapes += [
-        Box(play, "focus", radius=19),
-        Icon(play.inset(7), "pause" if moving else "play", "on_colour"),
+        Box(play, "focus", radius=17),
+        Icon(play.inset(6), "pause" if frame.playing or activity.busy else "play", "on_colour"),
         clickable(play, commands.Play()),
     ]
-    row.shapes += icon_button(row.take(32), "forward", commands.Step(1), not activity.at_end, True)
-    row.shapes += icon_button(row.take(32), "end", commands.ToEnd(), not activity.at_end, True)
+    row.shapes += icon_button(row.take(30), "forward", commands.Step(1), on, True)
+    row.shapes += icon_button(row.take(30), "end", commands.ToEnd(), on, True)
 
-    speed = (
-        phrase("window.top_speed")
-        if frame.speed == inf
-        else phrase("window.speed", speed=f"{frame.speed:,g}")
-    )
+    speed = phrase("window.speed", speed=f"{frame.speed:,g}")
+    if frame.speed == inf:
+        speed = phrase("window.top_speed")
     can = frame.speed > SPEEDS[0], frame.speed < inf
-    row.shapes += stepper(row.take(124, from_right=True), speed, commands.ChangeSpeed, can)
-    if grains := activity.kind.grains:
-        row.take(4)
-        row.take(0, from_right=True)
-        for counter, icon, colour in (
-            (Count.CUT, "prune", "prune"),
-            (Count.SOLUTION, "solution", "solution"),
-        ):
-            for direction, side in zip(commands.DIRECTIONS, ("before", "after"), strict=True):
-                command = commands.ToLandmark(counter, direction)
-                enabled = command in activity.landmarks
-                row.shapes += icon_button(
-                    row.take(30), f"{icon}_{side}", command, enabled, detail=colour
-                )
-        now = frame.grain
-        row.switch(
-            [Choice(phrase(f"window.grain.{g}"), commands.SetGrain(g), g == now) for g in grains],
-            True,
-        )
-        row.text(phrase("window.step_by"), from_right=True)
-        if activity.kind.shows_search:
-            row.shapes += _centred(_status(frame), row.rest.inset(6, -4), style)
-    return row.shapes
-
-
-def _centred(words: Words, area: Rect, style: Style) -> list[Shape]:
-    lines, size = style.fit(words, 14, area)
-    x, top = area.centre[0], area.centre[1] - (len(lines) - 1) * size * 0.6
-    return [
-        Text(x, top + n * size * 1.2, line, size, align="centre", room=area.w + 1)
-        for n, line in enumerate(lines)
-    ]
-
-
-def _status(frame: Frame) -> Words:
-    """What the search itself has shown by this step, and no more."""
-    moment = frame.moment
-    record, event = moment.record, moment.event
-    finished = isinstance(event, Done) and event.at_least is None
-    if event is None:
-        return phrase(f"{frame.puzzle.name}.how")
-    if frame.setup.cover == "exact":
-        key = (
-            "found_so_far"
-            if not finished
-            else "all_found"
-            if record.best is not None
-            else "no_cover"
-        )
-        return phrase(f"window.status.{key}", count=moment.count(Count.SOLUTION))
-    if record.best is None:
-        key = "no_cover" if finished else "no_best" if record.at_least() else "nothing_known"
-        return phrase(f"window.status.{key}", least=record.at_least())
-    best, least = len(record.best), record.at_least()
-    proven = least >= best or not record.depth_first
-    return phrase(
-        "window.status.proven" if proven else "window.status.not_proven", best=best, least=least
-    )
+    row.shapes += stepper(row.take(120, from_right=True), speed, commands.ChangeSpeed, can)
+    if not activity.kind.grains:
+        return
+    grain = phrase("window.step_by", grain=phrase(f"window.grain.{frame.grain}"))
+    row.drop_down(Choice(grain, commands.OpenMenu("grain")), from_right=True)
+    row.gap = 0
+    for counted, look in _LANDMARKS.items():
+        for direction, side in zip(commands.DIRECTIONS, ("before", "after"), strict=True):
+            command = commands.ToLandmark(counted, direction)
+            enabled = command in activity.landmarks
+            row.shapes += icon_button(row.take(28), f"{look}_{side}", command, enabled, detail=look)
+    row.take(4)

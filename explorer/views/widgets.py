@@ -1,21 +1,23 @@
 """Buttons and panel frames. A widget is only shapes: its Spot carries the command."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from explorer.command import Command
 from explorer.controls.keys import label
 from explorer.lessons.panels import Panel
+from explorer.puzzles.puzzle import Setting
 from explorer.session import commands
 from explorer.session.commands import Choice
 from explorer.session.frame import Frame
-from explorer.shapes import Box, Icon, Layer, Rect, Shape, Spot, Text
+from explorer.shapes import Box, Font, Icon, Layer, Rect, Shape, Spot, Text
 from explorer.views.style import Style
 from explorer.words import Words, phrase
 
 RADIUS = 7
-PADDING = 14  # inside a panel
-HEADING = 38
+PADDING = 12  # inside a panel
+HEADING = 32
+_CHEVRON = 14
 
 
 def clickable(rect: Rect, command: Command, tip: Words | None = None) -> Spot:
@@ -33,6 +35,14 @@ def button(rect: Rect, choice: Choice, size: float = 14, flat: bool = False) -> 
     colour = "focus" if checked else "muted" if flat else "ink"
     text = Text(x, y, words, size, colour, "bold" if checked else "regular", "centre", rect.w - 6)
     return [*face, text, clickable(rect, command)]
+
+
+@lru_cache(maxsize=64)
+def _drop_down(rect: Rect, choice: Choice) -> list[Shape]:
+    face, text, spot = button(rect, choice)
+    assert isinstance(text, Text)
+    chevron = Rect.around(rect.right - 13, rect.centre[1], 20)
+    return [face, text._replace(x=text.x - _CHEVRON / 2), Icon(chevron, "down", text.colour), spot]
 
 
 @lru_cache(maxsize=256)
@@ -75,6 +85,11 @@ def stepper(
         *icon_button(less, "minus", command(-1), can[0]),
         *icon_button(more, "plus", command(1), can[1]),
     ]
+
+
+def setting_stepper(rect: Rect, setting: Setting) -> list[Shape]:
+    can = setting.value > setting.choices[0], setting.value < setting.choices[-1]
+    return stepper(rect, setting.label, partial(commands.Resize, setting.name), can)
 
 
 def scroll_bar(
@@ -121,6 +136,14 @@ class Row:
         width = max(self.width_of(choice.label, size), self.rect.h)
         self.shapes += button(self.take(width, from_right), choice, size, flat)
 
+    def drop_down(self, choice: Choice, from_right: bool = False) -> None:
+        """A button that opens a menu."""
+        self.shapes += _drop_down(self.take(self.drop_down_width(choice), from_right), choice)
+
+    def drop_down_width(self, choice: Choice) -> float:
+        font: Font = "bold" if choice.checked else "regular"
+        return round(self.style.width(choice.label, 14, font) + 2 * self.padding + _CHEVRON)
+
     def switch(self, choices: Sequence[Choice], from_right: bool = False) -> None:
         """Several choices in one frame, of which one is on."""
         widths = [self.width_of(choice.label) for choice in choices]
@@ -137,11 +160,35 @@ class Row:
 
 def inside(rect: Rect) -> Rect:
     """What is left of a panel below its heading."""
-    return Rect(rect.x + PADDING, rect.y + HEADING, rect.w - 2 * PADDING, rect.h - HEADING - 10)
+    return Rect(rect.x + PADDING, rect.y + HEADING, rect.w - 2 * PADDING, rect.h - HEADING - 8)
 
 
 def card(name: str, rect: Rect, shapes: Sequence[Shape]) -> Layer:
     return Layer(name, rect, None, [Box(rect, "panel", "border", 10), *shapes])
+
+
+def panel_heading(name: Panel, rect: Rect, frame: Frame, style: Style) -> Row:
+    """A panel's title and its corner buttons. The rest of the row is the panel's own."""
+    heading = Row(Rect(rect.x + PADDING, rect.y + 5, rect.w - PADDING - 6, 24), style, 0, 7)
+    title, size = phrase(f"window.panel.{name}"), 18 if style.presenting else 16
+    x = heading.take(style.width(title, size, "bold") + 10).x
+    heading.shapes.append(Text(x, heading.rect.centre[1], title, size, font="bold"))
+    if name in frame.chosen_panels and not style.printed:
+        if not style.presenting and len(frame.chosen_panels) > 1:
+            close = commands.TogglePanel(name)
+            heading.shapes += icon_button(heading.take(24, True), "close", close)
+        icon = "restore" if frame.maximised else "maximise"
+        heading.shapes += icon_button(heading.take(24, True), icon, commands.Maximise(name))
+    return heading
+
+
+def note(heading: Row, notes: Sequence[Words]) -> Text:
+    """The first of the notes that fits what is left of a heading."""
+    style, room = heading.style, heading.rest.w - 6
+    size = 15 if style.presenting else 13
+    fitting = (words for words in notes if style.width(words, size - 1) <= room)
+    x, y = heading.right - 6, heading.rect.centre[1]
+    return Text(x, y, next(fitting, ""), size, "muted", align="right", room=room)
 
 
 def panel(
@@ -152,21 +199,5 @@ def panel(
     frame: Frame,
     style: Style,
 ) -> Layer:
-    """Of the notes, the first that fits beside the title is shown."""
-    heading = Row(Rect(rect.x + PADDING, rect.y + 8, rect.w - PADDING - 8, 24), style, gap=0)
-    title, size = phrase(f"window.panel.{name}"), 18 if style.presenting else 16
-    x, y = heading.take(style.width(title, size, "bold") + 10).x, heading.rect.centre[1]
-    if name in frame.chosen_panels and not style.printed:
-        if not style.presenting and len(frame.chosen_panels) > 1:
-            heading.shapes += icon_button(
-                heading.take(24, True), "close", commands.TogglePanel(name)
-            )
-        icon = "restore" if frame.maximised else "maximise"
-        heading.shapes += icon_button(heading.take(24, True), icon, commands.Maximise(name))
-    fitting = (note for note in notes if style.width(note, size - 3) * 0.8 < heading.rest.w - 6)
-    note = next(fitting, "")
-    texts = [
-        Text(x, y, title, size, font="bold"),
-        Text(heading.right - 6, y, note, size - 3, "muted", align="right", room=heading.rest.w - 6),
-    ]
-    return card(name, rect, [*texts, *heading.shapes, *shapes])
+    heading = panel_heading(name, rect, frame, style)
+    return card(name, rect, [*heading.shapes, note(heading, notes), *shapes])

@@ -17,9 +17,9 @@ from explorer.session.commands import Export
 from explorer.session.dialogs import Prompt, Task
 from explorer.session.session import Session
 from explorer.shapes import Icon, Layer, Rect
-from explorer.views.layout import SMALLEST
 from explorer.views.svg import palette
 from explorer.window import clipboard
+from explorer.window.desktop import place, usable_area
 from explorer.window.display import Display
 from explorer.window.events import Input
 from explorer.window.export import export
@@ -30,7 +30,6 @@ FRAME = 1 / 60  # seconds
 WORK_AND_DRAWING, LEAST_WORK = 0.013, 0.002  # the search gets what drawing leaves of a frame
 RACING_FRAME = 1 / 25  # while the search runs flat out, the turns between are all its own
 IDLE_NAP = 0.02
-USUAL_SIZE = 1440, 900
 
 
 def start_display() -> None:
@@ -50,14 +49,13 @@ def start_display() -> None:
 
 class App:
     def __init__(self, session: Session, size: tuple[int, int] | None = None) -> None:
-        desktop = pygame.display.get_desktop_sizes()[0]
-        width, height = size or (
-            min(USUAL_SIZE[0], desktop[0] - 40),
-            min(USUAL_SIZE[1], desktop[1] - 90),
+        # An X server may have no window manager, so a size that was asked for gets all the room.
+        titled = size is None or pygame.display.get_driver() != "x11"
+        position, size, least = place(usable_area(), size, titled)
+        self.window = pygame.Window(
+            "DLX Explorer", size, position, resizable=True, allow_high_dpi=True
         )
-        size = max(width, SMALLEST[0]), max(height, SMALLEST[1])
-        self.window = pygame.Window("DLX Explorer", size, resizable=True, allow_high_dpi=True)
-        self.window.minimum_size = SMALLEST
+        self.window.minimum_size = least
         icon = Vector(Icon(Rect(0, 0, 128, 128), "monster", "path"), 128, 128)
         self.window.set_icon(rasterise(icon, palette("light")))
         pygame.key.set_repeat(350, 40)

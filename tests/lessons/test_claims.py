@@ -9,6 +9,7 @@ from math import comb
 
 import pytest
 
+from explorer import search
 from explorer.dlx.events import Solution
 from explorer.dlx.links import ROOT, walk
 from explorer.dlx.minimum import Plain
@@ -488,6 +489,17 @@ def search_closes_the_gap(p):
     assert p.puzzle == p.other(8) and len(p.first.event.rows) == p.minimum
     assert p.last.count(Count.NODE) == p.done().nodes
     p.says(f"plan with {p.minimum} shots", f"was only {p.events('bound')[0].needed}")
+
+
+@slide("pruning", 10)
+def good_shots_first(p):
+    orders = p.slide.setup.order, p.slide.against_order
+    assert (p.slide.setup.strategy, p.slide.against) == ("bound", "bound")
+    assert orders == ("top-down", "bottom-up")
+    down, up = ([*search(p.problem, "bound", "solution", order=order)] for order in orders)
+    assert all(len(p.rows[row]) == 1 for row in p.rows_of(p.events("choose")[0].column)[:1])
+    p.says(f"has {len(down[0].rows)} shots", f"it has {len(up[0].rows)}.")
+    p.says(f"{up[-1].nodes} nodes in place of {down[-1].nodes}")
 
 
 # Beyond depth first.

@@ -50,7 +50,7 @@ def shown(session):
         "step": activity.position,
         "event": event and ({"kind": "fault"} if event.kind == "fault" else event.as_dict()),
         "path": activity.moment.path,
-        "rival": activity.rival if activity.mode == "compare" else None,
+        "rival": activity.rival.strategy if activity.mode == "compare" else None,
         "chosen": activity.chosen if activity.mode == "hand" else None,
         "lesson": course and course.lesson.name,
         "slide": course and course.index + 1,

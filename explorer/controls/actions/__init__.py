@@ -5,6 +5,7 @@ from explorer.controls.actions import (
     dialogs,
     editing,
     exporting,
+    links,
     looking,
     opening,
     saving,
@@ -17,7 +18,7 @@ from explorer.session.dialogs import Menu, Message
 from explorer.session.session import Session
 
 # Importing a module registers its functions.
-MODULES = transport, editing, looking, teaching, dialogs, opening, saving, exporting
+MODULES = transport, editing, looking, links, teaching, dialogs, opening, saving, exporting
 
 
 def run(session: Session, command: Command) -> None:

@@ -4,7 +4,7 @@ from explorer.controls.actions.dispatch import carry_out
 from explorer.controls.menus import MENUS
 from explorer.formats.reading import InputError
 from explorer.session import commands
-from explorer.session.dialogs import Field, FilePicker, Help, Menu, Prompt
+from explorer.session.dialogs import Field, FilePicker, Help, Menu, Prompt, Sizes
 from explorer.session.session import Session
 from explorer.words import phrase
 
@@ -12,6 +12,11 @@ from explorer.words import phrase
 @carry_out.register
 def open_menu(command: commands.OpenMenu, session: Session) -> None:
     session.dialog = Menu(MENUS[command.name](session), under=command)
+
+
+@carry_out.register
+def open_sizes(command: commands.OpenSizes, session: Session) -> None:
+    session.dialog = Sizes(command)
 
 
 @carry_out.register

@@ -1,8 +1,9 @@
 """Changing the problem, or the way it is searched."""
 
 from explorer.controls.actions.dispatch import carry_out
+from explorer.dlx.orders import ORDERS
 from explorer.dlx.strategies import DEFAULT_STRATEGY, strategies_for
-from explorer.puzzles.examples import example, examples
+from explorer.puzzles.examples import example, opening_example
 from explorer.replay.setup import Setup
 from explorer.session import commands
 from explorer.session.document import Snapshot
@@ -15,7 +16,7 @@ from explorer.words import phrase
 def choose_puzzle(command: commands.ChoosePuzzle, session: Session) -> None:
     if command.name != session.puzzle.name:
         first = Snapshot(
-            Setup.usual(examples(command.name)[0].load()), grain=session.document.grain
+            Setup.usual(opening_example(command.name).load()), grain=session.document.grain
         )
         session.restore(session.document.other_puzzles.get(command.name, first))
 
@@ -74,7 +75,7 @@ def set_cover(command: commands.SetCover, session: Session) -> None:
     now = session.document.setup.cover
     if command.cover != now:
         strategy = DEFAULT_STRATEGY["exact" if now == "minimum" else "minimum"]
-        session.change(Setup(session.puzzle, strategy))
+        session.change(session.document.setup._replace(strategy=strategy, mistake=None))
 
 
 @carry_out.register
@@ -82,7 +83,15 @@ def set_strategy(command: commands.SetStrategy, session: Session) -> None:
     setup = session.document.setup
     names = strategies_for(setup.cover)
     following = names[(names.index(setup.strategy) + 1) % len(names)]
-    session.change(Setup(setup.puzzle, command.name or following))
+    session.change(setup._replace(strategy=command.name or following, mistake=None))
+
+
+@carry_out.register
+def set_order(command: commands.SetOrder, session: Session) -> None:
+    setup = session.document.setup
+    following = ORDERS[(ORDERS.index(setup.order) + 1) % len(ORDERS)]
+    session.chosen_order = command.order or following
+    session.change(setup._replace(order=session.chosen_order))
 
 
 @carry_out.register

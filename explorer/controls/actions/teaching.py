@@ -53,11 +53,14 @@ def set_mistake(command: commands.SetMistake, session: Session) -> None:
     if command.name is None:
         session.change(session.document.setup._replace(mistake=None))
         return
-    engine, puzzle = mistakes.MISTAKES[command.name], session.puzzle
-    if not mistakes.shows_on(engine, puzzle.problem):
-        puzzle = example(engine.example).load()
-        session.tell(phrase("teaching.own_example"))
-    session.change(Setup(puzzle, engine.strategy, command.name))
+    engine = mistakes.MISTAKES[command.name]
+    setup = session.document.setup._replace(strategy=engine.strategy, mistake=command.name)
+    outlook = mistakes.outlook(engine, setup.puzzle.problem, setup.order)
+    if outlook != "shows":
+        setup = Setup(example(engine.example).load(), engine.strategy, command.name)
+        limits = {"columns": mistakes.MOST_COLUMNS, "rows": mistakes.MOST_ROWS}
+        session.tell(phrase(f"teaching.own_example.{outlook}", **limits))
+    session.change(setup)
     session.begin(Watch)
     session.activity.go_to_end()
 

@@ -1,4 +1,8 @@
-"""The board, with its monsters and the fireballs over them."""
+"""The board, with its monsters and the fireballs over them.
+
+One thing stands out at a time. Earlier shots and dead monsters are pale, and a monster shows its
+name only while the step is about it, or where the board is large enough for names and faces.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -10,54 +14,67 @@ from explorer.puzzles.marks import Marks
 from explorer.puzzles.monsters.model import Monsters, blast_cells
 from explorer.shapes import Box, Icon, Rect, Shape, Spot, Text
 
+_LEAST_TEXT = 12
+_NAME_ON_BELLY = 0.36  # of the side of a cell
+_MOST_NAMED = 16  # more tags than this would hide the board
+
 
 def draw(board: Monsters, area: Rect, marks: Marks) -> list[Shape]:
-    grid = Grid.fit(area, board.height, board.width)
-    shapes: list[Shape] = []
+    size = board.height, board.width
     if marks.thumbnail:
-        shapes.append(Box(grid.rect((0, 0), board.height, board.width), fill="cell", radius=3))
+        grid = Grid.fit(area, *size)
+        shapes: list[Shape] = [Box(grid.rect((0, 0), *size), fill="cell", radius=3)]
     else:
-        shapes += grid.squares(board.height, board.width)
-    shapes += _draw_shots(board, grid, marks)
+        grid = Grid.numbered(area, *size)
+        shapes = [*grid.squares(*size), *grid.numbers(*size)]
+    shapes += _shots(board, grid, marks)
     hits: dict[int, tuple[int, ...]] = {}
     for row in marks.path:
         for column in board.problem.rows[row - 1]:
             hits[column] = (*hits.get(column, ()), row)
+    all_named = grid.side * _NAME_ON_BELLY >= _LEAST_TEXT + 2 * (
+        len(letters(len(board.cells) or 1)) - 1
+    )
+    looks = _looks(marks, all_named)
     for column, cell in enumerate(board.monsters, 1):
-        look = _look(column, marks)
-        shapes += _draw_monster(grid, cell, column, look, hits.get(column, ()))
-    for row in () if marks.solved else set(marks.best).intersection(marks.path):
-        # A shot of the best cover that is on the path too gets a badge, not a second outline.
-        centre = grid.rect(board.shots[row - 1], *board.fireball).centre
-        shapes.append(Icon(Rect.around(*centre, grid.side * 0.34), "diamond", "solution"))
+        shapes += _monster(grid, cell, column, looks.of(column), hits.get(column, ()))
+    shapes += _outlines(board, grid, marks)
+    if not (all_named or marks.thumbnail):
+        for column in sorted(_tagged(marks)):
+            shapes += _tag(grid.rect(board.monsters[column - 1]), letters(column), looks.of(column))
     return shapes
 
 
-def _draw_shots(board: Monsters, grid: Grid, marks: Marks) -> Iterator[Shape]:
+def _tagged(marks: Marks) -> set[int]:
+    named = marks.named if len(marks.named) <= _MOST_NAMED else frozenset()
+    return {*named, *marks.lit_columns}
+
+
+def _shots(board: Monsters, grid: Grid, marks: Marks) -> Iterator[Shape]:
+    """What lies under the monsters."""
+    for row in marks.path:
+        place, newest = board.shots[row - 1], row == marks.newest
+        shown = marks.arriving if newest else 1
+        yield from _shot(grid, place, board.fireball, marks.path_colour, newest, shown)
+        if not marks.thumbnail:
+            yield from _shot_spots(grid, place, board.fireball, row)
+
+
+def _outlines(board: Monsters, grid: Grid, marks: Marks) -> Iterator[Shape]:
+    """The shots that are pointed out, over the monsters."""
     radius, thin = grid.side / 4, min(1.5, grid.side / 10)
 
     def blast(row: int) -> Rect:
-        return grid.rect(board.shots[row - 1], *board.fireball).inset(thin / 2)
+        return grid.rect(board.shots[row - 1], *board.fireball)
 
-    on_path = set(marks.path)
     for row in marks.best:
-        if row not in on_path:
-            yield Box(blast(row).inset(thin), None, "solution", radius, thin, dashed=True)
-    colour = marks.path_colour
-    for row in marks.path:
-        newest = row == marks.newest
-        shown = marks.arriving if newest else 1
-        place = board.shots[row - 1]
-        yield from _draw_shot(grid, place, board.fireball, colour, newest, shown)
-        if not marks.thumbnail:
-            yield from _shot_spots(grid, place, board.fireball, row)
+        yield Box(blast(row).inset(thin * 1.5), None, "solution", radius, thin, dashed=True)
     if marks.rival_row:
-        yield Box(blast(marks.rival_row), "focus", radius=radius, alpha=0.14)
-        yield Box(blast(marks.rival_row), None, "focus", radius, thin * 1.5)
+        yield Box(blast(marks.rival_row).inset(-thin), None, "focus", radius, thin * 1.5)
     if marks.dropped_row:
         yield Box(blast(marks.dropped_row), None, "prune", radius, thin * 1.5, dashed=True)
     for row in marks.lit_rows:
-        yield Box(blast(row), None, "hover", radius, thin * 2)
+        yield Box(blast(row), None, "hover", radius, thin * 1.5)
     for cell in {marks.pointer, marks.cursor} - {None}:
         preview = grid.rect(board.aim(cast(Cell, cell)), *board.fireball)
         yield Box(preview, None, "path", radius, thin, dashed=True, alpha=0.7)
@@ -66,7 +83,7 @@ def _draw_shots(board: Monsters, grid: Grid, marks: Marks) -> Iterator[Shape]:
 
 
 @lru_cache(maxsize=4096)
-def _draw_shot(
+def _shot(
     grid: Grid, place: Cell, size: tuple[int, int], colour: str, newest: bool, shown: float
 ) -> list[Shape]:
     """Its fill and its outline."""
@@ -74,8 +91,8 @@ def _draw_shot(
     rect = grid.rect(place, *size).inset(thin / 2 + round((1 - shown) * grid.side * 0.4))
     outline = Box(rect, None, colour, radius, thin * 2 if newest else thin, alpha=shown)
     if colour == "path" and not newest:
-        outline = outline._replace(width=min(thin, 1), alpha=0.6)
-    return [Box(rect, colour, radius=radius, alpha=(0.2 if newest else 0.12) * shown), outline]
+        outline = outline._replace(width=min(thin, 1), alpha=0.4)
+    return [Box(rect, colour, radius=radius, alpha=(0.2 if newest else 0.1) * shown), outline]
 
 
 @lru_cache(maxsize=4096)
@@ -89,20 +106,37 @@ class _Look(NamedTuple):
     dead: bool = False
     ringed: bool = False
     lit: bool = False
+    named: bool = False
     thumbnail: bool = False
 
 
-def _look(column: int, marks: Marks) -> _Look:
+class _Looks(NamedTuple):
+    alive: _Look
+    dead: _Look
+    special: dict[int, _Look]
+    covered: frozenset[int] = frozenset()
+
+    def of(self, column: int) -> _Look:
+        return self.special.get(column) or (self.dead if column in self.covered else self.alive)
+
+
+def _looks(marks: Marks, named: bool) -> _Looks:
     if marks.thumbnail:
-        return _Look("node", thumbnail=True)
-    dead, witness = column in marks.covered, column in marks.witnesses
-    colour = "prune" if witness else "faint" if dead or column in marks.set_aside else "node"
-    colour = "error" if column == marks.stuck else "focus" if column == marks.column else colour
-    return _Look(colour, dead, witness or column == marks.stuck, column in marks.lit_columns)
+        return _Looks(_Look("node", thumbnail=True), _Look("node", thumbnail=True), {})
+    colours = dict.fromkeys(marks.set_aside, "faint") | dict.fromkeys(marks.witnesses, "prune")
+    colours |= {c: colour for c, colour in ((marks.column, "focus"), (marks.stuck, "error")) if c}
+    special = {}
+    for column in (*colours, *marks.lit_columns):
+        dead, ringed = column in marks.covered, column in marks.witnesses or column == marks.stuck
+        colour = colours.get(column, "faint" if dead else "node")
+        special[column] = _Look(colour, dead, ringed, column in marks.lit_columns, named)
+    return _Looks(
+        _Look("node", named=named), _Look("faint", True, named=named), special, marks.covered
+    )
 
 
 @lru_cache(maxsize=8192)  # from one frame to the next, nearly every monster stays as it is
-def _draw_monster(
+def _monster(
     grid: Grid, cell: Cell, column: int, look: _Look, hits: tuple[int, ...]
 ) -> list[Shape]:
     rect = grid.rect(cell)
@@ -110,14 +144,25 @@ def _draw_monster(
     if look.lit:
         shapes.append(Box(rect, "hover_soft", "hover", rect.w / 5, 1.5))
     if look.ringed:
-        shapes += ring(rect.inset(-rect.w * 0.14), "error" if look.colour == "error" else "prune")
-    icon = "monster_dead" if look.dead else "monster"
-    shapes.append(Icon(rect.inset(rect.w * 0.03), icon, look.colour))
+        shapes += ring(rect.inset(-rect.w * 0.1), "error" if look.colour == "error" else "prune")
+    body = rect.inset(rect.w * (0.03 if look.named or look.thumbnail else 0.1))
+    shapes.append(Icon(body, "monster_dead" if look.dead else "monster", look.colour))
     if look.thumbnail:
         return shapes
-    if rect.w >= 14:
-        x, y, label = rect.centre[0], rect.y + rect.h * 0.66, letters(column)
-        size = max(rect.w * 0.42, 9) if len(label) == 1 else max(rect.w * 0.36, 7)
+    if look.named:
+        x, y, size = rect.centre[0], rect.y + rect.h * 0.66, rect.w * _NAME_ON_BELLY
         ink = "muted" if look.dead else "ink" if look.colour == "faint" else "on_colour"
-        shapes.append(Text(x, y, label, size, ink, "bold", "centre"))
+        shapes.append(Text(x, y, letters(column), size, ink, "bold", "centre", rect.w * 0.7))
     return [*shapes, Spot(rect, rows=hits, columns=(column,), cell=cell)]
+
+
+@lru_cache(maxsize=256)
+def _tag(cell: Rect, name: str, look: _Look) -> list[Shape]:
+    """A name in place of a face. Like a node of the links, it is hollow once it is out."""
+    rect = Rect.around(*cell.centre, max(cell.w - 3, 8.5 * len(name) + 6), max(cell.h - 3, 17))
+    colour = "link" if look.colour == "faint" else look.colour
+    if look.dead:
+        face, ink = Box(rect, "panel", colour, 5, 2), "muted" if colour == "link" else colour
+    else:
+        face, ink = Box(rect, "muted" if colour == "link" else colour, radius=5), "on_colour"
+    return [face, Text(*rect.centre, name, 13, ink, "bold", "centre")]

@@ -1,7 +1,7 @@
 """What every activity has. Each says for itself what it needs, what it shows and what it hides."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar, Self
+from typing import ClassVar, Literal, Self
 
 from explorer.dlx.events import Grain
 from explorer.dlx.problem import CoverKind
@@ -24,7 +24,9 @@ class Activity(ABC):
     shows_search: ClassVar[bool] = False  # and so that search's counts and status
     shows_pointers: ClassVar[bool] = True  # or else the matrix is plain zeros and ones
     shows_path: ClassVar[bool] = True  # the number of rows chosen
-    fleeting: ClassVar[bool] = False  # it has no button, and any step or edit returns to watching
+    button: ClassVar[Literal["toolbar", "menu"] | None] = "toolbar"
+    fleeting: ClassVar[bool] = False  # any step or edit returns to watching
+    board_is_main: ClassVar[bool] = False  # so it gets the most room
     invitation: ClassVar[Words | None] = None  # what to do first, where no lesson says
 
     def __init__(self, document: Document) -> None:

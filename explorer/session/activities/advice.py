@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from explorer.dlx.events import Choose, Solution, Untry
 from explorer.replay.counts import Count
 from explorer.replay.moment import Moment
 from explorer.replay.record import WHOLE_TREE
@@ -10,6 +11,8 @@ from explorer.session import commands
 from explorer.session.commands import Choice
 from explorer.session.document import Document
 from explorer.words import Words, phrase
+
+MOST_TIES = 4  # that are named
 
 
 class Advice(NamedTuple):
@@ -32,12 +35,40 @@ def advice(document: Document, moment: Moment) -> Advice:
         return _without_exact_cover(document, moment)
     surprising = event.kind in ("solution", "done") if event else setup.puzzle.problem.secondary
     remark = relaxed_rules(setup) if surprising else None
+    remark = remark or _proven_early(moment)
     drags = event and document.timeline.history.known(Count.NODE) > WHOLE_TREE
     if drags and setup.strategy != "reduce":
         return Advice(
             remark, (Choice(phrase("window.offer_reduce"), commands.SetStrategy("reduce")),)
         )
     return Advice(remark)
+
+
+def _proven_early(moment: Moment) -> Words | None:
+    """Said when the best meets the lower bound, and again at each branch that is left."""
+    record, event = moment.record, moment.event
+    if not (isinstance(event, Solution | Untry) and record.depth_first and record.best):
+        return None
+    least = record.at_least()
+    return phrase("window.proven_early", least=least) if least >= len(record.best) else None
+
+
+def ties(moment: Moment) -> list[int]:
+    """The other columns that are as small as the one just chosen."""
+    links, event = moment.links, moment.event
+    if not isinstance(event, Choose):
+        return []
+    return [c for c in links.live_columns() if links.size[c] == event.size and c != event.column]
+
+
+def about_ties(setup: Setup, moment: Moment) -> Words | None:
+    others = ties(moment) if setup.strategy != "leftmost" else []
+    if not others:
+        return None
+    names: object = tuple(map(setup.puzzle.column_label, others[:MOST_TIES]))
+    if len(others) > MOST_TIES:
+        names = phrase("story.and_more", names=names, count=len(others) - MOST_TIES)
+    return phrase("window.tie", names=names, count=len(others))
 
 
 def relaxed_rules(setup: Setup) -> Words | None:

@@ -6,6 +6,7 @@ from explorer.session.activities.watch import Watch
 
 class Browse(Watch):
     mode = "solutions"
+    button = "menu"
     invitation = None
 
     def panels(

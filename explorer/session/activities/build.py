@@ -13,6 +13,7 @@ from explorer.words import phrase
 class Build(Activity):
     mode = "build"
     shows_pointers = shows_path = False
+    button = "menu"
     _step = 0
 
     @property

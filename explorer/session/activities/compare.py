@@ -1,10 +1,11 @@
-"""Two strategies on the same problem, side by side."""
+"""Two searches of the same problem, side by side."""
 
 from dataclasses import replace
 from typing import Self
 
 from explorer import clock
 from explorer.dlx.events import Done
+from explorer.dlx.orders import Order
 from explorer.dlx.strategies import strategies_for
 from explorer.lessons.panels import Panel
 from explorer.lessons.slides import AfterSteps, Slide
@@ -16,13 +17,16 @@ from explorer.session.activities.activity import Activity
 from explorer.session.activities.state import ActivityState, Caption, Contender
 from explorer.session.commands import Choice
 from explorer.session.document import Document
-from explorer.words import phrase
+from explorer.words import Phrase, phrase
 
 FIRST_ALLOWANCE = 10_000  # nodes for each run; "Keep going" multiplies it by five
 
 
 class CompareWith(commands.ForActivity):
-    strategy: str
+    """What is left out stays as it is."""
+
+    strategy: str | None = None
+    order: Order | None = None
 
 
 class Compare(Activity):
@@ -34,28 +38,42 @@ class Compare(Activity):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._runs: dict[Setup, Timeline] = {}
+        self._rival_order: Order | None = None  # where it is not the same
         self._position = FIRST_ALLOWANCE
-        self._against(None)
+        self._against(None, None)
 
     def take_over_from(self, earlier: Self) -> None:
-        self._against(earlier.rival)
+        self._against(earlier.rival.strategy, earlier._rival_order)
 
     def obey(self, command: commands.ForActivity) -> None:
         if isinstance(command, CompareWith):
-            self._against(command.strategy)
+            self._against(
+                command.strategy or self.rival.strategy, command.order or self._rival_order
+            )
 
-    def _against(self, other: str | None) -> None:
-        setup = self.document.setup
-        rivals = [name for name in strategies_for(setup.cover) if name != setup.strategy]
-        names = setup.strategy, other if other in rivals else rivals[0]
-        if (setups := [Setup(self.puzzle, name) for name in names]) != [*self._runs]:
+    def _against(self, strategy: str | None, order: Order | None) -> None:
+        """No order is the document's own. A search is never set against itself."""
+        own = self.document.setup._replace(mistake=None)
+        self._rival_order = None if order == own.order else order
+        names = [n for n in strategies_for(own.cover) if self._rival_order or n != own.strategy]
+        if strategy not in names:
+            strategy = own.strategy if self._rival_order else names[0]
+        setups = [own, own._replace(strategy=strategy, order=order or own.order)]
+        if setups != [*self._runs]:
             self._runs = {setup: Timeline(setup, scouts=False) for setup in setups}
         self.go(FIRST_ALLOWANCE)
 
     @property
-    def rival(self) -> str:
+    def rival(self) -> Setup:
         _, rival = self._runs
-        return rival.strategy
+        return rival
+
+    def _name(self, setup: Setup) -> Phrase:
+        strategy = phrase(f"window.strategy.{setup.strategy}")
+        if not self._rival_order:
+            return strategy
+        order = phrase(f"window.order.{setup.order}")
+        return phrase("teaching.compare.name", strategy=strategy, order=order)
 
     @property
     def position(self) -> int:
@@ -100,13 +118,13 @@ class Compare(Activity):
         return first.busy or second.busy
 
     def contenders(self) -> tuple[Contender, ...]:
-        return tuple(_contender(setup, run) for setup, run in self._runs.items())
+        return tuple(_contender(self._name(setup), setup, run) for setup, run in self._runs.items())
 
     def caption(self) -> Caption:
         first, second = (
             phrase(
                 f"teaching.compare.{run.standing}",
-                name=phrase(f"window.strategy.{run.setup.strategy}"),
+                name=run.name,
                 nodes=self.puzzle.say("nodes", count=run.moment.count(Count.NODE)),
             )
             for run in self.contenders()
@@ -130,17 +148,24 @@ class Compare(Activity):
         return super().state()._replace(contenders=self.contenders())
 
     def show(self, slide: Slide) -> None:
-        self._against(slide.against)
+        self._against(slide.against, slide.against_order)
         in_nodes = isinstance(slide.at, AfterSteps) or slide.at.counted is Count.NODE
         if in_nodes and slide.at.number:
             self.go(slide.at.number)
 
     def as_slide(self) -> Slide:
-        return replace(super().as_slide(), against=self.rival, at=AfterSteps(self._position))
+        return replace(
+            super().as_slide(),
+            against=self.rival.strategy,
+            against_order=self._rival_order,
+            at=AfterSteps(self._position),
+        )
 
 
-def _contender(setup: Setup, run: Timeline) -> Contender:
+def _contender(name: Phrase, setup: Setup, run: Timeline) -> Contender:
     event = run.moment.event
     if isinstance(event, Done) and event.at_least is None:
-        return Contender(setup, run.moment, run.history, "finished")
-    return Contender(setup, run.moment, run.history, "running" if run.travelling else "unfinished")
+        return Contender(name, setup, run.moment, run.history, "finished")
+    return Contender(
+        name, setup, run.moment, run.history, "running" if run.travelling else "unfinished"
+    )

@@ -18,6 +18,7 @@ class ByHand(Activity):
     mode = "hand"
     covers = ("minimum",)
     shows_pointers = False
+    board_is_main = True
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)

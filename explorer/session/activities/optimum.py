@@ -15,6 +15,7 @@ class Optimum(Watch):
     mode = "optimum"
     covers = ("minimum",)
     shows_search = shows_pointers = False
+    button = None
     fleeting = True
     invitation = None
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from explorer.puzzles.marks import Marks
 from explorer.replay.counts import When
 from explorer.replay.moment import Moment
 from explorer.session import commands
@@ -36,7 +37,8 @@ class Predict(Watch):
         self.verdict: Verdict | None = None
         self._held: Moment | None = None  # shown while the timeline is already a step on
         self._pending: list[Question] | None = None  # None until that step has arrived
-        self._furthest = 0  # a step that has been seen is not asked about
+        self._scored: set[tuple[int, str]] = set()  # a question that comes again earns nothing
+        self._arrived = 0  # the step that the pending questions are about
 
     @property
     def moment(self) -> Moment:
@@ -78,21 +80,20 @@ class Predict(Watch):
         if self.busy:
             return True
         if self._held and self._pending is None:
-            unseen = following.position > self._furthest
-            self._pending = (
-                [*questions(self.document.setup, self._held, following)] if unseen else []
-            )
+            self._arrived = following.position
+            self._pending = [*questions(self.document.setup, self._held, following)]
             self._held = self._held if self._pending else None
-        self._furthest = max(self._furthest, following.position)
         return False
 
     def answer(self, given: int | None) -> None:
         if question := self.question:
             assert self._pending
             self.verdict = Verdict(self._pending.pop(0), given)
-            self.asked += 1
-            if given == question.answer:
-                self.right += 1
+            if (self._arrived, question.about) not in self._scored:
+                self._scored.add((self._arrived, question.about))
+                self.asked += 1
+                if given == question.answer:
+                    self.right += 1
             self._held = self._held if self._pending else None
 
     def obey(self, command: commands.ForActivity) -> None:
@@ -125,6 +126,12 @@ class Predict(Watch):
         if not self.moment.event:
             caption = caption._replace(sentence=phrase("teaching.predict_start"))
         return caption._replace(aside=score, choices=())
+
+    def marks(self) -> Marks:
+        marks, question = super().marks(), self.question
+        if question and question.about == "column":
+            return marks._replace(named=frozenset(question.options))
+        return marks
 
     def track(self) -> Track:
         """Marks ahead would give the answers away."""

@@ -30,7 +30,12 @@ def questions(setup: Setup, now: Moment, following: Moment) -> Iterator[Question
         others = [c for c in now.links.live_columns() if c != event.column]
         columns = sorted([event.column, *random.sample(others, min(len(others), 4))])
         if others:
-            options: dict[int, Words] = {c: setup.puzzle.column_label(c) for c in columns}
+            options: dict[int, Words] = {
+                c: phrase(
+                    "teaching.sized", name=setup.puzzle.column_label(c), size=now.links.size[c]
+                )
+                for c in columns
+            }
             yield Question("column", phrase("teaching.ask.column"), options, event.column, reason)
     elif isinstance(event, Bound) and event.needed:
         least = max(1, event.needed - random.randrange(4))
@@ -54,9 +59,9 @@ def _pointer(setup: Setup, now: Moment, event: Unlink, random: Random) -> Iterat
     before, after = links.along(event.axis)
     if after[x] == x:  # alone in its list, so nothing will change
         return
-    back, forth = "LR" if event.axis == "row" else "UD"
+    back, forth = ("left", "right") if event.axis == "row" else ("up", "down")
     # One time in four the question is about the node's own pointer, which does not change.
-    owner, letter, answer, why = random.choice(
+    owner, way, answer, why = random.choice(
         [
             (before[x], forth, after[x], "neighbour"),
             (before[x], forth, after[x], "neighbour"),
@@ -66,6 +71,11 @@ def _pointer(setup: Setup, now: Moment, event: Unlink, random: Random) -> Iterat
     )
     nodes = sorted({x, before[x], after[x], after[after[x]]})
     names = {node: node_name(setup.puzzle, links, node) for node in nodes}
-    values = {"x": names[x], "letter": letter, "owner": names[owner], "answer": names[answer]}
+    values = {
+        "x": names[x],
+        "way": phrase(f"window.way.{way}"),
+        "owner": names[owner],
+        "answer": names[answer],
+    }
     text, reason = phrase("teaching.ask.pointer", **values), phrase(f"teaching.{why}", **values)
     yield Question("pointer", text, names, answer, reason, x)

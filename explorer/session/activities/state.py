@@ -39,6 +39,7 @@ class Track(NamedTuple):
 class Contender(NamedTuple):
     """One of several searches that are shown side by side."""
 
+    name: Words
     setup: Setup
     moment: Moment
     explored: Explored

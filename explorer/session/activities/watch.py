@@ -12,11 +12,15 @@ from explorer.dlx.events import (
     Cover,
     DeadEnd,
     Drop,
+    Event,
     Grain,
     Prune,
+    Relink,
     Restore,
     Solution,
+    Try,
     Uncover,
+    Unlink,
 )
 from explorer.lessons.panels import Panel
 from explorer.lessons.slides import AfterSteps, Cue, Slide
@@ -27,7 +31,7 @@ from explorer.replay.moment import Moment
 from explorer.replay.narration import describe
 from explorer.session import commands
 from explorer.session.activities.activity import Activity
-from explorer.session.activities.advice import advice
+from explorer.session.activities.advice import MOST_TIES, about_ties, advice, ties
 from explorer.session.activities.state import ActivityState, Caption, Track
 from explorer.words import Words, phrase
 
@@ -139,6 +143,8 @@ class Watch(Activity):
         aside: Words | None = None
         if isinstance(event, Prune):
             aside = self.puzzle.say("proof" if event.needed else "proof_plain")
+        elif isinstance(event, Choose):
+            aside = about_ties(self.document.setup, moment)
         remark, choices = advice(self.document, moment)
         badge = phrase(f"window.kind.{kind}")
         return Caption(badge, _COLOURS.get(kind, "focus"), sentence, aside or remark, choices)
@@ -154,25 +160,15 @@ class Watch(Activity):
         marks = Marks(
             path=moment.path,
             solved=bool(event and event.kind == "solution"),
-            best=best if minimum and best else (),
             covered=frozenset(out & hit),
             set_aside=frozenset(out - hit) if minimum else frozenset(),
             live_rows=None if minimum else _live_rows(moment),
         )
-        match cause if event and event.grain == "link" else event:
-            case Bound(witnesses=witnesses) | Prune(witnesses=witnesses):
-                return marks._replace(witnesses=witnesses)
-            case Choose(column=column) | Cover(column=column) | Uncover(column=column):
-                return marks._replace(column=column)
-            case DeadEnd(column=column):
-                return marks._replace(stuck=column)
-            case Drop(row=int(row), because=rival) | Restore(row=int(row), because=rival):
-                return marks._replace(dropped_row=row, rival_row=rival)
-            case (
-                Drop(column=int(column), because=rival) | Restore(column=int(column), because=rival)
-            ):
-                return marks._replace(column=rival, witnesses=(column,))
-        return marks
+        if isinstance(event, Unlink | Relink):
+            row, about = links.row[event.node], _about(marks, cause, moment)
+            named = about.named | {links.column[event.node]}
+            return about._replace(rival_row=about.rival_row or row or None, named=named)
+        return _about(marks, event, moment)
 
     def track(self) -> Track:
         steps = STEPS[self._track_grain]
@@ -219,6 +215,32 @@ class Watch(Activity):
 
     def _when(self, cue: Cue) -> When:
         return cue if isinstance(cue, When) else When(self._steps, cue.number)
+
+
+def _about(marks: Marks, event: Event | None, moment: Moment) -> Marks:
+    """With what the event is about pointed out."""
+    match event:
+        case Bound(witnesses=witnesses) | Prune(witnesses=witnesses):
+            return marks._replace(witnesses=witnesses)
+        case Choose(column=column):
+            return marks._replace(
+                column=column, named=frozenset({column, *ties(moment)[:MOST_TIES]})
+            )
+        case Cover(column=column) | Uncover(column=column):
+            return marks._replace(column=column, named=frozenset({column}))
+        case DeadEnd(column=column):
+            return marks._replace(stuck=column, named=frozenset({column}))
+        case Try(row=row):
+            problem = moment.links.problem
+            new = frozenset(problem.rows[row - 1]) - problem.covered_by(moment.path[:-1])
+            return marks._replace(named=new)
+        case Drop(row=int(row), because=rival) | Restore(row=int(row), because=rival):
+            return marks._replace(dropped_row=row, rival_row=rival)
+        case Drop(column=int(column), because=rival) | Restore(column=int(column), because=rival):
+            return marks._replace(
+                column=rival, witnesses=(column,), named=frozenset({column, rival})
+            )
+    return marks
 
 
 def solved_marks(puzzle: Puzzle, rows: tuple[int, ...]) -> Marks:

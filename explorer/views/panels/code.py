@@ -13,7 +13,7 @@ from explorer.views.style import Style
 from explorer.views.widgets import inside, panel, scroll_bar
 from explorer.words import Words, phrase
 
-WIDTH = 28
+WIDTH = 26
 
 # Each word is a line of translations/*/code.toml, each dot before it an indent, and "-" a gap.
 _BRANCH = ".choose .dead_end .try ..cover_row ..recurse ..uncover_row"

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import log10
 
-from explorer.dlx.strategies import strategies_for
 from explorer.lessons.panels import Panel
 from explorer.replay.counts import Count
-from explorer.session.activities.compare import CompareWith
+from explorer.session import commands
 from explorer.session.activities.state import ActivityState, Contender
 from explorer.session.commands import Choice
 from explorer.session.frame import Frame
@@ -20,7 +19,7 @@ from explorer.views.style import Style
 from explorer.views.widgets import Row, inside, panel
 from explorer.words import phrase
 
-WIDTH = 69
+WIDTH = 64
 
 _COLOURS = "focus", "path"
 
@@ -35,7 +34,7 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     for run, half, colour in zip(compare.contenders, halves, _COLOURS, strict=True):
         heading, rest = half.split_top(28, 4)
         costs, picture = rest.split_top(20, 6)
-        shapes += _heading(run, run is compare.contenders[1], compare, heading, colour, style)
+        shapes += _heading(run, run is compare.contenders[1], heading, colour, style)
         counts: dict[str, object] = {c: run.moment.count(c) for c in (Count.UNLINK, Count.CUT)}
         counts["nodes"] = phrase("story.nodes", count=run.moment.count(Count.NODE))
         words = phrase(f"teaching.compare.costs_{run.setup.cover}", **counts)
@@ -55,10 +54,8 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     return panel(Panel.COMPARE, rect, [note], shapes, frame, style)
 
 
-def _heading(
-    run: Contender, is_rival: bool, compare: ActivityState, rect: Rect, colour: str, style: Style
-) -> list[Shape]:
-    row, now = Row(rect, style, padding=9 if rect.w > 380 else 5), run.setup.strategy
+def _heading(run: Contender, is_rival: bool, rect: Rect, colour: str, style: Style) -> list[Shape]:
+    row = Row(rect, style, padding=9 if rect.w > 380 else 5)
     state = run.standing
     if state != "finished":
         words = phrase(f"teaching.compare.label_{state}")
@@ -67,16 +64,11 @@ def _heading(
     row.shapes.append(
         Box(Rect.around(*row.take(12).centre, 12), colour, radius=6 if is_rival else 1)
     )
-    others = [
-        s for s in strategies_for(run.setup.cover) if s != compare.contenders[0].setup.strategy
-    ]
-    if is_rival and len(others) > 1 and not style.presenting:
-        row.switch(
-            [Choice(phrase(f"window.strategy.{s}"), CompareWith(s), s == now) for s in others]
-        )
+    if is_rival and not style.presenting:
+        row.drop_down(Choice(run.name, commands.OpenMenu("rival")))
     else:
         row.shapes.append(
-            Text(row.left, rect.centre[1], phrase(f"window.strategy.{now}"), 16, colour, "bold")
+            Text(row.left, rect.centre[1], run.name, 16, colour, "bold", room=row.rest.w)
         )
     return row.shapes
 

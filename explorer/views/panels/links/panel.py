@@ -19,7 +19,7 @@ from explorer.views.style import Style
 from explorer.views.widgets import Row, icon_button, inside, panel, scroll_bar
 from explorer.words import phrase
 
-WIDTH = 41
+WIDTH = 38
 
 _FOOTER, _SUBTITLE = 26, 24
 

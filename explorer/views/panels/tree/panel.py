@@ -19,7 +19,7 @@ from explorer.views.style import Style
 from explorer.views.widgets import inside, panel
 from explorer.words import phrase
 
-WIDTH = 28
+WIDTH = 26
 
 _MOST_GROWING = 500  # nodes, in a tree that is drawn whole while it grows
 _LEAST_SPACING, _LEAST_GAP = 6, 9  # between its neighbours, and between its levels

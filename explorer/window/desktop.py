@@ -1,0 +1,44 @@
+"""How large the window may be, and where it opens. Sizes are in the window's own units."""
+
+import ctypes
+import sys
+from typing import NamedTuple
+
+import pygame
+
+from explorer.views.layout import SMALLEST
+
+USUAL_SIZE = 1440, 900
+_TITLE_BAR = 32  # lies outside the window's own size
+
+
+class Placement(NamedTuple):
+    position: tuple[int, int]
+    size: tuple[int, int]
+    least: tuple[int, int]
+
+
+def usable_area() -> pygame.Rect:
+    """The main screen without its taskbar or dock.
+
+    pygame gives only the whole screen, and on Windows in pixels, which at 150% are half as many
+    again as a window's units. SDL itself has the right answer.
+    """
+    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+    bounds = (ctypes.c_int * 4)()
+    if sdl.SDL_GetDisplayUsableBounds(0, bounds) != 0:
+        return pygame.Rect((0, 0), SMALLEST)
+    return pygame.Rect(*bounds)
+
+
+def place(usable: pygame.Rect, wanted: tuple[int, int] | None, titled: bool = True) -> Placement:
+    """In the middle, with its title bar and its bottom edge both on the screen."""
+    bar = _TITLE_BAR if titled else 0
+    room = pygame.Rect(usable.x, usable.y + bar, usable.w, usable.h - bar)
+    least = min(SMALLEST[0], room.w), min(SMALLEST[1], room.h)
+    width, height = wanted or USUAL_SIZE
+    window = pygame.Rect(
+        0, 0, max(min(width, room.w), least[0]), max(min(height, room.h), least[1])
+    )
+    window.center = room.center
+    return Placement(window.clamp(room).topleft, window.size, least)
