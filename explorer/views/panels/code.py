@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from explorer.dlx.events import Drop, Relink, Restore, Try, Unlink, Untry
+from explorer.dlx.events import Cover, Drop, Relink, Restore, Try, Uncover, Unlink, Untry
 from explorer.lessons.panels import Panel
 from explorer.replay.mistakes import Fault
 from explorer.replay.moment import Moment
@@ -92,8 +92,11 @@ def _callers(moment: Moment) -> tuple[str, ...]:
         return ("forced" if cause.kind == "cover" else "restore",)
     if moment.record.walking and cause.kind in ("try", "untry", "cover", "uncover"):
         return ("walk",)
-    if cause.kind in ("cover", "uncover") and place.node.choices:
-        return (f"{cause.kind}_chosen", *_LINES[cause.kind])
+    if isinstance(cause, Cover | Uncover) and place.node.choices:
+        # The row that led here is uncovered from this node too, after the node's chosen column.
+        row = place.node.row
+        if not (row and cause.column in moment.links.problem.rows[row - 1]):
+            return (f"{cause.kind}_chosen", *_LINES[cause.kind])
     return _LINES.get(cause.kind, (cause.kind,))
 
 
