@@ -1,0 +1,73 @@
+"""The totals under the board, and what the pointer lights."""
+
+from itertools import pairwise
+
+import pytest
+
+from explorer.controls.spots import spots
+from explorer.session import commands
+from explorer.session.answers import Answer
+from explorer.shapes import Box, Layer
+from tests.screens import User
+from tests.sessions import session_on
+from tests.views.reading import drawn, offered
+
+
+def totals(user):
+    """Each figure, by the name under it."""
+    names = ("now", "so far", "nodes", "node", "possible", "in all", "unique solution")
+    return {name: figure for figure, name in pairwise(user.texts("board")) if name.endswith(names)}
+
+
+@pytest.mark.parametrize(
+    ("example", "step", "expected"),
+    [
+        ("knuth", 0, {"rows now": "0", "found so far": "0", "node": "1", "unique solution": "1"}),
+        ("knuth", 8, {"rows now": "3", "found so far": "0", "nodes": "6", "unique solution": "1"}),
+        ("knuth", 9, {"rows now": "3", "found so far": "1", "nodes": "6", "unique solution": "1"}),
+        ("camp", 1, {"shots now": "1", "best so far": "–", "nodes": "2", "fewest possible": "5"}),
+        ("camp", 24, {"shots now": "7", "best so far": "8", "nodes": "14", "fewest possible": "5"}),
+    ],
+)
+def test_the_totals_are_those_of_this_step(example, step, expected):
+    session = session_on(example, commands.SetGrain("node"), commands.GoTo(step))
+    session.document.solver.wait()
+    assert totals(User(session)) == expected
+
+
+@pytest.mark.parametrize(
+    ("example", "known", "name", "figure"),
+    [
+        ("knuth", Answer(), "solutions in all", "?"),
+        ("knuth", Answer(counted=True), "solutions in all", "0"),
+        ("knuth", Answer(exact_covers=1200), "solutions in all", "≥ 1,200"),
+        ("knuth", Answer(exact_covers=1200, counted=True), "solutions in all", "1,200"),
+        ("knuth", Answer(exact_covers=2**20_000, counted=True), "solutions in all", "3.98e+6020"),
+        ("camp", Answer(), "fewest possible", "…"),
+        ("camp", Answer((1, 2, 3), at_least=2), "fewest possible", "2..3"),
+        ("camp", Answer((1, 2, 3), 3, minimal=True), "fewest possible", "3"),
+        ("camp", Answer(minimal=True), "fewest possible", "no cover"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_the_answer_claims_no_more_than_the_solver_knows(example, known, name, figure):
+    session = session_on(example)
+    session.document.solver.wait()
+    session.document.solver.known = known
+    assert totals(User(session))[name] == figure
+
+
+def test_undo_and_redo_are_enabled_only_when_there_is_something_to_do():
+    user, both = User(session_on("camp")), {commands.Undo(), commands.Redo()}
+    assert both & {*offered(user, "board")} == set()
+    assert both & {*offered(user.click(command=commands.Clear()), "board")} == {commands.Undo()}
+    assert both & {*offered(user.click(command=commands.Undo()), "board")} == {commands.Redo()}
+
+
+def test_pointing_at_a_monster_lights_it_in_the_links():
+    user = User(session_on("camp"))
+    monster = next(spot for spot in spots([user.layer("board")]) if spot.columns == (4,))
+    user.mouse.move(tuple(v * user.screen.picture.zoom for v in monster.rect.centre))
+    layers = [shape.name for shape in user.wait().screen.shapes if isinstance(shape, Layer)]
+    lit = [name for name in layers if any(b.fill == "hover_soft" for b in drawn(user, Box, name))]
+    assert lit == ["board", "links"]

@@ -1,0 +1,93 @@
+"""Everything fits, in the real fonts."""
+
+from itertools import combinations
+
+import pytest
+
+from explorer.controls.spots import spots
+from explorer.puzzles import PUZZLES
+from explorer.puzzles.examples import examples
+from explorer.session import commands
+from explorer.session.activities.compare import Compare
+from explorer.session.activities.predict import Predict
+from explorer.session.library import SHIPPED_LESSONS
+from explorer.shapes import Layer, Rect, Text
+from explorer.views.fitting import fit
+from explorer.window import fonts
+from explorer.window.display import Display
+from tests.screens import flat
+from tests.sessions import do, session_on, style_of
+
+
+def shown(session, size=(1440, 900)):
+    display = Display(session, size)
+    display.refresh(60)
+    return display
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("size", [(1024, 700), (1366, 768), (1920, 1080)])
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_no_button_overlaps_another_and_no_text_is_cut(puzzle, size, language):
+    session = session_on(examples(puzzle)[0].name)
+    session.settings.language = language
+    for given in (
+        [],
+        [commands.GoTo(12)],
+        [commands.ToEnd()],
+        [commands.Begin(Compare)],
+        [commands.Begin(Predict), commands.ToStart(), commands.Step(1)],
+    ):
+        display = shown(do(session, *given), size)
+        buttons = [spot.rect.inset(0.6) for spot in spots(display.shapes) if spot.command]
+        assert [(a, b) for a, b in combinations(buttons, 2) if overlap(a, b)] == []
+        assert all(display.picture.bounds.holds((r.right, r.bottom)) for r in buttons)
+        assert cut_texts(display) == []
+
+
+def cut_texts(display):
+    scale, cut = display.painter.scale, []
+    for shape in flat(display.shapes):
+        if isinstance(shape, Text) and shape.room is not None:
+            text = style_of(display).say(shape.words)
+            fitted, _ = fit(
+                text,
+                round(shape.size * scale),
+                shape.font,
+                round(shape.room * scale),
+                fonts.pixel_width,
+            )
+            cut += [text] * (fitted != text)
+    return cut
+
+
+def overlap(a: Rect, b: Rect):
+    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
+
+
+def test_a_projector_gets_large_captions():
+    session = session_on("camp", commands.Present(), commands.SetGrain("cover"))
+    while not session.activity.at_end:
+        display = shown(session, (1280, 720))
+        [bar] = (s for s in display.shapes if isinstance(s, Layer) and s.name == "transport")
+        assert max(s.size for s in bar.shapes if isinstance(s, Text)) * display.picture.zoom >= 24
+        do(session, commands.Step(7))
+
+
+def test_a_dense_screen_gets_its_own_pixels():
+    display = Display(session_on("camp"), (1024, 700), density=2)
+    display.refresh()
+    assert (display.pixels().size, display.painter.scale) == ((2048, 1400), 2)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("lesson", SHIPPED_LESSONS.all(), ids=lambda lesson: lesson.name)
+def test_no_slide_has_cut_text(lesson, language):
+    session = session_on("camp")
+    session.settings.language = language
+    for index in range(len(lesson.slides)):
+        session.open_lesson(lesson, index, finished=True)
+        do(session)
+        for presenting, size in ((True, (1024, 768)), (True, (1280, 720)), (False, (1024, 700))):
+            session.view.presenting = presenting
+            assert cut_texts(shown(session, size)) == [], (index + 1, size)

@@ -1,0 +1,42 @@
+"""The count of steps, and the marks on the track."""
+
+from dataclasses import replace
+
+import pytest
+
+from explorer.session import commands
+from explorer.shapes import Box, Icon, Rect, Text
+from explorer.views.scrubber import scrubber
+from explorer.views.style import Style
+from tests.screens import User, rough_width
+from tests.sessions import session_on
+
+
+def test_the_counter_has_the_step_and_the_total():
+    session = session_on("knuth", commands.SetGrain("node"), commands.GoTo(9))
+    assert "step 9 of 13" in User(session).texts("transport")
+
+
+def track(example, **changes):
+    frame = session_on(example, commands.SetGrain("node")).frame()
+    activity = frame.activity
+    marked = changes.pop("marked", activity.length)
+    activity = activity._replace(track=activity.track._replace(marked=marked), **changes)
+    return scrubber(
+        replace(frame, activity=activity), Rect(0, 0, 2000, 26), Style("en", rough_width)
+    )
+
+
+def test_a_total_that_may_grow_has_a_plus():
+    [counter] = (s for s in track("knuth", length_is_final=False) if isinstance(s, Text))
+    assert counter.words.say("en") == "step 0 of 13+"
+
+
+@pytest.mark.parametrize(("marked", "solutions"), [(9, 0), (10, 1), (53, 3), (134, 5)])
+def test_no_solution_is_marked_before_its_time(marked, solutions):
+    icons = [(s.name, s.colour) for s in track("camp", marked=marked) if isinstance(s, Icon)]
+    assert icons == [("diamond", "solution")] * solutions
+
+
+def test_each_prune_has_a_tick():
+    assert sum(isinstance(s, Box) and s.fill == "prune" for s in track("camp")) == 32

@@ -1,0 +1,63 @@
+"""What the bar says of the search, and which of its buttons work."""
+
+from math import inf
+
+import pytest
+
+from explorer.session import commands
+from explorer.session.settings import SPEEDS
+from explorer.shapes import Icon
+from tests.screens import User
+from tests.sessions import session_on
+from tests.views.reading import drawn, offered
+
+
+def at(example, step):
+    return User(session_on(example, commands.SetGrain("node"), commands.GoTo(step)))
+
+
+@pytest.mark.parametrize(
+    ("example", "step", "status"),
+    [
+        ("knuth", 8, "0 found, not finished"),
+        ("knuth", 12, "1 found, not finished"),
+        ("knuth", 13, "1 found, and there are no more"),
+        ("queens-3", 1000, "there is no cover"),
+        ("camp", 1, "no cover yet, at least 5"),
+        ("camp", 10, "best 9, at least 5, not proven"),
+        ("camp", 100, "best 6, at least 5, not proven"),
+        ("camp", 101, "best 5, proven minimum"),
+    ],
+)
+def test_the_status_is_what_the_search_has_shown_so_far(example, step, status):
+    assert status in " ".join(at(example, step).texts("transport"))
+
+
+BACK, ON = {commands.ToStart(), commands.Step(-1)}, {commands.Step(1), commands.ToEnd()}
+
+
+@pytest.mark.parametrize(
+    ("step", "enabled"), [(0, ON), (1, BACK | ON), (12, BACK | ON), (13, BACK)]
+)
+def test_no_button_leads_past_an_end(step, enabled):
+    assert (BACK | ON) & {*offered(at("knuth", step), "transport")} == enabled
+
+
+@pytest.mark.parametrize(("speed", "ways"), [(SPEEDS[0], [1]), (4, [-1, 1]), (inf, [-1])])
+def test_the_speed_stops_at_its_limits(speed, ways):
+    session = session_on("knuth")
+    session.settings.speed = speed
+    found = offered(User(session), "transport")
+    assert [c.direction for c in found if isinstance(c, commands.ChangeSpeed)] == ways
+
+
+def test_play_turns_into_pause():
+    user = at("knuth", 0)
+    for expected in ("play", "pause", "play"):
+        assert {"play", "pause"} & {i.name for i in drawn(user, Icon, "transport")} == {expected}
+        user.click(command=commands.Play())
+
+
+def test_the_invitation_goes_with_the_first_step():
+    assert "Press Space to watch the search." in at("knuth", 0).texts("transport")
+    assert "Press Space to watch the search." not in at("knuth", 1).texts("transport")
