@@ -1,0 +1,69 @@
+"""Reading a lesson file, and saying where it is wrong."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from explorer.formats.reading import InputError
+from explorer.lessons.panels import Panel
+from explorer.lessons.slides import AfterSteps, Prose, Slide
+from explorer.puzzles.examples import example
+from explorer.replay.counts import Count, When
+from explorer.replay.setup import Setup
+from explorer.session.library import LESSON_READER
+from tests.lessons.saved import FORMAT_1
+
+
+def test_a_slide_that_names_only_its_problem_gets_the_usual_choices():
+    [slide] = LESSON_READER.parse('format = 1\n[[slide]]\nexample = "knuth"\n', "x").slides
+    assert slide == Slide(Setup(example("knuth").load(), "fewest"))
+
+
+def test_every_key_of_a_slide_is_read():
+    first, second, *_ = LESSON_READER.parse(FORMAT_1, "x").slides
+    assert first == Slide(
+        Setup(first.setup.puzzle, "bound"),
+        at=When(Count.PRUNE, 2),
+        until=When(Count.SOLUTION, 3),
+        grain="cover",
+        panels=(Panel.BOARD, Panel.TREE),
+        title=Prose("A scene"),
+        text=Prose("Second prune.", "第二次剪枝。"),
+        question=Prose("Why?"),
+        answer=Prose("Because."),
+    )
+    assert set(first.setup.puzzle.cells) == {(1, 1), (1, 2), (2, 1), (2, 2)}
+    assert (second.mode, second.rows, second.at) == ("hand", (1, 3), AfterSteps(1))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "cause"),
+    [
+        ("format = 1", "format = 2", 1, "format 2"),
+        ("format = 1", "", 1, "format = 1"),
+        ('strategy = "bound"', 'stratgy = "bound"', 13, "did you mean strategy"),
+        ('strategy = "bound"', 'strategy = "fewest"', 13, "plain, bound"),
+        ('at = "prune 2"', 'at = "third prune"', 16, "prune 3"),
+        ('at = "prune 2"', 'at = "prune 99"', 16, "without reaching"),
+        ('grain = "cover"', "grain = cover", 15, "TOML"),
+        ("0 1 1 0\n0 1 1 0", "0 1 1 0\n0 1 7 0", 26, "7"),
+        ("rows = [1, 3]", "rows = [1, 9]", 34, "1..4"),
+        ('example = "knuth"', 'example = "knut"', 38, "knut"),
+    ],
+)
+def test_a_mistake_in_a_lesson_is_reported_with_its_line(old, new, line, cause):
+    with pytest.raises(InputError, match=cause) as caught:
+        LESSON_READER.parse(FORMAT_1.replace(old, new), "mine.toml")
+    assert str(caught.value).startswith(f"mine.toml:{line}: ")
+
+
+@given(
+    st.integers(0, len(FORMAT_1)),
+    st.integers(0, 30),
+    st.sampled_from(["", "[", "1", '"', "\n", "= [[1]]", "{}", "true"]),
+)
+def test_a_damaged_lesson_opens_or_raises_the_input_error(start, length, junk):
+    try:
+        assert LESSON_READER.parse(FORMAT_1[:start] + junk + FORMAT_1[start + length :], "x").slides
+    except InputError as error:
+        assert error.say("en") != error.say("zh")

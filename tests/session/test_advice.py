@@ -1,0 +1,44 @@
+"""What is said and offered beside a search."""
+
+import pytest
+
+from explorer.session import commands
+from explorer.session.activities.advice import advice
+from tests.session.matrices import PAIRS, TRIANGLE, on_matrix
+from tests.sessions import do, session_on
+
+
+def advised(session):
+    remark, choices = advice(session.document, session.activity.moment)
+    return remark and remark.say("en"), [choice.command for choice in choices]
+
+
+def test_no_exact_cover_offers_the_minimum_one():
+    session, switch = on_matrix(TRIANGLE, "fewest"), commands.SetCover("minimum")
+    said = "There is no exact cover, but a minimum cover has 2 rows."
+    assert advised(session) == (said, [switch])
+    assert advised(do(session, commands.Step(1))) == (None, [switch])
+    assert advised(do(session, commands.ToEnd())) == (said, [switch])
+    assert len(do(session, switch, commands.ToEnd()).activity.moment.record.best) == 2
+
+
+@pytest.mark.parametrize("text", [PAIRS, "A B | X\nA X\nB X\n"], ids=["solvable", "secondary"])
+def test_no_minimum_is_offered_where_it_would_not_help(text):
+    assert advised(on_matrix(text, "fewest")) == (None, [])
+
+
+@pytest.mark.parametrize(
+    ("strategy", "offers"), [("bound", [commands.SetStrategy("reduce")]), ("reduce", [])]
+)
+def test_a_search_that_drags_offers_reduce_unless_it_is_reduce(monkeypatch, strategy, offers):
+    session = on_matrix(TRIANGLE, strategy, commands.Step(1))
+    assert advised(session) == (None, [])
+    monkeypatch.setattr("explorer.session.activities.advice.WHOLE_TREE", 2)
+    assert advised(session) == (None, offers)
+
+
+def test_a_long_search_offers_reduce():
+    session = session_on("half-full", commands.Step(1))
+    [offer] = session.activity.caption().choices
+    assert offer.command == commands.SetStrategy("reduce")
+    assert do(session, offer.command, commands.ToEnd()).activity.moment.event.kind == "done"

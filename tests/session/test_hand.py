@@ -1,0 +1,68 @@
+"""Choosing a cover by hand."""
+
+import pytest
+
+from explorer.session import commands
+from explorer.session.activities.hand import ByHand
+from explorer.shapes import Rect, Spot
+from tests.problems import minimum_size
+from tests.session.matrices import CHAIN, on_matrix
+from tests.sessions import caption, do, session_on
+
+
+def by_hand(*rows):
+    session = on_matrix(CHAIN, "bound", commands.Begin(ByHand))
+    for row in rows:
+        session.activity.toggle(row)
+    return session
+
+
+@pytest.mark.parametrize(
+    ("rows", "hint"),
+    [((1,), ("hand_hint", 2)), ((2,), ("hand_hint", 1)), ((1, 3), ("hand_take_back", 3))],
+)
+def test_a_hint_names_the_row_to_take_or_to_take_back(rows, hint):
+    hand = do(by_hand(*rows), commands.Hint()).activity
+    assert hand.hint() == hint
+    marks = hand.marks()
+    assert (marks.rival_row if hint[0] == "hand_hint" else marks.dropped_row) == hint[1]
+
+
+def test_undo_and_redo_go_through_the_chosen_rows():
+    session = by_hand(3, 4)
+    assert (do(session, commands.Undo()).activity.chosen, session.activity.left) == ((3,), {1, 4})
+    assert (do(session, commands.Redo()).activity.chosen, session.activity.left) == ((3, 4), {4})
+
+
+@pytest.mark.parametrize(("rows", "solved"), [((1, 2), True), ((1, 3), False), ((2, 3, 4), False)])
+def test_only_a_minimum_cover_is_marked_solved(rows, solved):
+    assert by_hand(*rows).activity.marks().solved is solved
+
+
+def test_following_the_hints_gives_a_minimum():
+    session = session_on("greedy-trap", commands.Begin(ByHand))
+    hand, fewest = session.activity, minimum_size(session.puzzle.problem)
+    hand.toggle(1)
+    hand.toggle(2)
+    while hand.left:
+        hand.toggle(do(session, commands.Hint()).activity.hint()[1])
+    assert len(hand.chosen) == fewest
+    assert "cannot be done with fewer" in caption(session)
+
+
+def test_a_wasteful_cover_is_called_so_without_giving_the_answer_away():
+    session = session_on("four-experts", commands.Begin(ByHand))
+    for row in (1, 2, 4):
+        session.activity.toggle(row)
+    assert "can be done with fewer" in caption(session)
+    assert not session.frame().marks.best
+    assert len(do(session, commands.ToggleOptimum()).frame().marks.best) == 2
+
+
+def test_a_second_click_takes_a_shot_back():
+    hand = session_on("camp", commands.Begin(ByHand)).activity
+    spot = Spot(Rect(0, 0, 1, 1), cell=(3, 11))
+    hand.pick(spot)
+    assert hand.chosen == (hand.puzzle.row_at((3, 11)),)
+    hand.pick(spot)
+    assert hand.chosen == ()

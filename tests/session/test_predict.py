@@ -1,0 +1,99 @@
+"""Predict's questions, and how it marks the answers."""
+
+import pytest
+
+from explorer.replay.narration import node_name
+from explorer.session import commands
+from explorer.session.activities.predict import Guess, Predict
+from explorer.shapes import Rect, Spot
+from explorer.words import phrase
+from tests.replay.timelines import moments_of
+from tests.session.matrices import PAIRS, on_matrix
+from tests.sessions import do, session_on
+
+
+def asked_in(session):
+    """Each question with the moment before its step and the moment after it."""
+    predict, moments = session.activity, moments_of(session.document.setup)
+    while not predict.at_end:
+        if question := predict.question:
+            yield question, moments[predict.position], moments[predict.position + 1]
+            do(session, Guess(question.answer))
+        else:
+            do(session, commands.Step(1))
+
+
+def first_question():
+    return on_matrix(PAIRS, "leftmost", commands.Begin(Predict), commands.Step(1))
+
+
+@pytest.mark.parametrize(
+    ("name", "strategy", "letters"), [("knuth", "fewest", "LRUD"), ("four-experts", "bound", "LR")]
+)
+def test_the_right_pointer_is_the_one_the_links_hold_after_the_step(name, strategy, letters):
+    session = session_on(name, commands.SetStrategy(strategy), commands.Begin(Predict))
+    seen = set()
+    for question, before, after in asked_in(session):
+        if question.about != "pointer":
+            continue
+        links = after.links
+        names = [node_name(session.puzzle, links, x) for x in range(len(links.column))]
+        values = dict(question.text.values)
+        owner, way = names.index(values["owner"]), "LRUD".index(values["letter"])
+        assert question.answer == links.pointers(owner)[way]
+        assert question.node == after.event.node == names.index(values["x"])
+        said = dict(question.reason.values)["answer"]
+        assert question.options[question.answer] == said == names[question.answer]
+        own = owner == question.node
+        assert before.links.pointers(owner)[way] == (question.answer if own else question.node)
+        assert question.reason.key == ("teaching.own" if own else "teaching.neighbour")
+        seen |= {values["letter"], "own" if own else "neighbour"}
+    assert seen == {*letters, "own", "neighbour"}
+
+
+def test_the_right_column_bound_and_prune_follow_from_the_moment_before():
+    session = session_on("camp", commands.SetStrategy("bound"), commands.Begin(Predict))
+    rows, seen = [set(row) for row in session.puzzle.problem.rows], set()
+    for question, before, after in asked_in(session):
+        links, answer = before.links, question.answer
+        assert answer in question.options
+        if question.about == "column":
+            assert answer == min(links.live_columns(), key=lambda c: links.size[c])
+        elif question.about == "bound":
+            witnesses = set(after.event.witnesses)
+            assert answer == len(witnesses)
+            assert all(len(row & witnesses) < 2 for row in rows)
+        elif question.about == "prune":
+            assert answer == (len(before.path) + before.event.needed >= len(before.record.best))
+        seen.add(question.about)
+    assert seen == {"column", "bound", "prune", "pointer"}
+    assert session.activity.right == session.activity.asked
+
+
+@pytest.mark.parametrize(
+    ("guess", "badge", "right"), [(1, "right", 1), (2, "wrong", 0), (None, "skipped", 0)]
+)
+def test_only_the_right_guess_scores(guess, badge, right):
+    shown = do(first_question(), Guess(guess)).activity.caption()
+    assert shown.badge == phrase(f"window.kind.{badge}")
+    assert shown.aside.say("en") == f"Score {right} / 1"
+
+
+def test_the_step_and_the_answer_are_hidden_while_it_asks():
+    session = first_question()
+    assert (session.activity.position, session.frame().answer) == (0, None)
+    assert session.activity.track().marked == 0
+    assert do(session, Guess(1)).activity.position == 1
+
+
+def test_a_click_on_a_column_is_a_guess():
+    predict = first_question().activity
+    predict.pick(Spot(Rect(0, 0, 1, 1), columns=(3,)))
+    assert predict.verdict.given == 3
+
+
+def test_skipping_and_asking_again_earn_nothing():
+    session = session_on("camp", commands.Begin(Predict), commands.Step(1))
+    answer = session.activity.question.answer
+    do(session, commands.Step(1), commands.Step(-1), commands.Step(1), Guess(answer))
+    assert (session.activity.right, session.activity.asked) == (0, 1)
