@@ -1,5 +1,7 @@
 """What is said and offered beside a search."""
 
+from math import inf
+
 import pytest
 
 from explorer.session import commands
@@ -37,7 +39,8 @@ def test_a_search_that_drags_offers_reduce_unless_it_is_reduce(monkeypatch, stra
     assert advised(session) == (None, offers)
 
 
-def test_a_long_search_offers_reduce():
+def test_a_long_search_offers_reduce(monkeypatch):
+    monkeypatch.setattr("explorer.replay.timeline.SCOUT_SECONDS", inf)
     session = session_on("half-full", commands.Step(1))
     [offer] = session.activity.caption().choices
     assert offer.command == commands.SetStrategy("reduce")
