@@ -1,0 +1,43 @@
+from explorer.dlx.links import ROOT
+from explorer.session import commands
+from tests.sessions import do
+
+
+def test_escape_leaves_one_thing_at_a_time_and_never_quits(user):
+    session, view = user.session, user.session.view
+    user.keys("f5", "shift+1", "space", "e", "?")
+
+    def open_things():
+        things = session.dialog, view.cursor, session.player.playing, view.maximised
+        return [*map(bool, things), view.presenting]
+
+    for left in range(6):
+        assert open_things() == [False] * left + [True] * (5 - left)
+        user.keys("escape")
+    assert (session.requests, session.notice) == ([], None)
+
+
+def test_escape_lets_go_of_the_root_before_it_pauses(user):
+    session = user.keys("space", "shift+right", "escape").session
+    assert (session.view.selected, session.player.playing) == (None, True)
+
+
+def test_walking_starts_at_the_root_and_follows_its_pointers(knuth):
+    ways = "right", "right", "left", "left"
+    assert [knuth.keys(f"shift+{way}").session.view.selected for way in ways] == [ROOT, 1, ROOT, 7]
+
+
+def test_panning_stops_the_camera_following_until_it_is_asked_to(knuth):
+    assert not knuth.keys("ctrl+right").session.view.camera.following
+    assert knuth.keys("f").session.view.camera.following
+
+
+def test_the_settings_of_appearance_go_there_and_back(user):
+    settings = user.session.settings
+    for key, expected in (
+        ("ctrl++", ("dark", "zh", True, 1.15)),
+        ("ctrl+-", ("light", "en", False, 1)),
+    ):
+        do(user.keys("d", "z", key).session, commands.ToggleMotion())
+        now = settings.theme, settings.language, settings.reduced_motion, settings.text_size
+        assert now == expected

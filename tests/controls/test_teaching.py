@@ -1,0 +1,70 @@
+import pytest
+
+from explorer.controls.actions import run
+from explorer.session import commands
+from explorer.session.commands import Click
+from tests.sessions import do
+
+
+@pytest.fixture
+def lesson(user):
+    """On a slide that runs from step 0 to step 4, and has an answer."""
+    return do(user.session, commands.OpenLesson("dragon"))
+
+
+def place(session):
+    return session.course.index, session.activity.position, session.course.revealed
+
+
+def test_a_clicker_goes_through_the_steps_then_the_answer_then_the_slide_and_back(lesson):
+    route = [*((0, step, False) for step in range(5)), (0, 4, True), (1, 0, False)]
+    assert [place(do(lesson, Click(1))) for _ in route[1:]] == route[1:]
+    assert [place(do(lesson, Click(-1))) for _ in route[1:]] == route[-2::-1]
+    assert do(lesson, Click(-1)).notice.key == "teaching.first_slide"
+
+
+def test_clicks_in_one_frame_all_count(user, let_pass):
+    slow = do(user.session, commands.OpenLesson("one-list"), commands.TurnSlide(1))
+    one_by_one = place(do(slow, *[Click(1)] * 3))
+    quick = do(slow, commands.OpenLesson("one-list"), commands.TurnSlide(1))
+    for _ in range(3):
+        run(quick, Click(1))
+    assert place(do(quick)) == one_by_one
+
+
+def test_off_the_slide_a_clicker_skips_the_steps_and_backspace_returns(lesson):
+    assert do(lesson, commands.Clear(), Click(1)).course.revealed
+    do(lesson, commands.TurnSlide(0))
+    assert (lesson.on_slide, place(lesson)) == (True, (0, 0, False))
+
+
+def test_without_a_lesson_a_clicker_steps(knuth):
+    assert knuth.keys("pagedown", "pagedown", "pageup", "]").session.activity.position == 1
+
+
+def test_the_answer_is_shown_and_hidden(lesson):
+    assert [do(lesson, commands.Reveal()).course.revealed for _ in range(2)] == [True, False]
+    assert do(lesson, commands.LeaveLesson()).course is None
+
+
+@pytest.mark.parametrize("key", "yh")
+def test_an_exact_cover_is_not_found_by_hand(knuth, key):
+    session = knuth.keys(key).session
+    assert (session.activity.mode, session.notice.key) == ("watch", "teaching.minimum_only")
+
+
+def test_beginning_the_same_activity_keeps_its_work(user):
+    assert len(user.keys("y").click(cell=(0, 0)).keys("y").session.activity.chosen) == 1
+
+
+def test_the_optimum_toggles_and_for_an_exact_cover_is_the_first_solution(user, knuth):
+    assert user.keys("a", "a").session.activity.mode == "watch"
+    assert user.keys("y", "a").session.activity.mode == "hand"
+    assert knuth.keys("a").session.activity.moment.event.kind == "solution"
+
+
+def test_a_mistake_that_would_not_show_brings_its_own_example(user):
+    session = do(user.session, commands.SetMistake("same-order"))
+    assert (session.puzzle.name, session.notice.key) == ("matrix", "teaching.own_example")
+    assert session.activity.at_end
+    assert do(session, commands.SetMistake(None)).document.setup.mistake is None
