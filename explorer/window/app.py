@@ -107,6 +107,8 @@ class App:
         events = pygame.event.get()
         for event in events:
             self._handle(event)
+            if commands.Paste() in session.requests:  # the next key may be the Enter that takes it
+                self._serve_requests()
         self._serve_requests()
         due = bool(events) or started > self._last_drawn + RACING_FRAME or not self._hurrying
         budget = max(LEAST_WORK, WORK_AND_DRAWING - (self._drawing_time if due else 0))
