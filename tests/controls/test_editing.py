@@ -44,3 +44,7 @@ def test_random_repeats_the_last_density(user):
     session.random.seed(1)
     assert len(first.cells) > 2
     assert user.keys("shift+r", "r").session.puzzle == first
+
+
+def test_a_puzzle_with_no_random_fill_says_so(user):
+    assert user.keys("ctrl+4", "r").session.notice.key == "window.no_random"

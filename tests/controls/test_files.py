@@ -171,3 +171,31 @@ def test_a_trace_asks_for_steps_and_a_file(user, folder, text, first, last):
 def test_what_is_no_range_is_asked_for_again(user, text):
     prompt = answer(export(user, "text"), text).dialog
     assert (prompt.field.text, bool(prompt.error)) == (text, True)
+
+
+def test_an_animation_of_a_short_search_offers_all_of_it(user):
+    prompt = export(user.keys("end"), "gif").keys("return").session.dialog
+    assert prompt.field.text == "0-19"
+
+
+def test_a_trace_counts_steps_of_the_grain_in_use(knuth):
+    last = knuth.keys("3").session.activity.length
+    assert last < 100
+    assert export(knuth, "text").session.dialog.field.text == f"1-{last}"
+
+
+def test_the_picker_stays_still_when_the_arrows_turn_back(user, folder):
+    for number in range(20):
+        (folder / f"{number:02}.txt").touch()
+    assert "19.txt" in user.keys("ctrl+o", "down", "pagedown", "pagedown", "up").texts()
+
+
+def test_a_file_is_opened_as_the_puzzle_that_is_asked_for(user, folder):
+    (folder / "grid.txt").write_text("1...\n..2.\n.3..\n...4\n")
+    session = finish_task(do(user.session, commands.OpenFile(folder / "grid.txt", "sudoku")))
+    assert session.puzzle.name == "sudoku"
+
+
+def test_a_slide_added_to_another_lesson_leaves_the_open_one(user):
+    lesson = do(user.session, commands.OpenLesson("dragon")).course.lesson
+    assert user.keys("ctrl+l", "return", "return").session.course.lesson is lesson

@@ -118,3 +118,7 @@ def test_enter_belongs_to_an_input_method_that_is_composing(knuth):
     knuth.keyboard.compose_text("er")
     knuth.keys("return").keyboard.type_text("2")
     assert knuth.keys("return").session.activity.position == 12
+
+
+def test_the_cursor_takes_enter_from_a_focused_button(user):
+    assert user.keys("tab", "e", "return").session.puzzle.cells == {(3, 3)}

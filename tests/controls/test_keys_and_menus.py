@@ -10,6 +10,7 @@ from explorer.controls.actions.dispatch import carry_out
 from explorer.controls.keys import KEY_GROUPS, key_for, key_name, label
 from explorer.controls.menus import MENUS
 from explorer.controls.spots import spots
+from explorer.puzzles.examples import example
 from explorer.session import commands
 from explorer.session.activities.hand import ByHand
 from explorer.session.activities.predict import Guess
@@ -118,3 +119,8 @@ def test_a_click_on_an_item_closes_the_menu_and_carries_it_out(user):
 def test_a_click_beside_a_menu_only_closes_it(user):
     user.keys("ctrl+e").mouse.press((1, 899))
     assert (user.session.dialog, user.session.requests) == (None, [])
+
+
+def test_the_examples_are_those_of_the_puzzle_in_use(sudoku):
+    session = sudoku.keys("x").click(command=commands.LoadExample("sudoku-two")).session
+    assert session.puzzle == example("sudoku-two").load()

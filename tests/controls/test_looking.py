@@ -1,3 +1,4 @@
+from explorer.controls.actions import run
 from explorer.dlx.links import ROOT
 from explorer.session import commands
 from tests.sessions import do
@@ -41,3 +42,21 @@ def test_the_settings_of_appearance_go_there_and_back(user):
         do(user.keys("d", "z", key).session, commands.ToggleMotion())
         now = settings.theme, settings.language, settings.reduced_motion, settings.text_size
         assert now == expected
+
+
+def test_zooming_goes_both_ways(knuth):
+    session = knuth.session
+    session.view.camera = session.view.camera._replace(zoom=1)
+    assert do(session, commands.Zoom(-1)).view.camera.zoom < 1
+    assert do(session, commands.Zoom(1), commands.Zoom(1)).view.camera.zoom > 1
+
+
+def test_presenting_puts_away_the_cursor_and_the_focus(user):
+    assert user.keys("e", "f5").session.view.cursor is None
+    assert user.keys("f5", "tab", "f5").session.view.focus is None
+
+
+def test_escape_gives_up_a_trip(user):
+    run(user.session, commands.ToEnd())
+    run(user.session, commands.Escape())
+    assert not user.wait().session.activity.at_end

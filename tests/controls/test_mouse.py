@@ -194,11 +194,16 @@ class Surface:
         return commands.MoveCamera(0, 0)
 
 
-def show(user, mover):
-    """In place of the whole picture, one pane with node 1 in it at (50, 50)."""
+def show(user, mover, node=1):
+    """In place of the whole picture, one pane with a node of row 1 in it at (50, 50)."""
     area = Rect(0, 0, 200, 200)
     shapes = [
-        Layer(Panel.LINKS, area, None, [Pane(area, mover), Spot(Rect(40, 40, 20, 20), node=1)])
+        Layer(
+            Panel.LINKS,
+            area,
+            None,
+            [Pane(area, mover), Spot(Rect(40, 40, 20, 20), rows=(1,), node=node)],
+        )
     ]
     user.screen.picture = user.screen.picture._replace(shapes=shapes, zoom=1)
     user.screen.refresh = lambda seconds=0: False
@@ -234,3 +239,47 @@ def test_the_wheel_tells_the_pane_under_the_pointer_which_keys_are_held(user):
         user.mouse.move(place)
         user.mouse.wheel(1, 2, ctrl=True)
     assert surface.wheels == [((10, 20), 1, 2, True, False)]
+
+
+def test_a_pane_behind_a_dialog_is_not_dragged(user):
+    surface = show(user.keys("?"), Surface())
+    user.mouse.press((50, 50))
+    user.mouse.move((90, 90))
+    assert surface.drags == []
+
+
+def test_by_hand_a_click_on_a_node_chooses_its_row(user):
+    show(user.keys("y"), Surface())
+    session = user.click(node=1).session
+    assert (session.activity.chosen, session.view.selected) == ((1,), None)
+
+
+def test_a_node_that_the_links_do_not_have_is_not_selected(user):
+    beyond = len(user.session.activity.moment.links.column)
+    show(user, Surface(), beyond)
+    assert user.click(node=beyond).session.view.selected is None
+
+
+def test_by_hand_a_drag_does_not_paint(user):
+    drag(user.keys("y"), (0, 0), (3, 3))
+    assert user.session.puzzle.cells == CORNERS
+
+
+def test_a_stroke_whose_press_changes_nothing_is_still_one_undo(user, monkeypatch):
+    kind = type(user.session.puzzle)
+    pressed = kind.pressed
+    monkeypatch.setattr(kind, "pressed", lambda p, cell: p if cell == (1, 0) else pressed(p, cell))
+    drag(user, (1, 0), (0, 0), (3, 3))
+    assert user.session.puzzle.cells == set()
+    assert user.keys("ctrl+z").session.puzzle.cells == CORNERS
+
+
+def test_a_press_ends_a_stroke_whose_release_was_lost(user):
+    drag(user, (1, 0))
+    user.mouse.press(user.wait().position(command=commands.Step(1)))
+    assert user.point_at(cell=(2, 0)).session.puzzle.cells == CORNERS | {(1, 0)}
+
+
+def test_a_resting_pointer_asks_for_no_new_picture(user, let_pass):
+    user.mouse.move(user.position(cell=(1, 1)))
+    assert [user.mouse.hover(), user.mouse.hover()] == [True, False]

@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from explorer.controls.actions import run
+from explorer.lessons.slides import AfterSteps
 from explorer.session import commands
 from explorer.session.commands import Click
 from tests.sessions import do
@@ -68,3 +71,17 @@ def test_a_mistake_that_would_not_show_brings_its_own_example(user):
     assert (session.puzzle.name, session.notice.key) == ("matrix", "teaching.own_example")
     assert session.activity.at_end
     assert do(session, commands.SetMistake(None)).document.setup.mistake is None
+
+
+def test_a_hint_begins_the_work_by_hand_and_names_a_row(user):
+    assert user.keys("h").session.activity.hint() is not None
+
+
+def test_a_clicker_does_not_leave_a_question_unanswered(lesson):
+    course = lesson.course
+    slide = replace(course.slide, mode="predict", grain="cover", until=AfterSteps(0))
+    lesson.open_lesson(replace(course.lesson, slides=(slide, slide)))
+    for _ in range(20):
+        if not lesson.activity.asking:
+            do(lesson, commands.Step(1))
+    assert (do(lesson, Click(1)).activity.asked, lesson.course.revealed) == (1, False)

@@ -1,5 +1,6 @@
 import pytest
 
+from explorer.controls.actions import run
 from explorer.replay.counts import Count
 from explorer.session import commands
 from tests.sessions import do
@@ -57,3 +58,22 @@ def test_predicting_refuses_a_grain_that_would_skip_its_questions(user):
 
 def test_the_speed_goes_up_and_down(user):
     assert [user.keys(key).session.settings.speed for key in ("up", "down", "down")] == [8, 4, 2]
+
+
+def test_space_gives_up_a_trip(user):
+    run(user.session, commands.ToEnd())
+    session = user.keys("space").session
+    assert (session.player.playing, session.activity.at_end) == (False, False)
+
+
+def test_a_step_returns_the_solutions_to_the_page_of_the_search(user):
+    assert do(user.session, commands.TurnPage(2)).view.page == 2
+    assert user.keys("right").session.view.page is None
+
+
+def test_play_goes_on_from_a_question(user):
+    session = user.keys("q", "2").session
+    for _ in range(20):
+        if not session.activity.asking:
+            do(session, commands.Step(1))
+    assert do(session, commands.Play()).activity.asked == 1
