@@ -1,0 +1,64 @@
+"""The linear relaxation: how heavy the weights can be, if they need not be simple."""
+
+from math import fsum
+from typing import NamedTuple
+
+from explorer.solver.bits import LazyBitsets
+from explorer.solver.bitsets import MOST_CELLS
+from explorer.solver.indexed_matrix import IndexedMatrix
+from explorer.solver.prices import find_prices
+from explorer.solver.proofs.effort import Effort
+from explorer.solver.proofs.regions import Region
+from explorer.solver.proofs.simplex import simplex
+
+_MOST_SIMPLEX_CELLS = 90_000
+_MOST_ROUNDS = 400
+_NOISE = 1e-6  # more than the floats are off by
+
+
+class Relaxation(NamedTuple):
+    """Floats only guide the search. No proof rests on them."""
+
+    weights: list[float]  # no row collects more than 1
+    total: float
+    doubt: float  # how far the best total may be above this one
+
+    def most_units(self, denominator: int) -> int:
+        """The most that is worth trying for, in parts of this size."""
+        return int((self.total + self.doubt) * denominator)
+
+
+def relax(region: Region, enough: float, effort: Effort) -> Relaxation:
+    """A small region is solved. A large one gets as near as effort allows, or to `enough`."""
+    if region.cells <= _MOST_SIMPLEX_CELLS:
+        weights = simplex(region, effort.part(effort.left // 2))
+        if weights is not None:
+            return _fitted(region, weights, _NOISE)
+    shares = [1 / max([len(region.rows[row]) for row in rows]) for rows in region.rows_of]
+    even = _fitted(region, shares, doubt=len(shares))
+    round_work = 5 * region.ones + 20 * len(region.rows)
+    rounds = min(_MOST_ROUNDS, effort.left // round_work)
+    if rounds < 1 or region.cells > 20 * MOST_CELLS:
+        return even
+    effort.spend(rounds * round_work)
+    matrix = IndexedMatrix(LazyBitsets(region.rows), LazyBitsets(region.rows_of))
+    left, live = (1 << len(region.rows_of)) - 1, (1 << len(region.rows)) - 1
+    prices = find_prices(matrix, left, live, int(enough), effort.progress, rounds=rounds)
+    doubt = abs(fsum(prices.amount) - prices.bound) + 0.1
+    priced = _fitted(region, prices.of_column, doubt)
+    return priced if priced.total > even.total else even._replace(doubt=doubt)
+
+
+def _fitted(region: Region, weights: list[float], doubt: float) -> Relaxation:
+    """Lighten each row that collects too much, and then use up any room."""
+    for row in region.rows:
+        if (load := fsum([weights[column] for column in row])) > 1:
+            for column in row:
+                weights[column] /= load
+    room = [1 - fsum([weights[column] for column in row]) for row in region.rows]
+    for column, rows in enumerate(region.rows_of):
+        if (more := min([room[row] for row in rows])) > _NOISE:
+            weights[column] += more
+            for row in rows:
+                room[row] -= more
+    return Relaxation(weights, fsum(weights), doubt)
