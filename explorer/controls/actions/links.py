@@ -3,7 +3,7 @@
 from explorer.controls.actions.dispatch import carry_out
 from explorer.dlx.links import ROOT
 from explorer.session import commands
-from explorer.session.camera import DETAIL_ZOOM, LEAST_ZOOM
+from explorer.session.camera import CLOSE_ZOOM, DETAIL_ZOOM, LEAST_ZOOM
 from explorer.session.commands import WAYS
 from explorer.session.session import Session
 
@@ -16,8 +16,12 @@ def zoom(command: commands.Zoom, session: Session) -> None:
 @carry_out.register
 def toggle_overview(_: commands.ToggleOverview, session: Session) -> None:
     camera = session.view.camera
-    close_up = (camera.zoom or 1) >= DETAIL_ZOOM
-    session.view.camera = camera._replace(chosen_zoom=LEAST_ZOOM if close_up else 0.9)
+    zoom: float | None = CLOSE_ZOOM
+    if (camera.zoom or 1) >= DETAIL_ZOOM:
+        zoom = LEAST_ZOOM
+    elif camera.chosen_zoom and camera.following:  # back to the view that was left
+        zoom = None
+    session.view.camera = camera._replace(chosen_zoom=zoom)
 
 
 @carry_out.register
@@ -56,4 +60,6 @@ def walk(command: commands.Walk, session: Session) -> None:
 
 @carry_out.register
 def toggle_folding(_: commands.ToggleFolding, session: Session) -> None:
-    session.view.camera = session.view.camera._replace(folded=not session.view.camera.folded)
+    camera = session.view.camera
+    folded = not camera.may_fold
+    session.view.camera = camera._replace(folded=folded, following=True, chosen_zoom=None)

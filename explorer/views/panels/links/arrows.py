@@ -1,70 +1,99 @@
 """One arrow for each pointer, read straight from the links."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterable
+from typing import NamedTuple
 
 from explorer.dlx.links import Axis
-from explorer.shapes import Rect, Shape
-from explorer.views.panels.links.routes import Pen, kept, letter, linked, wraps
-from explorer.views.panels.links.stage import Pin, Stage
+from explorer.shapes import Shape
+from explorer.views.panels.links.nodes import stub
+from explorer.views.panels.links.routes import Pen, bent, kept, linked, own_loop, sliding, wraps
+from explorer.views.panels.links.stage import Stage
 
 _LIVE, _FAINT = Pen("link"), Pen("faint")
 
 
+class Drawn(NamedTuple):
+    plain: list[Shape]
+    bold: list[Shape]  # to go over the rest
+
+
 class Arrows:
-    def __init__(self, stage: Stage, axis: Axis, limits: Rect) -> None:
-        self.stage, self.axis, self.limits = stage, axis, limits
-        self.bold: list[Shape] = []  # to be drawn over the rest
+    """Those of the rows, or those of the columns."""
+
+    def __init__(self, stage: Stage, axis: Axis, showing_kept: Container[int]) -> None:
+        self.stage, self.axis, self.showing_kept = stage, axis, showing_kept
         back, forth = stage.links.along(axis)
         was_back, was_forth = stage.before.along(axis)
-        self._pointers = (-1, was_back, back), (1, was_forth, forth)
+        self._pointers = {-1: (was_back, back), 1: (was_forth, forth)}
         # The two pointers that change are those of the dancing node's neighbours.
         self._changing: set[tuple[int, int]] = set()
-        self._dip = 0.0
         if stage.actor is not None and stage.actor_axis == axis:
             self._changing = {(back[stage.actor], 1), (forth[stage.actor], -1)}
-            self._dip = stage.pin(stage.actor).lift[axis]
         self._special = {stage.selected, stage.actor, *stage.wrong, *(x for x, _ in self._changing)}
+        self._limits = stage.grid.limits
+        if axis == "row":  # the headers' row is in view however far the rest has scrolled
+            self._limits = self._limits._replace(y=-1e9, h=2e9)
 
-    def of(self, x: int, shows_kept: bool) -> Iterator[Shape]:
-        """Both pointers of a node. Those of an unlinked node are left out, unless asked for."""
-        stage, axis = self.stage, self.axis
-        pin = stage.pin(x)
-        for way, was, now in self._pointers:
-            special = self._special_pen(x, way, now[x]) if x in self._special else None
-            if pin.lift[axis] and not (special or shows_kept):
-                continue
-            target = stage.pin(now[x])
-            if pin.lift[axis] and not special and not self.limits.holds(target.home):
-                continue  # a dashed line that leaves the view would tell nothing
-            pen = special or (_LIVE if pin.live and target.live else _FAINT)
-            if not special and axis == "row" and pin.row in stage.path and not pin.lift[axis]:
-                pen = Pen(stage.marks.path_colour)
-            if pin.lift[axis]:
-                arrow: Shape = kept(axis, way, pin, target, pen, self.limits)
-            else:
-                arrow = self._linked(way, pin, stage.pin(was[x]), target, pen)
-            if special:
-                self.bold.append(arrow)
-                if x == stage.selected:
-                    self.bold.append(letter(axis, way, pin))
-            else:
-                yield arrow
+    def along(self, line: int, in_view: Iterable[int]) -> Drawn:
+        """One list: the pointers of its nodes in view, and those that come out of its gaps."""
+        stage, drawn = self.stage, Drawn([], [])
+        for x in in_view:
+            self._add(x, -1, drawn)
+            self._add(x, 1, drawn)
+        ruler, line_of = stage.ruler(self.axis)
+        for first, last in stage.gap_ends(self.axis, line):
+            gap = ruler.gap_of(line_of[first]) or ()
+            for x, way in (first, -1), (last, 1):
+                if line_of[self._pointers[way][1][x]] not in gap:
+                    self._add(x, way, drawn)
+            if stage.grid.folded:
+                drawn.plain.append(stub(stage.pin(first), self._pen(first, last).colour))
+        return drawn
 
-    def _linked(self, way: int, pin: Pin, was: Pin, now: Pin, pen: Pen) -> Shape:
+    def _add(self, x: int, way: int, drawn: Drawn) -> None:
+        stage, axis, (was, now) = self.stage, self.axis, self._pointers[way]
+        pin, target = stage.pin(x), now[x]
+        special = self._special_pen(x, way, target) if x in self._special else None
+        pen, shapes = special or self._pen(x, target), drawn.bold if special else drawn.plain
+        if target == x and axis == "row" and x in stage.links.problem.secondary:
+            if special or not stage.links.unlinked[x]:
+                shapes.append(own_loop(way, pin, pen))
+        elif pin.lift[axis] < 0.5:
+            shapes.append(self._linked(x, way, was[x], target, pen))
+        elif special or (x in self.showing_kept and self._limits.holds(stage.pin(target).home)):
+            shapes += self._kept(x, way, target, pen)
+
+    def _linked(self, x: int, way: int, was: int, now: int, pen: Pen) -> Shape:
         """A pointer that changes slides to its new node, or jumps if its route changes too."""
-        phase = self.stage.phase
-        if was is now or wraps(way, pin, was) != wraps(way, pin, now):
-            was, now, phase = (was, was, 1) if phase < 0.5 else (now, now, 1)
-        # A damaged pointer bends too, or it would seem to lead to the nodes that it skips.
-        dip = 1.6 if pen.colour == "error" else 0
-        if (pin.node, way) in self._changing:
-            dip = self._dip
-        if dip:
-            return linked(self.axis, way, pin, was, now, phase, pen, dip, self.limits)
-        return linked(self.axis, way, pin, was, now, phase, pen)
+        stage, axis, pin = self.stage, self.axis, self.stage.pin(x)
+        wrapping = wraps(way, x, now)
+        arrow = linked(axis, way, pin, stage.pin(now), pen, wrapping)
+        if was != now and (x, way) in self._changing:
+            old = linked(axis, way, pin, stage.pin(was), pen, wraps(way, x, was))
+            if wraps(way, x, was) == wrapping and len(old.points) == len(arrow.points):
+                return sliding(old, arrow, stage.phase)
+            return old if stage.phase < 0.5 else arrow
+        if pen.colour == "error" and not wrapping:
+            return bent(axis, arrow, pin.zoom, self._limits)
+        return arrow
+
+    def _kept(self, x: int, way: int, target: int, pen: Pen) -> list[Shape]:
+        """It fades in where it will end up, so that one curve serves for the whole motion."""
+        stage, axis = self.stage, self.axis
+        source = stage.pin_out(x)
+        end = source if target == x else stage.pin(target)
+        curve = kept(axis, way, source, end, pen, wraps(way, x, target), self._limits)
+        arrow = curve._replace(alpha=1 if stage.pin(x).lift[axis] > 0.75 else 0.5)
+        return [arrow, stub(end, pen.colour)] if end.is_stub else [arrow]
+
+    def _pen(self, x: int, target: int) -> Pen:
+        stage = self.stage
+        if self.axis == "row" and stage.links.row[x] in stage.path and not stage.pin(x).lift["row"]:
+            return Pen(stage.marks.path_colour)
+        return _LIVE if stage.is_live(x) and stage.is_live(target) else _FAINT
 
     def _special_pen(self, x: int, way: int, target: int) -> Pen | None:
-        stage, bold = self.stage, max(2, 1.7 * self.stage.view.zoom)
+        stage, bold = self.stage, max(2, round(1.7 * self.stage.grid.sizes.zoom))
         if x == stage.selected:
             return Pen("hover", bold)
         if x in stage.wrong and stage.other:
@@ -72,5 +101,5 @@ class Arrows:
             if walked or stage.other.along(self.axis)[way > 0][x] != target:
                 return Pen(stage.wrong_colour, bold)
         if x == stage.actor and self._changing:
-            return Pen("focus", bold * 0.75 if self._dip else bold)
+            return Pen("focus", bold * 0.75 if stage.pin(x).lift[self.axis] >= 0.5 else bold)
         return Pen("focus", bold) if (x, way) in self._changing else None

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from explorer.puzzles.marks import Marks
+from explorer.session.camera import DETAIL_ZOOM
 from explorer.shapes import Box, Rect
 from explorer.views.panels.links.stage import Stage
 
@@ -19,30 +20,27 @@ def row_colours(marks: Marks) -> dict[int | None, str]:
 
 
 def column_bands(stage: Stage) -> Iterator[Box]:
-    """Like the nodes, bands are placed from the corner of the matrix."""
-    view = stage.view
-    width, radius = _thickness(stage, view.dx)
-    top, bottom = view.area.y - view.rest[1], (stage.extent.rows + 0.5) * view.dy
+    ruler, bounds = stage.grid.columns, stage.grid.bounds
+    width, radius = _thickness(stage, ruler.pitch, stage.grid.sizes.header * 1.45)
     lit = dict.fromkeys(stage.marks.lit_columns, "hover")
     for column, colour in (column_colours(stage.marks) | lit).items():
         if column and column in stage.columns:
-            band = Rect(column * view.dx - width / 2, top, width, bottom - top)
-            yield from _stripe(band, f"{colour}_soft", radius)
+            band = Rect(ruler.place(column) - width / 2, bounds.y, width, bounds.h)
+            yield from stripe(band, f"{colour}_soft", radius)
 
 
 def row_bands(stage: Stage) -> Iterator[Box]:
-    view = stage.view
-    height, radius = _thickness(stage, view.dy)
-    left, right = view.left - view.rest[0], (view.columns + 0.5) * view.dx
+    ruler, bounds = stage.grid.rows, stage.grid.bounds
+    height, radius = _thickness(stage, ruler.pitch, 38 * stage.grid.sizes.zoom)
     lit = dict.fromkeys(stage.marks.lit_rows, "hover")
     for row, colour in (row_colours(stage.marks) | lit).items():
         if row and row in stage.rows:
-            band = Rect(left, row * view.dy - height / 2 + radius / 4, right - left, height)
-            yield from _stripe(band, f"{colour}_soft", radius)
+            band = Rect(bounds.x, ruler.place(row) - height / 2, bounds.w, height)
+            yield from stripe(band, f"{colour}_soft", radius)
 
 
 @lru_cache(maxsize=256)
-def _stripe(band: Rect, colour: str, radius: float) -> list[Box]:
+def stripe(band: Rect, colour: str, radius: float) -> list[Box]:
     """A plain rectangle between two round ends, so that its length costs nothing."""
     if not radius or abs(band.w - band.h) < 4 * radius:
         return [Box(band, colour, radius=radius)]
@@ -52,6 +50,9 @@ def _stripe(band: Rect, colour: str, radius: float) -> list[Box]:
     return [*(Box(end, colour, radius=radius) for end in ends), Box(middle, colour)]
 
 
-def _thickness(stage: Stage, pitch: float) -> tuple[float, float]:
+def _thickness(stage: Stage, pitch: float, most: float) -> tuple[float, float]:
     """Of a band, and the radius of its corners."""
-    return (pitch * 0.86, 8 * stage.view.zoom) if stage.view.detailed else (max(pitch, 2), 0)
+    zoom = stage.grid.sizes.zoom
+    if zoom < DETAIL_ZOOM and not stage.grid.folded:
+        return max(pitch, 2), 0
+    return round(min(pitch, most)), 8 * zoom

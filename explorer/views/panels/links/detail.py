@@ -1,200 +1,193 @@
 """The links close up: every node in view, with its four pointers."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
-from typing import Literal
+from typing import NamedTuple
 
 from explorer.dlx.links import ROOT
-from explorer.puzzles.drawing import ring
 from explorer.puzzles.puzzle import Puzzle
-from explorer.shapes import Box, Layer, Rect, Shape, Spot, Text
-from explorer.views.panels.links.arrows import Arrows
+from explorer.session.commands import WAYS
+from explorer.shapes import Box, Font, Layer, Rect, Shape, Spot, Text
+from explorer.views.panels.links import gaps, nodes
+from explorer.views.panels.links.arrows import Arrows, Drawn
 from explorer.views.panels.links.bands import column_bands, column_colours, row_bands
-from explorer.views.panels.links.stage import Pin, Stage
-from explorer.views.panels.links.viewport import Pitch
-from explorer.words import Words, phrase
+from explorer.views.panels.links.labels import labels_of
+from explorer.views.panels.links.nodes import Look, text_size
+from explorer.views.panels.links.stage import Stage
+from explorer.views.panels.links.viewport import Viewport
+from explorer.views.style import Style
+from explorer.words import phrase
 
-_MOST_KEPT_POINTERS = 12  # past this many, the dashed arrows of a cover would be a tangle
-
-Role = Literal["actor", "wrong"] | None
+_MOST_KEPT = 6  # past this many unlinked nodes, the dashed arrows of a cover would be a tangle
 
 
-def detail(stage: Stage, puzzle: Puzzle, name: str) -> list[Shape]:
+class _Pointers(NamedTuple):
+    down: list[Shape]
+    across: list[Shape]
+    heading: list[Shape]  # among the headers
+
+
+def folded(stage: Stage, puzzle: Puzzle, style: Style, name: str, sliding: bool) -> list[Shape]:
+    """While the lines slide to a new fold, a plain thread stands for each list's arrows."""
+    grid = stage.grid
+    pointers = _threads(stage) if sliding else _pointers(stage)
+    shapes = [
+        *gaps.strips(grid),
+        *column_bands(stage),
+        *row_bands(stage),
+        *_row_spots(stage),
+        *pointers.down,
+        *pointers.across,
+        *pointers.heading,
+        *_nodes(stage),
+        *_headers(stage, puzzle),
+        *gaps.counts(grid),
+        *(text for row in stage.rows for text in _stacked_label(stage, puzzle, row)),
+        *_ways(stage, style),
+    ]
+    return [Layer(f"{name} folded", grid.limits, None, shapes)]
+
+
+def unfolded(stage: Stage, view: Viewport, puzzle: Puzzle, style: Style, name: str) -> list[Shape]:
     """Three parts: the body scrolls both ways, the row labels and the headers one way each."""
-    view, columns, rows = stage.view, [*column_bands(stage)], [*row_bands(stage)]
     top, below = view.area.split_top(view.body.y - view.area.y)
     gutter = below.split_left(view.body.x - view.area.x)[0]
-    nodes = [*stage.nodes()]
-    body, heading = _pointers(stage, nodes) if not stage.built else ([], [])
-    for x in nodes:
-        body += _node(
-            stage.pin(x), _colour(stage, x), _role(stage, x), x == stage.selected, bool(stage.built)
-        )
-    for x in stage.headers():
-        heading += _header(stage, puzzle, x)
-    row_spots = [_row_spot(row, view.dy) for row in stage.rows]
-    labels = [shape for row in stage.rows for shape in _label(stage, puzzle, row)]
+    columns, rows = [*column_bands(stage)], [*row_bands(stage), *_row_spots(stage)]
+    (down, across, heading), ways = _pointers(stage), [*_ways(stage, style)]
+    body = [*columns, *rows, *down, *across, *_nodes(stage), *ways]
+    labels = [text for row in stage.rows for text in _label(stage, view, puzzle, row)]
+    heading += _headers(stage, puzzle)
+    if not view.camera.y:  # the columns' arrows reach up to the headers
+        heading = [*down, *heading, *ways]
     return [
-        Layer(
-            f"{name} body",
-            view.body,
-            None,
-            [*columns, *rows, *row_spots, *body],
-            (view.x0, view.y0),
-        ),
-        Layer(f"{name} rows", gutter, None, [*rows, *row_spots, *labels], (view.rest[0], view.y0)),
+        Layer(f"{name} body", view.body, None, body, (view.x0, view.y0)),
+        Layer(f"{name} rows", gutter, None, [*rows, *labels], (view.rest[0], view.y0)),
         Layer(f"{name} headers", top, None, [*columns, *heading], (view.x0, view.rest[1])),
     ]
 
 
-def _pointers(stage: Stage, nodes: list[int]) -> tuple[list[Shape], list[Shape]]:
-    """The arrows among the rows, and those among the headers."""
+def _pointers(stage: Stage) -> _Pointers:
+    if stage.built:
+        return _Pointers([], [], [])
+    links, in_column = stage.links, {column: [column] for column in stage.columns}
+    for x in stage.nodes:
+        in_column[links.column[x]].append(x)
+    recent = _recently_unlinked(stage)
+    across, down = Arrows(stage, "row", recent), Arrows(stage, "column", recent)
+    return _Pointers(
+        _bold_last([down.along(column, in_view) for column, in_view in in_column.items()]),
+        _bold_last([across.along(row, stage.in_view(row)) for row in stage.rows]),
+        _bold_last([across.along(0, [ROOT, *stage.columns])]),
+    )
+
+
+def _bold_last(lists: list[Drawn]) -> list[Shape]:
+    return [shape for kind in zip(*lists, strict=True) for shapes in kind for shape in shapes]
+
+
+def _recently_unlinked(stage: Stage) -> set[int]:
+    """Those that the current cover has taken out show the pointers that they keep."""
     links, covering = stage.links, stage.marks.column
-    # Of the unlinked nodes, those that the current cover has taken out show their pointers.
     recent = {
         x
-        for x in nodes
+        for x in (*stage.columns, *stage.nodes)
         if (links.unlinked[x] == "row" and links.column[x] == covering)
         or (links.unlinked[x] == "column" and covering in links.problem.rows[links.row[x] - 1])
     }
-    if len(recent) > _MOST_KEPT_POINTERS:
-        recent.clear()
-    around = stage.view.surroundings
-    across, down = Arrows(stage, "row", around), Arrows(stage, "column", around)
-    headers = Arrows(stage, "row", around._replace(y=-around.h / 2))
-    heading = [arrow for x in stage.along_row(0) for arrow in headers.of(x, x == covering)]
-    body = [
-        a for c in stage.columns for x in stage.along_column(c) for a in down.of(x, x in recent)
-    ]
-    if not stage.view.camera.y:  # the columns' arrows reach up to the headers
-        heading = body + heading + down.bold
-    body += (a for r in stage.rows for x in stage.along_row(r) for a in across.of(x, x in recent))
-    return body + down.bold + across.bold, heading + headers.bold
+    return recent if len(recent) <= _MOST_KEPT else recent & {covering}
 
 
-def _role(stage: Stage, x: int) -> Role:
-    return "actor" if x == stage.actor else "wrong" if x in stage.wrong else None
+def _threads(stage: Stage) -> _Pointers:
+    columns, rows, bounds = stage.grid.columns, stage.grid.rows, stage.grid.bounds
+    left, top = columns.place(0) + 30 * stage.grid.sizes.zoom, rows.place(0)
+    down = [Rect(columns.place(c), top, 1, bounds.bottom - top) for c in stage.columns]
+    across = [Rect(left, rows.place(r), bounds.right - left, 1) for r in (0, *stage.rows)]
+    return _Pointers([Box(r, "faint") for r in down], [Box(r, "faint") for r in across], [])
 
 
-def _colour(stage: Stage, x: int) -> str:
-    if role := _role(stage, x):
-        return "focus" if role == "actor" else stage.wrong_colour
-    pin = stage.pin(x)
-    if pin.row in stage.path:
-        return stage.marks.path_colour
-    return "node" if pin.live else "faint"
+def _look(stage: Stage, x: int, colour: str | None = None) -> Look:
+    selected = x == stage.selected
+    if x == stage.actor or x in stage.wrong:
+        return Look("focus" if x == stage.actor else stage.wrong_colour, True, selected)
+    if stage.links.row[x] in stage.path:
+        return Look(stage.marks.path_colour, False, selected)
+    return Look(colour or ("node" if stage.is_live(x) else "faint"), False, selected)
 
 
-def _face(pin: Pin, colour: str, role: Role, selected: bool, radius: float) -> Iterator[Shape]:
-    """Solid in its list; hollow out of it."""
-    lift = sum(pin.lift.values())
-    if lift > 0:
-        width = max(2, 1.7 * pin.zoom) if role else 1.3
-        yield Box(pin.box, "panel", colour, radius, width, dashed=not (role or pin.row))
-    if lift < 1:
-        yield Box(pin.box, colour, radius=radius, alpha=1 - lift)
-    if selected:
-        yield Box(pin.box.inset(-3), None, "hover", radius + 3, 2)
-
-
-@lru_cache(maxsize=4096)
-def _node(pin: Pin, colour: str, role: Role, selected: bool, as_one: bool) -> list[Shape]:
-    z, box = pin.zoom, pin.box
-    shapes: list[Shape] = [*_face(pin, colour, role, selected, 4.5 * z)]
-    if as_one:
-        one = Text(*box.centre, "1", 14 * z, _ink_on(colour), "bold", "centre")
-        shapes = [Box(box.inset(-4 * z), colour, radius=6 * z), one]
-    if role == "actor":
-        shapes.append(
-            Text(box.x - 8 * z, box.y - 9 * z, "x", 14 * z, "focus", "code-bold", "centre")
-        )
-    return [*shapes, Spot(box.inset(-6 * z), (pin.row,), (pin.column,), node=pin.node)]
-
-
-def _header(stage: Stage, puzzle: Puzzle, x: int) -> list[Shape]:
-    pin, marks, selected = stage.pin(x), stage.marks, x == stage.selected
-    if x == ROOT:
-        return [] if stage.built else _root(pin, selected)
-    role = _role(stage, x)
-    colour = (not role and column_colours(marks).get(x)) or _colour(stage, x)
-    size = None if stage.built else stage.links.size[x]
-    names = puzzle.column_label(x), puzzle.column_name(x)
-    shapes = _column_header(
-        pin,
-        colour,
-        role,
-        selected,
-        x in stage.links.problem.secondary and not stage.links.unlinked[x],
-        size,
-        *names,
-    )
-    if x in marks.witnesses or x == marks.stuck:
-        return ring(Rect.around(*pin.box.centre, 50 * pin.zoom), colour) + shapes
+def _nodes(stage: Stage) -> list[Shape]:
+    links, shapes = stage.links, list[Shape]()
+    for x in stage.nodes:
+        pin, look = stage.pin(x), _look(stage, x)
+        dancing = x == stage.actor
+        shapes += nodes.one(pin, look.colour) if stage.built else nodes.node(pin, look, dancing)
+        shapes.append(Spot(pin.reach, (links.row[x],), (links.column[x],), node=x))
     return shapes
 
 
-def _root(pin: Pin, selected: bool) -> list[Shape]:
-    box, z = pin.box, pin.zoom
-    return [
-        Box(box, "cell", "hover" if selected else "link", 7 * z, 1 + selected),
-        Text(*box.centre, phrase("window.root"), 13 * z, "muted", align="centre", room=box.w - 3),
-        Spot(box, node=ROOT),
-    ]
+def _headers(stage: Stage, puzzle: Puzzle) -> list[Shape]:
+    links, marks, cut = stage.links, stage.marks, labels_of(puzzle).cut
+    colours, shapes = column_colours(marks), list[Shape]()
+    if not stage.built:
+        pin = stage.pin(ROOT)
+        shapes += [*nodes.root(pin, stage.selected == ROOT), Spot(pin.box, node=ROOT)]
+    for x in stage.columns:
+        pin, look = stage.pin(x), _look(stage, x, colours.get(x))
+        if x in marks.witnesses or x == marks.stuck:
+            shapes.append(Box(pin.box.inset(-3), None, look.colour, 9 * pin.zoom, 1.5, True))
+        secondary = x in links.problem.secondary and not links.unlinked[x]
+        size = None if stage.built else links.size[x]
+        shapes += nodes.header(pin, look, secondary, cut(puzzle.column_label(x)), size)
+        shapes.append(Spot(pin.reach, columns=(x,), node=x, tip=puzzle.column_name(x)))
+    return shapes
 
 
-@lru_cache(maxsize=512)
-def _column_header(
-    pin: Pin,
-    colour: str,
-    role: Role,
-    selected: bool,
-    secondary: bool,
-    size: int | None,
-    label: str,
-    name: Words,
-) -> list[Shape]:
-    """A secondary header is round and hollow."""
-    z, box, (x, y), lift = pin.zoom, pin.box, pin.box.centre, pin.lift["row"]
-    shapes: list[Shape] = [*_face(pin, colour, role, selected, 7 * z)]
-    if secondary:
-        shapes[0] = Box(box, "panel", colour, 14 * z, 2)
-    ink = _ink_on(colour)
-    if lift > 0.5 or secondary:
-        ink = "muted" if colour == "faint" else colour
-    if size is not None and lift < 0.5:
-        shapes.append(
-            Text(x, y + 9 * z, str(size), max(12 * z, 9), ink, align="centre", room=box.w - 3)
-        )
-        y -= 8 * z
-    shapes.append(Text(x, y, label, 14 * z, ink, "bold", "centre", box.w - 3))
-    return [*shapes, Spot(box.inset(-3), columns=(pin.column,), node=pin.node, tip=name)]
+def _ways(stage: Stage, style: Style) -> Iterator[Shape]:
+    """A tag on each of the selected node's neighbours, with the pointer that leads to it."""
+    if stage.selected is None or stage.built:
+        return
+    ways = defaultdict[int, list[str]](list)
+    for way, x in zip(WAYS, stage.links.pointers(stage.selected), strict=True):
+        if stage.selected != ROOT or way in ("left", "right"):
+            ways[x].append(style.say(phrase(f"window.way.{way}")))
+    for x, names in ways.items():
+        box, words, limits = stage.pin(x).box, " • ".join(names), stage.grid.bounds
+        width = round(style.width(words, 12, "bold")) + 8
+        tag = Rect.around(box.centre[0], box.y - 7, width, 15)
+        if stage.links.row[x] != stage.links.row[stage.selected]:  # beside the column's arrows
+            tag = tag._replace(
+                x=box.centre[0] + 7, y=box.bottom - 4 if x < stage.selected else tag.y + 3
+            )
+        tag = tag._replace(x=max(min(tag.x, limits.right - width), limits.x))
+        yield Box(tag, "hover_soft", "hover", 5)
+        yield Text(tag.centre[0], tag.centre[1] - 1, words, 12, "hover", "bold", "centre")
 
 
-def _ink_on(colour: str) -> str:
-    return "ink" if colour == "faint" else "on_colour"
+def _row_spots(stage: Stage) -> Iterator[Spot]:
+    rows, bounds = stage.grid.rows, stage.grid.bounds
+    for row in stage.rows:
+        yield Spot(Rect(bounds.x, rows.place(row) - rows.pitch / 2, bounds.w, rows.pitch), (row,))
 
 
-@lru_cache(maxsize=256)
-def _row_spot(row: int, pitch: float) -> Spot:
-    return Spot(Rect(-1e9, (row - 0.5) * pitch, 2e9, pitch), rows=(row,))
+def _label_style(stage: Stage, row: int) -> tuple[str, Font]:
+    marks = stage.marks
+    if row in (marks.rival_row, marks.dropped_row) and row not in stage.path:
+        return "focus" if row == marks.rival_row else "prune", "bold"
+    return (marks.path_colour, "bold") if row in stage.path else ("muted", "regular")
 
 
-def _label(stage: Stage, puzzle: Puzzle, row: int) -> list[Shape]:
-    view = stage.view
-    colour = stage.marks.path_colour if row in stage.path else "muted"
-    edges = view.left - view.rest[0], view.dx / 2 - view.pad
-    return _row_label(row, puzzle.row_label(row), colour, len(str(view.rows)), view.pitch, *edges)
+def _stacked_label(stage: Stage, puzzle: Puzzle, row: int) -> Iterator[Text]:
+    grid, words, (colour, _) = stage.grid, puzzle.row_label(row), _label_style(stage, row)
+    x, y, size = grid.bounds.x + 4, grid.rows.place(row), text_size(11.5, grid.sizes.zoom)
+    if words:
+        yield Text(x, y + size * 0.56, words, size, colour)
+        y -= size * 0.56
+    yield Text(x, y, str(row), size, "ink" if colour == "muted" else colour, "bold")
 
 
-@lru_cache(maxsize=512)
-def _row_label(
-    row: int, words: str, colour: str, digits: int, pitch: Pitch, left: float, right: float
-) -> list[Shape]:
-    size, gap = max(13 * pitch.zoom, 10), 6 * pitch.zoom
-    x, y = left + digits * size * 0.58 + gap, row * pitch.dy
-    number = Text(x, y, str(row), size, colour, "regular" if colour == "muted" else "bold", "right")
-    return (
-        [number, Text(x + gap, y, words, size - 1, colour, room=right - x - gap)]
-        if words
-        else [number]
-    )
+def _label(stage: Stage, view: Viewport, puzzle: Puzzle, row: int) -> Iterator[Text]:
+    size, gap, (colour, font) = text_size(13, view.zoom), 6 * view.zoom, _label_style(stage, row)
+    x, y = stage.grid.bounds.x + len(str(view.rows)) * size * 0.58 + gap, row * view.dy
+    yield Text(x, y, str(row), size, colour, font, "right")
+    if words := puzzle.row_label(row):
+        room = view.dx / 2 - view.pad - x - gap
+        yield Text(x + gap, y, words, text_size(12, view.zoom), colour, room=room)

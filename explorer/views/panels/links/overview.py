@@ -1,6 +1,6 @@
 """The links from afar: a matrix of zeros and ones, with what is out of it faded."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import ceil
 
@@ -8,7 +8,9 @@ from explorer.dlx.links import Links
 from explorer.puzzles.puzzle import Puzzle
 from explorer.shapes import Bitmap, Box, Layer, Point, Rect, Shape, Spot, Text
 from explorer.views.panels.links.bands import column_bands, column_colours, row_bands, row_colours
+from explorer.views.panels.links.labels import labels_of, text_width
 from explorer.views.panels.links.stage import Stage
+from explorer.views.panels.links.viewport import Viewport
 
 # A later colour wins a cell that several ones share.
 _COLOURS = ("cell", "faint", "node", "prune", "focus", "path", "solution")
@@ -17,37 +19,43 @@ _MOST_BOXES = 1000  # more ones than this are drawn as a bitmap
 _SMALLEST_CELL = 2  # points
 
 
-def overview(stage: Stage, puzzle: Puzzle, name: str, pointer: Point | None) -> list[Shape]:
-    view = stage.view
+def overview(
+    stage: Stage, view: Viewport, puzzle: Puzzle, name: str, pointer: Point | None
+) -> list[Shape]:
     top, below = view.area.split_top(view.body.y - view.area.y)
     shapes: list[Shape] = []
     if stage.columns and stage.rows:
         shapes += [
-            Box(_extent(stage), "cell"),
+            Box(_extent(stage, view), "cell"),
             *column_bands(stage),
             *row_bands(stage),
-            *_ones(stage),
+            *_ones(stage, view),
         ]
     gutter = Rect(below.x, below.y, view.body.x - below.x, below.h)
     headers = Rect(view.body.x, top.y, view.body.w, top.h)
     return [
         Layer(f"{name} body", view.body, None, shapes, (view.x0, view.y0)),
-        Layer(f"{name} rows", gutter, None, [*_row_numbers(stage)]),
-        Layer(f"{name} headers", headers, None, [*_headers(stage, puzzle)]),
-        *_spot(stage, puzzle, pointer),
+        Layer(f"{name} rows", gutter, None, [*_row_numbers(stage, view)]),
+        Layer(f"{name} headers", headers, None, [*_headers(stage, view, puzzle)]),
+        *_spot(stage, view, puzzle, pointer),
     ]
 
 
-def _extent(stage: Stage) -> Rect:
-    view, columns, rows = stage.view, stage.columns, stage.rows
-    corner = (columns.start - 0.5) * view.dx, (rows.start - 0.5) * view.dy
+def _run(lines: Sequence[int]) -> range:
+    """Unfolded, the lines in view follow one another."""
+    return range(lines[0], lines[-1] + 1) if lines else range(0)
+
+
+def _extent(stage: Stage, view: Viewport) -> Rect:
+    columns, rows = stage.columns, stage.rows
+    corner = (columns[0] - 0.5) * view.dx, (rows[0] - 0.5) * view.dy
     return Rect(*corner, len(columns) * view.dx, len(rows) * view.dy)
 
 
-def _ones(stage: Stage) -> Iterator[Shape]:
+def _ones(stage: Stage, view: Viewport) -> Iterator[Shape]:
     """First every one, faded, which seldom changes; then over them those that are still live."""
-    view, links, columns, rows = stage.view, stage.links, stage.columns, stage.rows
-    extent = _extent(stage)
+    links, columns, rows = stage.links, _run(stage.columns), _run(stage.rows)
+    extent = _extent(stage, view)
     wide = min(len(columns), ceil(extent.w / _SMALLEST_CELL))
     tall = min(len(rows), ceil(extent.h / _SMALLEST_CELL))
     faded, by_column = _faded(stage.fresh, columns, rows, wide, tall)
@@ -105,8 +113,8 @@ def _square(column: int, row: int, dx: float, dy: float, shade: int) -> Box:
     return Box(rect, _COLOURS[shade], radius=2)
 
 
-def _headers(stage: Stage, puzzle: Puzzle) -> Iterator[Shape]:
-    view, links = stage.view, stage.links
+def _headers(stage: Stage, view: Viewport, puzzle: Puzzle) -> Iterator[Shape]:
+    links, cut = stage.links, labels_of(puzzle).cut
     special, top = column_colours(stage.marks), view.area.y
     stride = ceil(2 / view.dx)
     for column in (*stage.columns[::stride], *(c for c in special if c and c in stage.columns)):
@@ -115,13 +123,12 @@ def _headers(stage: Stage, puzzle: Puzzle) -> Iterator[Shape]:
         width = max(view.dx - (view.dx > 4), 2)
         height = 2 if secondary or colour == "faint" else 6
         yield Box(Rect(view.x(column) - width / 2, top + 21 - height, width, height), colour)
-    every = _round_step(
-        max(map(len, map(puzzle.column_label, stage.columns[-3:])), default=1) * 7 + 5, view.dx
-    )
+    widths = [text_width(cut(puzzle.column_label(column))) for column in stage.columns[-3:]]
+    every = _round_step(max(widths, default=0) * 0.9 + 4, view.dx)
     for column in stage.columns:
         x = view.x(column)
         if (column - 1) % every == 0 and x < view.body.right - 6:
-            words, room = puzzle.column_label(column), every * view.dx - 2
+            words, room = cut(puzzle.column_label(column)), every * view.dx - 2
             half = 3.3 * len(words) if every > 1 else 0
             x = min(max(x, view.body.x + half), view.body.right - half)
             yield Text(
@@ -129,10 +136,9 @@ def _headers(stage: Stage, puzzle: Puzzle) -> Iterator[Shape]:
             )
 
 
-def _row_numbers(stage: Stage) -> Iterator[Shape]:
-    view = stage.view
+def _row_numbers(stage: Stage, view: Viewport) -> Iterator[Shape]:
     every = _round_step(15 if view.dy >= 15 else 30, view.dy)
-    for row in stage.rows[-stage.rows.start % every :: every]:
+    for row in stage.rows[-_run(stage.rows).start % every :: every]:
         if view.body.y + 5 < view.y(row) < view.body.bottom - 5:
             yield Text(view.body.x - 5, view.y(row), str(row), 11, "muted", align="right", room=35)
 
@@ -143,9 +149,8 @@ def _round_step(room: float, pitch: float) -> int:
     return next(step for step in steps if step * pitch >= room)
 
 
-def _spot(stage: Stage, puzzle: Puzzle, pointer: Point | None) -> list[Spot]:
+def _spot(stage: Stage, view: Viewport, puzzle: Puzzle, pointer: Point | None) -> list[Spot]:
     """There are too many cells for a Spot each, so there is one only under the pointer."""
-    view = stage.view
     if pointer is None or not view.area.holds(pointer):
         return []
     column, row = view.cell_at(pointer)

@@ -1,4 +1,4 @@
-"""The frame round the links: the camera's buttons, the selected node, a bug's two pictures."""
+"""The frame round the links: which picture is drawn, its heading, and a bug's two pictures."""
 
 from dataclasses import replace
 
@@ -6,55 +6,79 @@ from explorer.dlx.events import Relink, Unlink
 from explorer.lessons.panels import Panel
 from explorer.replay.counts import Count
 from explorer.replay.mistakes import Fault
-from explorer.replay.narration import node_name
-from explorer.session import commands
+from explorer.session.camera import Lines
 from explorer.session.frame import Frame
 from explorer.shapes import Box, Layer, Pane, Rect, Shape, Text
-from explorer.views.panels.links.detail import detail
+from explorer.views.panels.links import footer
+from explorer.views.panels.links.detail import folded, unfolded
+from explorer.views.panels.links.gaps import gap_spots
+from explorer.views.panels.links.grid import Grid
 from explorer.views.panels.links.overview import overview
+from explorer.views.panels.links.pleats import between, pleated
 from explorer.views.panels.links.stage import Stage
 from explorer.views.panels.links.steering import spotlit
-from explorer.views.panels.links.viewport import Viewport, viewport
+from explorer.views.panels.links.viewport import Viewport, extent_of, viewport
 from explorer.views.style import Style
-from explorer.views.widgets import Row, icon_button, inside, panel, scroll_bar
-from explorer.words import phrase
+from explorer.views.widgets import inside, panel, scroll_bar
+from explorer.words import Words, phrase
 
 WIDTH = 38
 
-_FOOTER, _SUBTITLE = 26, 24
+_SUBTITLE = 24
 
 
 def links_area(frame: Frame, rect: Rect) -> Rect:
     """Where the links are drawn; after a bug, the left of its two pictures."""
-    area = inside(rect).inset(-6, 0).split_bottom(_FOOTER, 2)[0]
+    area = inside(rect).inset(-6, 0).split_bottom(footer.HEIGHT)[0]
     if isinstance(frame.moment.event, Fault):
         return area.split_top(_SUBTITLE)[1].split_left(area.w // 2 - 6)[0]
     return area
 
 
 def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
-    puzzle, event = frame.puzzle, frame.moment.event
-    stage = _stage(frame, viewport(frame, links_area(frame, rect)))
+    event, view = frame.moment.event, viewport(frame, links_area(frame, rect))
+    stage = _stage(frame, _grid(frame, view))
     if isinstance(event, Fault):
-        shapes = _beside_correct(frame, stage, event)
+        shapes = _beside_correct(frame, stage, view, event, style)
     else:
-        shapes = _picture(frame, stage, "links")
-    shapes += _footer(frame, stage, inside(rect).inset(-6, -3).split_bottom(_FOOTER)[1], style)
-    rows = puzzle.say("rows", count=len(puzzle.problem.rows))
-    columns = puzzle.say("columns", count=puzzle.problem.columns)
-    note = phrase("window.matrix_size", rows=rows, columns=columns)
-    return panel(
-        Panel.LINKS, rect, [note], [*shapes, Pane(stage.view.area, stage.view)], frame, style
-    )
+        shapes = _picture(frame, stage, view, style, "links")
+    strip = inside(rect).inset(-6, -3).split_bottom(footer.HEIGHT)[1]
+    shapes += footer.footer(frame, stage, view, strip, style)
+    return panel(Panel.LINKS, rect, _notes(frame), [*shapes, Pane(view.area, view)], frame, style)
 
 
-def _stage(frame: Frame, view: Viewport) -> Stage:
+def _notes(frame: Frame) -> list[Words]:
+    """The size of the matrix, and how much of it a fold shows."""
+    say, problem = frame.puzzle.say, frame.puzzle.problem
+    rows, columns = say("rows", count=len(problem.rows)), say("columns", count=problem.columns)
+    if not (fold := frame.camera.fold):
+        return [phrase("links.size", rows=rows, columns=columns)]
+
+    def part(lines: Lines, whole: Words) -> Words:
+        return phrase("links.part", shown=len(lines.shown), whole=whole)
+
+    rows_shown = part(fold.rows, rows)
+    return [phrase("links.parts", rows=rows_shown, columns=part(fold.columns, columns)), rows_shown]
+
+
+def _grid(frame: Frame, view: Viewport) -> Grid:
+    camera = frame.camera
+    if not camera.fold:
+        return view.grid(extent_of(frame))
+    grid = pleated(camera.fold, view.area, view.header)
+    if not camera.last_fold:
+        return grid
+    gently = camera.slid**2 * (3 - 2 * camera.slid)
+    return between(pleated(camera.last_fold, view.area, view.header), grid, gently)
+
+
+def _stage(frame: Frame, grid: Grid) -> Stage:
     now, before, marks = frame.moment, frame.before, frame.marks
     stage = Stage(
-        view, frame.fresh, now.links, before.links, frame.phase, marks, selected=frame.selected
+        grid, frame.fresh, now.links, before.links, frame.phase, marks, selected=frame.selected
     )
     if not frame.activity.kind.shows_pointers:
-        return replace(stage, built=frame.activity.built or stage.extent)
+        return replace(stage, built=extent_of(frame))
     if now.count(Count.DONE):  # the links are whole again, whatever the board shows
         stage = replace(stage, marks=marks._replace(covered=frozenset()))
     # A step back plays the step that is being undone, in reverse.
@@ -66,22 +90,26 @@ def _stage(frame: Frame, view: Viewport) -> Stage:
     return stage
 
 
-def _picture(frame: Frame, stage: Stage, name: str) -> list[Shape]:
-    if stage.view.detailed:
-        shapes = detail(stage, frame.puzzle, name)
-    else:
-        shapes = overview(stage, frame.puzzle, name, frame.pointer)
-    return shapes + _scroll_bars(stage.view)
+def _picture(frame: Frame, stage: Stage, view: Viewport, style: Style, name: str) -> list[Shape]:
+    puzzle, pointer = frame.puzzle, frame.pointer
+    if stage.grid.folded:
+        shapes = folded(stage, puzzle, style, name, sliding=frame.camera.last_fold is not None)
+        return [*shapes, *gap_spots(stage.grid, view, pointer)] if pointer else shapes
+    if view.detailed:
+        return unfolded(stage, view, puzzle, style, name) + _scroll_bars(view)
+    return overview(stage, view, puzzle, name, pointer) + _scroll_bars(view)
 
 
-def _beside_correct(frame: Frame, stage: Stage, fault: Fault) -> list[Shape]:
-    area, links, right = stage.view.area, stage.links, fault.expected
+def _beside_correct(
+    frame: Frame, stage: Stage, view: Viewport, fault: Fault, style: Style
+) -> list[Shape]:
+    area, links, right = view.area, stage.links, fault.expected
     walk = fault.nodes if fault.symptom == "circling" else ()
     stage = replace(stage, before=links, wrong=fault.nodes, walk=walk, other=right)
     beside = viewport(frame, area._replace(x=area.right + 12))
     correct = replace(
         stage,
-        view=beside,
+        grid=_grid(frame, beside),
         links=right,
         before=right,
         other=links,
@@ -90,8 +118,8 @@ def _beside_correct(frame: Frame, stage: Stage, fault: Fault) -> list[Shape]:
     )
     y = area.y - _SUBTITLE / 2
     return [
-        *_picture(frame, stage, "links"),
-        *_picture(frame, correct, "correct links"),
+        *_picture(frame, stage, view, style, "links"),
+        *_picture(frame, correct, beside, style, "correct links"),
         Box(Rect(area.right + 5, area.y - _SUBTITLE, 1, area.h + _SUBTITLE), "border"),
         Text(area.centre[0], y, phrase("teaching.with_bug"), 16, "error", "bold", "centre"),
         Text(
@@ -106,27 +134,3 @@ def _scroll_bars(view: Viewport) -> list[Shape]:
         *scroll_bar(area, camera.x, across, view.columns, level=True),
         *scroll_bar(area, camera.y, down, view.rows),
     ]
-
-
-def _footer(frame: Frame, stage: Stage, rect: Rect, style: Style) -> list[Shape]:
-    row = Row(rect, style, gap=2)
-    if not style.presenting:
-        for icon, command, checked in (
-            ("follow", commands.Follow(), frame.camera.following),
-            ("overview", commands.ToggleOverview(), not stage.view.detailed),
-            ("plus", commands.Zoom(1), False),
-            ("minus", commands.Zoom(-1), False),
-        ):
-            row.shapes += icon_button(row.take(_FOOTER, True), icon, command, checked=checked)
-    x, y, room = rect.x + 6, rect.centre[1], row.rest.w - 8
-    if frame.selected is not None and not stage.built:
-        nodes = frame.selected, *stage.links.pointers(frame.selected)
-        names = (node_name(frame.puzzle, stage.links, node) for node in nodes)
-        words = phrase(
-            "window.pointers", **dict(zip(("x", "L", "R", "U", "D"), names, strict=True))
-        )
-        row.shapes.append(Text(x, y, words, 14, "hover", "bold", room=room))
-    elif not style.presenting and not stage.built:
-        hint = phrase("window.hint_detail" if stage.view.detailed else "window.hint_overview")
-        row.shapes.append(Text(x, y, hint, 12, "muted", room=room))
-    return row.shapes

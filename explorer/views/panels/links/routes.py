@@ -8,8 +8,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from explorer.dlx.links import Axis
-from explorer.shapes import Curve, Line, Point, Rect, Text
-from explorer.views.panels.links.stage import Pin
+from explorer.shapes import Curve, Line, Point, Rect
+from explorer.views.panels.links.stage import Pin, level
 
 
 class Pen(NamedTuple):
@@ -17,89 +17,81 @@ class Pen(NamedTuple):
     width: float = 1
 
 
-def wraps(way: int, source: Pin, target: Pin) -> bool:
-    return (target.node - source.node) * way <= 0  # nodes are numbered from the left and the top
+def wraps(way: int, source: int, target: int) -> bool:
+    return (target - source) * way <= 0  # nodes are numbered from the left and the top
 
 
 @lru_cache(maxsize=8192)
-def linked(
-    axis: Axis,
-    way: int,
-    source: Pin,
-    was: Pin,
-    now: Pin,
-    phase: float,
-    pen: Pen,
-    dip: float = 0,
-    limits: Rect | None = None,
-) -> Line | Curve:
-    """From a node in its list. With a `dip`, the arrow bends past a node that has lifted out."""
-    z = source.zoom
-    u, old, new = _edge(axis, source, way), _edge(axis, was, -way), _edge(axis, now, -way)
-    end = old + (new - old) * phase
-    v = source.home[0] if axis == "column" else source.home[1] + (0 if source.row else 6 * z)
-    if wraps(way, source, now):
-        points = _wrap(axis, way, source, now, (u, v), end)
+def linked(axis: Axis, way: int, source: Pin, target: Pin, pen: Pen, wrapping: bool) -> Line:
+    """From a node in its list."""
+    z, u, end = source.zoom, _edge(axis, source, way), _edge(axis, target, -way)
+    v = source.home[0] if axis == "column" else source.home[1] + level(source.heads) * z
+    if wrapping:
+        points = _wrap(axis, way, source, target, (u, v), end)
         quiet = axis == "column" and pen.colour == "link"  # a third long line would be clutter
-        return Line(_xy(axis, points), "faint" if quiet else pen.colour, pen.width, 6 * z, _head(z))
-    v -= 3 * way * z
-    if dip and limits:
-        low, third = v + 13 * z * dip, (end - u) / 3
-        return _curve(
-            axis, [(u, v), (u + third, low), (end - third, low), (end, v)], pen, z, limits
-        )
-    return Line(_xy(axis, [(u, v), (end, v)]), *pen, head=_head(z))
+        return Line(_xy(axis, points), "faint" if quiet else pen.colour, pen.width, 5 * z, _head(z))
+    v -= (3 if pen.width > 1 else 2.6) * way * z
+    return Line(_xy(axis, [(u, v), (end, v)]), *pen, head=_head(z) + pen.width - 1)
 
 
 def _wrap(axis: Axis, way: int, source: Pin, target: Pin, start: Point, end: float) -> list[Point]:
     z, (u, v) = source.zoom, start
-    if axis == "column" and not (source.row and target.row):
+    if axis == "column" and (source.heads or target.heads):
         # This one meets the header from below, so that it stays clear of the headers' row.
         header, last = (target, source) if way > 0 else (source, target)
-        lane, top, foot = v + 13 * z, _edge(axis, header, 1), _edge(axis, last, 1)
-        return [(foot, v), (foot + 11 * z, v), (foot + 11 * z, lane), (top, lane)][::way]
-    lane, reach = (v + 14 * z, 11 * z) if source.row else (v - 38 * z, 7 * z)
-    out, back = u + way * reach, end - way * reach
+        lane, top, foot = v + 13.5 * z, _edge(axis, header, 1), _edge(axis, last, 1)
+        return [(foot, v), (foot + 8 * z, v), (foot + 8 * z, lane), (top, lane)][::way]
+    lane = v + (-40 if source.heads else 10 if axis == "row" else 14) * z
+    out, back = u + way * 7 * z, end - way * 7 * z
     return [start, (out, v), (out, lane), (back, lane), (back, v), (end, v)]
 
 
+def sliding(was: Line, now: Line, share: float) -> Line:
+    """Part of the way from one route to another of the same shape."""
+    pairs = zip(was.points, now.points, strict=True)
+    points = [(a + (x - a) * share, b + (y - b) * share) for (a, b), (x, y) in pairs]
+    return now._replace(points=tuple(points))
+
+
 @lru_cache(maxsize=256)
-def kept(axis: Axis, way: int, source: Pin, target: Pin, pen: Pen, limits: Rect) -> Curve:
+def own_loop(way: int, header: Pin, pen: Pen) -> Line:
+    """A secondary header is its own neighbour. Its loop stays below the root's ring."""
+    z, x, y = header.zoom, header.box.centre[0], header.box.y
+    out, back, top = x + way * 7 * z, x - way * 7 * z, y - 8 * z
+    return Line(((out, y), (out, top), (back, top), (back, y)), *pen, 4 * z, _head(z))
+
+
+def bent(axis: Axis, arrow: Line, zoom: float, limits: Rect) -> Curve:
+    """A damaged pointer bends, or it would seem to lead to the nodes that it skips."""
+    (u, v), (end, _) = _xy(axis, [*arrow.points])
+    low, third = v + 20 * zoom, (end - u) / 3
+    points = [(u, v), (u + third, low), (end - third, low), (end, v)]
+    return _curve(axis, points, Pen(arrow.colour, arrow.width), zoom, limits)
+
+
+@lru_cache(maxsize=256)
+def kept(
+    axis: Axis, way: int, source: Pin, target: Pin, pen: Pen, wrapping: bool, limits: Rect
+) -> Curve:
     """From an unlinked node, whose pointers still lead where they did."""
     z, own, other = source.zoom, _box(axis, source), _box(axis, target)
     u, v = own.centre[0] + way * own.w / 2, own.centre[1]
     if target is source:  # one small loop at each side
-        reach = u + way * 17 * z
-        points = [(u, v - 3 * z), (reach, v - 12 * z), (reach, v + 12 * z), (u, v + 3 * z)]
-    elif wraps(way, source, target):
-        end, arch = other.centre[0] - way * 3 * z, min(own.y, other.y) - 16 * z
-        points = [(u, v), (u + way * 20 * z, arch), (end, arch), (end, other.y)]
+        reach = u + way * 15 * z
+        points = [(u, v - 3 * z), (reach, v - 10 * z), (reach, v + 10 * z), (u, v + 3 * z)]
+    elif wrapping:  # over the top, to stay apart from the other pointer
+        start, end = own.centre[0] - way * 4 * z, other.centre[0] + way * min(4 * z, other.w / 4)
+        arch = min(own.y, other.y) - 11 * z
+        points = [(start, own.y), (start - way * 6 * z, arch), (end, arch), (end, other.y)]
     else:
-        end, level = other.centre[0] - way * (other.w / 2 - 2 * z), min(v, other.y - 7 * z)
-        points = [
-            (u, v),
-            (u + way * 10 * z, level),
-            (end - way * 12 * z, level),
-            (end, other.y + z),
-        ]
-    curve = _curve(axis, points, pen, z, limits)
-    return curve._replace(dashed=True, alpha=min(1, source.lift[axis] * 3))
-
-
-def letter(axis: Axis, way: int, pin: Pin) -> Text:
-    """L, R, U or D, beside that pointer of the selected node."""
-    box, (x, y) = pin.box, pin.box.centre
-    if axis == "row":
-        return Text(
-            x + way * (box.w / 2 + 9), box.y - 4, "LR"[way > 0], 12, "hover", "bold", "centre"
-        )
-    return Text(
-        x - way * 10, y + way * (box.h / 2 + 13), "UD"[way > 0], 12, "hover", "bold", "centre"
-    )
+        end, arch = other.centre[0] - way * other.w / 2, min(v, other.y) - 5 * z
+        reach = min(abs(end - u) / 2.5, 16 * z)
+        points = [(u, v), (u + way * reach, arch), (end - way * reach, arch), (end, other.y + 2)]
+    return _curve(axis, points, pen, z, limits)._replace(dashed=True)
 
 
 def _head(zoom: float) -> float:
-    return max(5.2 * zoom, 4)
+    return max(round(4.8 * zoom), 4)
 
 
 def _box(axis: Axis, pin: Pin) -> Rect:
@@ -108,8 +100,9 @@ def _box(axis: Axis, pin: Pin) -> Rect:
 
 
 def _edge(axis: Axis, pin: Pin, way: int) -> float:
-    box = _box(axis, pin)
-    return box.right + 1 if way > 0 else box.x - 1
+    x, y, w, h = pin.box
+    start, length = (x, w) if axis == "row" else (y, h)
+    return start + length + 1 if way > 0 else start - 1
 
 
 def _xy(axis: Axis, points: list[Point]) -> tuple[Point, ...]:

@@ -1,50 +1,71 @@
 """Where each node of the links stands, part of the way from one moment to the next.
 
-Places are measured from the corner of the matrix, not of the panel. Scrolling then changes no
+In the unfolded view, places are measured from the corner of the matrix. Scrolling then changes no
 shape, and nearly all of a frame comes out of the caches.
 """
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from math import ceil
 
 from explorer.dlx.links import ROOT, Axis, Links
 from explorer.puzzles.marks import Marks
 from explorer.session.activities.state import Extent
 from explorer.shapes import Point, Rect
-from explorer.views.panels.links.viewport import Pitch, Viewport
+from explorer.views.panels.links.grid import Grid, Ruler, Sizes
+
+_ROOT_WIDTH = 32
 
 
 @dataclass(frozen=True, eq=False)
 class Pin:
-    """A node as it is drawn. Equal ones are one object, which makes them cheap cache keys."""
+    """A place for a node. Equal ones are one object, which makes them cheap cache keys."""
 
-    node: int
-    column: int
-    row: int
+    heads: bool  # it is in the headers' row
     zoom: float
     home: Point
     box: Rect
     lift: dict[Axis, float]  # from 0 in its list to 1 out of it
-    live: bool
+    is_stub: bool = False
+
+    @cached_property
+    def reach(self) -> Rect:
+        """Where the pointer finds it."""
+        return self.box.inset(-4 * self.zoom)
 
 
 @lru_cache(maxsize=4096)
-def _pin(x: int, column: int, row: int, pitch: Pitch, up: float, aside: float, live: bool) -> Pin:
-    """A node that leaves its row rises, and one that leaves its column steps to the left."""
-    z, cx = pitch.zoom, column * pitch.dx
-    cy = row * pitch.dy if row else pitch.top - 22 * z
-    if row:
-        box = Rect.around(cx - 13 * z * aside, cy - 13 * z * up, (16 - 3 * (up + aside)) * z)
+def _pin(heads: bool, x: float, y: float, sizes: Sizes, up: float, aside: float) -> Pin:
+    """A node that leaves its list shrinks to one side of the arrows, but stays in its line."""
+    z = sizes.zoom
+    if heads:
+        box = Rect.around(x, y - 10 * up * z, round(sizes.header), round((36 - 16 * up) * z))
     else:
-        box = Rect.around(cx, cy - 15 * z * up, 34 * z, (38 - 17 * up) * z)
-    return Pin(x, column, row, z, (cx, cy), box, {"row": up, "column": aside}, live)
+        w, h = 22 - 9 * aside, 18 - 7 * up - 4 * aside
+        box = Rect.around(x - 12 * aside * z, y - 7.5 * up * z, round(w * z), round(h * z))
+    return Pin(heads, z, (x, y), box, {"row": up, "column": aside})
+
+
+@lru_cache(maxsize=2048)
+def _stub(axis: Axis, heads: bool, x: float, y: float, z: float, lift: float) -> Pin:
+    """It stands in a gap, for the nodes of one list that are folded away there."""
+    if axis == "row":
+        box = Rect.around(x, y + (level(heads) - 10 * lift) * z, round(6 * z), round(12 * z))
+    else:
+        box = Rect.around(x - 12 * lift * z, y, round(13 * z), round(5 * z))
+    return Pin(heads, z, (x, y), box, {"row": 0, "column": 0, axis: lift}, is_stub=True)
+
+
+def level(heads: bool) -> float:
+    """How far below its middle a row's arrows run, to pass under a node that has left it."""
+    return 8 if heads else 3.5
 
 
 @dataclass
 class Stage:
-    view: Viewport
+    grid: Grid
     fresh: Links  # as they were built
     links: Links
     before: Links
@@ -60,26 +81,39 @@ class Stage:
     built: Extent | None = None  # only so many columns and rows, and no pointers
 
     def __post_init__(self) -> None:
-        problem = self.links.problem
-        self.extent = self.built or Extent(problem.columns, len(problem.rows))
-        self.columns, self.rows = self.view.visible(*self.extent)
+        self.columns, self.rows = self.grid.columns.shown, self.grid.rows.shown
         self.path = frozenset(self.marks.path)
-        self._last_primary = self.fresh.left[ROOT]
         self._pins: dict[int, Pin] = {}
 
     def pin(self, x: int) -> Pin:
-        if pin := self._pins.get(x):
-            return pin
-        links, was, now = self.links, self.before.unlinked[x], self.links.unlinked[x]
-        lift = (
-            0 if not (was or now) else 1 if was and now else self.phase if now else 1 - self.phase
-        )
-        up, aside = (lift, 0) if (now or was) == "row" else (0, lift)
-        if x in links.problem.secondary and x < self._last_primary:
-            up = 1  # never in the headers' list, so it stays clear of the arrows that pass it
-        pin = _pin(x, links.column[x], links.row[x], self.view.pitch, up, aside, self.is_live(x))
-        self._pins[x] = pin
+        if not (pin := self._pins.get(x)):
+            pin = self._pins[x] = self._pin(x, *self._lift(x))
         return pin
+
+    def pin_out(self, x: int) -> Pin:
+        """Of a node that is on its way out of a list, or back: where it stands when it is out."""
+        return self._pin(x, *map(ceil, self._lift(x)))
+
+    def _pin(self, x: int, up: float, aside: float) -> Pin:
+        grid, column, row = self.grid, self.links.column[x], self.links.row[x]
+        place, sizes = (grid.columns.place(column), grid.rows.place(row)), grid.sizes
+        if grid.folded and column and column not in self.columns:
+            return _stub("row", not row, *place, sizes.zoom, up // 1)
+        if grid.folded and row and row not in self.rows:
+            return _stub("column", False, *place, sizes.zoom, aside // 1)
+        if x == ROOT:
+            sizes = sizes._replace(header=_ROOT_WIDTH * sizes.zoom)
+        return _pin(not row, *place, sizes, up, aside)
+
+    def _lift(self, x: int) -> tuple[float, float]:
+        """Out of its row, and out of its column."""
+        if x in self.links.problem.secondary and x < self.fresh.left[ROOT]:
+            return 1, 0  # never in the headers' list, so it stays clear of the arrows that pass it
+        was, now = self.before.unlinked[x], self.links.unlinked[x]
+        if not (was or now):
+            return 0, 0
+        lift = 1 if was and now else self.phase if now else 1 - self.phase
+        return (lift, 0) if (now or was) == "row" else (0, lift)
 
     def is_live(self, x: int) -> bool:
         """Still part of the problem: not unlinked, and not in a covered column or a lost row."""
@@ -90,51 +124,40 @@ class Stage:
             return False
         return live_rows is None or not links.row[x] or links.row[x] in live_rows
 
-    def headers(self) -> range:
-        return range(max(ROOT, self.columns.start - 2), self.columns.stop)
+    @cached_property
+    def nodes(self) -> list[int]:
+        """Those in view, but for the headers."""
+        return [x for row in self.rows for x in self.in_view(row)]
 
-    def nodes(self) -> Iterator[int]:
-        for row in self.rows:
-            yield from self.in_view(row)
-
-    def in_view(self, row: int) -> range:
-        start, end = self.links.row_start[row : row + 2]
+    def in_view(self, row: int) -> list[int]:
         column, columns = self.links.column, self.columns
-        return range(
-            bisect_left(column, columns.start, start, end),
-            bisect_left(column, columns.stop, start, end),
-        )
+        if not columns:
+            return []
+        start, end = self.links.row_start[row : row + 2]
+        first = bisect_left(column, columns[0], start, end)
+        nodes = range(first, bisect_left(column, columns[-1] + 1, first, end))
+        return [x for x in nodes if column[x] in columns]
 
-    def along_row(self, row: int) -> list[int]:
-        """The row's nodes in view, and those outside whose arrows can cross the view."""
-        nodes = self.links.nodes_of_row(row) if row else range(self.links.problem.columns + 1)
-        inside = self.in_view(row) if row else self.headers()
-        return self._widen(nodes, inside.start - nodes.start, inside.stop - nodes.start, "row")
+    def ruler(self, axis: Axis) -> tuple[Ruler, list[int]]:
+        """The lines that a list along this axis crosses, and the line of each node."""
+        if axis == "row":
+            return self.grid.columns, self.links.column
+        return self.grid.rows, self.links.row
 
-    def along_column(self, column: int) -> list[int]:
-        nodes, starts, rows = self.links.members[column], self.links.row_start, self.rows
-        first, end = (
-            bisect_left(nodes, starts[min(r, len(starts) - 1)]) for r in (rows.start, rows.stop)
-        )
-        return self._widen(nodes, first, end, "column")
+    def gap_ends(self, axis: Axis, line: int) -> Iterator[tuple[int, int]]:
+        """A list's first and last node in each gap: only theirs are the pointers that leave it."""
+        links, (ruler, line_of) = self.links, self.ruler(axis)
+        nodes: Sequence[int] = links.members[line] if axis == "column" else links.nodes_of_row(line)
+        unlinked, secondary = links.unlinked, links.problem.secondary
 
-    def _widen(self, nodes: range | list[int], first: int, end: int, axis: Axis) -> list[int]:
-        """Add the nearest linked node on each side, and the first one, whose wrap runs past."""
-        if first == 0 and end == len(nodes):
-            return [*nodes]
-        unlinked, secondary = self.links.unlinked, self.links.problem.secondary
-        found = {*nodes[first:end]}
-        for outward in (range(first - 1, -1, -1), range(end, len(nodes)), range(first)):
-            for index in outward:
-                x = nodes[index]
-                if unlinked[x] != axis and not (axis == "row" and x in secondary):
-                    found.add(x)
-                    break
-        if len(found) > end - first and (last := self._last(nodes, axis)) is not None:
-            found.add(last)
-        return sorted(found)
+        def linked(run: Sequence[int]) -> int | None:
+            for x in run:
+                if unlinked[x] != axis and x not in secondary:
+                    return x
+            return None
 
-    def _last(self, nodes: range | list[int], axis: Axis) -> int | None:
-        links = self.links
-        first = next((x for x in nodes if links.unlinked[x] != axis), None)
-        return None if first is None else links.along(axis)[0][first]
+        for gap in ruler.gaps:
+            start = bisect_left(nodes, gap.start, key=line_of.__getitem__)
+            run = nodes[start : bisect_left(nodes, gap.stop, start, key=line_of.__getitem__)]
+            if first := linked(run):
+                yield first, linked(run[::-1]) or first

@@ -4,42 +4,61 @@ from math import exp, floor
 
 from explorer.dlx.events import Relink, Unlink
 from explorer.replay.mistakes import Fault
-from explorer.session.camera import DETAIL_ZOOM, LEAST_ZOOM, Camera
+from explorer.session.camera import CLOSE_ZOOM, DETAIL_ZOOM, LEAST_ZOOM, Camera, Fold
 from explorer.session.frame import Frame
 from explorer.session.settings import FASTEST_ANIMATED
 from explorer.shapes import Rect
+from explorer.views.panels.links.folding import fold_for
+from explorer.views.panels.links.pleats import room_in
 from explorer.views.panels.links.viewport import (
-    COLUMN_PITCH,
     HEADERS,
     OVERVIEW_GUTTER,
     OVERVIEW_HEADERS,
     ROW_PITCH,
     Viewport,
+    extent_of,
     viewport,
 )
 
-_FEW_COLUMNS = 12  # are always shown close up, even if the camera then has to pan
-_MANY_COLUMNS = 40
-_LEAST_CLOSE_UP = 0.66  # the smallest zoom that the camera picks for reading pointers
+_READABLE_ZOOM = 0.8  # the least at which the unfolded labels keep their size
+_FASTEST_REFOLDING = 4  # steps a second, where nearly every step has a fold of its own
+_SLIDE_SECONDS = 0.2
 
 
 def steered(frame: Frame, area: Rect, seconds: float) -> Camera:
     """The camera, moved a little towards where it should be."""
     was, view = frame.camera, viewport(frame, area)
-    whole = min(
-        (area.w - OVERVIEW_GUTTER) / view.columns / COLUMN_PITCH,
+    whole, fold = _zoom_for_whole(frame, view), None
+    natural = whole or (LEAST_ZOOM if _too_fast(frame) else CLOSE_ZOOM)
+    if was.may_fold and not whole and not _too_fast(frame):
+        fold = fold_for(frame, room_in(area, view.header, *extent_of(frame)))
+    least = min(
+        (area.w - OVERVIEW_GUTTER) / view.columns / view.column_pitch,
         (area.h - OVERVIEW_HEADERS) / view.rows / ROW_PITCH,
     )
-    camera = was._replace(zoom=max(was.chosen_zoom or _natural_zoom(frame, view), min(whole, 0.5)))
-    at_once = frame.reduced_motion or was.zoom != camera.zoom
+    camera = was._replace(zoom=max(was.chosen_zoom or natural, min(least, 0.5)))
+    # Behind a fold the unfolded view keeps up unseen, so that it opens at the step.
+    at_once = frame.reduced_motion or was.zoom != camera.zoom or fold
     ease = 1 if at_once else 1 - exp(-9 * seconds)
 
-    view = Viewport(area, view.columns, view.rows, camera, view.labelled)
+    view = view.through(camera)
     (across, down), (column, row) = view.span, _action(frame) if was.following else (None, None)
-    return camera._replace(
+    return _refolded(camera, fold, frame, seconds)._replace(
         x=_approach(was.x, column, across, view.columns, ease),
         y=_approach(was.y, row, down, view.rows, ease),
     )
+
+
+def _refolded(camera: Camera, fold: Fold | None, frame: Frame, seconds: float) -> Camera:
+    last, slid = camera.last_fold, camera.slid
+    if fold != camera.fold:
+        last, slid = camera.fold, 0
+    # While it plays, most of a step's time is for looking at the step.
+    slid += seconds * max(1 / _SLIDE_SECONDS, 2.5 * frame.speed if frame.playing else 0)
+    same_matrix = fold and last and [a.total for a in fold] == [a.total for a in last]
+    if slid >= 1 or frame.reduced_motion or not same_matrix:
+        last, slid = None, 1
+    return camera._replace(fold=fold, last_fold=last, slid=slid)
 
 
 def _approach(place: float, wanted: int | None, span: float, count: int, ease: float) -> float:
@@ -52,25 +71,19 @@ def _approach(place: float, wanted: int | None, span: float, count: int, ease: f
     return now + (goal - now) * ease if 0.02 < abs(goal - now) < span else goal
 
 
-def _natural_zoom(frame: Frame, view: Viewport) -> float:
-    """Close up, unless the matrix is wide and the steps are too coarse or too fast to follow."""
-    across = view.area.w / (view.columns * COLUMN_PITCH + view.gutter + 4)
+def _zoom_for_whole(frame: Frame, view: Viewport) -> float | None:
+    """None if the whole matrix would be too small to read. A slide is magnified anyway."""
+    across = view.area.w / (view.columns * view.column_pitch + view.gutter + 4)
     down = view.area.h / (view.rows * ROW_PITCH + HEADERS + 24)
-    if across >= DETAIL_ZOOM:
-        return floor(50 * min(across, max(down, 1 if down < _LEAST_CLOSE_UP else 0), 1.6)) / 50
-    if view.columns <= _FEW_COLUMNS:
-        return DETAIL_ZOOM
-    activity = frame.activity
-    # An exact cover's unlinks leap from column to column, and the eye needs a second for each.
-    leaping = frame.setup.cover == "exact" and view.columns > _MANY_COLUMNS
-    fastest = 1 if leaping and not activity.built else FASTEST_ANIMATED
-    fast = frame.playing and frame.speed > fastest
-    if activity.built:  # a row is wider than the view, so it needs the overview
-        close = activity.position > 0 and not (fast or activity.built.rows)
-    else:
-        fine = frame.grain == "link" and activity.position > 0 and not activity.at_end
-        close = frame.selected is not None or (fine and not fast)
-    return 0.8 if close else LEAST_ZOOM
+    zoom = floor(50 * min(across, down, 1.6)) / 50
+    return zoom if zoom >= (DETAIL_ZOOM if frame.presenting else _READABLE_ZOOM) else None
+
+
+def _too_fast(frame: Frame) -> bool:
+    """A minimum cover stays in one column for several links; all other steps leap about."""
+    steady = frame.grain == "link" and frame.setup.cover == "minimum"
+    fastest = FASTEST_ANIMATED if steady or frame.activity.built else _FASTEST_REFOLDING
+    return frame.playing and frame.speed > fastest
 
 
 def _action(frame: Frame) -> tuple[int | None, int | None]:

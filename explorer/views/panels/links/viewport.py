@@ -1,37 +1,32 @@
-"""Which part of the matrix is in view."""
+"""Which part of the unfolded matrix is in view."""
 
-from functools import cached_property
 from math import ceil, floor
-from typing import NamedTuple
 
 from explorer.command import Command
 from explorer.session import commands
+from explorer.session.activities.state import Extent
 from explorer.session.camera import DETAIL_ZOOM, Camera
 from explorer.session.frame import Frame
 from explorer.shapes import Point, Rect, Wheel
+from explorer.views.panels.links.grid import Grid, Ruler, Sizes
+from explorer.views.panels.links.labels import labels_of
 
 # At zoom 1.
-COLUMN_PITCH, ROW_PITCH, HEADERS = 50, 40, 76
+ROW_PITCH, HEADERS = 40, 70
+_BETWEEN_HEADERS = 18
 _GUTTER, _BARE_GUTTER = 96, 66  # with and without labels beside the row numbers
 OVERVIEW_HEADERS, OVERVIEW_GUTTER = 24, 40
-
-
-class Pitch(NamedTuple):
-    dx: float
-    dy: float
-    zoom: float
-    top: float  # where the headers end and the rows begin
+_WIDEST_CELL, _TALLEST_CELL = 30, 24  # of the overview
 
 
 class Viewport:
-    def __init__(self, area: Rect, columns: int, rows: int, camera: Camera, labelled: bool) -> None:
-        self.labelled, self.gutter = labelled, _GUTTER if labelled else _BARE_GUTTER
-        self.area, self.columns, self.rows, self.camera = (
-            area,
-            max(columns, 1),
-            max(rows, 1),
-            camera,
-        )
+    def __init__(
+        self, area: Rect, size: Extent, camera: Camera, labelled: bool, header: float
+    ) -> None:
+        self.area, self.camera, self.labelled, self.header = area, camera, labelled, header
+        self.columns, self.rows = max(size.columns, 1), max(size.rows, 1)
+        self.gutter = _GUTTER if labelled else _BARE_GUTTER
+        self.column_pitch = header + _BETWEEN_HEADERS
         self.zoom = zoom = camera.zoom or 1
         self.detailed = zoom >= DETAIL_ZOOM
         left, top = (
@@ -39,14 +34,14 @@ class Viewport:
             if self.detailed
             else (OVERVIEW_GUTTER, OVERVIEW_HEADERS)
         )
-        self.dx, self.dy = COLUMN_PITCH * zoom, ROW_PITCH * zoom
+        self.dx, self.dy = self.column_pitch * zoom, ROW_PITCH * zoom
         if self.detailed:
             spare = (area.h - top - 24 * zoom) / self.rows  # a short matrix spreads out
             self.dy = min(max(self.dy, spare), self.dy * 1.4)
             self.dx, self.dy = round(self.dx), floor(self.dy)  # whole points keep sprites alike
         else:  # each way shrinks only until it fits, so a tall matrix stays wide
-            self.dx = max(self.dx, min((area.w - left) / self.columns, COLUMN_PITCH * DETAIL_ZOOM))
-            self.dy = max(self.dy, min((area.h - top) / self.rows, ROW_PITCH * DETAIL_ZOOM))
+            self.dx = max(self.dx, min((area.w - left) / self.columns, _WIDEST_CELL))
+            self.dy = max(self.dy, min((area.h - top) / self.rows, _TALLEST_CELL))
         margin = max(0, area.w - left - self.dx * self.columns) // 2
         self.left = area.x + margin  # of the row labels
         left, top = round(left + margin), round(top)
@@ -57,10 +52,26 @@ class Viewport:
         self.rest = self.body.x - self.dx / 2 + self.pad, self.body.y - self.dy / 2 + self.pad
         self.x0 = self.rest[0] - round(camera.x * self.dx)
         self.y0 = self.rest[1] - round(camera.y * self.dy)
-        self.pitch = Pitch(self.dx, self.dy, zoom, self.body.y - self.rest[1])
 
-    @cached_property
-    def surroundings(self) -> Rect:
+    def through(self, camera: Camera) -> "Viewport":
+        size = Extent(self.columns, self.rows)
+        return Viewport(self.area, size, camera, self.labelled, self.header)
+
+    def grid(self, extent: Extent) -> Grid:
+        """Its places are measured from the corner of the matrix."""
+        (columns, rows), z, dx, dy = self.visible(*extent), self.zoom, self.dx, self.dy
+        root, heads = round(dx / 2 - 25 * z), round(self.body.y - self.rest[1] - 21 * z)
+        left, top = self.left - self.rest[0], self.area.y - self.rest[1]
+        right, bottom = (self.columns + 0.5) * dx, (extent.rows + 0.5) * dy
+        return Grid(
+            Ruler(columns, _outside(columns, extent.columns), lambda c: c * dx or root, dx),
+            Ruler(rows, _outside(rows, extent.rows), lambda row: row * dy or heads, dy),
+            Sizes(z, self.header * z),
+            Rect(left, top, right - left, bottom - top),
+            self._surroundings(),
+        )
+
+    def _surroundings(self) -> Rect:
         """What is in view and a margin, from the matrix's corner. It moves only now and then."""
         x, y = (
             (length // 150 - 1) * 150 for length in (self.area.x - self.x0, self.area.y - self.y0)
@@ -89,6 +100,10 @@ class Viewport:
             range(max(1, floor(camera.y)), min(rows, ceil(camera.y + down) + 1) + 1),
         )
 
+    def centred_on(self, column: float, row: float) -> Command:
+        (across, down), camera = self.span, self.camera
+        return commands.MoveCamera(column - across / 2 - camera.x, row - down / 2 - camera.y)
+
     def dragged(self, dx: float, dy: float) -> Command:
         return commands.MoveCamera(-dx / self.dx, -dy / self.dy)
 
@@ -101,8 +116,7 @@ class Viewport:
 
     def _zoomed_at(self, point: Point, factor: float) -> Command:
         """What is under the pointer stays there."""
-        camera = self.camera.zoomed(factor)
-        after = Viewport(self.area, self.columns, self.rows, camera, self.labelled)
+        after = self.through(self.camera.zoomed(factor))
         columns = (point[0] - self.x0) / self.dx - (point[0] - after.x0) / after.dx
         rows = (point[1] - self.y0) / self.dy - (point[1] - after.y0) / after.dy
         return commands.MoveCamera(columns, rows, factor)
@@ -111,4 +125,15 @@ class Viewport:
 def viewport(frame: Frame, area: Rect) -> Viewport:
     problem = frame.puzzle.problem
     labelled = bool(problem.rows and frame.puzzle.row_label(1)) or len(problem.rows) > 999
-    return Viewport(area, problem.columns, len(problem.rows), frame.camera, labelled)
+    size = Extent(problem.columns, len(problem.rows))
+    return Viewport(area, size, frame.camera, labelled, labels_of(frame.puzzle).width)
+
+
+def extent_of(frame: Frame) -> Extent:
+    """As much of the matrix as there is so far."""
+    problem = frame.puzzle.problem
+    return frame.activity.built or Extent(problem.columns, len(problem.rows))
+
+
+def _outside(shown: range, total: int) -> list[range]:
+    return [gap for gap in (range(1, shown.start), range(shown.stop, total + 1)) if gap]

@@ -1,0 +1,164 @@
+"""Which columns and rows explain a step. The rest are folded away."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice, zip_longest
+from typing import NamedTuple
+
+from explorer.dlx.events import Relink, Unlink, Untry
+from explorer.dlx.links import Links
+from explorer.puzzles.marks import Marks
+from explorer.replay.mistakes import Fault
+from explorer.replay.moment import Moment
+from explorer.session.camera import Fold, Lines
+from explorer.session.frame import Frame
+from explorer.views.memo import remembered
+from explorer.views.panels.links.pages import Part, pages_of
+from explorer.views.panels.links.pleats import Room
+
+_MOST_NAMED = 5  # so many named columns are shown whatever the room: a question's options
+_MOST_TRIED = 24  # of any one kind of line; no panel holds more
+_AT_EASE = 1.25  # lines that only give context are added while the rest can spread this much
+
+
+class _Scene(NamedTuple):
+    moment: Moment
+    marks: Marks
+    room: Room
+    page: Part | None
+    selected: int | None
+    asked: int | None
+
+
+def fold_for(frame: Frame, room: Room) -> Fold:
+    moment, asked, page = frame.moment, frame.activity.asked_node, None
+    event = moment.event
+    dancer = event.node if asked is None and isinstance(event, Unlink | Relink) else asked
+    by_link = dancer is not None or frame.grain == "link"
+    if by_link and (pages := pages_of(frame.setup, frame.fresh, moment, room)):
+        page = pages.first if dancer is None else pages.showing(dancer)
+    return _fold(_Scene(moment, frame.activity.marks, room, page, frame.selected, asked))
+
+
+@remembered
+def _fold(scene: _Scene) -> Fold:
+    links, room = scene.moment.links, scene.room
+    part = _filled(_essential(scene), _telling(scene), room)
+    if scene.page:
+        context = _columns_of(links, sorted(scene.page.rows), scene.marks)
+        part = _filled(part, context, room, _AT_EASE)
+    else:
+        columns = [column for column in _leading_columns(scene.marks) if column in part.columns]
+        rows = _rows_of(links, columns, even_lost=scene.marks.stuck is not None)
+        part = _filled(part, rows, room)
+        part = _filled(part, _context(scene, part), room, _AT_EASE)
+    return Fold(
+        Lines(tuple(sorted(part.columns)), room.across.total),
+        Lines(tuple(sorted(part.rows)), room.down.total),
+    )
+
+
+def _filled(part: Part, wishes: Iterable[Part], room: Room, spread: float = 1) -> Part:
+    """With each of the wishes that there is still room for."""
+    across, down = room
+    for wish in wishes:
+        columns, rows = both = part.plus(wish)
+        if (columns == part.columns or across.holds(columns, spread)) and (
+            rows == part.rows or down.holds(rows, spread)
+        ):
+            part = both
+    return part
+
+
+def _essential(scene: _Scene) -> Part:
+    """What is shown even if the picture has to shrink for it."""
+    links, marks, page = scene.moment.links, scene.marks, scene.page
+    if (x := scene.selected) is not None:
+        return Part.holding(links, x, *links.pointers(x))
+    if (x := scene.asked) is not None:
+        event = scene.moment.record.cause
+        sideways = links.is_header(x) or links.column[x] == getattr(event, "column", None)
+        back, forth = links.along("row" if sideways else "column")
+        return Part.holding(links, x, back[x], forth[x], forth[forth[x]])
+    named = Part.of(marks.named if len(marks.named) <= _MOST_NAMED else ())
+    return page if page and named.columns <= page.columns else named
+
+
+def _telling(scene: _Scene) -> Iterator[Part]:
+    """What the step is about, the most important first."""
+    links, event, marks = scene.moment.links, scene.moment.event, scene.marks
+    if isinstance(event, Fault):
+        yield from (Part.holding(links, x) for x in event.nodes[:_MOST_TRIED])
+        for x in event.nodes[:_MOST_TRIED]:
+            yield Part.holding(links, *links.pointers(x), *event.expected.pointers(x))
+    if page := scene.page:
+        yield page
+        if isinstance(event, Unlink | Relink):
+            back, forth = links.along(event.axis)
+            yield Part.holding(links, event.node, back[event.node], forth[event.node])
+        yield from _each(sorted(page.columns), sorted(page.rows))
+    rows = _leading_rows(scene)
+    yield from _each([*_leading_columns(marks), *sorted(marks.named)], rows)
+    yield from _columns_of(links, rows, marks, whole=False)
+
+
+def _leading_columns(marks: Marks) -> list[int]:
+    """The columns that the step is about, all of whose rows matter."""
+    return [c for c in (marks.column, marks.stuck, *marks.witnesses[:_MOST_TRIED]) if c]
+
+
+def _leading_rows(scene: _Scene) -> list[int]:
+    """The rows that the step is about, all of whose columns matter."""
+    links, event, marks = scene.moment.links, scene.moment.event, scene.marks
+    if marks.dropped_row or (marks.rival_row and not scene.page):
+        return [row for row in (marks.dropped_row, marks.rival_row) if row]
+    if isinstance(event, Untry):
+        return [event.row]
+    if marks.witnesses or marks.stuck or not marks.path:
+        return []
+    newest = marks.path[-1]
+    return [newest] if marks.column in (None, *links.problem.rows[newest - 1]) else []
+
+
+def _context(scene: _Scene, part: Part) -> Iterator[Part]:
+    """What lies round a step that is not about single links."""
+    links, marks, (across, down) = scene.moment.links, scene.marks, scene.room
+    if marks.solved:
+        for row in marks.path[:-_MOST_TRIED:-1]:
+            yield Part.of(links.problem.rows[row - 1], [row])
+    elif down.total < len(links.problem.rows):  # the matrix is being built
+        yield from _each(range(across.total, 0, -1), range(down.total, 0, -1))
+    elif part.columns:
+        yield from _rows_of(links, sorted(part.columns))
+        if not marks.witnesses:
+            yield from _columns_of(links, sorted(part.rows), marks)
+    if not (part.columns or marks.solved):
+        left = (c for c in range(1, across.total + 1) if c not in marks.covered)
+        first = [*islice(left, _MOST_TRIED)]
+        yield from _each(first, ())
+        for column in first[:8] if down.total == len(links.problem.rows) else ():
+            yield from _rows_of(links, [column])
+
+
+def _each(columns: Iterable[int], rows: Iterable[int]) -> Iterator[Part]:
+    yield from (Part.of([column]) for column in islice(columns, _MOST_TRIED))
+    yield from (Part.of(rows=[row]) for row in islice(rows, _MOST_TRIED))
+
+
+def _columns_of(links: Links, rows: list[int], marks: Marks, whole: bool = True) -> Iterator[Part]:
+    """Those in each row's list: a row at a time, or if not `whole`, one by one."""
+    for row in rows[:_MOST_TRIED]:
+        columns = [
+            links.column[x]
+            for x in links.nodes_of_row(row)[: 4 * _MOST_TRIED]
+            if links.unlinked[x] != "row" or links.column[x] in (marks.column, *marks.witnesses)
+        ]
+        yield from [Part.of(columns)] if whole else _each(columns, ())
+
+
+def _rows_of(links: Links, columns: list[int], even_lost: bool = False) -> Iterator[Part]:
+    """The first row of each column, then the second of each, and so on."""
+    lists = [
+        (x for x in links.members[column][1:] if even_lost or links.unlinked[x] != "column")
+        for column in columns
+    ]
+    yield from _each((), (links.row[x] for turn in zip_longest(*lists) for x in turn if x))

@@ -1,0 +1,67 @@
+"""The strip under the links: the camera's buttons, and the map or the selected node's pointers."""
+
+from collections.abc import Iterator
+
+from explorer.replay.narration import node_name
+from explorer.session import commands
+from explorer.session.commands import WAYS
+from explorer.session.frame import Frame
+from explorer.shapes import Rect, Shape, Text
+from explorer.views.panels.links.minimap import minimap
+from explorer.views.panels.links.stage import Stage
+from explorer.views.panels.links.viewport import Viewport
+from explorer.views.style import Style
+from explorer.views.widgets import Row, icon_button
+from explorer.words import phrase
+
+HEIGHT = 28
+_BUTTON = 26
+_WIDEST_MAP = 420
+
+
+def footer(frame: Frame, stage: Stage, view: Viewport, rect: Rect, style: Style) -> list[Shape]:
+    row, camera = Row(rect, style, gap=0), frame.camera
+    if not style.presenting:
+        for icon, command, checked in (
+            ("follow", commands.Follow(), camera.following),
+            ("pleats", commands.ToggleFolding(), camera.may_fold),
+            ("overview", commands.ToggleOverview(), not view.detailed),
+            ("plus", commands.Zoom(1), False),
+            ("minus", commands.Zoom(-1), False),
+        ):
+            button = row.take(_BUTTON + 2, from_right=True).inset(1)
+            row.shapes += icon_button(button, icon, command, checked=checked)
+    rest = row.rest.split_left(row.rest.w - 4)[0]
+    partial = stage.grid.columns.gaps or stage.grid.rows.gaps
+    if frame.selected is not None and not stage.built:
+        row.shapes += _pointers(frame, frame.selected, rest, style)
+    elif partial and view.detailed:
+        row.shapes += minimap(
+            stage, view, rest.split_left(min(rest.w, _WIDEST_MAP))[0], frame.pointer
+        )
+    elif not style.presenting and not stage.built:
+        hint = phrase("links.hint_detail" if view.detailed else "links.hint_overview")
+        row.shapes.append(Text(rest.x + 6, rest.centre[1], hint, 12, "muted", room=rest.w - 6))
+    return row.shapes
+
+
+def _pointers(frame: Frame, x: int, rect: Rect, style: Style) -> Iterator[Text]:
+    """The node's name, then left over right, and up over down."""
+    links, left, middle = frame.moment.links, rect.x + 6, rect.centre[1]
+    name = node_name(frame.puzzle, links, x)
+    targets = [node_name(frame.puzzle, links, target) for target in links.pointers(x)]
+    ways = [phrase(f"window.way.{way}") for way in WAYS]
+    pairs = ways[:2], targets[:2], ways[2:], targets[2:]
+    widths = [max(style.width(words, 12, "bold") for words in pair) for pair in pairs]
+    own = style.width(name, 14, "bold")
+    squeeze = min((rect.w - 46) / (own + sum(widths)), 1)
+    yield Text(left, middle, name, 14, "hover", "bold", room=own * squeeze + 1)
+    left += own * squeeze + 14
+    for n, (pair, width) in enumerate(zip(pairs, widths, strict=True)):
+        is_name, room = n % 2, width * squeeze + 1
+        for words, y in zip(pair, (middle - 7, middle + 7), strict=True):
+            if is_name:
+                yield Text(left, y, words, 12, "ink", "bold", room=room)
+            else:
+                yield Text(left, y, words, 12, "muted", room=room)
+        left += room + (14 if is_name else 3)

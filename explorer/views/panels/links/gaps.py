@@ -1,0 +1,56 @@
+"""A strip wherever columns or rows are folded away, with how many they are."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from explorer.shapes import Box, Point, Rect, Shape, Spot, Text
+from explorer.views.panels.links.grid import Grid
+from explorer.views.panels.links.nodes import text_size
+from explorer.views.panels.links.pleats import COLUMN_GAP, GUTTER, HEADERS, ROW_GAP
+from explorer.views.panels.links.viewport import Viewport
+from explorer.words import phrase
+
+
+@lru_cache(maxsize=4)
+def strips(grid: Grid) -> list[Shape]:
+    return [Box(rect, "cell") for _, rect in (*_of_columns(grid), *_of_rows(grid))]
+
+
+@lru_cache(maxsize=4)
+def counts(grid: Grid) -> list[Shape]:
+    z, shapes = grid.sizes.zoom, list[Shape]()
+    size, y = text_size(11, z), grid.rows.place(0) - 9 * z
+    for gap, rect in _of_columns(grid):
+        count = f"+{len(gap)}" if len(gap) < 100 else str(len(gap))
+        shapes.append(Text(rect.centre[0], y, count, size, "muted", align="centre"))
+    for gap, rect in _of_rows(grid):
+        rows = phrase("links.rows", count=len(gap))
+        shapes.append(Text(rect.x + 4, rect.centre[1], rows, size, "muted"))
+    return shapes
+
+
+def gap_spots(grid: Grid, view: Viewport, pointer: Point) -> Iterator[Spot]:
+    """A click on a count unfolds the matrix there. They are not for the keyboard to tab through."""
+    z, (across, down) = grid.sizes.zoom, view.span
+    column, row = view.camera.x + across / 2, view.camera.y + down / 2
+    for gap, rect in _of_columns(grid):
+        if (top := rect.split_top(36 * z)[0].inset(-5, 0)).holds(pointer):
+            tip = phrase("links.gap", lines=phrase("links.columns", count=len(gap)))
+            yield Spot(top, command=view.centred_on(gap[len(gap) // 2], row), tip=tip)
+    for gap, rect in _of_rows(grid):
+        if (left := rect.split_left(GUTTER * z)[0]).holds(pointer):
+            tip = phrase("links.gap", lines=phrase("links.rows", count=len(gap)))
+            yield Spot(left, command=view.centred_on(column, gap[len(gap) // 2]), tip=tip)
+
+
+def _of_columns(grid: Grid) -> Iterator[tuple[range, Rect]]:
+    z, bottom = grid.sizes.zoom, grid.bounds.bottom
+    width, top = round((COLUMN_GAP - 2) * z), grid.bounds.y + round((HEADERS - 40) * z)
+    for gap in grid.columns.gaps:
+        yield gap, Rect(grid.columns.place(gap.start) - width // 2, top, width, bottom - top)
+
+
+def _of_rows(grid: Grid) -> Iterator[tuple[range, Rect]]:
+    height, bounds = round((ROW_GAP - 1) * grid.sizes.zoom), grid.bounds
+    for gap in grid.rows.gaps:
+        yield gap, Rect(bounds.x, grid.rows.place(gap.start) - height // 2, bounds.w, height)

@@ -1,0 +1,37 @@
+"""Where the columns and the rows stand, whether the matrix is folded or scrolls."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from explorer.shapes import Rect
+
+
+class Sizes(NamedTuple):
+    zoom: float
+    header: float  # its width
+
+
+@dataclass(frozen=True, eq=False)
+class Ruler:
+    """The columns, or the rows. Line 0 is the root's, or the headers', and is always there."""
+
+    shown: Sequence[int]
+    gaps: Sequence[range]  # the lines that are folded away, or scrolled out
+    place: Callable[[int], float]  # of a line's middle
+    pitch: float
+
+    def gap_of(self, line: int) -> range | None:
+        index = bisect_right(self.gaps, line, key=lambda gap: gap.start)
+        return self.gaps[index - 1] if index and line in self.gaps[index - 1] else None
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    columns: Ruler
+    rows: Ruler
+    sizes: Sizes
+    bounds: Rect  # of the whole picture, with its labels and its headers
+    limits: Rect  # beyond which nothing can be seen
+    folded: bool = False

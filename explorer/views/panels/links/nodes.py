@@ -1,0 +1,87 @@
+"""What stands at a pin: a node, a header, the root, or a stub in a gap."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from explorer.shapes import Box, Shape, Text
+from explorer.views.panels.links.labels import SMALLEST_TEXT
+from explorer.views.panels.links.stage import Pin
+from explorer.words import phrase
+
+
+class Look(NamedTuple):
+    colour: str
+    bold: bool = False  # it is dancing, or a bug has damaged it
+    selected: bool = False
+
+
+def text_size(size: float, zoom: float) -> float:
+    """Text shrinks with the picture only when it has to."""
+    return max(round(size * zoom), min(SMALLEST_TEXT, round(15 * zoom)))
+
+
+@lru_cache(maxsize=4096)
+def node(pin: Pin, look: Look, dancing: bool) -> list[Shape]:
+    shapes, (x, y) = _face(pin, look, 5 * pin.zoom), pin.box.centre
+    if dancing:
+        ink = look.colour if sum(pin.lift.values()) > 0.5 else "on_colour"
+        size = text_size(12, pin.zoom)
+        shapes.append(Text(x, y - size / 10, "x", size, ink, "code-bold", "centre"))
+    return shapes
+
+
+@lru_cache(maxsize=1024)
+def one(pin: Pin, colour: str) -> list[Shape]:
+    """A 1 of the matrix, where there are no pointers."""
+    z = pin.zoom
+    figure = Text(*pin.box.centre, "1", text_size(14, z), _ink_on(colour), "bold", "centre")
+    return [Box(pin.box.inset(-z, -3 * z), colour, radius=6 * z), figure]
+
+
+@lru_cache(maxsize=1024)
+def stub(pin: Pin, colour: str) -> Box:
+    if any(pin.lift.values()):
+        return Box(pin.box, "panel", colour, 3 * pin.zoom)
+    return Box(pin.box, colour, radius=3 * pin.zoom)
+
+
+def root(pin: Pin, selected: bool) -> list[Shape]:
+    box, z = pin.box, pin.zoom
+    return [
+        Box(box, "cell", "hover" if selected else "link", 7 * z, 1 + selected),
+        Text(*box.centre, phrase("window.root"), text_size(12, z), "muted", align="centre"),
+    ]
+
+
+@lru_cache(maxsize=1024)
+def header(pin: Pin, look: Look, secondary: bool, label: str, size: int | None) -> list[Shape]:
+    """A secondary header is round and hollow."""
+    z, box, (x, y), lift = pin.zoom, pin.box, pin.box.centre, pin.lift["row"]
+    shapes, ink = _face(pin, look, 6 * z), _ink_on(look.colour)
+    if secondary:
+        shapes[0] = Box(box, "panel", look.colour, 12 * z, 2)
+    if lift > 0.5 or secondary:
+        ink = "muted" if look.colour == "faint" else look.colour
+    if size is not None and lift < 0.5:
+        shapes.append(Text(x, y + 8 * z, str(size), text_size(12, z), ink, align="centre"))
+        y -= 7 * z
+    letters = text_size(14 if len(label) < 3 else 12, z)
+    return [*shapes, Text(x, y, label, letters, ink, "bold", "centre", box.w - 1)]
+
+
+def _face(pin: Pin, look: Look, radius: float) -> list[Shape]:
+    """Solid in its list; hollow out of it."""
+    lift, shapes = sum(pin.lift.values()), list[Shape]()
+    if lift > 0:
+        width = max(2, 1.5 * pin.zoom) if look.bold else 1.3
+        dashed = pin.heads and lift == 1 and not look.bold
+        shapes.append(Box(pin.box, "panel", look.colour, radius, width, dashed))
+    if lift < 1:
+        shapes.append(Box(pin.box, look.colour, radius=radius, alpha=1 - lift))
+    if look.selected:
+        shapes.append(Box(pin.box.inset(-3), None, "hover", radius + 3, 2))
+    return shapes
+
+
+def _ink_on(colour: str) -> str:
+    return "ink" if colour == "faint" else "on_colour"

@@ -1,0 +1,148 @@
+"""The links that one cover moves, cut into as few pages as the room allows.
+
+A cover is known as a whole from any moment of it, so its pages are the same all the way through.
+An uncover, a drop and a restore are paged in the same way.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+from explorer.dlx.events import Cover, Drop, Restore, Uncover
+from explorer.dlx.links import Axis, Links
+from explorer.replay.counts import Count
+from explorer.replay.moment import Moment
+from explorer.replay.setup import Setup
+from explorer.views.panels.links.pleats import Room
+
+
+class Part(NamedTuple):
+    """Some columns and some rows."""
+
+    columns: frozenset[int] = frozenset()
+    rows: frozenset[int] = frozenset()
+
+    @classmethod
+    def of(cls, columns: Iterable[int] = (), rows: Iterable[int] = ()) -> "Part":
+        """The root and the headers are always shown, so line 0 does not count."""
+        return cls(frozenset(columns) - {0}, frozenset(rows) - {0})
+
+    @classmethod
+    def holding(cls, links: Links, *nodes: int) -> "Part":
+        return cls.of([links.column[x] for x in nodes], [links.row[x] for x in nodes])
+
+    def plus(self, other: "Part") -> "Part":
+        return Part(self.columns | other.columns, self.rows | other.rows)
+
+    def fits(self, room: Room) -> bool:
+        return room.across.holds(self.columns) and room.down.holds(self.rows)
+
+
+class Step(NamedTuple):
+    """A node that leaves its list or comes back, and its neighbours when it does."""
+
+    node: int
+    before: int
+    after: int
+
+
+@dataclass(frozen=True)
+class _Dance:
+    """Equal at every moment of one cover."""
+
+    fresh: Links
+    number: int
+    room: Room
+    cause: Cover | Uncover | Drop | Restore
+    path: tuple[int, ...]
+    removes_rows: bool
+    links: Links = field(compare=False)
+
+    def subject(self) -> Part:
+        """What is on every page."""
+        cause = self.cause
+        if isinstance(cause, Cover | Uncover):
+            return Part.of([cause.column], self.path[-1:])
+        if cause.row:
+            return Part.of(rows=[cause.row, cause.because])
+        return Part.of([cause.column or 0, cause.because])
+
+    def steps(self) -> list[Step]:
+        links, cause = self.links, self.cause
+        if isinstance(cause, Drop | Restore) and cause.row:
+            steps = _leaving(links, _in_row(links, cause.row), "column")
+        else:
+            header, *nodes = column = _in_column(links, cause.column or 0)
+            if isinstance(cause, Drop | Restore):
+                steps = _leaving(links, column, "row")
+            elif self.removes_rows:
+                others = [x for n in nodes for x in _round_from(n, _in_row(links, links.row[n]))]
+                steps = _leaving(links, [header], "row") + _leaving(links, others, "column")
+            else:
+                chosen = next((x for x in nodes if links.row[x] in self.path[-1:]), header)
+                steps = _leaving(links, _round_from(chosen, column), "row")
+        return steps if isinstance(cause, Cover | Drop) else steps[::-1]
+
+
+class Pages:
+    """Made only as far as they are asked for, because one cover can have hundreds."""
+
+    def __init__(self, dance: _Dance) -> None:
+        self._coming = _paged(dance)
+        self.first, nodes = next(self._coming)
+        self._known = dict.fromkeys(nodes, self.first)
+
+    def showing(self, x: int) -> Part | None:
+        while x not in self._known and (following := next(self._coming, None)):
+            page, nodes = following
+            self._known |= dict.fromkeys(nodes, page)
+        return self._known.get(x)
+
+
+_pages = lru_cache(maxsize=4)(Pages)
+
+
+def pages_of(setup: Setup, fresh: Links, moment: Moment, room: Room) -> Pages | None:
+    """None unless a cover, an uncover, a drop or a restore is under way."""
+    cause, number = moment.record.cause, moment.count(Count.COVER_STEP)
+    if not isinstance(cause, Cover | Uncover | Drop | Restore):
+        return None
+    removes_rows = setup.cover == "exact" or setup.mistake == "no-overlap"
+    return _pages(_Dance(fresh, number, room, cause, moment.path, removes_rows, moment.links))
+
+
+def _paged(dance: _Dance) -> Iterator[tuple[Part, list[int]]]:
+    """Each page, with the nodes that dance on it."""
+    page = subject = dance.subject()
+    nodes: list[int] = []
+    for step in dance.steps():
+        needed = Part.holding(dance.links, *step)
+        if nodes and not page.plus(needed).fits(dance.room):
+            yield page, nodes
+            page, nodes = subject, []
+        page = page.plus(needed)
+        nodes.append(step.node)
+    yield page, nodes
+
+
+def _leaving(links: Links, nodes: Iterable[int], axis: Axis) -> list[Step]:
+    """A node that has yet to leave will by then have lost the neighbours that leave before it."""
+    back, forth = links.along(axis)
+    before: dict[int, int] = {}
+    for x in nodes:
+        before[x] = before.get(back[x], back[x])
+    return [Step(x, earlier, forth[x]) for x, earlier in before.items()]
+
+
+def _in_row(links: Links, row: int) -> list[int]:
+    return [x for x in links.nodes_of_row(row) if links.unlinked[x] != "row"]
+
+
+def _in_column(links: Links, column: int) -> list[int]:
+    return [x for x in links.members[column] if links.unlinked[x] != "column"]
+
+
+def _round_from(start: int, ring: list[int]) -> list[int]:
+    index = ring.index(start)
+    return ring[index + 1 :] + ring[:index]

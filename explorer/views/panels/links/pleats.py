@@ -1,0 +1,104 @@
+"""How much room a fold takes, and where its lines and its gaps then stand."""
+
+from collections.abc import Set
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from explorer.session.camera import Fold, Lines
+from explorer.shapes import Rect
+from explorer.views.panels.links.grid import Grid, Ruler, Sizes
+
+# At zoom 1, where every label has its smallest size.
+GUTTER, HEADERS, _MARGIN = 54, 58, 6
+COLUMN_GAP, ROW_GAP = 16, 14
+_ROW_PITCH, _BETWEEN_HEADERS = 30, 14
+
+# Only a few sizes, so that the same shapes come again. Below 1 is for a panel that is too small.
+_ZOOMS = 1.5, 1.25, 1, 0.85, 0.7, 0.55
+_SPREADS = 1.8, 1.5, 1.25, 1
+
+
+class Span(NamedTuple):
+    """The room for the columns, or for the rows."""
+
+    length: float
+    pitch: float
+    gap: float
+    total: int
+
+    def taken_by(self, lines: Set[int], spread: float = 1) -> float:
+        gaps = len([n for n in (0, *lines) if n + 1 not in lines and n < self.total])
+        return len(lines) * self.pitch * spread + gaps * self.gap
+
+    def holds(self, lines: Set[int], spread: float = 1) -> bool:
+        return self.taken_by(lines, spread) <= self.length
+
+
+class Room(NamedTuple):
+    across: Span
+    down: Span
+
+
+def room_in(area: Rect, header: float, columns: int, rows: int, zoom: float = 1) -> Room:
+    return Room(
+        Span(area.w / zoom - GUTTER - _MARGIN, header + _BETWEEN_HEADERS, COLUMN_GAP, columns),
+        Span(area.h / zoom - HEADERS - _MARGIN, _ROW_PITCH, ROW_GAP, rows),
+    )
+
+
+@lru_cache(maxsize=16)
+def pleated(fold: Fold, area: Rect, header: float) -> Grid:
+    """As large as fits, with the headers at the top."""
+    columns, rows = set(fold.columns.shown), set(fold.rows.shown)
+    for zoom in _ZOOMS:
+        across, down = room_in(area, header, fold.columns.total, fold.rows.total, zoom)
+        if zoom <= max(area.h / 330, 1) and across.holds(columns) and down.holds(rows):
+            break
+    wide, tall = _spread(across, columns), _spread(down, rows)
+    width = round((GUTTER + across.taken_by(columns, wide) + _MARGIN) * zoom)
+    left = area.x + max(area.w - width, 0) // 2
+    xs, right = _ruler(fold.columns, across, wide, zoom, left + 25 * zoom, left + GUTTER * zoom)
+    ys, bottom = _ruler(fold.rows, down, tall, zoom, area.y + 36 * zoom, area.y + HEADERS * zoom)
+    margin = round(_MARGIN * zoom)
+    bounds = Rect(left, area.y, right + margin - left, bottom + margin - area.y)
+    return Grid(xs, ys, Sizes(zoom, header * zoom), bounds, area, folded=True)
+
+
+def _spread(span: Span, lines: Set[int]) -> float:
+    return next((spread for spread in _SPREADS if span.holds(lines, spread)), 1)
+
+
+def _ruler(
+    lines: Lines, span: Span, spread: float, zoom: float, origin: float, edge: float
+) -> tuple[Ruler, int]:
+    """Also where it ends. Every line of a gap stands in the gap's middle."""
+    pitch, gaps, places = span.pitch * spread * zoom, lines.gaps(), {0: round(origin)}
+    widths = dict.fromkeys(lines.shown, pitch) | {gap.start: span.gap * zoom for gap in gaps}
+    for first, width in sorted(widths.items()):
+        places[first] = round(edge + width / 2)
+        edge += width
+
+    def place(line: int) -> float:
+        return places[line] if line in places else places[(ruler.gap_of(line) or [0])[0]]
+
+    ruler = Ruler(lines.shown, gaps, place, round(pitch))
+    return ruler, round(edge)
+
+
+def between(old: Grid, new: Grid, share: float) -> Grid:
+    """The old lines slide towards their new places; from half way, the new ones do the rest."""
+    grid = old if share < 0.5 else new
+
+    def mixed(a: float, b: float) -> int:
+        return round(a + (b - a) * share)
+
+    def sliding(ruler: Ruler, was: Ruler, now: Ruler) -> Ruler:
+        return replace(ruler, place=lambda line: mixed(was.place(line), now.place(line)))
+
+    return replace(
+        grid,
+        columns=sliding(grid.columns, old.columns, new.columns),
+        rows=sliding(grid.rows, old.rows, new.rows),
+        bounds=Rect(*map(mixed, old.bounds, new.bounds)),
+    )
