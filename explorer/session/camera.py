@@ -36,8 +36,9 @@ class Camera(NamedTuple):
     following: bool = True
     folded: bool = True  # as the user would have it
     fold: Fold | None = None  # the one on show
-    last_fold: Fold | None = None  # while the picture slides from that one to this
+    last_fold: Fold | None = None  # while the lines slide from that one to this
     slid: float = 1  # how far, from 0 to 1
+    wired: float = 1  # then the arrows come back, list by list: from 0 to 1
 
     @property
     def may_fold(self) -> bool:

@@ -1,6 +1,7 @@
 """One arrow for each pointer, read straight from the links."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
+from functools import cached_property
 from typing import NamedTuple
 
 from explorer.dlx.links import Axis
@@ -10,6 +11,7 @@ from explorer.views.panels.links.routes import Pen, bent, kept, linked, own_loop
 from explorer.views.panels.links.stage import Stage
 
 _LIVE, _FAINT = Pen("link"), Pen("faint")
+_MOST_KEPT = 6  # past this many unlinked nodes, the dashed arrows of a cover would be a tangle
 
 
 class Drawn(NamedTuple):
@@ -20,8 +22,8 @@ class Drawn(NamedTuple):
 class Arrows:
     """Those of the rows, or those of the columns."""
 
-    def __init__(self, stage: Stage, axis: Axis, showing_kept: Container[int]) -> None:
-        self.stage, self.axis, self.showing_kept = stage, axis, showing_kept
+    def __init__(self, stage: Stage, axis: Axis) -> None:
+        self.stage, self.axis = stage, axis
         back, forth = stage.links.along(axis)
         was_back, was_forth = stage.before.along(axis)
         self._pointers = {-1: (was_back, back), 1: (was_forth, forth)}
@@ -40,15 +42,27 @@ class Arrows:
         for x in in_view:
             self._add(x, -1, drawn)
             self._add(x, 1, drawn)
-        ruler, line_of = stage.ruler(self.axis)
-        for first, last in stage.gap_ends(self.axis, line):
-            gap = ruler.gap_of(line_of[first]) or ()
+        _, line_of = stage.ruler(self.axis)
+        for gap, first, last in stage.gap_ends(self.axis, line):
             for x, way in (first, -1), (last, 1):
                 if line_of[self._pointers[way][1][x]] not in gap:
                     self._add(x, way, drawn)
             if stage.grid.folded:
                 drawn.plain.append(stub(stage.pin(first), self._pen(first, last).colour))
         return drawn
+
+    @cached_property
+    def _recent(self) -> set[int]:
+        """The nodes that the current cover has taken out, which show the pointers they keep."""
+        links, covering = self.stage.links, self.stage.marks.column
+        recent = {
+            x
+            for nodes in self.stage.in_columns.values()
+            for x in nodes
+            if (links.unlinked[x] == "row" and links.column[x] == covering)
+            or (links.unlinked[x] == "column" and covering in links.problem.rows[links.row[x] - 1])
+        }
+        return recent if len(recent) <= _MOST_KEPT else recent & {covering}
 
     def _add(self, x: int, way: int, drawn: Drawn) -> None:
         stage, axis, (was, now) = self.stage, self.axis, self._pointers[way]
@@ -60,7 +74,7 @@ class Arrows:
                 shapes.append(own_loop(way, pin, pen))
         elif pin.lift[axis] < 0.5:
             shapes.append(self._linked(x, way, was[x], target, pen))
-        elif special or (x in self.showing_kept and self._limits.holds(stage.pin(target).home)):
+        elif special or (x in self._recent and self._limits.holds(stage.pin(target).home)):
             shapes += self._kept(x, way, target, pen)
 
     def _linked(self, x: int, way: int, was: int, now: int, pen: Pen) -> Shape:

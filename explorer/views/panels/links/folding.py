@@ -17,7 +17,7 @@ from explorer.views.panels.links.pleats import Room
 
 _MOST_NAMED = 5  # so many named columns are shown whatever the room: a question's options
 _MOST_TRIED = 24  # of any one kind of line; no panel holds more
-_AT_EASE = 1.25  # lines that only give context are added while the rest can spread this much
+_AT_EASE = 8  # lines that only give context are added while the rest can spread this much
 
 
 class _Scene(NamedTuple):
@@ -27,6 +27,7 @@ class _Scene(NamedTuple):
     page: Part | None
     selected: int | None
     asked: int | None
+    building: bool
 
 
 def fold_for(frame: Frame, room: Room) -> Fold:
@@ -36,7 +37,8 @@ def fold_for(frame: Frame, room: Room) -> Fold:
     by_link = dancer is not None or frame.grain == "link"
     if by_link and (pages := pages_of(frame.setup, frame.fresh, moment, room)):
         page = pages.first if dancer is None else pages.showing(dancer)
-    return _fold(_Scene(moment, frame.activity.marks, room, page, frame.selected, asked))
+    marks, building = frame.activity.marks, frame.activity.built is not None
+    return _fold(_Scene(moment, marks, room, page, frame.selected, asked, building))
 
 
 @remembered
@@ -46,6 +48,8 @@ def _fold(scene: _Scene) -> Fold:
     if scene.page:
         context = _columns_of(links, sorted(scene.page.rows), scene.marks)
         part = _filled(part, context, room, _AT_EASE)
+    elif scene.building:
+        part = _filled(part, _last_built(links, room), room, _AT_EASE)
     else:
         columns = [column for column in _leading_columns(scene.marks) if column in part.columns]
         rows = _rows_of(links, columns, even_lost=scene.marks.stuck is not None)
@@ -57,7 +61,7 @@ def _fold(scene: _Scene) -> Fold:
     )
 
 
-def _filled(part: Part, wishes: Iterable[Part], room: Room, spread: float = 1) -> Part:
+def _filled(part: Part, wishes: Iterable[Part], room: Room, spread: float = 0) -> Part:
     """With each of the wishes that there is still room for."""
     across, down = room
     for wish in wishes:
@@ -72,7 +76,7 @@ def _filled(part: Part, wishes: Iterable[Part], room: Room, spread: float = 1) -
 def _essential(scene: _Scene) -> Part:
     """What is shown even if the picture has to shrink for it."""
     links, marks, page = scene.moment.links, scene.marks, scene.page
-    if (x := scene.selected) is not None:
+    if (x := scene.selected) is not None and not scene.building:
         return Part.holding(links, x, *links.pointers(x))
     if (x := scene.asked) is not None:
         event = scene.moment.record.cause
@@ -121,22 +125,27 @@ def _leading_rows(scene: _Scene) -> list[int]:
 
 def _context(scene: _Scene, part: Part) -> Iterator[Part]:
     """What lies round a step that is not about single links."""
-    links, marks, (across, down) = scene.moment.links, scene.marks, scene.room
+    links, marks = scene.moment.links, scene.marks
     if marks.solved:
         for row in marks.path[:-_MOST_TRIED:-1]:
             yield Part.of(links.problem.rows[row - 1], [row])
-    elif down.total < len(links.problem.rows):  # the matrix is being built
-        yield from _each(range(across.total, 0, -1), range(down.total, 0, -1))
     elif part.columns:
         yield from _rows_of(links, sorted(part.columns))
         if not marks.witnesses:
             yield from _columns_of(links, sorted(part.rows), marks)
-    if not (part.columns or marks.solved):
-        left = (c for c in range(1, across.total + 1) if c not in marks.covered)
+    else:  # nothing is pointed out, so begin at the corner
+        left = (c for c in range(1, links.problem.columns + 1) if c not in marks.covered)
         first = [*islice(left, _MOST_TRIED)]
         yield from _each(first, ())
-        for column in first[:8] if down.total == len(links.problem.rows) else ():
+        for column in first[: _MOST_TRIED // 3]:
             yield from _rows_of(links, [column])
+
+
+def _last_built(links: Links, room: Room) -> Iterator[Part]:
+    columns, rows = (range(span.total, 0, -1)[:_MOST_TRIED] for span in room)
+    if rows:
+        return (Part.of(links.problem.rows[row - 1], [row]) for row in rows)
+    return _each(columns, ())
 
 
 def _each(columns: Iterable[int], rows: Iterable[int]) -> Iterator[Part]:

@@ -1,6 +1,6 @@
 """The strip under the links: the camera's buttons, and the map or the selected node's pointers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from explorer.replay.narration import node_name
 from explorer.session import commands
@@ -12,7 +12,7 @@ from explorer.views.panels.links.stage import Stage
 from explorer.views.panels.links.viewport import Viewport
 from explorer.views.style import Style
 from explorer.views.widgets import Row, icon_button
-from explorer.words import phrase
+from explorer.words import Words, phrase
 
 HEIGHT = 28
 _BUTTON = 26
@@ -51,7 +51,7 @@ def _pointers(frame: Frame, x: int, rect: Rect, style: Style) -> Iterator[Text]:
     name = node_name(frame.puzzle, links, x)
     targets = [node_name(frame.puzzle, links, target) for target in links.pointers(x)]
     ways = [phrase(f"window.way.{way}") for way in WAYS]
-    pairs = ways[:2], targets[:2], ways[2:], targets[2:]
+    pairs: tuple[Sequence[Words], ...] = ways[:2], targets[:2], ways[2:], targets[2:]
     widths = [max(style.width(words, 12, "bold") for words in pair) for pair in pairs]
     own = style.width(name, 14, "bold")
     squeeze = min((rect.w - 46) / (own + sum(widths)), 1)

@@ -1,6 +1,5 @@
 """Where the columns and the rows stand, whether the matrix is folded or scrolls."""
 
-from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -21,10 +20,6 @@ class Ruler:
     gaps: Sequence[range]  # the lines that are folded away, or scrolled out
     place: Callable[[int], float]  # of a line's middle
     pitch: float
-
-    def gap_of(self, line: int) -> range | None:
-        index = bisect_right(self.gaps, line, key=lambda gap: gap.start)
-        return self.gaps[index - 1] if index and line in self.gaps[index - 1] else None
 
 
 @dataclass(frozen=True, eq=False)

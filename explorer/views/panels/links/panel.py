@@ -81,6 +81,9 @@ def _stage(frame: Frame, grid: Grid) -> Stage:
         return replace(stage, built=extent_of(frame))
     if now.count(Count.DONE):  # the links are whole again, whatever the board shows
         stage = replace(stage, marks=marks._replace(covered=frozenset()))
+    stage.one_step = abs(now.position - before.position) == 1
+    if grid.folded and not stage.one_step:  # the fold is all that moves
+        stage = replace(stage, before=now.links)
     # A step back plays the step that is being undone, in reverse.
     event = before.event if before.position == now.position + 1 else now.event
     if (asked := spotlit(frame)) is not None and not isinstance(event, Fault):
@@ -93,7 +96,7 @@ def _stage(frame: Frame, grid: Grid) -> Stage:
 def _picture(frame: Frame, stage: Stage, view: Viewport, style: Style, name: str) -> list[Shape]:
     puzzle, pointer = frame.puzzle, frame.pointer
     if stage.grid.folded:
-        shapes = folded(stage, puzzle, style, name, sliding=frame.camera.last_fold is not None)
+        shapes = folded(stage, puzzle, style, name, frame.camera.wired)
         return [*shapes, *gap_spots(stage.grid, view, pointer)] if pointer else shapes
     if view.detailed:
         return unfolded(stage, view, puzzle, style, name) + _scroll_bars(view)

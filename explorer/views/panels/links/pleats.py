@@ -1,5 +1,6 @@
 """How much room a fold takes, and where its lines and its gaps then stand."""
 
+from bisect import bisect_right
 from collections.abc import Set
 from dataclasses import replace
 from functools import lru_cache
@@ -16,7 +17,7 @@ _ROW_PITCH, _BETWEEN_HEADERS = 30, 14
 
 # Only a few sizes, so that the same shapes come again. Below 1 is for a panel that is too small.
 _ZOOMS = 1.5, 1.25, 1, 0.85, 0.7, 0.55
-_SPREADS = 1.8, 1.5, 1.25, 1
+_SPREADS = 24, 16, 8, 0  # added to the pitch, where there is room to spare
 
 
 class Span(NamedTuple):
@@ -27,11 +28,11 @@ class Span(NamedTuple):
     gap: float
     total: int
 
-    def taken_by(self, lines: Set[int], spread: float = 1) -> float:
+    def taken_by(self, lines: Set[int], spread: float = 0) -> float:
         gaps = len([n for n in (0, *lines) if n + 1 not in lines and n < self.total])
-        return len(lines) * self.pitch * spread + gaps * self.gap
+        return len(lines) * (self.pitch + spread) + gaps * self.gap
 
-    def holds(self, lines: Set[int], spread: float = 1) -> bool:
+    def holds(self, lines: Set[int], spread: float = 0) -> bool:
         return self.taken_by(lines, spread) <= self.length
 
 
@@ -66,24 +67,24 @@ def pleated(fold: Fold, area: Rect, header: float) -> Grid:
 
 
 def _spread(span: Span, lines: Set[int]) -> float:
-    return next((spread for spread in _SPREADS if span.holds(lines, spread)), 1)
+    return next((spread for spread in _SPREADS if span.holds(lines, spread)), 0)
 
 
 def _ruler(
     lines: Lines, span: Span, spread: float, zoom: float, origin: float, edge: float
 ) -> tuple[Ruler, int]:
     """Also where it ends. Every line of a gap stands in the gap's middle."""
-    pitch, gaps, places = span.pitch * spread * zoom, lines.gaps(), {0: round(origin)}
+    pitch, gaps, places = (span.pitch + spread) * zoom, lines.gaps(), {0: round(origin)}
     widths = dict.fromkeys(lines.shown, pitch) | {gap.start: span.gap * zoom for gap in gaps}
     for first, width in sorted(widths.items()):
         places[first] = round(edge + width / 2)
         edge += width
 
     def place(line: int) -> float:
-        return places[line] if line in places else places[(ruler.gap_of(line) or [0])[0]]
+        return places[firsts[bisect_right(firsts, line) - 1]]
 
-    ruler = Ruler(lines.shown, gaps, place, round(pitch))
-    return ruler, round(edge)
+    firsts = sorted(places)
+    return Ruler(lines.shown, gaps, place, round(pitch)), round(edge)
 
 
 def between(old: Grid, new: Grid, share: float) -> Grid:

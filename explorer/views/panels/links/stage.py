@@ -71,6 +71,7 @@ class Stage:
     before: Links
     phase: float
     marks: Marks
+    one_step: bool = False  # from `before` to `links`
     actor: int | None = None  # the node that is dancing
     actor_axis: Axis | None = None
     selected: int | None = None
@@ -84,6 +85,23 @@ class Stage:
         self.columns, self.rows = self.grid.columns.shown, self.grid.rows.shown
         self.path = frozenset(self.marks.path)
         self._pins: dict[int, Pin] = {}
+
+    def line_of_actor(self, axis: Axis) -> int | None:
+        """Its row, or its column."""
+        lines = self.links.row if axis == "row" else self.links.column
+        return None if self.actor is None else lines[self.actor]
+
+    def moves(self, axis: Axis, line: int) -> bool:
+        """Whether this row or column may look different in the next frame of the same step."""
+        if self.before is self.links:
+            return False
+        return not self.one_step or line == self.line_of_actor(axis)
+
+    def likeness(self) -> tuple[object, ...]:
+        """All that the lists which do not move depend on."""
+        marks = self.marks._replace(lit_rows=frozenset(), lit_columns=frozenset(), arriving=1)
+        nodes = self.actor, self.actor_axis, self.selected, self.wrong
+        return self.grid, self.links, marks, nodes, self.built
 
     def pin(self, x: int) -> Pin:
         if not (pin := self._pins.get(x)):
@@ -125,14 +143,18 @@ class Stage:
         return live_rows is None or not links.row[x] or links.row[x] in live_rows
 
     @cached_property
-    def nodes(self) -> list[int]:
-        """Those in view, but for the headers."""
-        return [x for row in self.rows for x in self.in_view(row)]
+    def in_columns(self) -> dict[int, list[int]]:
+        """Each column's header, and its nodes in view."""
+        found = {column: [column] for column in self.columns}
+        for row in self.rows:
+            for x in self.in_view(row):
+                found[self.links.column[x]].append(x)
+        return found
 
     def in_view(self, row: int) -> list[int]:
         column, columns = self.links.column, self.columns
-        if not columns:
-            return []
+        if not (row and columns):
+            return [] if row else [ROOT, *columns]
         start, end = self.links.row_start[row : row + 2]
         first = bisect_left(column, columns[0], start, end)
         nodes = range(first, bisect_left(column, columns[-1] + 1, first, end))
@@ -144,11 +166,11 @@ class Stage:
             return self.grid.columns, self.links.column
         return self.grid.rows, self.links.row
 
-    def gap_ends(self, axis: Axis, line: int) -> Iterator[tuple[int, int]]:
+    def gap_ends(self, axis: Axis, line: int) -> Iterator[tuple[range, int, int]]:
         """A list's first and last node in each gap: only theirs are the pointers that leave it."""
         links, (ruler, line_of) = self.links, self.ruler(axis)
         nodes: Sequence[int] = links.members[line] if axis == "column" else links.nodes_of_row(line)
-        unlinked, secondary = links.unlinked, links.problem.secondary
+        unlinked, secondary, key = links.unlinked, links.problem.secondary, line_of.__getitem__
 
         def linked(run: Sequence[int]) -> int | None:
             for x in run:
@@ -157,7 +179,8 @@ class Stage:
             return None
 
         for gap in ruler.gaps:
-            start = bisect_left(nodes, gap.start, key=line_of.__getitem__)
-            run = nodes[start : bisect_left(nodes, gap.stop, start, key=line_of.__getitem__)]
-            if first := linked(run):
-                yield first, linked(run[::-1]) or first
+            start = bisect_left(nodes, gap.start, key=key)
+            if start < len(nodes) and key(nodes[start]) in gap:
+                run = nodes[start : bisect_left(nodes, gap.stop, start, key=key)]
+                if first := linked(run):
+                    yield gap, first, linked(run[::-1]) or first

@@ -22,7 +22,7 @@ from explorer.views.panels.links.viewport import (
 
 _READABLE_ZOOM = 0.8  # the least at which the unfolded labels keep their size
 _FASTEST_REFOLDING = 4  # steps a second, where nearly every step has a fold of its own
-_SLIDE_SECONDS = 0.2
+_SLIDE_SECONDS, _HURRIED_SECONDS = 0.16, 0.08  # paused, and playing
 
 
 def steered(frame: Frame, area: Rect, seconds: float) -> Camera:
@@ -50,15 +50,18 @@ def steered(frame: Frame, area: Rect, seconds: float) -> Camera:
 
 
 def _refolded(camera: Camera, fold: Fold | None, frame: Frame, seconds: float) -> Camera:
-    last, slid = camera.last_fold, camera.slid
+    """The lines slide, and then their arrows come back: all in one frame would make it late."""
+    last, progress = camera.last_fold, camera.slid + camera.wired
     if fold != camera.fold:
-        last, slid = camera.fold, 0
-    # While it plays, most of a step's time is for looking at the step.
-    slid += seconds * max(1 / _SLIDE_SECONDS, 2.5 * frame.speed if frame.playing else 0)
-    same_matrix = fold and last and [a.total for a in fold] == [a.total for a in last]
-    if slid >= 1 or frame.reduced_motion or not same_matrix:
-        last, slid = None, 1
-    return camera._replace(fold=fold, last_fold=last, slid=slid)
+        last = camera.fold
+        same_matrix = fold and last and [a.total for a in fold] == [a.total for a in last]
+        hurried = frame.playing and frame.speed > _FASTEST_REFOLDING
+        progress = 0 if same_matrix and not (hurried or frame.reduced_motion) else 1
+    progress += seconds / (_HURRIED_SECONDS if frame.playing else _SLIDE_SECONDS)
+    if fold is None or frame.camera.zoom is None:
+        progress = 2
+    slid, wired = min(progress, 1), min(max(progress - 1, 0), 1)
+    return camera._replace(fold=fold, last_fold=last if slid < 1 else None, slid=slid, wired=wired)
 
 
 def _approach(place: float, wanted: int | None, span: float, count: int, ease: float) -> float:

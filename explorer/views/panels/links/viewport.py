@@ -1,5 +1,6 @@
 """Which part of the unfolded matrix is in view."""
 
+from functools import lru_cache
 from math import ceil, floor
 
 from explorer.command import Command
@@ -59,13 +60,13 @@ class Viewport:
 
     def grid(self, extent: Extent) -> Grid:
         """Its places are measured from the corner of the matrix."""
-        (columns, rows), z, dx, dy = self.visible(*extent), self.zoom, self.dx, self.dy
-        root, heads = round(dx / 2 - 25 * z), round(self.body.y - self.rest[1] - 21 * z)
+        z, (columns, rows) = self.zoom, self.visible(*extent)
+        root, heads = round(self.dx / 2 - 25 * z), round(self.body.y - self.rest[1] - 21 * z)
         left, top = self.left - self.rest[0], self.area.y - self.rest[1]
-        right, bottom = (self.columns + 0.5) * dx, (extent.rows + 0.5) * dy
-        return Grid(
-            Ruler(columns, _outside(columns, extent.columns), lambda c: c * dx or root, dx),
-            Ruler(rows, _outside(rows, extent.rows), lambda row: row * dy or heads, dy),
+        right, bottom = (self.columns + 0.5) * self.dx, (extent.rows + 0.5) * self.dy
+        return _grid(
+            _ruler(columns, extent.columns, self.dx, root),
+            _ruler(rows, extent.rows, self.dy, heads),
             Sizes(z, self.header * z),
             Rect(left, top, right - left, bottom - top),
             self._surroundings(),
@@ -135,5 +136,10 @@ def extent_of(frame: Frame) -> Extent:
     return frame.activity.built or Extent(problem.columns, len(problem.rows))
 
 
-def _outside(shown: range, total: int) -> list[range]:
-    return [gap for gap in (range(1, shown.start), range(shown.stop, total + 1)) if gap]
+@lru_cache(maxsize=8)
+def _ruler(shown: range, total: int, pitch: float, origin: float) -> Ruler:
+    gaps = [gap for gap in (range(1, shown.start), range(shown.stop, total + 1)) if gap]
+    return Ruler(shown, gaps, lambda line: line * pitch or origin, pitch)
+
+
+_grid = lru_cache(maxsize=4)(Grid)  # the same object for as long as the view stands still
