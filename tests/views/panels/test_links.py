@@ -1,56 +1,30 @@
-"""The picture of the links is true to the links."""
+"""The picture of the links is true to the links, and cannot be misread."""
 
 import re
 from itertools import pairwise
-from math import dist
 
 import pytest
 
-from explorer.controls.spots import spots
 from explorer.lessons.panels import Panel
 from explorer.session import commands
-from explorer.shapes import Layer, Line
+from explorer.shapes import Line
 from tests.screens import User
-from tests.sessions import do, session_on
+from tests.sessions import do, session_on, session_with
+from tests.views.panels.links_reading import LAPTOP, Reading, real_pointers
 
 
-def lines(shapes, dx=0, dy=0):
-    """The two ends of each line, on the screen."""
-    for shape in shapes:
-        if isinstance(shape, Layer):
-            yield from lines(shape.shapes, *shape.origin)
-        elif isinstance(shape, Line):
-            yield [(x + dx, y + dy) for x, y in (shape.points[0], shape.points[-1])]
-
-
-def nearest(boxes, point):
-    def gap(box):
-        inside = min(max(point[0], box.x), box.right), min(max(point[1], box.y), box.bottom)
-        return dist(point, inside)
-
-    return min(boxes, key=lambda x: gap(boxes[x]))
-
-
-@pytest.mark.parametrize(("name", "cover"), [("knuth", "exact"), ("four-experts", "minimum")])
+@pytest.mark.parametrize(
+    ("name", "cover"), [("knuth", "exact"), ("four-experts", "minimum"), ("secondary", "exact")]
+)
 def test_the_arrows_are_the_pointers(name, cover):
     """Read the picture back: from where each arrow starts and ends, rebuild the pointers."""
     session = session_on(
         name, commands.SetCover(cover), commands.SetGrain("cover"), commands.Maximise(Panel.LINKS)
     )
     while not session.activity.at_end:
-        screen, links = User(session).screen, session.activity.moment.links
-        boxes = {spot.node: spot.rect for spot in spots(screen.shapes) if spot.node is not None}
-        arrows = {
-            (nearest(boxes, start), nearest(boxes, end)) for start, end in lines(screen.shapes)
-        }
-        pointers = {
-            (x, pointer[x])
-            for axis in ("row", "column")
-            for pointer in links.along(axis)
-            for x in boxes
-            if links.unlinked[x] != axis and (x or axis == "row")
-        }
-        assert arrows == pointers
+        picture, links = Reading(session, (1440, 900)), session.activity.moment.links
+        assert len(picture.nodes) == len(links.column)
+        assert picture.arrows() == real_pointers(links, picture)
         do(session, commands.Step(1))
 
 
@@ -70,3 +44,57 @@ def test_a_header_counts_the_nodes_that_are_still_in_its_column():
     assert sizes(user) == {"A": 2, "B": 2, "C": 2, "D": 3, "E": 2, "F": 2, "G": 3}
     # Trying the row ADG leaves CEF and BCF. A covered column shows no size.
     assert sizes(user.keys("right")) == {"B": 1, "C": 2, "E": 1, "F": 2}
+
+
+@pytest.mark.parametrize("name", ["four-experts", "half-full"])
+def test_an_unlinked_node_stays_level_with_its_own_row(name):
+    session, seen = session_on(name, commands.SetGrain("link")), 0
+    for step in range(5, 45):
+        picture, links = Reading(do(session, commands.GoTo(step))), session.activity.moment.links
+        for x, box in picture.nodes.items():
+            if links.unlinked[x] == "row" and (row := picture.row_rects.get(links.row[x])):
+                assert abs(box.centre[1] - row.centre[1]) <= row.h / 4 + 0.5
+                assert box.y > row.y
+                seen += 1
+    assert seen > 30
+
+
+def test_a_secondary_headers_loop_keeps_clear_of_the_roots_ring():
+    picture = Reading(session_on("secondary"))
+    root, first_secondary = picture.nodes[0], picture.nodes[4]
+    above = [line for line in picture.lines if min(y for _, y in line.points) < root.y]
+    ring = [line for line in above if min(x for x, _ in line.points) < root.x]
+    loops = [line for line in above if line not in ring]
+    assert (len(ring), len(loops)) == (2, 4)
+
+    def xs(lines: list[Line]):
+        return [x for line in lines for x, _ in line.points]
+
+    assert max(xs(ring)) + 4 < first_secondary.x < min(xs(loops))
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("enemy{}", "enemy{}"),
+        ("the_dragons_guard_{}", "the…rd_{}"),
+        ("tower_number_{}_of_the_north", "…{}_of_…"),
+    ],
+)
+def test_headers_with_like_names_can_be_told_apart(name, shown):
+    names = [name.format(n) for n in range(1, 11)]
+    session = session_with(f"{' '.join(names)}\n{' '.join(names)}\n", puzzle="matrix")
+    picture = Reading(do(session, commands.Maximise(Panel.LINKS)))
+    labels = [text for text in picture.texts if text.font == "bold" and text.room]
+    assert len({text.words for text in labels}) == 10
+    assert labels[0].words == shown.format(1)
+    assert all(len(text.words) * text.size * 0.55 < text.room for text in labels)
+
+
+def test_a_selected_nodes_pointers_are_named_in_words():
+    user = User(session_on("knuth"), LAPTOP).click(node=11)
+    texts = user.texts("links")
+    footer = texts[texts.index("A:2") :]
+    assert footer == ["A:2", "left", "right", "G:2", "D:2", "up", "down", "A", "A:4"]
+    assert {"left", "right", "up", "down"} <= set(Reading(user.session).words())
+    assert not {"L", "R", "U"} & set(texts)

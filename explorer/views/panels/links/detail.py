@@ -30,11 +30,13 @@ def folded(stage: Stage, puzzle: Puzzle, style: Style, name: str, wired: float) 
         *lists.arrows("column", stage.columns),
         *lists.arrows("row", rows),
         *lists.nodes(rows),
-        *gaps.counts(grid),
     ]
-    for row in stage.rows:
-        shapes += _stacked_label(grid, row, puzzle.row_label(row), _label_style(stage, row)[0])
-    return [Layer(f"{name} folded", grid.limits, None, [*shapes, *_ways(stage, style)])]
+    for row in stage.rows:  # while the lines slide, the smaller labels would run into one another
+        words = puzzle.row_label(row) if wired else ""
+        shapes += _stacked_label(grid, row, words, _label_style(stage, row)[0])
+    if wired:
+        shapes += [*gaps.counts(grid), *_ways(stage, style)]
+    return [Layer(f"{name} folded", grid.limits, None, shapes)]
 
 
 def unfolded(stage: Stage, view: Viewport, puzzle: Puzzle, style: Style, name: str) -> list[Shape]:

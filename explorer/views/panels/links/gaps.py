@@ -21,8 +21,7 @@ def counts(grid: Grid) -> list[Shape]:
     z, shapes = grid.sizes.zoom, list[Shape]()
     size, y = text_size(11, z), grid.rows.place(0) - 9 * z
     for gap, rect in _of_columns(grid):
-        count = f"+{len(gap)}" if len(gap) < 100 else str(len(gap))
-        shapes.append(Text(rect.centre[0], y, count, size, "muted", align="centre"))
+        shapes.append(Text(rect.centre[0], y, f"+{len(gap)}", size, "muted", align="centre"))
     for gap, rect in _of_rows(grid):
         rows = phrase("links.rows", count=len(gap))
         shapes.append(Text(rect.x + 4, rect.centre[1], rows, size, "muted"))

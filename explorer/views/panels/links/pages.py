@@ -61,12 +61,12 @@ class _Dance:
 
     def subject(self) -> Part:
         """What is on every page."""
-        cause = self.cause
+        cause, chosen = self.cause, self.path[-1:]
         if isinstance(cause, Cover | Uncover):
-            return Part.of([cause.column], self.path[-1:])
+            return Part.of([cause.column], chosen)
         if cause.row:
-            return Part.of(rows=[cause.row, cause.because])
-        return Part.of([cause.column or 0, cause.because])
+            return Part.of(rows=[cause.row, cause.because, *chosen])
+        return Part.of([cause.column or 0, cause.because], chosen)
 
     def steps(self) -> list[Step]:
         links, cause = self.links, self.cause

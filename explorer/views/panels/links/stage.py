@@ -17,6 +17,7 @@ from explorer.shapes import Point, Rect
 from explorer.views.panels.links.grid import Grid, Ruler, Sizes
 
 _ROOT_WIDTH = 32
+_LIFTS = 8  # steps on the way out of a list: about one a point, and each needs sprites
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +34,7 @@ class Pin:
     @cached_property
     def reach(self) -> Rect:
         """Where the pointer finds it."""
-        return self.box.inset(-4 * self.zoom)
+        return self.box.inset(-4)
 
 
 @lru_cache(maxsize=4096)
@@ -130,7 +131,8 @@ class Stage:
         was, now = self.before.unlinked[x], self.links.unlinked[x]
         if not (was or now):
             return 0, 0
-        lift = 1 if was and now else self.phase if now else 1 - self.phase
+        phase = round(self.phase * _LIFTS) / _LIFTS
+        lift = 1 if was and now else phase if now else 1 - phase
         return (lift, 0) if (now or was) == "row" else (0, lift)
 
     def is_live(self, x: int) -> bool:
