@@ -26,7 +26,7 @@ class Reading:
 
     def _read(self, layer):
         dx, dy = layer.origin
-        for shape, following in zip(layer.shapes, [*layer.shapes[1:], None], strict=False):
+        for shape in layer.shapes:
             if isinstance(shape, Text):
                 self.texts.append(shape)
             elif isinstance(shape, Line):
@@ -34,9 +34,8 @@ class Reading:
                 self.lines.append(shape._replace(points=points))
             elif isinstance(shape, Spot):
                 self._read_spot(shape, shape.rect.moved(dx, dy), layer.rect)
-            elif isinstance(shape, Box) and shape.radius and min(shape.rect[2:]) < 10:
-                if shape.fill != "panel" and not isinstance(following, Spot):
-                    self.stubs.append(shape.rect.moved(dx, dy))
+            elif _is_stub(shape):
+                self.stubs.append(shape.rect.moved(dx, dy))
 
     def _read_spot(self, spot, rect, clip):
         if spot.node is None:
@@ -86,6 +85,11 @@ def real_pointers(links, picture):
         if links.unlinked[x] != axis
         and (x in picture.nodes or picture.place_of(x) != picture.place_of(pointer[x]))
     }
+
+
+def _is_stub(shape):
+    solid = isinstance(shape, Box) and shape.radius and shape.fill != "panel"
+    return solid and min(shape.rect.w, shape.rect.h) < 10
 
 
 def _slot(line, shown):

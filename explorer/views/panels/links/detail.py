@@ -69,9 +69,10 @@ def _ways(stage: Stage, style: Style) -> Iterator[Shape]:
     for x, names in ways.items():
         box, words, limits = stage.pin(x).box, " • ".join(names), stage.grid.bounds
         width = round(style.width(words, 12, "bold")) + 8
-        tag = Rect.around(box.centre[0], box.y - 7, width, 15)
-        if stage.links.row[x] not in (0, stage.links.row[stage.selected]):  # clear of the arrows
-            tag = tag._replace(x=box.right + 3, y=box.centre[1] - 8)
+        tag = Rect.around(*box.centre, width, 15)
+        if stage.links.row[x] in (0, stage.links.row[stage.selected]):  # above, and outwards
+            left = box.x - 4 if x > stage.selected else box.right + 4 - width
+            tag = tag._replace(x=left, y=box.y - 15)
         tag = tag._replace(x=max(min(tag.x, limits.right - width), limits.x))
         yield Box(tag, "hover_soft", "hover", 5)
         yield Text(tag.centre[0], tag.centre[1] - 1, words, 12, "hover", "bold", "centre")

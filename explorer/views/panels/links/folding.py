@@ -46,8 +46,7 @@ def _fold(scene: _Scene) -> Fold:
     links, room = scene.moment.links, scene.room
     part = _filled(_essential(scene), _telling(scene), room)
     if scene.page:
-        context = _columns_of(links, sorted(scene.page.rows), scene.marks)
-        part = _filled(part, context, room, _AT_EASE)
+        part = _filled(part, _round_page(scene, scene.page), room, _AT_EASE)
     elif scene.building:
         part = _filled(part, _last_built(links, room), room, _AT_EASE)
     else:
@@ -123,16 +122,25 @@ def _leading_rows(scene: _Scene) -> list[int]:
     return [newest] if marks.column in (None, *links.problem.rows[newest - 1]) else []
 
 
+def _round_page(scene: _Scene, page: Part) -> Iterator[Part]:
+    """Nothing here changes during a cover, so the fold holds still."""
+    links, marks = scene.moment.links, scene.marks
+    yield from _columns_of(links, sorted(page.rows), marks)
+    yield from _rows_of(links, [marks.column] if marks.column else [])
+
+
 def _context(scene: _Scene, part: Part) -> Iterator[Part]:
     """What lies round a step that is not about single links."""
     links, marks = scene.moment.links, scene.marks
     if marks.solved:
         for row in marks.path[:-_MOST_TRIED:-1]:
             yield Part.of(links.problem.rows[row - 1], [row])
+        yield from _each((), reversed(marks.path))
     elif part.columns:
         yield from _rows_of(links, sorted(part.columns))
         if not marks.witnesses:
             yield from _columns_of(links, sorted(part.rows), marks)
+            yield from _columns_of(links, sorted(part.rows)[:2], marks, whole=False)
     else:  # nothing is pointed out, so begin at the corner
         left = (c for c in range(1, links.problem.columns + 1) if c not in marks.covered)
         first = [*islice(left, _MOST_TRIED)]

@@ -26,7 +26,7 @@ def node(pin: Pin, look: Look, dancing: bool) -> list[Shape]:
     if dancing:
         ink = look.colour if sum(pin.lift.values()) > 0.5 else "on_colour"
         size = text_size(12, pin.zoom)
-        shapes.append(Text(x, y - size / 10, "x", size, ink, "code-bold", "centre"))
+        shapes.append(Text(x, y - size / 10, "x", size, ink, "code-bold" if pin.zoom > 1 else "code", "centre"))
     return shapes
 
 
@@ -73,7 +73,7 @@ def _face(pin: Pin, look: Look, radius: float) -> list[Shape]:
     """Solid in its list; hollow out of it."""
     lift, shapes = sum(pin.lift.values()), list[Shape]()
     if lift > 0:
-        width = max(2, 1.5 * pin.zoom) if look.bold else 1.3
+        width = 1.5 * max(pin.zoom, 1) if look.bold else 1.2
         dashed = pin.heads and lift == 1 and not look.bold
         shapes.append(Box(pin.box, "panel", look.colour, radius, width, dashed))
     if lift < 1:
