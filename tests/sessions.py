@@ -10,15 +10,20 @@ from explorer.session.session import Session
 from explorer.session.settings import Settings
 
 
+def released(puzzle):
+    """Searched as `trace` searches it, so that its step numbers never change."""
+    return Setup.usual(puzzle)._replace(order="top-down")
+
+
 def session_on(name, *given):
     """On an example. Its jobs run in the background, because some would not end."""
-    return do(Session(Setup.usual(example(name).load()), Settings(language="en")), *given)
+    return do(Session(released(example(name).load()), Settings(language="en")), *given)
 
 
 def session_with(text, *given, puzzle="monsters", strategy=None):
     """On a small problem of one's own, with every job done at once."""
     [case] = read_text(text, puzzle)
-    setup = Setup(case, strategy) if strategy else Setup.usual(case)
+    setup = Setup(case, strategy) if strategy else released(case)
     return do(Session(setup, Settings(language="en"), InlineRunner()), *given)
 
 

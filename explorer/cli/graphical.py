@@ -16,6 +16,7 @@ from explorer.lessons.slides import Lesson, Slide
 from explorer.puzzles.examples import examples
 from explorer.replay.setup import Setup
 from explorer.session.autosave import resume
+from explorer.session.cases import Cases
 from explorer.session.commands import Export, ExportKind
 from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
 from explorer.session.session import Session
@@ -83,7 +84,10 @@ def _apply(session: Session, args: Namespace, grain: Grain | None = None) -> Non
             if number > len(found):
                 cause = phrase("cli.no_such_case", number=number, count=len(found))
                 raise InputError(cause, args.file)
-            puzzle, session.cases = found[number - 1], found[:MOST_CASES] if len(found) > 1 else []
+            puzzle, session.cases = (
+                found[number - 1],
+                Cases(found[:MOST_CASES] if len(found) > 1 else ()),
+            )
             order = puzzle.window_order if args.command == "window" else DEFAULT_ORDER
         else:
             puzzle, order = session.puzzle, session.document.setup.order

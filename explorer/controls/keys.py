@@ -14,6 +14,7 @@ from explorer.session.activities.build import Build
 from explorer.session.activities.compare import Compare
 from explorer.session.activities.hand import ByHand
 from explorer.session.activities.predict import Predict
+from explorer.session.activities.prove import Prove
 from explorer.session.activities.watch import Watch
 from explorer.session.commands import WAYS
 from explorer.words import Phrase, has, phrase
@@ -45,7 +46,7 @@ KEY_GROUPS: dict[str, dict[str, dict[str, Command]]] = {
         "undo": {"ctrl+z": commands.Undo(), "ctrl+y": commands.Redo()},
         "cover": {"m": commands.SetCover()},
         "strategy": {"t": commands.SetStrategy(), "o": commands.SetOrder()},
-        "optimum": {"a": commands.ToggleOptimum()},
+        "optimum": {"a": commands.ToggleOptimum(), "shift+a": commands.Begin(Prove)},
     },
     "files": {
         "open": {"ctrl+o": commands.AskOpen(), "ctrl+s": commands.AskSave()},

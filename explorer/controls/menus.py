@@ -31,7 +31,7 @@ def _plain(*listed: Command) -> Choices:
 
 
 def _file(session: Session) -> Choices:
-    cases = [commands.AskCase()] if session.cases else []
+    cases = [commands.AskCase()] if session.cases.puzzles else []
     return [
         *_plain(commands.AskOpen(), *cases, commands.AskSave(), commands.AskAddSlide()),
         None,

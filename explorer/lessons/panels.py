@@ -10,9 +10,10 @@ class Panel(StrEnum):
     CODE = "code"
     COMPARE = "compare"
     SOLUTIONS = "solutions"
+    PROOF = "proof"
 
 
-_BROUGHT_BY_AN_ACTIVITY = (Panel.COMPARE, Panel.SOLUTIONS)
+_BROUGHT_BY_AN_ACTIVITY = (Panel.COMPARE, Panel.SOLUTIONS, Panel.PROOF)
 
 # Those that a user or a slide can show and hide.
 PANELS = tuple(panel for panel in Panel if panel not in _BROUGHT_BY_AN_ACTIVITY)

@@ -1,6 +1,7 @@
 """What the pictures of the puzzles share: a grid of cells, and the ring round a witness."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -85,4 +86,18 @@ def ring(rect: Rect, colour: str) -> list[Shape]:
     return [
         Box(rect, fill=colour, radius=radius, alpha=0.16),
         Box(rect, stroke=colour, radius=radius, width=width, dashed=True),
+    ]
+
+
+@lru_cache(maxsize=1024)
+def weight_badge(cell: Rect, weight: Fraction) -> list[Shape]:
+    """A column's weight in a proof: solid for a whole one, and hollow for a fraction."""
+    text, size = str(weight), min(max(cell.h * 0.42, 12), 24)
+    rect = Rect.around(
+        *cell.centre, max(cell.w - 2, size * 0.56 * len(text) + 4), max(cell.h - 2, 16)
+    )
+    fill, ink = ("prune", "on_colour") if weight == 1 else ("prune_soft", "prune")
+    return [
+        Box(rect, fill, "prune", rect.h / 3, 1.5),
+        Text(*rect.centre, text, size, ink, "bold", "centre"),
     ]

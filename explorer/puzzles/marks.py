@@ -1,6 +1,7 @@
 """What a picture is asked to point out, in rows and columns."""
 
 from collections.abc import Hashable, Iterator
+from fractions import Fraction
 from typing import NamedTuple
 
 from explorer.shapes import Box, Rect, Shape
@@ -25,12 +26,18 @@ class Marks(NamedTuple):
     cursor: Hashable | None = None  # the cell that the keyboard is on
     arriving: float = 1  # how far the last row of the path has faded in, from 0 to 1
     set_aside: frozenset[int] = frozenset()  # columns dropped but not yet covered: faded
+    weights: tuple[tuple[int, Fraction], ...] = ()  # of the witnesses, in a proof
     named: frozenset[int] = frozenset()  # columns that the caption or a question speaks of
     thumbnail: bool = False  # only the solution: no labels, trays or spots
 
     @property
     def path_colour(self) -> str:
         return "solution" if self.solved else "path"
+
+    @property
+    def fractions(self) -> dict[int, Fraction]:
+        """The weights to write out. Where all are 1, the rings say it."""
+        return dict(self.weights) if any(weight != 1 for _, weight in self.weights) else {}
 
     @property
     def newest(self) -> int | None:

@@ -35,6 +35,7 @@ class Puzzle(ABC):
     name: ClassVar[str]
     default_cover: ClassVar[CoverKind]
     window_order: ClassVar["Order"] = "top-down"  # the one that the window starts with
+    shows_weights: ClassVar[bool] = False  # its picture has room for every weight of a proof
     has_random_fill: ClassVar[bool] = False  # whether `randomised` gives a puzzle
 
     # Its text.
@@ -98,6 +99,10 @@ class Puzzle(ABC):
     @abstractmethod
     def summary(self) -> Phrase:
         """For the panel's heading, such as "15 × 15 · 9 monsters"."""
+
+    def description(self) -> Phrase:
+        """For a list of cases, where nothing else tells them apart."""
+        return self.summary()
 
     @cached_property
     def warning(self) -> Words | None:

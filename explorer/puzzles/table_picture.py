@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from explorer.formats.grids import Cell
-from explorer.puzzles.drawing import Grid
+from explorer.puzzles.drawing import Grid, weight_badge
 from explorer.puzzles.marks import Marks
 from explorer.puzzles.puzzle import Puzzle
 from explorer.shapes import Bitmap, Box, Icon, Layer, Rect, Shape, Spot, Text
@@ -75,10 +75,20 @@ def draw_table(puzzle: Puzzle, area: Rect, marks: Marks, options: TableOptions) 
             shapes += mark.frame(view.row_band(mark.number).inset(0, 1), radius)
     shapes += _headers(puzzle, view, marks)
     shapes += _rows(puzzle, view, marks, options)
+    shapes += _weights(view, marks)
     for cell, colour in (marks.pointer, "hover"), (marks.cursor, "focus"):
         if isinstance(cell, tuple) and (rect := view.place(cell)):
             shapes.append(Box(rect, None, colour, radius, 2))
     return shapes + _footer(puzzle, view, area)
+
+
+def _weights(view: _Viewport, marks: Marks) -> Iterator[Shape]:
+    """A proof's fractions, each on the foot of its header."""
+    for column, weight in marks.fractions.items():
+        if column in view.columns:
+            header = view.header(column)
+            foot = Rect.around(header.centre[0], header.bottom, header.w * 0.6, header.h * 0.4)
+            yield from weight_badge(foot, weight)
 
 
 def _lay_out(puzzle: Puzzle, area: Rect, marks: Marks) -> _Viewport:

@@ -33,8 +33,8 @@ class SolverJob:
         if matrix is None:
             return
         small = len(matrix.rows) <= AT_ONCE_ROWS
-        if not (small and _solve(matrix, cover, AT_ONCE_SECONDS, self._learn)):
-            work = partial(_solve, matrix, cover, WORKER_SECONDS)
+        if not (small and solve_within(matrix, cover, AT_ONCE_SECONDS, self._learn)):
+            work = partial(solve_within, matrix, cover, WORKER_SECONDS)
             self._job = runner.in_process(work, self._learn)
 
     @property
@@ -53,7 +53,7 @@ class SolverJob:
         self.known = known
 
 
-def _solve(
+def solve_within(
     matrix: Bitsets, cover: CoverKind, seconds: float, report: Callable[[Answer], None]
 ) -> bool:
     """Report as it goes, and say whether it finished.

@@ -265,6 +265,10 @@ class Begin(Command):
     activity: type["Activity"]
 
 
+class Resume(Command):
+    """Return from a fleeting activity."""
+
+
 class ForActivity(Command):
     """One that an activity defines in its own file, and carries out itself."""
 

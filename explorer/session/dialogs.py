@@ -1,7 +1,7 @@
 """What can stand in front of the window: a menu, a message, a question, a file picker."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
@@ -62,6 +62,7 @@ class Menu:
     under: Command | None = None  # the button it hangs from; without one it is centred
     current: int | None = None
     first: int = 0  # scrolled to
+    notes: Mapping[int, Words] | None = None  # beside the items, by index; they may come late
 
     def move(self, by: int) -> None:
         usable = [index for index, item in enumerate(self.choices) if isinstance(item, Choice)]

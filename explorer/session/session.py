@@ -22,6 +22,7 @@ from explorer.session.activities import ACTIVITIES
 from explorer.session.activities.activity import Activity
 from explorer.session.activities.watch import Watch
 from explorer.session.camera import Camera
+from explorer.session.cases import Cases
 from explorer.session.commands import Choice, ForWindow
 from explorer.session.dialogs import Dialog, Message, Task
 from explorer.session.document import Document, Snapshot
@@ -45,13 +46,14 @@ class Session:
         self.view = ViewState()
         self.course: Course | None = None
         self.chosen_order: Order | None = None  # by the user, not by a slide or an old file
-        self.cases: list[Puzzle] = []  # of the file that was last opened
+        self.cases = Cases()  # of the file that was last opened
         self.folder = Path.cwd()  # where the file picker starts
         self.lesson_file = "lesson.toml"  # the one that slides were last added to
         self.dialog: Dialog | None = None
         self.notice: Words | None = None
         self.requests: list[ForWindow] = []
         self.random = Random()
+        self._interrupted: Activity | None = None
         self._notice_left = 0.0
         self._seen: object = None  # what can change with no input
 
@@ -142,7 +144,10 @@ class Session:
         self._notice_left -= seconds
         if self._notice_left <= 0:
             self.notice = None
-        seen, self._seen = self._seen, (self.notice, solver.known, solver.working)
+        seen, self._seen = (
+            self._seen,
+            (self.notice, solver.known, solver.working, len(self.cases.answers)),
+        )
         return changed or seen != self._seen
 
     def work(self, deadline: float) -> bool:
@@ -168,7 +173,7 @@ class Session:
         if moving:
             twin.document = copy(self.document)
             twin.document.timeline = Timeline(self.document.setup, self.document.timeline.history)
-            twin.begin(type(self.activity))
+            twin.activity = type(self.activity)(twin.document)
             twin.activity.show(self.scene())
         return twin
 
@@ -225,7 +230,19 @@ class Session:
 
     def begin(self, activity: type[Activity]) -> None:
         self.player.playing = False
-        self.activity = (activity if self.can_begin(activity) else Watch)(self.document)
+        old, new = self.activity, activity if self.can_begin(activity) else Watch
+        if not new.fleeting:
+            self._interrupted = None
+        elif not old.fleeting:
+            self._interrupted = old
+        old.leave()
+        self.activity = new(self.document)
+
+    def resume(self) -> None:
+        """From a fleeting activity, back to the one before it, just as that was left."""
+        interrupted = self._interrupted
+        self.begin(Watch)
+        self.activity = interrupted or self.activity
 
     # Scenes and lessons.
 
@@ -274,4 +291,5 @@ class Session:
         if isinstance(self.dialog, Task) and isinstance(self.dialog.steps, Generator):
             self.dialog.steps.close()
             self.tell(phrase("files.cancelled"))
+        self.cases.stop_solving()
         self.dialog = self.view.focus = None

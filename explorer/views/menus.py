@@ -10,7 +10,7 @@ from explorer.views.sheets import hanging, sheet
 from explorer.views.style import Style
 from explorer.views.widgets import scroll_bar
 
-ITEM = 28
+ITEM, _NOTE = 28, 120
 
 
 def menu(shown: Menu, screen: Rect, anchor: Rect | None, style: Style) -> list[Shape]:
@@ -20,6 +20,8 @@ def menu(shown: Menu, screen: Rect, anchor: Rect | None, style: Style) -> list[S
         style.width(item.label) + style.width(key or "", 12)
         for item, key in zip(listed, keys, strict=True)
     )
+    if shown.notes is not None:
+        width += _NOTE
     width = min(max(width + 76, 180), screen.w - 40)
     room = screen.h - 150
     if anchor and not shown.title:
@@ -45,6 +47,11 @@ def items(shown: Menu, area: Rect, screen: Rect) -> list[Shape]:
     while index < len(choices) and y + _height(choices[index]) <= area.bottom + 0.5:
         rect = Rect(area.x, y, area.w - 6 if scrolls else area.w, _height(choices[index]))
         shapes += _item(choices[index], rect, index == shown.current)
+        if shown.notes is not None:
+            note = shown.notes.get(index, "…")
+            shapes.append(
+                Text(rect.right - 8, y + ITEM / 2, note, 14, "focus", "bold", "right", _NOTE)
+            )
         y, index = rect.bottom, index + 1
     return shapes + scroll_bar(area, first, index - first, len(choices))
 

@@ -9,7 +9,7 @@ from explorer.session.frame import Frame
 from explorer.shapes import Box, Rect, Shape, Spot, Text
 from explorer.views.style import Style
 from explorer.views.widgets import Row
-from explorer.words import Words, phrase
+from explorer.words import Phrase, Words, phrase
 
 
 class Total(NamedTuple):
@@ -25,7 +25,8 @@ def running_totals(frame: Frame) -> list[Total]:
     activity, moment, best = frame.activity.kind, frame.moment, frame.moment.record.best
     totals = []
     if activity.shows_path:
-        totals.append(Total(f"{len(frame.marks.path):,}", frame.puzzle.say("rows_now"), "path"))
+        rows = len(frame.marks.path)
+        totals.append(Total(f"{rows:,}", frame.puzzle.say("rows_now", count=rows), "path"))
     if not activity.shows_search:
         return totals
     status = _status(frame)
@@ -95,7 +96,7 @@ def stacked(totals: list[Total], row: Row) -> None:
     for total in reversed(totals):
         # The room for a figure grows by three digits at a time, so that the caption keeps still.
         digits = "0" * (4 * -(-len(style.say(total.figure)) // 4))
-        width = max(style.width(total.name, 12), style.width(digits, 20, "bold"))
+        width = max(style.width(_widest_name(total), 12), style.width(digits, 20, "bold"))
         cell = row.take(width + 8, from_right=True)
         x = cell.centre[0]
         row.shapes += [
@@ -106,6 +107,11 @@ def stacked(totals: list[Total], row: Row) -> None:
     if totals:
         edge = row.take(1, from_right=True)
         row.shapes.append(Box(edge.inset(0, 6), "border"))
+
+
+def _widest_name(total: Total) -> Words:
+    """In the plural."""
+    return total.name._replace(values=()) if isinstance(total.name, Phrase) else total.name
 
 
 def inline_width(total: Total, style: Style) -> float:

@@ -17,20 +17,23 @@ from explorer.views.widgets import Row, card, clickable, icon_button, stepper
 from explorer.words import phrase
 
 _LANDMARKS = {Count.CUT: "prune", Count.SOLUTION: "solution"}  # their icons and colours
-_ROOM_FOR_ALL_TOTALS = 1400
+_ROOM_FOR_TOTALS, _ROOM_FOR_ALL_TOTALS = 760, 1400  # a question with many answers comes first
 
 
 def transport(frame: Frame, rect: Rect, style: Style) -> Layer:
     above, below = rect.inset(12, 3).split_bottom(34 if style.presenting else 38)
     said, line = Row(above, style), Row(below.inset(0, 4), style, gap=4, padding=8)
+    caption = _caption(frame, style)
     if not style.presenting:
-        stacked(running_totals(frame)[: None if rect.w > _ROOM_FOR_ALL_TOTALS else 3], said)
+        room = said.rest.w - sum(said.width_of(choice.label) for choice in caption.choices)
+        if room > _ROOM_FOR_TOTALS:
+            stacked(running_totals(frame)[: None if rect.w > _ROOM_FOR_ALL_TOTALS else 3], said)
         _buttons(frame, line)
     shapes = [
         *line.shapes,
         *scrubber(frame, line.rest, style),
         *said.shapes,
-        *caption_line(_caption(frame, style), said.rest, style),
+        *caption_line(caption, said.rest, style),
     ]
     return card("transport", rect, shapes)
 

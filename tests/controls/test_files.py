@@ -29,7 +29,7 @@ def test_a_folder_opens_with_one_click_and_a_file_with_two(user, folder):
     user.keys("ctrl+o").click(command=PickFile("week/")).click(command=PickFile("one.txt"))
     assert user.session.dialog.field.text == "one.txt"
     session = finish_task(user.click(command=PickFile("one.txt")).session)
-    assert (session.puzzle.width, session.dialog, session.cases) == (1, None, [])
+    assert (session.puzzle.width, session.dialog, session.cases.puzzles) == (1, None, ())
     assert user.keys("ctrl+o").session.dialog.folder == folder / "week"
 
 
@@ -88,7 +88,7 @@ def test_a_paste_of_another_puzzle_offers_to_open_it_as_that(user):
 def test_only_so_many_cases_are_kept(user, monkeypatch, count, told):
     monkeypatch.setattr(opening, "MOST_CASES", 3)
     session = finish_task(do(user.session, commands.Pasted(ONE_CELL * count)))
-    assert (len(session.cases), bool(session.notice)) == (3, told)
+    assert (len(session.cases.puzzles), bool(session.notice)) == (3, told)
 
 
 def test_the_menu_of_cases_opens_at_the_case_in_use(forty_cases):

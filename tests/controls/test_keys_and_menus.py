@@ -12,6 +12,7 @@ from explorer.controls.menus import MENUS
 from explorer.controls.spots import spots
 from explorer.puzzles.examples import example
 from explorer.session import commands
+from explorer.session.activities.compare import Compare
 from explorer.session.activities.hand import ByHand
 from explorer.session.activities.predict import Guess
 from explorer.words import LANGUAGES, catalogue, phrase, spell
@@ -82,14 +83,17 @@ def test_every_button_has_a_name_in_both_languages(user, keys):
 
 @pytest.mark.parametrize("name", MENUS)
 def test_every_item_of_a_menu_has_a_name_of_its_own_in_both_languages(forty_cases, name):
-    labels = [choice.label for choice in MENUS[name](forty_cases.session) if choice]
+    session = (
+        do(forty_cases.session, commands.Begin(Compare)) if name == "rival" else forty_cases.session
+    )
+    labels = [choice.label for choice in MENUS[name](session) if choice]
     assert labels and UNNAMED not in labels
     for language in LANGUAGES:
         assert len({spell(words, language) for words in labels}) == len(labels)
 
 
 def ticked(session, name):
-    return [choice.command for choice in MENUS[name](session) if choice and choice.checked]
+    return [choice.command for choice in MENUS[name](session) if getattr(choice, "checked", False)]
 
 
 def test_menus_tick_what_is_in_force(user):
@@ -97,7 +101,7 @@ def test_menus_tick_what_is_in_force(user):
     assert ticked(session, "view") == [commands.TogglePanel("board"), commands.ToggleTheme()]
     assert ticked(session, "lessons") == []
     for name, command in (
-        ("density", commands.Randomise(0.3)),
+        ("examples", commands.Randomise(0.3)),
         ("mistakes", commands.SetMistake("no-overlap")),
         ("lessons", commands.OpenLesson("matrix")),
     ):
@@ -107,7 +111,7 @@ def test_menus_tick_what_is_in_force(user):
 def test_the_file_menu_offers_cases_only_when_there_are_some(forty_cases):
     session = forty_cases.session
     assert MENUS["file"](session)[1].command == commands.AskCase()
-    session.cases = []
+    session.cases.puzzles = ()
     assert MENUS["file"](session)[1].command == commands.AskSave()
 
 

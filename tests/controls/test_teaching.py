@@ -6,7 +6,7 @@ from explorer.controls.actions import run
 from explorer.lessons.slides import AfterSteps
 from explorer.session import commands
 from explorer.session.commands import Click
-from tests.sessions import do
+from tests.sessions import do, session_on
 
 
 @pytest.fixture
@@ -66,9 +66,14 @@ def test_the_optimum_toggles_and_for_an_exact_cover_is_the_first_solution(user, 
     assert knuth.keys("a").session.activity.moment.event.kind == "solution"
 
 
+def test_a_problem_too_large_for_a_mistake_is_not_called_unharmed():
+    session = session_on("heart", commands.LoadExample("full"), commands.SetMistake("unlink-self"))
+    assert session.notice.key == "teaching.own_example.too_large"
+
+
 def test_a_mistake_that_would_not_show_brings_its_own_example(user):
     session = do(user.session, commands.SetMistake("same-order"))
-    assert (session.puzzle.name, session.notice.key) == ("matrix", "teaching.own_example")
+    assert (session.puzzle.name, session.notice.key) == ("matrix", "teaching.own_example.harmless")
     assert session.activity.at_end
     assert do(session, commands.SetMistake(None)).document.setup.mistake is None
 

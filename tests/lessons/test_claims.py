@@ -4,6 +4,7 @@ There is one function for each slide, in order. A number in a slide's text that 
 for fails the test.
 """
 
+from fractions import Fraction
 from itertools import combinations
 from math import comb
 
@@ -14,7 +15,7 @@ from explorer.dlx.events import Solution
 from explorer.dlx.links import ROOT, walk
 from explorer.dlx.minimum import Plain
 from explorer.replay.counts import Count
-from tests.lessons.pages import NUMBER, SLIDES, Page, listed
+from tests.lessons.pages import NUMBER, SLIDES, Page, listed, opened
 
 CLAIMS = {}
 
@@ -500,6 +501,16 @@ def good_shots_first(p):
     assert all(len(p.rows[row]) == 1 for row in p.rows_of(p.events("choose")[0].column)[:1])
     p.says(f"has {len(down[0].rows)} shots", f"it has {len(up[0].rows)}.")
     p.says(f"{up[-1].nodes} nodes in place of {down[-1].nodes}")
+
+
+@slide("pruning", 11)
+def a_proof_with_halves(p):
+    monsters, half = p.problem.primary, Fraction(1, 2)
+    assert p.puzzle == p.other(8)
+    assert opened("pruning", 11).activity.proof.weights == tuple((c, half) for c in monsters)
+    most = max(len(row) * half for row in p.rows.values())
+    p.says(f"the {len(monsters)} monsters the weight {half}", f"more than {most}")
+    p.says(f"collects {len(monsters) * half}, so it takes {p.minimum} shots")
 
 
 # Beyond depth first.

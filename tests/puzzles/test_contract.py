@@ -168,5 +168,5 @@ def test_a_huge_table_draws_only_the_part_with_the_current_row():
 
 
 def test_an_unknown_example_names_the_choices():
-    with pytest.raises(InputError, match="camp, judge-1"):
+    with pytest.raises(InputError, match="camp, heart"):
         example("nope")

@@ -31,4 +31,4 @@ def test_a_long_run_stops_at_its_allowance_and_can_keep_going(monkeypatch):
 def test_the_rival_outlasts_an_edit():
     session = on_matrix(TRIANGLE, "bound", commands.Begin(Compare), CompareWith("best-first"))
     session.edit(setup_of(CHAIN, "bound").puzzle)
-    assert session.activity.rival == "best-first"
+    assert session.activity.rival.strategy == "best-first"

@@ -38,7 +38,7 @@ def test_a_lesson_of_format_1_opens_whole():
     assert (session.view.panels, session.document.grain) == (("board", "tree"), "cover")
     assert session.course.slide.text == Prose("Second prune.", "第二次剪枝。")
     assert do(session, commands.TurnSlide(1)).activity.chosen == (1,)
-    assert do(session, commands.TurnSlide(1)).activity.rival == "leftmost"
+    assert do(session, commands.TurnSlide(1)).activity.rival.strategy == "leftmost"
     assert do(session, commands.TurnSlide(1)).activity.moment.event.kind == "fault"
     assert LESSON_READER.parse(lesson_text(lesson.slides), "again.toml").slides == lesson.slides
 
@@ -101,7 +101,7 @@ def test_a_failed_write_leaves_the_old_file_whole(tmp_path, monkeypatch, code, c
 def test_a_file_of_many_cases_gets_a_picker():
     session = finish_task(session_on("camp", commands.OpenFile(CASES / "monsters-hard.in")))
     assert isinstance(session.dialog, Menu)
-    assert do(session, session.dialog.choices[2].command).puzzle == session.cases[2]
+    assert do(session, session.dialog.choices[2].command).puzzle == session.cases.puzzles[2]
     session.document.solver.cancel()
 
 

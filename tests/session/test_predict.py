@@ -39,7 +39,7 @@ def test_the_right_pointer_is_the_one_the_links_hold_after_the_step(name, strate
         links = after.links
         names = [node_name(session.puzzle, links, x) for x in range(len(links.column))]
         values = dict(question.text.values)
-        owner, way = names.index(values["owner"]), "LRUD".index(values["letter"])
+        owner, way = names.index(values["owner"]), commands.WAYS.index(values["way"].say("en"))
         assert question.answer == links.pointers(owner)[way]
         assert question.node == after.event.node == names.index(values["x"])
         said = dict(question.reason.values)["answer"]
@@ -47,7 +47,7 @@ def test_the_right_pointer_is_the_one_the_links_hold_after_the_step(name, strate
         own = owner == question.node
         assert before.links.pointers(owner)[way] == (question.answer if own else question.node)
         assert question.reason.key == ("teaching.own" if own else "teaching.neighbour")
-        seen |= {values["letter"], "own" if own else "neighbour"}
+        seen |= {"LRUD"[way], "own" if own else "neighbour"}
     assert seen == {*letters, "own", "neighbour"}
 
 

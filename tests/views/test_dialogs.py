@@ -14,7 +14,7 @@ from tests.screens import flat, rough_width
 
 
 def shapes_of(shown):
-    return [*flat(dialog(shown, Rect(0, 0, 1440, 900), None, Style("en", rough_width)))]
+    return [*flat(dialog(shown, None, Rect(0, 0, 1440, 900), None, Style("en", rough_width)))]
 
 
 def colours(shown):

@@ -9,7 +9,9 @@ from explorer.puzzles import PUZZLES
 from explorer.puzzles.examples import examples
 from explorer.session import commands
 from explorer.session.activities.compare import Compare
+from explorer.session.activities.hand import ByHand
 from explorer.session.activities.predict import Predict
+from explorer.session.activities.prove import Prove
 from explorer.session.library import SHIPPED_LESSONS
 from explorer.shapes import Layer, Rect, Text
 from explorer.views.fitting import fit
@@ -26,7 +28,7 @@ def shown(session, size=(1440, 900)):
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("size", [(1024, 700), (1366, 768), (1920, 1080)])
+@pytest.mark.parametrize("size", [(1024, 600), (1280, 640), (1366, 768), (1920, 1080)])
 @pytest.mark.parametrize("puzzle", PUZZLES)
 def test_no_button_overlaps_another_and_no_text_is_cut(puzzle, size, language):
     session = session_on(examples(puzzle)[0].name)
@@ -35,6 +37,7 @@ def test_no_button_overlaps_another_and_no_text_is_cut(puzzle, size, language):
         [],
         [commands.GoTo(12)],
         [commands.ToEnd()],
+        [commands.Begin(Prove)],
         [commands.Begin(Compare)],
         [commands.Begin(Predict), commands.ToStart(), commands.Step(1)],
     ):
@@ -43,6 +46,17 @@ def test_no_button_overlaps_another_and_no_text_is_cut(puzzle, size, language):
         assert [(a, b) for a, b in combinations(buttons, 2) if overlap(a, b)] == []
         assert all(display.picture.bounds.holds((r.right, r.bottom)) for r in buttons)
         assert cut_texts(display) == []
+
+
+def board_side(session, size):
+    display = shown(session, size)
+    cells = {spot.cell: spot.rect for spot in spots(display.shapes) if spot.cell}
+    return (cells[14, 14].right - cells[0, 0].x) * display.picture.zoom
+
+
+def test_the_board_comes_first_on_a_small_laptop():
+    assert board_side(session_on("heart"), (1280, 640)) == 405
+    assert board_side(session_on("heart", commands.Begin(ByHand)), (1280, 640)) == 435
 
 
 def cut_texts(display):
@@ -88,6 +102,6 @@ def test_no_slide_has_cut_text(lesson, language):
     for index in range(len(lesson.slides)):
         session.open_lesson(lesson, index, finished=True)
         do(session)
-        for presenting, size in ((True, (1024, 768)), (True, (1280, 720)), (False, (1024, 700))):
+        for presenting, size in ((True, (1024, 768)), (True, (1280, 720)), (False, (1024, 600))):
             session.view.presenting = presenting
             assert cut_texts(shown(session, size)) == [], (index + 1, size)

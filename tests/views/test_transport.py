@@ -7,6 +7,7 @@ import pytest
 from explorer.session import commands
 from explorer.session.settings import SPEEDS
 from explorer.shapes import Icon
+from explorer.views.totals import running_totals
 from tests.screens import User
 from tests.sessions import session_on
 from tests.views.reading import drawn, offered
@@ -22,15 +23,15 @@ def at(example, step):
         ("knuth", 8, "0 found, not finished"),
         ("knuth", 12, "1 found, not finished"),
         ("knuth", 13, "1 found, and there are no more"),
-        ("queens-3", 1000, "there is no cover"),
-        ("camp", 1, "no cover yet, at least 5"),
-        ("camp", 10, "best 9, at least 5, not proven"),
-        ("camp", 100, "best 6, at least 5, not proven"),
-        ("camp", 101, "best 5, proven minimum"),
+        ("queens-3", 1000, "There is no cover."),
+        ("camp", 1, "No cover yet. The search has shown that at least 5 are needed."),
+        ("camp", 10, "The best so far is 9. The search has shown that at least 5 are needed."),
+        ("camp", 100, "The best so far is 6. The search has shown that at least 5 are needed."),
+        ("camp", 101, "The best, 5, meets the lower bound, so it is a minimum."),
     ],
 )
 def test_the_status_is_what_the_search_has_shown_so_far(example, step, status):
-    assert status in " ".join(at(example, step).texts("transport"))
+    assert running_totals(at(example, step).session.frame())[1].tip.say("en") == status
 
 
 BACK, ON = {commands.ToStart(), commands.Step(-1)}, {commands.Step(1), commands.ToEnd()}
@@ -59,5 +60,5 @@ def test_play_turns_into_pause():
 
 
 def test_the_invitation_goes_with_the_first_step():
-    assert "Press Space to watch the search." in at("knuth", 0).texts("transport")
-    assert "Press Space to watch the search." not in at("knuth", 1).texts("transport")
+    assert "Space starts the search." in " ".join(at("knuth", 0).texts("transport"))
+    assert "Space" not in " ".join(at("knuth", 1).texts("transport"))

@@ -35,16 +35,20 @@ def saved(condition):
 
 
 def test_paint_a_board_step_to_its_answer_and_survive_a_kill(screen):
-    display = Display(session_on("camp"), (1200, 800))
+    display = Display(session_on("camp"), (1280, 640))
+    sizes = commands.OpenSizes(display.session.puzzle.settings()[0].group)
+    do(display.session, sizes)
     display.refresh()
     place = {spot.command or spot.cell: spot.rect.centre for spot in spots(display.shapes)}
-    with RealWindow(screen, "--size", "1200x800") as window:
+    with RealWindow(screen, "--example", "camp", "--size", "1280x640") as window:
         window.click(place[commands.Clear()])
         window.drag(place[0, 0], place[0, 6])
         window.click(place[9, 9])
         window.click(place[14, 14])
         window.keys("ctrl+z")
+        window.click(place[sizes])
         window.click(place[commands.Resize("fireball_columns", 1)])
+        window.keys("Escape")
         puzzle = saved(lambda slide: slide.setup.puzzle.fireball == (2, 3)).setup.puzzle
         assert puzzle.cells == {(0, column) for column in range(7)} | {(9, 9)}
 

@@ -28,7 +28,7 @@ def load_example(command: commands.LoadExample, session: Session) -> None:
 
 @carry_out.register
 def load_case(command: commands.LoadCase, session: Session) -> None:
-    session.load(session.cases[command.number - 1])
+    session.load(session.cases.puzzles[command.number - 1])
 
 
 @carry_out.register

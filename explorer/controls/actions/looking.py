@@ -75,6 +75,8 @@ def escape(_: commands.Escape, session: Session) -> None:
         view.cursor = view.focus = view.selected = None
     elif session.player.playing or session.activity.busy:
         session.pause()
+    elif session.activity.fleeting and not session.on_slide:
+        session.resume()
     elif view.maximised:
         view.maximised = None
     else:

@@ -14,6 +14,7 @@ from explorer.lessons.slides import Lesson
 from explorer.puzzles import default_puzzle, read_file, read_text
 from explorer.puzzles.puzzle import Puzzle
 from explorer.session import commands
+from explorer.session.cases import Cases
 from explorer.session.commands import Choice
 from explorer.session.dialogs import Menu, Task
 from explorer.session.library import LESSON_READER
@@ -88,12 +89,12 @@ def _take(session: Session, found: Lesson | list[Puzzle]) -> None:
     if isinstance(found, Lesson):
         session.open_lesson(found)
         return
-    session.cases = found[:MOST_CASES] if len(found) > 1 else []
+    session.cases = Cases(found[:MOST_CASES] if len(found) > 1 else ())
     session.leave_lesson()
     session.load(found[0])
     if len(found) > MOST_CASES:
         session.tell(phrase("files.first_cases", count=MOST_CASES))
-    if session.cases:
+    if session.cases.puzzles:
         ask_case(commands.AskCase(), session)
 
 
@@ -101,11 +102,13 @@ def _take(session: Session, found: Lesson | list[Puzzle]) -> None:
 def ask_case(_: commands.AskCase, session: Session) -> None:
     choices = [
         Choice(
-            phrase("files.case", number=n, summary=case.summary()),
+            phrase("files.case", number=n, summary=case.description()),
             commands.LoadCase(n),
             case is session.puzzle,
         )
-        for n, case in enumerate(session.cases, 1)
+        for n, case in enumerate(session.cases.puzzles, 1)
     ]
     current = next((index for index, choice in enumerate(choices) if choice.checked), 0)
-    session.dialog = Menu(choices, phrase("files.cases", count=len(choices)), current=current)
+    title = phrase("files.cases", count=len(choices))
+    session.dialog = Menu(choices, title, current=current, notes=session.cases.answers)
+    session.cases.start_solving(session.runner)

@@ -27,6 +27,11 @@ def begin(command: commands.Begin, session: Session) -> None:
 
 
 @carry_out.register
+def resume(_: commands.Resume, session: Session) -> None:
+    session.resume()
+
+
+@carry_out.register
 def for_activity(command: commands.ForActivity, session: Session) -> None:
     session.activity.obey(command)
 
@@ -35,8 +40,10 @@ def for_activity(command: commands.ForActivity, session: Session) -> None:
 def toggle_optimum(_: commands.ToggleOptimum, session: Session) -> None:
     if session.activity.toggle_optimum():
         return
-    if session.can_begin(Optimum):
-        begin(commands.Begin(Watch if session.activity.fleeting else Optimum), session)
+    if type(session.activity) is Optimum:
+        session.resume()
+    elif session.can_begin(Optimum):
+        begin(commands.Begin(Optimum), session)
     else:
         carry_out(commands.Jump(When(Count.SOLUTION, 1)), session)
 

@@ -23,7 +23,7 @@ class Monsters(Puzzle):
     name = "monsters"
     default_cover = "minimum"
     window_order = "bottom-up"  # top-down begins with the shot that barely touches the monster
-    has_random_fill = True
+    has_random_fill = shows_weights = True
 
     height: int
     width: int
@@ -96,6 +96,10 @@ class Monsters(Puzzle):
         return phrase(
             "monsters.summary", height=self.height, width=self.width, count=len(self.cells)
         )
+
+    def description(self) -> Phrase:
+        tall, wide = self.fireball
+        return phrase("monsters.description", summary=self.summary(), tall=tall, wide=wide)
 
     def aim(self, cell: Cell) -> Cell:
         """The place of a fireball centred on the cell, nudged to lie wholly on the board."""

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple, cast
 
 from explorer.formats.grids import Cell, letters
-from explorer.puzzles.drawing import Grid, ring
+from explorer.puzzles.drawing import Grid, ring, weight_badge
 from explorer.puzzles.marks import Marks
 from explorer.puzzles.monsters.model import Monsters, blast_cells
 from explorer.shapes import Box, Icon, Rect, Shape, Spot, Text
@@ -39,10 +39,28 @@ def draw(board: Monsters, area: Rect, marks: Marks) -> list[Shape]:
     for column, cell in enumerate(board.monsters, 1):
         shapes += _monster(grid, cell, column, looks.of(column), hits.get(column, ()))
     shapes += _outlines(board, grid, marks)
-    if not (all_named or marks.thumbnail):
+    if marks.weights:
+        shapes += _weights(board, grid, marks)
+    elif not (all_named or marks.thumbnail):
         for column in sorted(_tagged(marks)):
             shapes += _tag(grid.rect(board.monsters[column - 1]), letters(column), looks.of(column))
     return shapes
+
+
+def _weights(board: Monsters, grid: Grid, marks: Marks) -> Iterator[Shape]:
+    """A proof's fractions, and what the fireball collects where it is aimed."""
+    for column, weight in marks.fractions.items():
+        yield from weight_badge(grid.rect(board.monsters[column - 1]), weight)
+    if (cell := marks.pointer or marks.cursor) is not None:
+        place = board.aim(cast(Cell, cell))
+        hit, blast = set(blast_cells(place, board.fireball)), grid.rect(place, *board.fireball)
+        collected = str(sum(w for column, w in marks.weights if board.monsters[column - 1] in hit))
+        y = blast.y - 12 if place[0] else blast.bottom + 12
+        pill = Rect.around(blast.centre[0], y, 9 * len(collected) + 20, 20)
+        yield Box(blast, "path", radius=grid.side / 4, alpha=0.15)
+        yield Box(blast, None, "path", grid.side / 4, 2.5)
+        yield Box(pill, "path", radius=10)
+        yield Text(*pill.centre, collected, 14, "on_colour", "bold", "centre")
 
 
 def _tagged(marks: Marks) -> set[int]:
@@ -125,13 +143,15 @@ def _looks(marks: Marks, named: bool) -> _Looks:
         return _Looks(_Look("node", thumbnail=True), _Look("node", thumbnail=True), {})
     colours = dict.fromkeys(marks.set_aside, "faint") | dict.fromkeys(marks.witnesses, "prune")
     colours |= {c: colour for c, colour in ((marks.column, "focus"), (marks.stuck, "error")) if c}
-    special = {}
+    special, weighed = {}, bool(marks.fractions)
     for column in (*colours, *marks.lit_columns):
         dead, ringed = column in marks.covered, column in marks.witnesses or column == marks.stuck
         colour = colours.get(column, "faint" if dead else "node")
+        ringed = ringed and not weighed
         special[column] = _Look(colour, dead, ringed, column in marks.lit_columns, named)
+    others = "link" if marks.weights else "node"
     return _Looks(
-        _Look("node", named=named), _Look("faint", True, named=named), special, marks.covered
+        _Look(others, named=named), _Look("faint", True, named=named), special, marks.covered
     )
 
 

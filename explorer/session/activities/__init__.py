@@ -7,10 +7,11 @@ from explorer.session.activities.compare import Compare
 from explorer.session.activities.hand import ByHand
 from explorer.session.activities.optimum import Optimum
 from explorer.session.activities.predict import Predict
+from explorer.session.activities.prove import Prove
 from explorer.session.activities.watch import Watch
 
 # In the order of the toolbar.
 ACTIVITIES: dict[str, type[Activity]] = {
     activity.mode: activity
-    for activity in (Watch, Build, ByHand, Predict, Compare, Browse, Optimum)
+    for activity in (Watch, Build, ByHand, Predict, Compare, Browse, Optimum, Prove)
 }

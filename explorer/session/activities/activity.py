@@ -36,6 +36,9 @@ class Activity(ABC):
     def take_over_from(self, earlier: Self) -> None:  # noqa: B027
         """Keep what should outlast an edit."""
 
+    def leave(self) -> None:  # noqa: B027
+        """Stop any job of its own."""
+
     # Where it is.
 
     @property

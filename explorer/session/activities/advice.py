@@ -49,8 +49,7 @@ def _proven_early(moment: Moment) -> Words | None:
     record, event = moment.record, moment.event
     if not (isinstance(event, Solution | Untry) and record.depth_first and record.best):
         return None
-    least = record.at_least()
-    return phrase("window.proven_early", least=least) if least >= len(record.best) else None
+    return phrase("window.proven_early") if record.at_least() >= len(record.best) else None
 
 
 def ties(moment: Moment) -> list[int]:

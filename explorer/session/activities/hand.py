@@ -46,6 +46,9 @@ class ByHand(Activity):
 
     def go(self, step: int) -> None:
         self._position = max(0, min(step, self.length))
+        self.leave()
+
+    def leave(self) -> None:
         if self._rest:
             self._rest.cancel()
         self._rest = None

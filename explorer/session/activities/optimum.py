@@ -34,7 +34,7 @@ class Optimum(Watch):
             sentence = self.puzzle.say(key, rows=rows)
         else:
             sentence = phrase("window.best_known", rows=rows, least=known.at_least)
-        back = Choice(phrase("window.back_to_search"), commands.Begin(Watch))
+        back = Choice(phrase("window.back"), commands.Resume())
         return Caption(
             phrase("window.kind.answer"),
             "solution",

@@ -8,6 +8,7 @@ from explorer.replay.history import Explored
 from explorer.replay.moment import Moment
 from explorer.replay.setup import Setup
 from explorer.session.commands import Choice, ToLandmark
+from explorer.solver.proofs import Proof
 from explorer.words import Words
 
 if TYPE_CHECKING:
@@ -59,4 +60,5 @@ class ActivityState(NamedTuple):
     landmarks: frozenset[ToLandmark] = frozenset()  # those that may lead somewhere
     built: Extent | None = None  # the part of the matrix that is there so far
     asked_node: int | None = None  # the node of the links that a question is about
+    proof: Proof | None = None
     contenders: tuple[Contender, ...] = ()

@@ -3,6 +3,8 @@
 from explorer.lessons.panels import Panel
 from explorer.puzzles import pictures
 from explorer.session import commands
+from explorer.session.activities.prove import Prove
+from explorer.session.commands import Choice
 from explorer.session.frame import Frame
 from explorer.shapes import Box, Layer, Rect, Shape
 from explorer.views.editing import editing_controls
@@ -17,6 +19,7 @@ from explorer.views.widgets import (
     note,
     panel_heading,
 )
+from explorer.words import phrase
 
 WIDTH = 36
 
@@ -43,6 +46,11 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
 
 def _answer(frame: Frame, heading: Row) -> None:
     total = answer_total(frame)
+    if frame.setup.cover == "minimum" and frame.answer:
+        proving = frame.activity.kind is Prove
+        command = commands.Resume() if proving else commands.Begin(Prove)
+        heading.take(4, from_right=True)
+        heading.button(Choice(phrase("window.why"), command, proving), from_right=True, size=13)
     heading.take(4, from_right=True)
     cell = heading.take(inline_width(total, heading.style) + 14, from_right=True)
     heading.shapes += inline(total, cell.inset(7, 0))

@@ -3,6 +3,7 @@
 from functools import cache, lru_cache
 
 from explorer.dlx.events import Cover, Drop, Relink, Restore, Try, Uncover, Unlink, Untry
+from explorer.dlx.orders import DEFAULT_ORDER, Order
 from explorer.lessons.panels import Panel
 from explorer.replay.mistakes import Fault
 from explorer.replay.moment import Moment
@@ -103,7 +104,7 @@ def _callers(moment: Moment) -> tuple[str, ...]:
 def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     setup = frame.setup
     marked = current_lines(setup, frame.moment)
-    shapes = _typeset(setup.strategy, setup.mistake, *marked, inside(rect), style)
+    shapes = _typeset(setup.strategy, setup.mistake, setup.order, *marked, inside(rect), style)
     note = phrase(f"window.strategy.{setup.strategy}")
     return panel(Panel.CODE, rect, [note], shapes, frame, style)
 
@@ -112,17 +113,19 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
 def _typeset(
     strategy: str,
     mistake: str | None,
+    order: Order,
     line: str | None,
     caller: str | None,
     area: Rect,
     style: Style,
 ) -> list[Shape]:
     bug, buggy = _BUGS.get(mistake or "", (None, ""))
+    worded = {bug: buggy, "try": "try" if order == DEFAULT_ORDER else f"try_{order}"}
     lines: list[tuple[str, str, Words]] = [
         (
             name,
             "  " * indent,
-            "" if name == "-" else phrase(f"code.{buggy if name == bug else name}"),
+            "" if name == "-" else phrase(f"code.{worded.get(name, name)}"),
         )
         for indent, name in listing(strategy, mistake)
     ]

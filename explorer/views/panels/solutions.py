@@ -25,25 +25,20 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     history, moment, puzzle = frame.explored, frame.moment, frame.puzzle
     area, footer = inside(rect).split_bottom(30, 6)
     solutions, found = history.solutions, history.known(Count.SOLUTION)
-    tile = max(
-        _LEAST_TILE, (area.w * area.h / min(max(len(solutions), 4), _MOST_TILES)) ** 0.5 * 0.85
-    )
-    across, down = max(1, int(area.w / tile)), max(1, int(area.h / tile))
-    pages = max(1, ceil(len(solutions) / (across * down)))
-    current = (
-        moment.count(Count.SOLUTION) if moment.event and moment.event.kind == "solution" else 0
-    )
-    latest = (
-        0
-        if moment.count(Count.DONE)
-        else max(moment.count(Count.SOLUTION) - 1, 0) // (across * down)
-    )
-    page = min(latest if frame.page is None else frame.page, pages - 1)
+    across, down = _grid(area, min(max(len(solutions), 4), _MOST_TILES))
+    minimum, per_page = frame.setup.cover == "minimum", across * down
+    # Each cover of a minimum is better than the last, so the last comes first.
+    numbers = range(len(solutions), 0, -1) if minimum else range(1, len(solutions) + 1)
+    pages, reached = max(1, ceil(len(numbers) / per_page)), moment.count(Count.SOLUTION)
+    current = reached if moment.event and moment.event.kind == "solution" else 0
+    followed = current if minimum or moment.count(Count.DONE) else min(reached, len(numbers))
+    page = numbers.index(followed) // per_page if followed in numbers else 0
+    page = page if frame.page is None else min(frame.page, pages - 1)
 
     shapes: list[Shape] = []
-    first, (w, h) = page * across * down, (area.w // across, area.h // down)
-    for index, rows in enumerate(solutions[first : first + across * down]):
-        number = first + index + 1
+    w, h = area.w // across, area.h // down
+    for index, number in enumerate(numbers[page * per_page : (page + 1) * per_page]):
+        rows = solutions[number - 1]
         border = Rect(area.x + index % across * w, area.y + index // across * h, w, h).inset(3)
         picture, line = border.inset(8).split_bottom(14, 4)
         words = phrase("window.thumbnail", number=number, rows=puzzle.say("rows", count=len(rows)))
@@ -77,6 +72,13 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     if frame.setup.cover == "minimum":
         note = phrase("window.improvements", count=found)
     return panel(Panel.SOLUTIONS, rect, [note], shapes + row.shapes, frame, style)
+
+
+def _grid(area: Rect, count: int) -> tuple[int, int]:
+    """How many tiles go across and down: the largest that hold them all, if that can be read."""
+    across = max(range(1, count + 1), key=lambda n: min(area.w / n, area.h / ceil(count / n)))
+    most_across, most_down = max(1, int(area.w / _LEAST_TILE)), max(1, int(area.h / _LEAST_TILE))
+    return min(across, most_across), min(ceil(count / across), most_down)
 
 
 @lru_cache(maxsize=2 * _MOST_TILES)

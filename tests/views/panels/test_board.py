@@ -1,4 +1,4 @@
-"""The totals under the board, and what the pointer lights."""
+"""The totals, and what the pointer lights."""
 
 from itertools import pairwise
 
@@ -14,9 +14,13 @@ from tests.views.reading import drawn, offered
 
 
 def totals(user):
-    """Each figure, by the name under it."""
-    names = ("now", "so far", "nodes", "node", "possible", "in all", "unique solution")
-    return {name: figure for figure, name in pairwise(user.texts("board")) if name.endswith(names)}
+    """Each figure, by its name."""
+    running, answers = ("now", "so far", "nodes", "node"), ("possible", "in all", "unique solution")
+    return {
+        n: figure
+        for figure, n in pairwise(user.texts("transport"))
+        if n.endswith(running) and n != "Step by node" and len(n) < 14
+    } | {name: figure for name, figure in pairwise(user.texts("board")) if name.endswith(answers)}
 
 
 @pytest.mark.parametrize(
@@ -25,7 +29,7 @@ def totals(user):
         ("knuth", 0, {"rows now": "0", "found so far": "0", "node": "1", "unique solution": "1"}),
         ("knuth", 8, {"rows now": "3", "found so far": "0", "nodes": "6", "unique solution": "1"}),
         ("knuth", 9, {"rows now": "3", "found so far": "1", "nodes": "6", "unique solution": "1"}),
-        ("camp", 1, {"shots now": "1", "best so far": "–", "nodes": "2", "fewest possible": "5"}),
+        ("camp", 1, {"shot now": "1", "best so far": "–", "nodes": "2", "fewest possible": "5"}),
         ("camp", 24, {"shots now": "7", "best so far": "8", "nodes": "14", "fewest possible": "5"}),
     ],
 )

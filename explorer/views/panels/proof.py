@@ -1,0 +1,110 @@
+"""Why not fewer? The proof on the board in words and figures, beside a cover that meets it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from explorer.lessons.panels import Panel
+from explorer.puzzles import pictures
+from explorer.puzzles.marks import Marks
+from explorer.puzzles.puzzle import Puzzle
+from explorer.session.frame import Frame
+from explorer.shapes import Font, Layer, Rect, Shape, Text
+from explorer.solver.proofs import Proof
+from explorer.views.memo import remembered
+from explorer.views.style import LINE_HEIGHT, Style, paragraph
+from explorer.views.widgets import inside, panel
+from explorer.words import Words, phrase
+
+WIDTH = 56
+
+_MOST_TERMS = 6  # of a sum that is written out
+
+
+class _Passage(NamedTuple):
+    words: Words
+    size: float = 15
+    colour: str = "ink"
+    font: Font = "regular"
+    least_lines: int = 1  # so that what follows a changing text keeps still
+
+
+def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
+    area, proof = inside(rect), frame.activity.proof
+    best = frame.answer.best if frame.answer else None
+    shapes: list[Shape] = []
+    if best and area.w > 420:
+        area, beside = area.split_left(max(area.w * 0.38, area.w - area.h - 20), 20)
+        shapes += _cover(frame.puzzle, best, beside)
+    if proof and proof.weights:
+        shapes += _typeset([*_argument(frame, proof)], area, style)
+    return panel(Panel.PROOF, rect, [], shapes, frame, style)
+
+
+@remembered
+def _cover(puzzle: Puzzle, rows: tuple[int, ...], area: Rect) -> list[Shape]:
+    title, area = area.split_top(34, 2)
+    words = phrase("teaching.proof.enough", rows=puzzle.say("rows", count=len(rows)))
+    covered = frozenset(puzzle.problem.covered_by(rows))
+    picture = pictures.draw(puzzle, area, Marks(rows, solved=True, covered=covered, thumbnail=True))
+    return [
+        Text(*title.centre, words, 20, "solution", "bold", "centre", title.w),
+        Layer("cover", area, "panel", picture),
+    ]
+
+
+def _argument(frame: Frame, proof: Proof) -> Iterator[_Passage]:
+    puzzle, weights = frame.puzzle, dict(proof.weights)
+    needed = phrase("teaching.proof.needed", rows=puzzle.say("rows", count=proof.at_least))
+    yield _Passage(needed, 20, "prune", "bold")
+    yield _Passage(puzzle.say("proof_witnesses" if proof.by_witnesses else "proof_weights"))
+    tally = sorted(Counter(weights.values()).items(), reverse=True)
+    if not proof.by_witnesses:
+        terms = " + ".join(f"{count}\xa0×\xa0{weight}" for weight, count in tally[:_MOST_TERMS])
+        terms += " + …" if len(tally) > _MOST_TERMS else ""
+        key = "total" if proof.total == proof.at_least else "rounded"
+        sums = phrase(
+            f"teaching.proof.{key}", terms=terms, total=_mixed(proof.total), least=proof.at_least
+        )
+        yield _Passage(sums, colour="prune", font="bold")
+    yield _probe(frame, weights)
+    for weight, _ in tally if not puzzle.shows_weights else ():
+        names = tuple(puzzle.column_label(c) for c, own in proof.weights if own == weight)
+        yield _Passage(
+            phrase("teaching.proof.names", weight=str(weight), names=names[:200]), 13, "muted"
+        )
+
+
+def _probe(frame: Frame, weights: dict[int, Fraction]) -> _Passage:
+    """What the row under the pointer collects."""
+    puzzle, marks = frame.puzzle, frame.marks
+    cell = marks.pointer or marks.cursor
+    row = (None if cell is None else puzzle.row_at(cell)) or min(marks.lit_rows, default=None)
+    if not row:
+        idle = (
+            puzzle.say("proof_probe") if cell is None else phrase("teaching.proof.collects_nothing")
+        )
+        return _Passage(idle, colour="muted", least_lines=2)
+    terms = [weights[column] for column in puzzle.problem.rows[row - 1] if column in weights]
+    total = str(sum(terms))
+    if 1 < len(terms) <= _MOST_TERMS:
+        total = f"{' + '.join(map(str, terms))} = {total}"
+    words = phrase("teaching.proof.collects", row=puzzle.row_name(row), sum=total)
+    return _Passage(words, colour="path", font="bold", least_lines=2)
+
+
+def _mixed(number: Fraction) -> str:
+    """20 1/2 is easier to round than 41/2."""
+    whole, part = divmod(number, 1)
+    return f"{whole}\xa0+\xa0{part}" if whole and part else str(number)
+
+
+def _typeset(passages: list[_Passage], area: Rect, style: Style) -> Iterator[Shape]:
+    area = area.split_top(3)[1]
+    for words, size, colour, font, least_lines in passages:
+        lines, step = style.wrap(words, size, area.w, font), size * LINE_HEIGHT
+        if area.h < step:
+            return
+        yield from paragraph(lines, area, size, colour, font)
+        area = area.split_top(max(len(lines), least_lines) * step, 10)[1]

@@ -1,0 +1,84 @@
+"""Which order the window searches in, and what it says about the search's choices."""
+
+from explorer.lessons.writer import lesson_text
+from explorer.replay.counts import Count, When
+from explorer.session import commands
+from explorer.session.activities.browse import Browse
+from explorer.session.activities.compare import Compare, CompareWith
+from explorer.session.activities.predict import Guess, Predict
+from explorer.session.autosave import resume
+from explorer.session.library import LESSON_READER
+from tests.screens import User
+from tests.sessions import caption, do, finish_task, session_on, session_with
+
+
+def pasted(session):
+    return finish_task(do(session, commands.Pasted("1 2\n11\n1 1"))).document.setup.order
+
+
+def test_the_window_opens_on_a_board_searched_bottom_up():
+    done = do(resume(), commands.ToEnd()).activity.moment
+    assert (done.event.nodes, len(done.record.best)) == (97, 12)
+
+
+def test_a_new_board_is_bottom_up_unless_the_user_chose_otherwise():
+    assert pasted(session_on("camp", commands.OpenLesson("dragon"))) == "bottom-up"
+    assert pasted(session_on("camp", commands.SetOrder("most-first"))) == "most-first"
+
+
+def test_the_order_outlasts_an_edit_and_another_strategy():
+    given = commands.Press((0, 0)), commands.SetStrategy("plain"), commands.SetCover("exact")
+    session = session_on("camp", commands.SetOrder("most-first"), *given)
+    assert session.document.setup.order == "most-first"
+
+
+def test_two_orders_are_compared_and_saved():
+    given = (
+        commands.SetOrder("bottom-up"),
+        commands.Begin(Compare),
+        CompareWith("bound", "top-down"),
+    )
+    session = session_on("heart", *given)
+    said = (
+        "Bound, last row first finished in 97 nodes; Bound, first row first finished in 643 nodes."
+    )
+    assert caption(session) == said
+    again = session_on("camp")
+    again.open_lesson(LESSON_READER.parse(lesson_text([session.scene()]), "scene.toml"))
+    assert caption(do(again)) == said
+
+
+def test_predict_asks_again_after_the_search_has_been_watched():
+    given = commands.ToEnd(), commands.Begin(Predict), commands.ToStart(), commands.Step(1)
+    session = session_on("camp", *given)
+    assert session.activity.question.about == "bound"
+    assert do(session, Guess(5)).activity.right == 1
+
+
+def test_predict_shows_the_sizes_that_it_asks_about():
+    session = session_with(
+        "111\n011\n001", commands.Begin(Predict), commands.Step(1), puzzle="matrix"
+    )
+    assert {"A (1)", "B (2)", "C (3)"} <= {*User(session).texts("transport")}
+
+
+def test_a_tie_for_the_fewest_rows_is_named():
+    def aside(text):
+        return session_with(text, commands.Step(1), puzzle="matrix").activity.caption().aside
+
+    assert aside("101\n010\n001").say("en") == "B has as few, and the first of a tie is taken."
+    assert aside("111\n011") is None
+
+
+def test_a_minimum_that_is_proven_before_the_end_is_explained():
+    def aside(number):
+        return (
+            session_on("camp", commands.Jump(When(Count.SOLUTION, number))).activity.caption().aside
+        )
+
+    assert (aside(4), aside(5).key) == (None, "window.proven_early")
+
+
+def test_solutions_opens_on_the_best_cover():
+    texts = User(session_on("camp", commands.Begin(Browse))).texts("solutions")
+    assert [text[-7] for text in texts if text.startswith("No.")] == [*"56789"]
