@@ -19,6 +19,7 @@ class Meter:
     def __init__(self, args: Namespace) -> None:
         self.on_terminal = bool(sys.stderr and sys.stderr.isatty())
         self.case = 1
+        self.proving = False  # the answer is known, and --proof is at work
         self._args = args
         self._due = monotonic() + _QUIET_SECONDS
         self._width = 0
@@ -41,6 +42,8 @@ class Meter:
         return language(self._args)
 
     def _known(self, progress: Progress) -> Phrase:
+        if self.proving:
+            return phrase("cli.meter_proof", case=self.case)
         if progress.best is not None and len(progress.best) > progress.lower:
             best = len(progress.best)
             return phrase("cli.meter_bounds", case=self.case, best=best, lower=progress.lower)

@@ -76,12 +76,13 @@ OPTIONS = (
     Option(("--puzzle",), _READING, _one_of(*PUZZLES)),
     Option(("--example",), _READING, _NAME),
     Option(("--cover",), _READING, _one_of("exact", "minimum")),
-    Option(("--case",), _SEARCHING, _count("K", 1)),
+    Option(("--case",), _READING, _count("K", 1)),
     Option(("--strategy",), _SEARCHING, Value("NAME", _strategy, "name")),
     Option(("--order",), _SEARCHING, _one_of(*ORDERS)),
     Option(("--count",), ["solve"]),
     Option(("--all",), ["solve"]),
     Option(("--show",), ["solve"]),
+    Option(("--proof",), ["solve"]),
     Option(("--time-limit",), ["solve"], _SECONDS),
     Option(("--json",), ["solve", "trace", "list"]),
     Option(("--grain",), ["trace", "render"], _one_of("link", "cover", "node", "solution")),
@@ -106,6 +107,7 @@ _EXCLUSIVE = (
     ("example", "lesson"),
     ("count", "all"),
     ("count", "show"),
+    ("all", "proof"),
 )
 
 

@@ -8,8 +8,9 @@ from argparse import Namespace
 from collections.abc import Iterable
 
 from explorer import solver
-from explorer.cli.choose import cases
+from explorer.cli.choose import cases, chosen_case, language
 from explorer.cli.meter import Meter
+from explorer.cli.options import usage_error
 from explorer.cli.status import ANSWERED, UNKNOWN
 from explorer.puzzles.puzzle import Puzzle
 from explorer.solver import OutOfTime, Progress
@@ -18,10 +19,11 @@ from explorer.solver import OutOfTime, Progress
 def solve(args: Namespace) -> int:
     sys.set_int_max_str_digits(0)  # a count may have thousands of digits
     status, meter = ANSWERED, Meter(args)
-    for number, puzzle in enumerate(cases(args), 1):
-        if number > 1 and (args.all or args.show) and not args.json:
+    first = args.case or 1
+    for number, puzzle in enumerate([chosen_case(args)] if args.case else cases(args), first):
+        if number > first and (args.all or args.show or args.proof) and not args.json:
             print()
-        meter.case = number
+        meter.case, meter.proving = number, False
         case = _Case(args, puzzle, meter)
         try:
             if args.count:
@@ -32,7 +34,8 @@ def solve(args: Namespace) -> int:
             case.print_unknown()
             status = UNKNOWN
         except KeyboardInterrupt:
-            case.print_unknown()
+            if not meter.proving:
+                case.print_unknown()
             raise
     return status
 
@@ -41,6 +44,8 @@ class _Case:
     def __init__(self, args: Namespace, puzzle: Puzzle, meter: Meter) -> None:
         self.args, self.puzzle, self.meter = args, puzzle, meter
         self.exact = (args.cover or puzzle.default_cover) == "exact"
+        if self.exact and args.proof:
+            raise usage_error("proof_needs_minimum")
         self.hopeless = self.exact and puzzle.plainly_has_no_exact_cover()
         self.progress = Progress(args.time_limit, meter.show if meter.on_terminal else None)
 
@@ -50,7 +55,7 @@ class _Case:
         fields: dict[str, object] = {"status": "solved" if count else "no_solution"}
         if not self.exact and self.progress.best is not None:
             fields["size"] = len(self.progress.best)
-        self._print(str(count), fields | {"count": count})
+        self._print_answer(str(count), fields | {"count": count})
 
     def find(self) -> None:
         found = False
@@ -83,6 +88,24 @@ class _Case:
             fields |= self.puzzle.details(rows)
         if self.args.show and (picture := self.puzzle.show(rows)):
             text, fields["picture"] = f"{text}\n{picture}", picture
+        self._print_answer(text, fields)
+
+    def _print_answer(self, text: str, fields: dict[str, object]) -> None:
+        size = fields.get("size")
+        if self.args.proof and isinstance(size, int):
+            from explorer.cli.proof import proof_fields, proof_text
+            from explorer.solver.proofs import find_proof
+
+            self.meter.proving = True
+            try:
+                proof = find_proof(self.puzzle.problem, size, self.progress)
+            except KeyboardInterrupt:
+                self._print(text, fields)  # the answer is known, though its proof is not
+                raise
+            if self.args.json:
+                fields["proof"] = proof_fields(proof)
+            else:
+                text += "\n" + proof_text(proof, self.puzzle, size, language(self.args))
         self._print(text, fields)
 
     def print_unknown(self) -> None:

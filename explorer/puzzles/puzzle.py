@@ -4,7 +4,7 @@ A model does not draw, so that `solve` imports no picture code: `pictures.draw` 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
@@ -55,6 +55,10 @@ class Puzzle(ABC):
     @abstractmethod
     def show(self, rows: Sequence[int]) -> str:
         """A cover of either kind, drawn as text."""
+
+    def show_weights(self, weights: Mapping[int, str]) -> str:
+        """The weights that a proof gives to some of the columns, drawn as text."""
+        return "\n".join(f"{self.column_label(c)}: {weight}" for c, weight in weights.items())
 
     def details(self, rows: Sequence[int]) -> dict[str, object]:
         """What `solve --json` adds for this puzzle."""

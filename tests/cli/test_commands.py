@@ -136,7 +136,7 @@ def test_list(run):
         ("solve --puzzle", "needs a value"),
         ("solve --count=3", "takes no value"),
         ("solve --puzzle chess", "monsters, experts"),
-        ("solve --case 2", "only for: the window, trace, render"),
+        ("solve --order top-down", "only for: the window, trace, render"),
         ("solve --time-limit nan", "seconds"),
         ("solve --count --all", "not both"),
         ("solve a.txt --example camp", "not both"),

@@ -1,6 +1,6 @@
 """A board of monsters as a matrix: a column for each monster, a row for each shot."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import product
@@ -45,6 +45,14 @@ class Monsters(Puzzle):
         )
         board = drawn(self.height, self.width, burnt | dict.fromkeys(self.cells, "#"))
         return "\n".join([board, " ".join(map(self.row_label, rows))]).rstrip()
+
+    def show_weights(self, weights: Mapping[int, str]) -> str:
+        """The board, with its weight in place of each monster that has one."""
+        marks = {cell: weights.get(column, "#") for column, cell in enumerate(self.monsters, 1)}
+        widest = max(map(len, weights.values()), default=1)
+        board = all_cells(self.height, self.width)
+        padded = {cell: marks.get(cell, ".").center(widest) for cell in board}
+        return "\n".join(map(str.rstrip, drawn(self.height, self.width, padded).splitlines()))
 
     def details(self, rows: Sequence[int]) -> dict[str, object]:
         return {"shots": [[r + 1, c + 1] for r, c in (self.shots[row - 1] for row in rows)]}

@@ -1,9 +1,9 @@
 """The order in which proofs are tried: witnesses, then halves, then thirds, and so on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import compress
-from math import ceil, fsum
+from math import ceil
 
 from explorer.dlx.problem import Problem
 from explorer.solver.lists import index_columns
@@ -14,7 +14,8 @@ from explorer.solver.proofs.proof import Proof
 from explorer.solver.proofs.regions import Region, shrink
 from explorer.solver.proofs.relaxation import Relaxation, relax
 from explorer.solver.proofs.squeeze import squeeze
-from explorer.solver.proofs.witnesses import branch_on_witnesses
+from explorer.solver.proofs.tidy import count_fractions, tidy
+from explorer.solver.proofs.witnesses import most_witnesses
 
 # The work allowed for each stage. Ten million units take about a second.
 _SHRINKING = 20_000_000
@@ -22,8 +23,10 @@ _RELAXING = 30_000_000
 _WITNESSES = 10_000_000
 _FRACTIONS = 5_000_000
 _ROUNDING = 20_000_000
+_TIDYING = 3_000_000
 
-_FINEST = 10**9
+_MOST_TRIES = 4
+_FINE, _FINEST = 1000, 10**9
 _DENOMINATORS = (
     *range(2, 21),
     *(24, 30, 40, 50, 60, 100, 200, 500),
@@ -75,73 +78,97 @@ class _Prover:
             self._find_fractions()
 
     def _relax(self) -> None:
-        """Get a proof in ugly fractions. It settles the goal, and the rest only makes it simpler."""
+        """Get a proof in ugly fractions. What follows only makes it simpler."""
         effort = Effort(_RELAXING, self.progress)
         missing: float = self._missing(self.witnesses, 1)
-        for region, witnesses, part in self._turns(effort):
-            relaxed = relax(region, ceil(sum(witnesses) + missing), part)
-            missing -= relaxed.total - sum(witnesses)
-            self.relaxed.append(relaxed)
-        total = len(self.alone) + fsum(relaxed.total for relaxed in self.relaxed)
-        if ceil(total - 1e-7) > len(self.units):
-            self._offer(self._rounded(_FINEST), _FINEST)
+        for index, region, part in self._turns(range(len(self.regions)), effort):
+            before = sum(self.witnesses[index])
+            self.relaxed.append(relax(region, ceil(before + missing), part))
+            missing -= self.relaxed[index].total - before
+        self._offer(self._rounded(_FINEST), _FINEST)
 
     def _find_witnesses(self) -> None:
         effort = Effort(_WITNESSES, self.progress)
+        most = [relaxed.most_units(1) for relaxed in self.relaxed]
+        hopeful = [i for i, each in enumerate(self.witnesses) if most[i] > sum(each)]
         missing = self._missing(self.witnesses, 1)
-        turns = zip(self._turns(effort), self.relaxed, strict=True)
-        try:
-            for (region, witnesses, part), relaxed in turns:
-                before = sum(witnesses)
-                wanted = min(relaxed.most_units(1), before + missing)
-                if before >= wanted:
-                    continue
-                best = max(witnesses, rounded(region, relaxed.weights, 1), key=sum)
-                ample = min(part.left, 100 * len(best) ** 2 + 100_000)
-                for allowance in ample // 10, ample // 2:
-                    witnesses[:] = best = squeeze(region, 1, best, wanted, part.part(allowance))
-                    best, done = branch_on_witnesses(region, best, wanted, part.part(300_000))
-                    witnesses[:] = best
-                    if done:
-                        break
-                missing -= sum(best) - before
-        finally:
-            self._offer(self.witnesses, 1)
+        for index, region, part in self._turns(hopeful, effort):
+            if missing <= 0:
+                break
+            before = self.witnesses[index]
+            start = max(before, rounded(region, self.relaxed[index].weights, 1), key=sum)
+            wanted = min(most[index], sum(before) + missing)
+            self.witnesses[index] = most_witnesses(region, start, wanted, part)
+            missing -= sum(self.witnesses[index]) - sum(before)
+        self._offer(self.witnesses, 1)
 
     def _find_fractions(self) -> None:
-        self.goal = self._proved()
-        searching = Effort(_FRACTIONS, self.progress)
-        rounding = Effort(_ROUNDING, self.progress)
-        ones = sum(region.ones + 20 * len(region.numbers) for region in self.regions)
+        self.goal = min(self.goal, self._proved())
+        searching, rounding = Effort(_FRACTIONS, self.progress), Effort(_ROUNDING, self.progress)
+        size = sum(3 * region.ones + 60 * len(region.numbers) for region in self.regions)
         for one in _DENOMINATORS:
-            most = sum(relaxed.most_units(one) for relaxed in self.relaxed)
-            if len(self.alone) * one + most <= (self.goal - 1) * one:
+            most = [[relaxed.most_units(one)] for relaxed in self.relaxed]
+            if self._missing(most, one) > 0 or not (rounding or one >= _FINE):
                 continue
-            rounding.spend(3 * ones)
-            units = self._in_parts(one, searching.part(searching.left // 5))
+            rounding.spend(size)
+            hopeful = [i for i, each in enumerate(self.witnesses) if most[i][0] > one * sum(each)]
+            units = self._in_parts(one, hopeful, searching.part(searching.left // 5))
             if self._missing(units, one) <= 0:
                 self._offer(units, one)
+                self._simplify(units, one, hopeful)
                 return
 
-    def _in_parts(self, one: int, effort: Effort) -> list[list[int]]:
+    def _in_parts(self, one: int, hopeful: list[int], effort: Effort) -> list[list[int]]:
         """Trade witnesses for fractions in one region after another, until that is enough."""
         units = [[one * taken for taken in witnesses] for witnesses in self.witnesses]
         missing = self._missing(units, one)
-        for index, (region, _, part) in enumerate(self._turns(effort)):
+        for index, region, part in self._turns(hopeful, effort):
+            if missing <= 0:
+                break
             relaxed, before = self.relaxed[index], sum(units[index])
             wanted = min(relaxed.most_units(one), before + missing)
-            if before < wanted:
-                start = max(units[index], rounded(region, relaxed.weights, one), key=sum)
-                units[index] = squeeze(region, one, start, wanted, part.part(1000 * region.ones))
-                missing -= sum(units[index]) - before
+            start = max(units[index], rounded(region, relaxed.weights, one), key=sum)
+            units[index] = squeeze(region, one, start, wanted, part.part(1000 * region.ones))
+            missing -= sum(units[index]) - before
         return units
 
-    def _turns(self, effort: Effort) -> Iterator[tuple[Region, list[int], Effort]]:
-        """Each region with its witnesses, and a share of the effort that is left."""
-        waiting = sum(region.ones for region in self.regions)
-        for region, witnesses in zip(self.regions, self.witnesses, strict=True):
+    def _simplify(self, units: list[list[int]], one: int, hopeful: list[int]) -> None:
+        """Look for fewer fractions, also by putting them in other regions."""
+        effort = Effort(_TIDYING, self.progress)
+        tries = min(len(hopeful), _MOST_TRIES)
+        fewest = sum(count_fractions(each, one) for each in units)
+        for first in range(tries):
+            part = effort.part(effort.left // (tries - first))
+            if first:
+                units = self._in_parts(one, hopeful[first:], part.part(part.left // 2))
+                if self._missing(units, one) > 0:
+                    return
+            self._tidy(units, one, part)
+            if (count := sum(count_fractions(each, one) for each in units)) < fewest:
+                fewest = count
+                self._offer(units, one)
+
+    def _tidy(self, units: list[list[int]], one: int, effort: Effort) -> None:
+        """Spend the spare units on having fewer fractions."""
+        spare = -self._missing(units, one)
+        untidy = [index for index, each in enumerate(units) if count_fractions(each, one)]
+        for index, region, part in self._turns(untidy, effort):
+            needed = sum(units[index]) - spare
+            if one * sum(self.witnesses[index]) >= needed:
+                units[index] = [one * taken for taken in self.witnesses[index]]
+            else:
+                units[index] = tidy(region, one, units[index], needed, part)
+            spare = sum(units[index]) - needed
+
+    def _turns(
+        self, indices: Sequence[int], effort: Effort
+    ) -> Iterator[tuple[int, Region, Effort]]:
+        """Each of these regions, with a share of the effort that is left."""
+        waiting = sum(self.regions[index].ones for index in indices)
+        for index in indices:
             self.progress.tick()
-            yield region, witnesses, effort.part(effort.left * region.ones // waiting)
+            region = self.regions[index]
+            yield index, region, effort.part(effort.left * region.ones // waiting)
             waiting -= region.ones
 
     def _rounded(self, one: int) -> list[list[int]]:
@@ -158,7 +185,7 @@ class _Prover:
     def _offer(self, units: list[list[int]], one: int) -> None:
         """Keep these weights if they prove more, or as much and no less simply."""
         proved = len(self.alone) - (-sum(map(sum, units)) // one)
-        if (proved, -one) >= (self._proved(), -self.one):
+        if (min(proved, self.goal), -one) >= (min(self._proved(), self.goal), -self.one):
             weights = dict.fromkeys(self.alone, one)
             for region, its_units in zip(self.regions, units, strict=True):
                 weights.update(compress(zip(region.numbers, its_units, strict=True), its_units))

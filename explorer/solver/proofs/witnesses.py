@@ -1,11 +1,28 @@
-"""The most witnesses of a region, by branch and bound."""
+"""The most witnesses of a region, by local search in turns with branch and bound."""
 
 from explorer.solver.bits import bitset_of, members
 from explorer.solver.proofs.effort import Effort
 from explorer.solver.proofs.regions import Region
+from explorer.solver.proofs.squeeze import squeeze
 from explorer.solver.recursion import Task, run
 
-_MOST_COLUMNS = 2_000
+_MOST_COLUMNS = 2_000  # for branching
+_BRANCHING = 300_000  # the work of one turn
+
+
+def most_witnesses(region: Region, start: list[int], wanted: int, effort: Effort) -> list[int]:
+    """1 for a witness and 0 for the rest. It stops at `wanted` witnesses.
+
+    The local search is best on a board. Branching is best on a dense table, and knows when to stop.
+    """
+    best = start
+    ample = min(effort.left, 100 * len(start) ** 2 + 100_000)
+    for allowance in ample // 10, ample * 2 // 3:
+        best = squeeze(region, 1, best, wanted, effort.part(allowance))
+        best, done = branch_on_witnesses(region, best, wanted, effort.part(_BRANCHING))
+        if done:
+            break
+    return best
 
 
 def branch_on_witnesses(
@@ -44,7 +61,7 @@ def branch_on_witnesses(
 
 
 def _grouped(columns: int, rivals: list[int]) -> list[tuple[int, int]]:
-    """(group, column), by rising group. All in a group are rivals, so it has one witness at most."""
+    """(group, column), by rising group. A group is all rivals, so it has one witness at most."""
     found, group = [], 0
     while columns:
         group += 1
