@@ -67,8 +67,9 @@ def draw_table(puzzle: Puzzle, area: Rect, marks: Marks, options: TableOptions) 
             shown, width = (marks.arriving, 2) if newest else (1, 1)
             shapes.append(Box(band, marks.path_colour, radius=radius, alpha=0.16 * shown))
             shapes.append(Box(band, None, marks.path_colour, radius, width, alpha=shown))
+    weighed = marks.fractions  # they get badges, and frames as well would be clutter
     for mark in marks.on_columns():
-        if mark.number in view.columns:
+        if mark.number in view.columns and mark.number not in weighed:
             shapes += mark.frame(view.column_band(mark.number), radius)
     for mark in marks.on_rows():
         if mark.number in view.rows:

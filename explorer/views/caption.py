@@ -30,12 +30,13 @@ def _words(caption: Caption, area: Rect, style: Style) -> list[Text]:
     colour = caption.colour if loud else "ink"
 
     if aside and (width := style.width(sentence, size, font)) <= area.w:
-        x, top, bottom = area.x + width + 24, area.centre[1], area.centre[1]
+        x, top, bottom, lesser = area.x + width + 24, area.centre[1], area.centre[1], size
         if x + style.width(aside, size) > area.right:
-            x, top, bottom = area.x, area.y + area.h * 0.28, area.y + area.h * 0.74
+            x, top, bottom = area.x, area.y + area.h * 0.28, area.y + area.h * 0.76
+            lesser = size - 2
         return [
             Text(area.x, top, sentence, size, colour, font),
-            Text(x, bottom, aside, size, "muted", room=area.right - x + 1),
+            Text(x, bottom, aside, lesser, "muted", room=area.right - x + 1),
         ]
     lines, size = style.fit(f"{style.say(sentence)} {style.say(aside or '')}", size, area)
     height = min(len(lines) * size * LINE_HEIGHT, area.h)

@@ -31,7 +31,7 @@ def transport(frame: Frame, rect: Rect, style: Style) -> Layer:
         _buttons(frame, line)
     shapes = [
         *line.shapes,
-        *scrubber(frame, line.rest, style),
+        *(scrubber(frame, line.rest, style) if frame.activity.length else ()),
         *said.shapes,
         *caption_line(caption, said.rest, style),
     ]

@@ -19,14 +19,19 @@ from threading import Timer
 
 from explorer.controls.actions import run
 from explorer.dlx.strategies import STRATEGIES
+from explorer.puzzles import read_file
 from explorer.puzzles.examples import example
 from explorer.replay.counts import Count, When
+from explorer.replay.setup import Setup
 from explorer.session import commands
+from explorer.session.session import Session
+from explorer.session.settings import Settings
 from explorer.window.app import App, pygame, start_display
-from tests.sessions import session_on
+from tests.sessions import do, session_on
 from tests.xvfb import RealWindow, virtual_screen
 
 SIZE = 1920, 1080
+PAINTED = Path(__file__).parents[1] / "cases" / "monsters-painted.in"
 FIRST_FRAME = """
 import os
 from explorer.window import app
@@ -45,8 +50,14 @@ def spread(values):
     return f"median {middle:.1f} ms, 99th percentile {high:.1f} ms, worst {worst:.1f} ms"
 
 
-def playing(name, grain, speed, *given):
-    session = session_on(name, commands.SetGrain(grain), *given)
+def painted(number):
+    """A session on a board as people paint them, searched as the window starts it."""
+    board = [*read_file(PAINTED)][number - 1]
+    return do(Session(Setup.usual(board), Settings(language="en")))
+
+
+def playing(session, grain, speed, *given):
+    do(session, commands.SetGrain(grain), *given)
     session.document.solver.wait()
     session.settings.speed = speed
     app = App(session, SIZE)
@@ -58,7 +69,7 @@ def playing(name, grain, speed, *given):
 def play_for(app, seconds):
     """The time that each frame took, from reading input to the flip."""
     times, end, last = [], time.perf_counter() + seconds, time.perf_counter()
-    while (started := time.perf_counter()) < end:
+    while (started := time.perf_counter()) < end and app.session.player.playing:
         app.frame(started - last)
         last = started
         times.append(time.perf_counter() - started)
@@ -66,14 +77,24 @@ def play_for(app, seconds):
     return times
 
 
-def frames(_):
-    for name, start in (("half-full", 300), ("scott", 40), ("sudoku-hard", 20)):
+def frames(options):
+    """A search that ends before the time is up is played again, from a fresh history."""
+    sessions = {
+        "face": (lambda: painted(1), 15),
+        "blob": (lambda: painted(2), 30),
+        "blob, top-down": (lambda: do(painted(2), commands.SetOrder("top-down")), 30),
+        "half-full": (lambda: session_on("half-full"), 300),
+        "scott": (lambda: session_on("scott"), 40),
+        "sudoku-hard": (lambda: session_on("sudoku-hard"), 20),
+    }
+    for name, (session, node) in sessions.items():
         for grain, speed in (("link", 4), ("cover", 60), ("node", inf)):
-            if (name, speed) == ("sudoku-hard", inf):  # it would be over in a few frames
-                continue
-            app = playing(name, grain, speed, commands.Jump(When(Count.NODE, start)))
-            print(f"{name}, by {grain} at {speed}/s: {spread(play_for(app, 20))}")
-            app.close()
+            times, end = [], time.perf_counter() + options.seconds
+            while (left := end - time.perf_counter()) > 0:
+                app = playing(session(), grain, speed, commands.Jump(When(Count.NODE, node)))
+                times += play_for(app, left)
+                app.close()
+            print(f"{name}, by {grain} at {speed}/s: {spread(times)}", flush=True)
 
 
 def start(options):
@@ -108,7 +129,7 @@ def events(_):
 
 def endurance(options):
     """Top speed on a search that will not end; then keys, and seeks all over its history."""
-    app, random = playing(options.example, "link", inf), Random(1)
+    app, random = playing(session_on(options.example), "link", inf), Random(1)
     session = app.session
     times = play_for(app, options.minutes * 60)
     history = session.document.timeline.history
@@ -146,6 +167,7 @@ if __name__ == "__main__":
     parts = {part.__name__: part for part in (frames, start, events, endurance)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
+    parser.add_argument("--seconds", type=float, default=20, help="for each row of frames")
     parser.add_argument("--minutes", type=float, default=10)
     parser.add_argument("--example", default="half-full", help="for endurance")
     options = parser.parse_args()

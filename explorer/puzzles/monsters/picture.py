@@ -55,8 +55,7 @@ def _weights(board: Monsters, grid: Grid, marks: Marks) -> Iterator[Shape]:
         place = board.aim(cast(Cell, cell))
         hit, blast = set(blast_cells(place, board.fireball)), grid.rect(place, *board.fireball)
         collected = str(sum(w for column, w in marks.weights if board.monsters[column - 1] in hit))
-        y = blast.y - 12 if place[0] else blast.bottom + 12
-        pill = Rect.around(blast.centre[0], y, 9 * len(collected) + 20, 20)
+        pill = Rect.around(blast.right, blast.y, 8 * len(collected) + 11, 19)
         yield Box(blast, "path", radius=grid.side / 4, alpha=0.15)
         yield Box(blast, None, "path", grid.side / 4, 2.5)
         yield Box(pill, "path", radius=10)
@@ -140,7 +139,8 @@ class _Looks(NamedTuple):
 
 def _looks(marks: Marks, named: bool) -> _Looks:
     if marks.thumbnail:
-        return _Looks(_Look("node", thumbnail=True), _Look("node", thumbnail=True), {})
+        plain = _Look("link" if marks.witnesses else "node", thumbnail=True)
+        return _Looks(plain, plain, dict.fromkeys(marks.witnesses, plain._replace(colour="prune")))
     colours = dict.fromkeys(marks.set_aside, "faint") | dict.fromkeys(marks.witnesses, "prune")
     colours |= {c: colour for c, colour in ((marks.column, "focus"), (marks.stuck, "error")) if c}
     special, weighed = {}, bool(marks.fractions)

@@ -6,6 +6,7 @@ from explorer.puzzles.marks import Marks
 from explorer.replay.counts import When
 from explorer.replay.moment import Moment
 from explorer.session import commands
+from explorer.session.activities.advice import about_ties
 from explorer.session.activities.questions import Question, questions
 from explorer.session.activities.state import ActivityState, Caption, Track
 from explorer.session.activities.watch import Watch
@@ -121,7 +122,10 @@ class Predict(Watch):
             question, given = self.verdict
             kind = "skipped" if given is None else "right" if given == question.answer else "wrong"
             colour = {"right": "solution", "wrong": "error", "skipped": "focus"}[kind]
-            return Caption(phrase(f"window.kind.{kind}"), colour, question.reason, score, onward)
+            reason = question.reason
+            if question.about == "column" and (tie := about_ties(self.document.setup, self.moment)):
+                reason = phrase("teaching.with_tie", reason=reason, tie=tie)
+            return Caption(phrase(f"window.kind.{kind}"), colour, reason, score, onward)
         caption = super().caption()
         if not self.moment.event:
             caption = caption._replace(sentence=phrase("teaching.predict_start"))

@@ -9,6 +9,7 @@ from explorer.lessons.panels import Panel
 from explorer.puzzles import pictures
 from explorer.puzzles.marks import Marks
 from explorer.puzzles.puzzle import Puzzle
+from explorer.replay.narration import some
 from explorer.session.frame import Frame
 from explorer.shapes import Font, Layer, Rect, Shape, Text
 from explorer.solver.proofs import Proof
@@ -36,21 +37,30 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     shapes: list[Shape] = []
     if best and area.w > 420:
         area, beside = area.split_left(max(area.w * 0.38, area.w - area.h - 20), 20)
-        shapes += _cover(frame.puzzle, best, beside)
+        shapes += _cover(frame.puzzle, best, frame.marks.witnesses, beside)
     if proof and proof.weights:
         shapes += _typeset([*_argument(frame, proof)], area, style)
     return panel(Panel.PROOF, rect, [], shapes, frame, style)
 
 
 @remembered
-def _cover(puzzle: Puzzle, rows: tuple[int, ...], area: Rect) -> list[Shape]:
+def _cover(
+    puzzle: Puzzle, rows: tuple[int, ...], ringed: tuple[int, ...], area: Rect
+) -> list[Shape]:
     title, area = area.split_top(34, 2)
     words = phrase("teaching.proof.enough", rows=puzzle.say("rows", count=len(rows)))
+    listed: list[Shape] = []
+    if not puzzle.shows_weights:
+        area, line = area.split_bottom(22, 4)
+        names = phrase("teaching.proof.rows", names=some([puzzle.row_name(row) for row in rows]))
+        listed.append(Text(*line.centre, names, 14, "solution", align="centre", room=line.w))
     covered = frozenset(puzzle.problem.covered_by(rows))
-    picture = pictures.draw(puzzle, area, Marks(rows, solved=True, covered=covered, thumbnail=True))
+    marks = Marks(rows, solved=True, covered=covered, witnesses=ringed, thumbnail=True)
+    picture = pictures.draw(puzzle, area, marks)
     return [
         Text(*title.centre, words, 20, "solution", "bold", "centre", title.w),
         Layer("cover", area, "panel", picture),
+        *listed,
     ]
 
 
@@ -63,11 +73,10 @@ def _argument(frame: Frame, proof: Proof) -> Iterator[_Passage]:
     if not proof.by_witnesses:
         terms = " + ".join(f"{count}\xa0×\xa0{weight}" for weight, count in tally[:_MOST_TERMS])
         terms += " + …" if len(tally) > _MOST_TERMS else ""
-        key = "total" if proof.total == proof.at_least else "rounded"
-        sums = phrase(
-            f"teaching.proof.{key}", terms=terms, total=_mixed(proof.total), least=proof.at_least
-        )
+        sums = f"{terms} =\xa0{_mixed(proof.total)}"
         yield _Passage(sums, colour="prune", font="bold")
+        if proof.total != proof.at_least:
+            yield _Passage(phrase("teaching.proof.rounded", least=proof.at_least))
     yield _probe(frame, weights)
     for weight, _ in tally if not puzzle.shows_weights else ():
         names = tuple(puzzle.column_label(c) for c, own in proof.weights if own == weight)
@@ -89,7 +98,7 @@ def _probe(frame: Frame, weights: dict[int, Fraction]) -> _Passage:
     terms = [weights[column] for column in puzzle.problem.rows[row - 1] if column in weights]
     total = str(sum(terms))
     if 1 < len(terms) <= _MOST_TERMS:
-        total = f"{' + '.join(map(str, terms))} = {total}"
+        total = f"{' + '.join(map(str, terms))}\xa0=\xa0{total}"
     words = phrase("teaching.proof.collects", row=puzzle.row_name(row), sum=total)
     return _Passage(words, colour="path", font="bold", least_lines=2)
 
