@@ -18,10 +18,13 @@ import explorer.window  # noqa: F401 (sets SDL's hints before pygame is imported
 import pygame  # isort: skip
 
 from explorer import clock
+from explorer.controls.actions import run
 from explorer.controls.keys import KEYS
 from explorer.controls.spots import spots
+from explorer.puzzles import PUZZLES
 from explorer.puzzles.puzzle import Puzzle
-from explorer.session import answers
+from explorer.session import answers, commands
+from explorer.session.activities import ACTIVITIES, prove
 from explorer.session.autosave import resume
 from explorer.session.dialogs import FilePicker, Prompt
 from explorer.session.jobs import InlineRunner
@@ -67,7 +70,17 @@ def act(app, random, folder):
         if roll < 0.9:
             post(pygame.MOUSEWHEEL, precise_x=0.0, precise_y=random.uniform(-3, 3))
     else:
-        app.window.size = random.randrange(1024, 1921), random.randrange(700, 1081)
+        app.window.size = random.randrange(1024, 1921), random.randrange(600, 1081)
+
+
+def tour(session, stop):
+    """Chance alone would seldom get to some puzzles and activities."""
+    session.close_dialog()
+    run(session, commands.ChoosePuzzle([*PUZZLES][stop % len(PUZZLES)]))
+    activity = [*ACTIVITIES.values()][stop % len(ACTIVITIES)]
+    if not session.can_begin(activity):
+        run(session, commands.SetCover(activity.covers[0]))
+    run(session, commands.Begin(activity))
 
 
 def post(kind, **fields):
@@ -89,6 +102,8 @@ def steady_time():
         patch.object(clock, "now", lambda: next(ticks) * 2e-5),
         patch.object(answers, "AT_ONCE_SECONDS", 1e-4),
         patch.object(answers, "WORKER_SECONDS", 2e-4),
+        patch.object(prove, "AT_ONCE_SECONDS", 1e-4),
+        patch.object(prove, "WORKER_SECONDS", 2e-4),
     ):
         yield
 
@@ -101,10 +116,13 @@ def rampage(seed, actions, folder):
     start_display()
     session, random, seen = resume(InlineRunner()), Random(seed), []
     session.folder, session.random = folder, Random(seed)
-    app = App(session, (1024, 700))
+    app = App(session, (1024, 600))
     try:
-        for _ in range(actions):
-            act(app, random, folder)
+        for action in range(actions):
+            if action % 40:
+                act(app, random, folder)
+            else:
+                tour(session, seed * 10 + action // 40)
             post(pygame.USEREVENT)  # keys are pressed directly, and a real one would wake the loop
             app.frame(random.choice([0.016, 0.1]))
             if not app.session.activity.busy and random.random() < 0.1:

@@ -28,6 +28,10 @@ class Painter:
         whole = surface.get_rect()
         Sheet("", whole, (0, 0), self._parts(shapes)).paint(surface, whole)
 
+    def prepare(self, shape: Shape) -> None:
+        """Make its sprites ahead of time."""
+        self._parts([shape])
+
     def repaint(self, screen: pygame.Surface, shapes: Sequence[Shape], intact: bool) -> None:
         """If the screen still holds the last frame, paint only where this one differs."""
         old, new = self._on_screen, Sheet("", screen.get_rect(), (0, 0), self._parts(shapes))

@@ -89,12 +89,15 @@ def frames(options):
     }
     for name, (session, node) in sessions.items():
         for grain, speed in (("link", 4), ("cover", 60), ("node", inf)):
-            times, end = [], time.perf_counter() + options.seconds
+            times, pictures, played, end = [], 0, 0, time.perf_counter() + options.seconds
             while (left := end - time.perf_counter()) > 0:
                 app = playing(session(), grain, speed, commands.Jump(When(Count.NODE, node)))
+                began = time.perf_counter()
                 times += play_for(app, left)
+                pictures, played = pictures + app.pictures, played + time.perf_counter() - began
                 app.close()
-            print(f"{name}, by {grain} at {speed}/s: {spread(times)}", flush=True)
+            rate = f"{pictures / played:.0f} pictures a second"
+            print(f"{name}, by {grain} at {speed}/s: {spread(times)}; {rate}", flush=True)
 
 
 def start(options):
