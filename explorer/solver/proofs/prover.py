@@ -17,16 +17,17 @@ from explorer.solver.proofs.squeeze import squeeze
 from explorer.solver.proofs.tidy import count_fractions, tidy
 from explorer.solver.proofs.witnesses import most_witnesses
 
-# The work allowed for each stage. Ten million units take about a second.
-_SHRINKING = 20_000_000
+# The work allowed for each stage. Ten million units take a second or so.
+_SHRINKING = 10_000_000
 _RELAXING = 30_000_000
-_WITNESSES = 10_000_000
-_FRACTIONS = 5_000_000
-_ROUNDING = 20_000_000
-_TIDYING = 3_000_000
+_WITNESSES = 8_000_000
+_FRACTIONS = 4_000_000
+_ROUNDING = 10_000_000
+_TIDYING = 2_000_000
 
-_MOST_TRIES = 4
-_FINE, _FINEST = 1000, 10**9
+_MOST_TRIES = 4  # fresh starts, in search of fewer fractions
+_FINEST = 10**9
+_LAST_RESORTS = 10**3, 10**6  # the denominators to try once the effort is spent
 _DENOMINATORS = (
     *range(2, 21),
     *(24, 30, 40, 50, 60, 100, 200, 500),
@@ -85,7 +86,8 @@ class _Prover:
             before = sum(self.witnesses[index])
             self.relaxed.append(relax(region, ceil(before + missing), part))
             missing -= self.relaxed[index].total - before
-        self._offer(self._rounded(_FINEST), _FINEST)
+        pairs = ticking(zip(self.regions, self.relaxed, strict=True), self.progress)
+        self._offer([rounded(region, each.weights, _FINEST) for region, each in pairs], _FINEST)
 
     def _find_witnesses(self) -> None:
         effort = Effort(_WITNESSES, self.progress)
@@ -93,8 +95,9 @@ class _Prover:
         hopeful = [i for i, each in enumerate(self.witnesses) if most[i] > sum(each)]
         missing = self._missing(self.witnesses, 1)
         for index, region, part in self._turns(hopeful, effort):
-            if missing <= 0:
+            if missing <= 0 or effort.left < region.pass_work:
                 break
+            effort.spend(region.pass_work)
             before = self.witnesses[index]
             start = max(before, rounded(region, self.relaxed[index].weights, 1), key=sum)
             wanted = min(most[index], sum(before) + missing)
@@ -105,10 +108,12 @@ class _Prover:
     def _find_fractions(self) -> None:
         self.goal = min(self.goal, self._proved())
         searching, rounding = Effort(_FRACTIONS, self.progress), Effort(_ROUNDING, self.progress)
-        size = sum(3 * region.ones + 60 * len(region.numbers) for region in self.regions)
+        size = sum(region.pass_work for region in self.regions)
         for one in _DENOMINATORS:
+            if not rounding and one not in _LAST_RESORTS:
+                continue
             most = [[relaxed.most_units(one)] for relaxed in self.relaxed]
-            if self._missing(most, one) > 0 or not (rounding or one >= _FINE):
+            if self._missing(most, one) > 0:
                 continue
             rounding.spend(size)
             hopeful = [i for i, each in enumerate(self.witnesses) if most[i][0] > one * sum(each)]
@@ -118,7 +123,9 @@ class _Prover:
                 self._simplify(units, one, hopeful)
                 return
 
-    def _in_parts(self, one: int, hopeful: list[int], effort: Effort) -> list[list[int]]:
+    def _in_parts(
+        self, one: int, hopeful: list[int], effort: Effort, rounding: bool = True
+    ) -> list[list[int]]:
         """Trade witnesses for fractions in one region after another, until that is enough."""
         units = [[one * taken for taken in witnesses] for witnesses in self.witnesses]
         missing = self._missing(units, one)
@@ -127,26 +134,30 @@ class _Prover:
                 break
             relaxed, before = self.relaxed[index], sum(units[index])
             wanted = min(relaxed.most_units(one), before + missing)
-            start = max(units[index], rounded(region, relaxed.weights, one), key=sum)
+            start = units[index]
+            if rounding:
+                start = max(start, rounded(region, relaxed.weights, one), key=sum)
             units[index] = squeeze(region, one, start, wanted, part.part(1000 * region.ones))
             missing -= sum(units[index]) - before
         return units
 
     def _simplify(self, units: list[list[int]], one: int, hopeful: list[int]) -> None:
-        """Look for fewer fractions, also by putting them in other regions."""
+        """Tidy the proof. Then try again from the witnesses, and in other regions."""
         effort = Effort(_TIDYING, self.progress)
-        tries = min(len(hopeful), _MOST_TRIES)
+        if sum(self.regions[index].pass_work for index in hopeful) > effort.left:
+            return
+        self._tidy(units, one, effort.part(effort.left // 2))
+        self._offer(units, one)
         fewest = sum(count_fractions(each, one) for each in units)
+        tries = min(len(hopeful), _MOST_TRIES)
         for first in range(tries):
             part = effort.part(effort.left // (tries - first))
-            if first:
-                units = self._in_parts(one, hopeful[first:], part.part(part.left // 2))
-                if self._missing(units, one) > 0:
-                    return
-            self._tidy(units, one, part)
-            if (count := sum(count_fractions(each, one) for each in units)) < fewest:
-                fewest = count
-                self._offer(units, one)
+            units = self._in_parts(one, hopeful[first:], part.part(part.left // 2), first > 0)
+            if self._missing(units, one) <= 0:
+                self._tidy(units, one, part)
+                if (count := sum(count_fractions(each, one) for each in units)) < fewest:
+                    fewest = count
+                    self._offer(units, one)
 
     def _tidy(self, units: list[list[int]], one: int, effort: Effort) -> None:
         """Spend the spare units on having fewer fractions."""
@@ -170,10 +181,6 @@ class _Prover:
             region = self.regions[index]
             yield index, region, effort.part(effort.left * region.ones // waiting)
             waiting -= region.ones
-
-    def _rounded(self, one: int) -> list[list[int]]:
-        pairs = ticking(zip(self.regions, self.relaxed, strict=True), self.progress)
-        return [rounded(region, relaxed.weights, one) for region, relaxed in pairs]
 
     def _missing(self, units: list[list[int]], one: int) -> int:
         """How many more units it takes to pass the goal less one."""

@@ -21,6 +21,11 @@ class Region(NamedTuple):
         return sum(map(len, self.rows))
 
     @property
+    def pass_work(self) -> int:
+        """The effort of going over it once, as rounding does."""
+        return 3 * self.ones + 100 * len(self.numbers)
+
+    @property
     def cells(self) -> int:
         return len(self.rows) * len(self.rows_of)
 

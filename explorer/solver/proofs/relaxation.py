@@ -11,7 +11,8 @@ from explorer.solver.proofs.effort import Effort
 from explorer.solver.proofs.regions import Region
 from explorer.solver.proofs.simplex import simplex
 
-_MOST_SIMPLEX_CELLS = 90_000
+_MOST_SIMPLEX_CELLS = 50_000
+_MOST_SIMPLEX_WORK = 8_000_000
 _MOST_ROUNDS = 400
 _NOISE = 1e-6  # more than the floats are off by
 
@@ -31,7 +32,7 @@ class Relaxation(NamedTuple):
 def relax(region: Region, enough: float, effort: Effort) -> Relaxation:
     """A small region is solved. A large one gets as near as effort allows, or to `enough`."""
     if region.cells <= _MOST_SIMPLEX_CELLS:
-        weights = simplex(region, effort.part(effort.left // 2))
+        weights = simplex(region, effort.part(min(effort.left // 2, _MOST_SIMPLEX_WORK)))
         if weights is not None:
             return _fitted(region, weights, _NOISE)
     shares = [1 / max([len(region.rows[row]) for row in rows]) for rows in region.rows_of]
@@ -51,9 +52,9 @@ def relax(region: Region, enough: float, effort: Effort) -> Relaxation:
 
 def _fitted(region: Region, weights: list[float], doubt: float) -> Relaxation:
     """Lighten each row that collects too much, and then use up any room."""
-    for row in region.rows:
-        if (load := fsum([weights[column] for column in row])) > 1:
-            for column in row:
+    for columns in region.rows:
+        if (load := fsum([weights[column] for column in columns])) > 1:
+            for column in columns:
                 weights[column] /= load
     room = [1 - fsum([weights[column] for column in row]) for row in region.rows]
     for column, rows in enumerate(region.rows_of):

@@ -15,7 +15,7 @@ def squeeze(region: Region, one: int, start: list[int], wanted: int, effort: Eff
     cannot settle in one place: sooner or later it is cheaper to overload some other row.
     """
     best, total = start, sum(start)
-    if total >= wanted or not effort:
+    if total >= wanted or effort.left < region.pass_work:
         return best
     search, random = _Search(region, one, start, effort), Random(total)
     while effort and total < wanted:
