@@ -1,4 +1,3 @@
-import io
 import json
 import os
 import re
@@ -19,21 +18,14 @@ JUDGE = example("judge-1").load().text() + example("judge-2").load().text()
 COMMAND = [sys.executable, "-m", "explorer"]
 
 
-@pytest.fixture
-def run(capsys, monkeypatch):
-    def run(line, stdin=""):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
-        status = main(line.split())
-        return status, *capsys.readouterr()
-
-    return run
-
-
 @pytest.mark.parametrize(
     ("line", "stdin", "output"),
     [
         ("solve", JUDGE, "4\n1\n"),
         ("solve -", "1 1\n0\n1 1", "0\n"),
+        ("solve --case 2", JUDGE, "1\n"),
+        ("solve --case 2 --all", JUDGE, "5\n"),
+        ("solve --case 1", JUDGE + "not a board", "4\n"),
         ("solve --all", JUDGE, "1 3 7 9\n\n5\n"),
         ("solve --show", "1 3\n1 0 0\n1 2", "1\n# + .\n(1,1)\n"),
         ("solve --example four-experts --count", "", "2\n"),
@@ -115,6 +107,30 @@ def test_trace(run):
     assert "覆盖" in run("trace --example knuth --lang zh")[1]
 
 
+def test_a_chosen_case_keeps_its_number(run):
+    assert json.loads(run("solve --case 2 --all --json", JUDGE)[1])["case"] == 2
+
+
+@pytest.mark.parametrize("case", json.loads((ROOT / "tests/cases/orders.json").read_text()))
+def test_trace_follows_the_order(run, case):
+    line = "trace --json --grain node --case {case} --strategy {strategy} --order {order}"
+    out = run(line.format_map(case), (ROOT / "tests/cases/monsters-painted.in").read_text())[1]
+    events = [*map(json.loads, out.splitlines())]
+    assert [event["row"] for event in events if event["kind"] == "try"][:40] == case["first_tries"]
+    assert (events[-1]["nodes"], events[-1]["prunes"]) == (case["nodes"], case["prunes"])
+
+
+def test_trace_and_render_go_top_down_unless_told(run, tmp_path):
+    traces, pictures = [], []
+    for order in "", "--order top-down", "--order bottom-up":
+        traces.append(run(f"trace --example camp --limit 40 {order}"))
+        line = f"render --example camp --grain node --at 3 --panel board {order} -o"
+        assert main([*line.split(), str(tmp_path / "board.svg")]) == 0
+        pictures.append((tmp_path / "board.svg").read_text())
+    assert traces[0] == traces[1] != traces[2]
+    assert pictures[0] == pictures[1] != pictures[2]
+
+
 def test_a_strategy_implies_its_cover(run):
     out = run("trace --example overlap --strategy bound --grain solution --json")[1]
     assert json.loads(out.splitlines()[0])["kind"] == "solution"
@@ -147,6 +163,11 @@ def test_list(run):
         ("trace --strategy quick", "best-first"),
         ("trace --strategy fewest --cover minimum", "does not fit"),
         ("trace --case 3", "only 2"),
+        ("solve --case 3", "only 2"),
+        ("trace --order sideways", "top-down, bottom-up, most-first"),
+        ("solve --proof --all", "not both"),
+        ("solve --proof --example knuth", "add --cover minimum"),
+        ("trace --proof", "only for: solve"),
         ("trace --case 0", "1 or more"),
         ("--size 800", "1280x720"),
         ("--size 99999x600", "8192"),
@@ -188,6 +209,7 @@ import sys
 from explorer.cli import main
 assert main(["solve"]) == 0
 assert not {"tomllib", "explorer.session", "explorer.dlx.search"} & sys.modules.keys()
+assert not {"fractions", "explorer.solver.proofs", "explorer.cli.proof"} & sys.modules.keys()
 assert main(["trace", "--example", "knuth"]) == main(["list"]) == 0
 assert "pygame" not in sys.modules
 """
