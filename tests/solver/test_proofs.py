@@ -12,6 +12,7 @@ from explorer.puzzles import read_file
 from explorer.solver import Bitsets, OutOfTime, Progress, minimum_cover
 from explorer.solver.proofs import Proof, effort, find_proof, prover, relaxation
 from explorer.solver.proofs.regions import Region
+from explorer.solver.proofs.squeeze import squeeze
 from explorer.solver.proofs.witnesses import branch_on_witnesses
 
 CASES = Path(__file__).parents[1] / "cases"
@@ -27,6 +28,12 @@ def table(seed, columns, rows, widest):
     random, every = Random(seed), range(1, columns + 1)
     lines = [random.sample(every, random.randint(2, widest)) for _ in range(rows)]
     return Problem(columns, lines + [[column] for column in every])
+
+
+def region_of(problem):
+    rows = [[column - 1 for column in row] for row in problem.rows]
+    rows_of = [[r for r, row in enumerate(rows) if c in row] for c in range(problem.columns)]
+    return Region(problem.primary, rows, rows_of)
 
 
 def boards(name):
@@ -104,12 +111,20 @@ def test_no_smaller_denominator_proves_as_much(seed):
 @pytest.mark.parametrize("seed", range(20))
 def test_branching_finds_the_most_witnesses(seed):
     problem = table(seed, columns=11, rows=12, widest=3)
-    rows = [[column - 1 for column in row] for row in problem.rows]
-    rows_of = [[r for r, row in enumerate(rows) if column in row] for column in range(11)]
-    region, ample = Region(range(1, 12), rows, rows_of), effort.Effort(10**6, Progress())
+    region, ample = region_of(problem), effort.Effort(10**6, Progress())
     found, done = branch_on_witnesses(region, [0] * 11, 11, ample)
     assert (sum(found), done) == (heaviest(problem, 1), True)
-    assert all(found[a] + found[b] <= 1 for row in rows for a, b in combinations(row, 2))
+    assert all(found[a] + found[b] <= 1 for row in region.rows for a, b in combinations(row, 2))
+
+
+@pytest.mark.parametrize("one", [1, 2, 3])
+@pytest.mark.parametrize("seed", range(5))
+def test_the_local_search_finds_the_heaviest_weights_from_nothing(seed, one):
+    problem = table(seed, columns=7, rows=9, widest=3)
+    region = region_of(problem)
+    units = squeeze(region, one, [0] * 7, 7 * one, effort.Effort(50_000, Progress()))
+    assert Fraction(sum(units), one) == heaviest(problem, one)
+    assert all(sum(units[column] for column in row) <= one for row in region.rows)
 
 
 @pytest.mark.parametrize(("name", "by_witnesses"), [("painted", 97), ("random", 196)])
