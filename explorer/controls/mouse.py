@@ -44,6 +44,12 @@ class Mouse:
         view.focus = None
         if spot and isinstance(spot.command, commands.Scrub):
             self._scrub(spot.rect.inset(9, 0), point)
+        elif (
+            pane
+            and not session.dialog
+            and isinstance(pane.mover.dragged(0, 0), commands.LookAtTree)
+        ):
+            self._press_tree(pane.mover, spot, point)
         elif spot and spot.command:
             activate(session, spot.command)
             if spot.command.repeats:
@@ -99,6 +105,16 @@ class Mouse:
     def _pull(self, mover: Mover, dx: float, dy: float) -> None:
         if command := mover.dragged(dx, dy):
             run(self.session, command)
+
+    def _press_tree(self, mover: Mover, spot: Spot | None, start: Point) -> None:
+        """The tree's mover knows the camera as it is now, so it is given the whole drag."""
+
+        def click() -> None:
+            if spot and spot.command:
+                run(self.session, spot.command)
+
+        self._click = click
+        self._drag = lambda _, to: self._pull(mover, to[0] - start[0], to[1] - start[1])
 
     def _scrub(self, track: Rect, point: Point) -> None:
         def drag(_: Point, to: Point) -> None:

@@ -1,22 +1,25 @@
 """What is remembered of the part of a search that has been explored.
 
 Link events are far too many to keep. History keeps checkpoints, from which the real generator
-makes them again, and a bounded sample of landmarks.
+makes them again, a log of the tree's nodes, and a bounded sample of landmarks.
 """
 
 from bisect import bisect_left
 from collections.abc import Hashable, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from explorer.dlx.events import DeadEnd, Event, Prune, Solution, Try
+from explorer.dlx.events import DeadEnd, Event, Prune, Solution
 from explorer.dlx.search import Bookmark
 from explorer.replay.counts import Count, When
+from explorer.replay.node_log import NodeLog
 from explorer.replay.record import Record
 
 T = TypeVar("T")
 
 MOST_CHECKPOINTS = 12_000
 MOST_SOLUTION_ROWS = 500_000  # over all the solutions kept for browsing
+
+_ABOUT_NODES = {"try", "untry", "bound", "choose", "prune", "dead_end", "solution"}
 
 
 class Checkpoint(NamedTuple):
@@ -70,9 +73,7 @@ class Explored(Hashable, Protocol):
     @property
     def finds(self) -> Sample[Landmark]: ...
     @property
-    def depths(self) -> Sample[int]: ...
-    @property
-    def deepest(self) -> int: ...
+    def nodes(self) -> NodeLog: ...
     @property
     def standings(self) -> Sequence[Standing]: ...
     @property
@@ -87,8 +88,7 @@ class History:
         self.spacing = 0.008  # seconds of searching between two checkpoints
         self.cuts = Sample[Landmark](400)
         self.finds = Sample[Landmark](200)
-        self.depths = Sample[int](600)  # of each new node
-        self.deepest = 0
+        self.nodes = NodeLog(start.place)
         self.standings: list[Standing] = []
         self.solutions: list[tuple[int, ...]] = []
         self._solution_rows = 0
@@ -113,11 +113,10 @@ class History:
 
     def note(self, event: Event, record: Record) -> None:
         """Take in an event that no playhead has seen before."""
-        if isinstance(event, Try):
-            self.deepest = max(self.deepest, event.depth)
-            if not (event.forced or event.again) and self.depths.due():
-                self.depths.add(event.depth)
-        elif isinstance(event, Prune | DeadEnd):
+        if event.kind not in _ABOUT_NODES:
+            return
+        self.nodes.note(event, record.place)
+        if isinstance(event, Prune | DeadEnd):
             if self.cuts.due():
                 self.cuts.add(_landmark(record))
         elif isinstance(event, Solution):

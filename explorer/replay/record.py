@@ -74,7 +74,8 @@ class Record:
                 node = Node(self.place.node.number, self.place.node.row, event.depth, event.needed)
                 self._update(node, event.depth + event.needed)
             case Choose():
-                self._update(self.place.node._replace(choices=event.size), event.depth + 1)
+                node = self.place.node._replace(column=event.column, choices=event.size)
+                self._update(node, event.depth + 1)
                 self.expanded = max(self.expanded, self.place.floor)
             case Prune():
                 self._settle("prune", event.depth)
@@ -87,7 +88,8 @@ class Record:
     def _go_down(self, event: Try) -> None:
         place, self._trying_new = self.place, not event.again
         if event.forced:
-            self.place = replace(place, forced=(*place.forced, event.row))
+            node = place.node._replace(used=event.depth)
+            self.place = Place(place.above, node, (*place.forced, event.row), place.floor)
         elif event.again:
             child = next(child for child in place.node.children if child.row == event.row)
             above = place.with_node(place.node.release(child))
@@ -116,7 +118,8 @@ class Record:
     def _settle(self, outcome: Outcome, used: int) -> None:
         node, ordinal = self.place.node, self.counts[Count(outcome)]
         solutions = int(outcome == "solution")
-        node = Node(node.number, node.row, used, node.needed, 0, outcome, ordinal, 1, solutions)
+        number, row, _, needed, column = node[:5]
+        node = Node(number, row, used, needed, column, 0, outcome, ordinal, 1, solutions)
         self.place = self.place.with_node(node)
 
     @property

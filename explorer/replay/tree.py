@@ -14,8 +14,9 @@ Outcome = Literal["prune", "dead_end", "solution", "queued", "skipped"]
 class Node(NamedTuple):
     number: int  # in order of first visit; the root is 1
     row: int  # 0 for the root
-    used: int
+    used: int  # rows on the path, with those that are forced here
     needed: int | None = None
+    column: int = 0  # the one that it branches on, or that has no row left
     choices: int = 0  # how many children it will have
     outcome: Outcome | None = None
     ordinal: int = 0  # 3 for the third prune, dead end or solution
@@ -38,8 +39,7 @@ class Node(NamedTuple):
 
     def _above(self, children: tuple["Node", ...], size: int, solutions: int) -> "Node":
         """This runs for every node of a search, and `_replace` would take twice as long."""
-        number, row, used, needed, choices, outcome, ordinal, _, _, _ = self
-        return Node(number, row, used, needed, choices, outcome, ordinal, size, solutions, children)
+        return Node._make((*self[:-3], size, solutions, children))
 
 
 @dataclass(eq=False, slots=True)  # comparing two long chains would overflow the stack

@@ -1,7 +1,6 @@
 """Two searches side by side: their trees on one scale, their costs, and how their bounds close."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from math import log10
 
 from explorer.lessons.panels import Panel
@@ -11,13 +10,15 @@ from explorer.session.activities.state import ActivityState, Contender
 from explorer.session.commands import Choice
 from explorer.session.frame import Frame
 from explorer.shapes import Box, Layer, Line, Point, Rect, Shape, Text
+from explorer.views.memo import remembered
 from explorer.views.panels.tree import glyphs
-from explorer.views.panels.tree.placing import whole
-from explorer.views.panels.tree.queue import Queue
-from explorer.views.panels.tree.tidy import MOST_NODES, finished_layout
+from explorer.views.panels.tree.drawing import lettering
+from explorer.views.panels.tree.profile import Profile
+from explorer.views.panels.tree.scene import Scene
+from explorer.views.panels.tree.whole import finished, fits, whole
 from explorer.views.style import Style
 from explorer.views.widgets import Row, inside, panel
-from explorer.words import phrase
+from explorer.words import Phrase, phrase
 
 WIDTH = 64
 
@@ -35,22 +36,13 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
         heading, rest = half.split_top(28, 4)
         costs, picture = rest.split_top(20, 6)
         shapes += _heading(run, run is compare.contenders[1], heading, colour, style)
-        counts: dict[str, object] = {c: run.moment.count(c) for c in (Count.UNLINK, Count.CUT)}
-        counts["nodes"] = phrase("story.nodes", count=run.moment.count(Count.NODE))
-        words = phrase(f"teaching.compare.costs_{run.setup.cover}", **counts)
-        shapes.append(Text(costs.x, costs.centre[1], words, 14, room=costs.w))
+        shapes.append(Text(costs.x, costs.centre[1], _costs(run), 14, room=costs.w))
         pictures.append(picture)
-    layouts = [finished_layout(run.explored, MOST_NODES) for run in compare.contenders]
-    for index, (run, picture) in enumerate(zip(compare.contenders, pictures, strict=True)):
-        if layouts[0] and layouts[1]:
-            unit = min((picture.w - 14) / max(layouts[0].width, layouts[1].width), 30)
-            gap = min(picture.h / max(layouts[0].levels, layouts[1].levels), 50)
-            drawn = _whole(run, picture, unit, gap)
-        else:
-            drawn = [*_outline(run, compare, picture, _COLOURS[index])]
-        shapes.append(Layer(f"compared {index}", picture, "panel", drawn))
+    scenes = [Scene.of(run.setup, run.moment, run.explored, False) for run in compare.contenders]
+    trees = _trees(scenes, pictures, style)
+    shapes += trees or _profiles(scenes, pictures, compare.length)
     shapes += _plot(compare, plot, style)
-    note = phrase("teaching.compare.trees" if all(layouts) else "teaching.compare.outlines")
+    note = phrase("teaching.compare.trees" if trees else "teaching.compare.outlines")
     return panel(Panel.COMPARE, rect, [note], shapes, frame, style)
 
 
@@ -73,29 +65,40 @@ def _heading(run: Contender, is_rival: bool, rect: Rect, colour: str, style: Sty
     return row.shapes
 
 
-@lru_cache(maxsize=2)
-def _whole(run: Contender, area: Rect, unit: float, gap: float) -> list[Shape]:
-    layout = finished_layout(run.explored, MOST_NODES)
-    assert layout
-    drawing = whole(run.moment.record.place, layout, area, unit, gap)
-    return glyphs.draw(drawing, Queue.at(run.moment), frozenset(), run.setup.cover == "minimum")
+def _costs(run: Contender) -> Phrase:
+    count = run.moment.count
+    return phrase(
+        "tree.compare.costs",
+        nodes=phrase("story.nodes", count=count(Count.NODE)),
+        updates=phrase("tree.compare.updates", count=count(Count.UNLINK)),
+        cuts=phrase(f"tree.compare.cuts_{run.setup.cover}", count=count(Count.CUT)),
+    )
 
 
-def _outline(run: Contender, compare: ActivityState, area: Rect, colour: str) -> Iterator[Shape]:
-    """The nodes from left to right as they were visited, each hanging down to its depth."""
-    sample, visited = run.explored.depths, run.moment.count(Count.NODE)
-    per_node = area.w / compare.length
-    per_level = (area.h - 4) / max(1, *(other.explored.deepest for other in compare.contenders))
-    deepest = {0: 0 if sample.items else run.explored.deepest}  # forced rows hang from the root
-    for index, depth in enumerate(sample.items[: visited // sample.stride + 1]):
-        x = int(index * sample.stride * per_node / 2) * 2
-        deepest[x] = max(deepest.get(x, 0), depth)
-    yield Box(area, None, "border", 4)
-    ends = [*deepest, max(visited * per_node, 2)][1:]
-    for (x, depth), end in zip(deepest.items(), ends, strict=True):
-        bar = Rect(area.x + x, area.y, max(end - x, 2), depth * per_level + 3)
-        yield Box(bar, colour if visited * per_node < 12 else f"{colour}_soft")
-        yield Box(bar.split_bottom(3)[1], colour)
+@remembered
+def _trees(scenes: list[Scene], areas: list[Rect], style: Style) -> list[Shape]:
+    """Both trees whole and on one scale, or nothing if either is too large."""
+    first, second = (finished(scene.explored) for scene in scenes)
+    if not (first and second):
+        return []
+    span = max(first.width, second.width), max(first.levels, second.levels)
+    if not fits(*span, areas[0]):
+        return []
+    shapes: list[Shape] = []
+    for scene, layout, area in zip(scenes, (first, second), areas, strict=True):
+        drawing = whole(scene, layout, area, lettering(area, style.presenting), span)
+        shapes += glyphs.draw(drawing, scene, style).shapes
+    return shapes
+
+
+@remembered
+def _profiles(scenes: list[Scene], areas: list[Rect], nodes: int) -> list[Shape]:
+    skylines = ((s.explored.nodes.skyline, s.explored.known(Count.NODE)) for s in scenes)
+    deepest = max(1, *(skyline.deepest(known) for skyline, known in skylines))
+    shapes: list[Shape] = []
+    for scene, area in zip(scenes, areas, strict=True):
+        shapes += Profile.filling(area, scene, nodes, deepest, scales=True).shapes()
+    return shapes
 
 
 def _plot(compare: ActivityState, area: Rect, style: Style) -> Iterator[Shape]:

@@ -1,4 +1,4 @@
-"""The search tree: whole while it fits, and otherwise the current path with the rest folded."""
+"""The search tree: whole while it fits, and otherwise the path's last levels above a profile."""
 
 from explorer.views.panels.tree.panel import WIDTH, draw
 

@@ -1,71 +1,154 @@
-"""What the nodes and edges of the tree look like. Each outcome has a shape of its own."""
+"""What nodes and edges look like. Each outcome has a shape of its own, and words if they fit."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
 
-from explorer.replay.tree import Node
-from explorer.shapes import Box, Curve, Icon, Point, Rect, Shape, Text
-from explorer.views.panels.tree.placing import Drawing, Placed
+from explorer.shapes import Box, Icon, Line, Point, Rect, Shape, Text
+from explorer.views.panels.tree.drawing import Drawing, Placed, chip_height
 from explorer.views.panels.tree.queue import Queue
+from explorer.views.panels.tree.scene import Scene
+from explorer.views.style import Style
+from explorer.words import Words, phrase
 
-_ICONS = {
-    "prune": ("cross", "prune"),
-    "dead_end": ("dead_end", "error"),
-    "skipped": ("same", "link"),
-    "queued": ("same", "link"),  # but no longer in the queue: a shorter way was found
-}
+_AHEAD = 0.45  # the opacity of what is still to come
 
 
-def draw(drawing: Drawing, queue: Queue, lit: frozenset[int], minimum: bool) -> list[Shape]:
-    unit = drawing.unit
-    edges: list[Shape] = []
-    glyphs: list[Shape] = []
-    for placed in sorted(drawing.placed, key=lambda placed: placed.on_path):
-        node, (x, y), parent, on_path, _, room = placed
-        if parent:
-            middle = (parent[1] + y) / 2
-            colour, width = ("path", min(2.5, unit / 2)) if on_path else ("faint", 1)
-            edges.append(
-                Curve(
-                    (parent, (parent[0], middle), (x, middle), (x, y)),
-                    colour,
-                    width,
-                    dashed=not node,
-                )
-            )
-        if node and node.row in lit:
-            glyphs.append(Box(Rect.around(x, y, unit * 0.5 + 10), "hover_soft", "hover", 99, 1.5))
-        if node and node.number in queue.open and not on_path:
-            glyphs += _open(node, placed.at, min(unit, room), node.number == queue.next)
-        else:
-            glyphs += _glyph(placed, min(unit, room * 1.3), minimum)
-    return edges + glyphs
+class Look(NamedTuple):
+    text: str
+    ink: str
+    fill: str
+    icon: str | None = None
+    colour: str | None = None  # of the icon or the dot, when it stands alone
 
 
-def _glyph(placed: Placed, unit: float, minimum: bool) -> Iterator[Shape]:
-    node, (x, y), _, on_path, folded, _ = placed
-    if node is None:
-        yield Box(Rect.around(x, y, min(7, unit / 2)), "panel", "faint", 9)
-    elif folded:
-        colours = ("solution", "solution") if node.solutions else ("link", "cell")
-        side = min(9 + len(str(node.size)) * 2, unit)
-        yield Icon(Rect.around(x, y + 2, side), "fold", *colours)
-    elif node.outcome == "solution":
-        side, number = min(max(unit * 1.5, 9), 32), str(node.used if minimum else node.ordinal)
-        yield Icon(Rect.around(x, y, side), "diamond", "solution")
-        if (size := side * 0.68 / (1 + 0.25 * len(number) ** 1.5)) >= 8:
-            yield Text(x, y, number, size, "on_colour", "bold", "centre")
-    elif node.outcome:
-        yield Icon(Rect.around(x, y, min(max(unit * 0.66, 3), 17)), *_ICONS[node.outcome])
-    else:
-        dot = Rect.around(x, y, min(max(unit * 0.5, 2), 12))
-        yield Box(dot, "path" if on_path else "link", radius=9)
+class Glyph(NamedTuple):
+    rect: Rect
+    shapes: tuple[Shape, ...]
 
 
-def _open(node: Node, at: Point, unit: float, is_next: bool) -> Iterator[Shape]:
-    needed = node.needed or 0
-    words = f"{node.used}+{needed}" if unit >= 28 else str(node.used + needed)
-    rect = Rect.around(*at, min(unit - 1, 34), min(unit + 2, 19))
-    yield Box(rect, "focus" if is_next else "focus_soft", "focus", 4)
-    if unit >= 10:
-        ink = "on_colour" if is_next else "focus"
-        yield Text(*at, words, min(unit * 0.9, 13), ink, "bold", "centre", rect.w - 1)
+class Drawn(NamedTuple):
+    shapes: list[Shape]
+    rects: dict[int, Rect]  # of each node, by its number
+
+
+def draw(drawing: Drawing, scene: Scene, style: Style) -> Drawn:
+    size, queue = drawing.size, Queue.at(scene.moment)
+    tall = min(drawing.gap - 5, chip_height(size))
+    edges, labels, glyphs, rects = list[Shape](), list[Shape](), list[Shape](), {}
+    # The path lies over what has been tried, and that over what has not.
+    for placed in sorted(drawing.placed, key=lambda p: (p.on_path, bool(p.node and not p.ahead))):
+        node, at = placed.node, placed.at
+        if placed.parent:
+            tried = "faint" if node and not placed.ahead else "border"
+            edges.append(_edge(placed.parent, placed.bar, at, "path" if placed.on_path else tried))
+        if node is None:
+            glyphs.append(Box(Rect.around(*at, size - 3), "panel", "link", size))
+            continue
+        look = _look(placed, scene, queue)
+        glyph = _glyph(look, at, int(placed.room), int(tall), size, placed.ahead, style)
+        rects[node.number] = glyph.rect
+        glyphs += glyph.shapes
+        labels += _row_label(placed, glyph.rect, scene, size, style)
+    return Drawn([*drawing.notes, *edges, *labels, *glyphs], rects)
+
+
+def _look(placed: Placed, scene: Scene, queue: Queue) -> Look:
+    node = placed.node
+    assert node
+    total = f"{node.used}+{node.needed or 0}"
+    column = scene.setup.puzzle.column_label(node.column) if node.column else ""
+    if node.number in queue.open and not placed.on_path:
+        if node.number == queue.next:
+            return Look(total, "on_colour", "focus", colour="focus")
+        return Look(total, "focus", "focus_soft", colour="focus")
+    if placed.folded:
+        colours = ("solution", "solution_soft") if node.solutions else ("muted", "cell")
+        return Look(_briefly(node.size), *colours, "fold")
+    match node.outcome:
+        case "solution":
+            text = str(node.used) if scene.minimum else f"#{node.ordinal}"
+            return Look(text, "on_colour", "solution", "diamond", "solution")
+        case "prune":
+            return Look(total, "prune", "prune_soft", "cross")
+        case "dead_end":
+            return Look(column, "error", "error_soft", "dead_end")
+        case "queued" if placed.ahead:
+            return Look(total, "focus", "focus_soft")
+        case "skipped" | "queued":  # queued once, but a shorter way has replaced it
+            return Look("", "link", "cell", "same")
+    if placed.on_path:
+        return Look(column, "on_colour", "path", colour="path")
+    return Look(column, "ink", "border", colour="link")
+
+
+def _briefly(count: int) -> str:
+    if count < 1000:
+        return str(count)
+    value, unit = (count / 1000, "k") if count < 999_500 else (count / 1e6, "M")
+    return f"{value:.{int(value < 9.95)}f}{unit}"
+
+
+@lru_cache(maxsize=1024)
+def _edge(parent: Point, bar: float, child: Point, colour: str) -> Line:
+    route = parent, (parent[0], bar), (child[0], bar), child
+    points = (parent, child) if parent[0] == child[0] else tuple(p for p, _ in groupby(route))
+    return Line(points, colour, 2 if colour == "path" else 1, 4)
+
+
+@lru_cache(maxsize=1024)
+def _glyph(
+    look: Look, at: Point, room: int, tall: int, size: int, ahead: bool, style: Style
+) -> Glyph:
+    """A chip with an icon and words; with less room only the words; with less still, the icon."""
+    (x, y), (text, ink, fill, icon, colour), alpha = at, look, _AHEAD if ahead else 1
+    words, mark = style.width(text, size, "bold"), round(size * 0.75)
+    if icon and icon != "fold" and words + mark + 9 > room - 1 >= words + 6:
+        icon = None
+    wide = round(max(words + (mark + 2 if icon else 0) + 12, tall) / 2) * 2
+    if text and tall >= size + 2 and wide - 6 <= room - 1:
+        rect = Rect.around(x, y, min(wide, room - 2), tall)
+        shapes: list[Shape] = [
+            Box(rect, "panel", "border", 6) if ahead else Box(rect, fill, radius=6)
+        ]
+        if ahead:
+            ink = "muted"
+        if icon:
+            x += (mark + 2) / 2
+            shapes.append(Icon(Rect.around(x - (words + mark) / 2 - 2, y, mark), icon, ink, fill))
+        return Glyph(rect, (*shapes, Text(x, y, text, size, ink, "bold", "centre")))
+    side, colour = max(min(room - 1, tall, size), 5), colour or ink
+    if look.icon:
+        rect = Rect.around(x, y, min(side + 5, size + 4) if look.icon == "diamond" else side)
+        backing = Box(rect.inset(1), "panel")
+        return Glyph(rect, (backing, Icon(rect, look.icon, colour, fill, alpha)))
+    rect = Rect.around(x, y, max(side - 2, 5))
+    radius = 1 if colour == "focus" else side  # an open node is square
+    return Glyph(rect, (Box(rect, "border" if ahead else colour, radius=radius),))
+
+
+def _row_label(
+    placed: Placed, glyph: Rect, scene: Scene, size: int, style: Style
+) -> Iterator[Text]:
+    """Beside the edge: the row's name on the path or with room to spare, or else its number."""
+    node, (x, y) = placed.node, placed.at
+    assert node
+    colour = "path" if placed.on_path else "muted"
+    if not placed.parent:
+        if placed.forced:
+            words = phrase("tree.forced", count=placed.forced)
+            yield Text(glyph.right + 8, y, words, size, colour)
+        return
+    top = y - chip_height(size) / 2
+    if top - placed.bar < size + 1 or placed.label_room < size:
+        return
+    names: list[Words] = [str(node.row)]
+    if placed.on_path or placed.label_room > 6.5 * size:
+        names.insert(0, scene.setup.puzzle.row_name(node.row))
+    if placed.forced:
+        names = [phrase("tree.and_forced", row=n, count=placed.forced) for n in names] + names[-1:]
+    for name in names:
+        if style.width(name, size) <= placed.label_room - 6:
+            yield Text(x + 4, top - size / 2 - 3, name, size, colour)
+            return

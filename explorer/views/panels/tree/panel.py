@@ -1,102 +1,161 @@
-"""The tree's panel."""
+"""The tree's panel: which picture it shows, and where the parts go."""
 
-from math import dist
+from collections.abc import Sequence
 
 from explorer.lessons.panels import Panel
-from explorer.puzzles.marks import Marks
-from explorer.replay.counts import Count, When
-from explorer.replay.history import Explored
-from explorer.replay.moment import Moment
-from explorer.session import commands
+from explorer.replay.counts import Count
 from explorer.session.frame import Frame
-from explorer.shapes import Box, Layer, Rect, Shape, Spot, Text
+from explorer.shapes import Box, Layer, Pane, Rect, Shape, Text
 from explorer.views.memo import remembered
-from explorer.views.panels.tree import glyphs
-from explorer.views.panels.tree.placing import Drawing, folded, whole
-from explorer.views.panels.tree.queue import Queue, queue_strip
-from explorer.views.panels.tree.tidy import MOST_NODES, finished_layout
+from explorer.views.panels.tree import glyphs, pointing, sentences
+from explorer.views.panels.tree.axis import Axis, depth_scale, node_scale
+from explorer.views.panels.tree.close_up import close_up, is_close
+from explorer.views.panels.tree.drawing import Drawing, chip_height, labelled_gap, lettering
+from explorer.views.panels.tree.near import families_in, levels_above, near
+from explorer.views.panels.tree.profile import Profile
+from explorer.views.panels.tree.queue import queue_strip
+from explorer.views.panels.tree.scene import Scene
+from explorer.views.panels.tree.tidy import Tidy
+from explorer.views.panels.tree.whole import fits, layout_of, whole
+from explorer.views.panels.tree.zoom import Zoom
 from explorer.views.style import Style
-from explorer.views.widgets import inside, panel
-from explorer.words import phrase
+from explorer.views.widgets import Row, inside, panel
+from explorer.words import Words, has, phrase
 
 WIDTH = 26
 
-_MOST_GROWING = 500  # nodes, in a tree that is drawn whole while it grows
-_LEAST_SPACING, _LEAST_GAP = 6, 9  # between its neighbours, and between its levels
-_QUEUE = 24
+_QUEUE, _FOOTER, _OVERVIEW = 22, 20, 16  # heights
+_TINY = 12  # nodes
 
-_whole, _folded, _draw = remembered(whole), remembered(folded), remembered(glyphs.draw)
+_layout_of, _whole, _near = remembered(layout_of), remembered(whole), remembered(near)
+_close_up, _glyphs = remembered(close_up), remembered(glyphs.draw)
+_profile, _progress = remembered(Profile.shapes), remembered(sentences.progress)
 
 
 def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
-    moment, area, shapes = frame.moment, inside(rect), list[Shape]()
-    if not moment.record.depth_first:
+    track, area = frame.activity.track, inside(rect)
+    scene = Scene.of(frame.setup, frame.moment, frame.explored, track.marked >= track.length)
+    size = lettering(area, style.presenting)
+    area, footer = area.split_bottom(_FOOTER + size - 12, 2)
+    shapes, row = list[Shape](), Row(footer, style, gap=3)
+    if not scene.moment.record.depth_first:
         area, strip = area.split_bottom(_QUEUE, 2)
-        shapes += queue_strip(moment, strip, style)
-    drawing = _drawing(moment, frame.explored, area)
-    minimum = frame.setup.cover == "minimum"
-    shapes += _draw(drawing, Queue.at(moment), _lit_rows(moment, frame.marks), minimum)
-    shapes += [*_spots(frame, drawing), *_cursor(frame, drawing)]
-    if drawing.hidden:
-        above = phrase("window.levels_above", count=drawing.hidden)
-        shapes.append(Text(area.x, area.y + 4, above, 12, "muted"))
-    nodes = phrase("story.nodes", count=moment.count(Count.NODE))
-    note = phrase("window.tree_note", depth=len(moment.record.place.path()) - 1, nodes=nodes)
-    return panel(Panel.TREE, rect, [note, nodes], shapes, frame, style)
+        shapes += queue_strip(scene.moment, strip, style)
+    layout = _layout_of(scene)
+    if frame.tree_camera.within(scene.last).span:
+        shapes += _zoomed(frame, scene, area, row, size)
+    elif layout and fits(layout.width, layout.levels, area.inset(0, 10)):
+        shapes += _entire(frame, scene, layout, area, row, size)
+    else:
+        shapes += _following(frame, scene, area, row, size)
+    return panel(Panel.TREE, rect, _notes(scene), shapes, frame, style)
 
 
-def _drawing(moment: Moment, history: Explored, area: Rect) -> Drawing:
-    """At the end there is no path to follow, so even a crowded tree is shown whole."""
-    over, here = moment.count(Count.DONE), moment.record.place
-    if layout := finished_layout(history, MOST_NODES if over else _MOST_GROWING):
-        unit, gap = (area.w - 10) / layout.width, (area.h - 6) / layout.levels
-        if over or (unit >= _LEAST_SPACING and gap >= _LEAST_GAP):
-            return _whole(here, layout, area.inset(0, 3), min(unit, 46), min(gap, 84))
-    return _folded(here, history.deepest, area)
+def _notes(scene: Scene) -> list[Words]:
+    number = scene.here.number
+    if scene.moment.count(Count.DONE):
+        return [phrase("story.nodes", count=scene.visited)]
+    alone = phrase("tree.node_number", number=number)
+    if not scene.total:
+        return [alone]
+    return [phrase("tree.node_of", number=number, total=scene.total), alone]
 
 
-def _lit_rows(moment: Moment, marks: Marks) -> frozenset[int]:
-    """A tree has no columns, so a column lights the rows that cover it."""
-    links = moment.links
-    nodes = (x for column in marks.lit_columns for x in links.members[column][1:])
-    return marks.lit_rows or frozenset(links.row[x] for x in nodes)
+def _entire(
+    frame: Frame, scene: Scene, layout: Tidy, area: Rect, row: Row, size: int
+) -> list[Shape]:
+    """The whole tree and what has just happened. A tiny one has no use for the zoom."""
+    sentence, footer = row.rest, []
+    if scene.last > _TINY:
+        area, sentence = area.split_bottom(size + 7)
+        zoom = Zoom.over(area, frame.tree_camera, scene.last, size)
+        footer = [*_controls(zoom, scene, area, row), _caption(_progress(scene), row, size)]
+    drawing = _whole(scene, layout, area, size, (layout.width, layout.levels))
+    nodes = _nodes(frame, scene, drawing, row.style)
+    return [*nodes, _verdict(scene, sentence, size, row.style), *footer]
 
 
-def _cursor(frame: Frame, drawing: Drawing) -> list[Shape]:
-    """The ring on the current node, gliding from the one before."""
-    at = {p.node.number: p.at for p in drawing.placed if p.node}
-    x, y = at[frame.moment.record.place.node.number]
-    from_x, from_y = at.get(frame.before.record.place.node.number, (x, y))
-    x, y = from_x + (x - from_x) * frame.phase, from_y + (y - from_y) * frame.phase
-    return [Box(Rect.around(x, y, min(max(drawing.unit * 1.5, 16), 36)), None, "focus", 99, 2)]
-
-
-def _spots(frame: Frame, drawing: Drawing) -> list[Spot]:
-    """Only the node nearest the pointer needs one."""
-    if not (pointer := frame.pointer):
-        return []
-    nodes = ((dist(p.at, pointer), p.node, p.at) for p in drawing.placed if p.node)
-    distance, node, at = min(nodes, key=lambda found: found[0])
-    reach = max(drawing.unit * 0.6, 9)
-    if distance > reach:
-        return []
-    settled = node.outcome and node.ordinal
-    when = (
-        When(Count(str(node.outcome)), node.ordinal) if settled else When(Count.NODE, node.number)
-    )
-    name = frame.puzzle.row_name(node.row) if node.row else phrase("window.root")
-    about = phrase(
-        f"window.node.{node.outcome or 'inner'}",
-        count=node.size,
-        used=node.used,
-        needed=node.needed or 0,
-    )
-    tip = phrase("window.node.tip", number=node.number, name=name, about=about)
+def _following(frame: Frame, scene: Scene, area: Rect, row: Row, size: int) -> list[Shape]:
+    """The end of the path, what has just happened there, and the profile."""
+    style, here, line = row.style, scene.moment.record.place, size + 7
+    height = area.h - line - max(area.h * 0.3, 56)
+    if scene.moment.count(Count.DONE):  # no path is left, so the profile can have its room
+        height = min(height, chip_height(size) + labelled_gap(size) + 12)
+    upper, rest = area.split_top(round(height + 10))
+    sentence, lower = rest.split_top(line, 5)
+    drawing, families = _near(here, upper, size), families_in(upper, size)
+    scrolled = levels_above(here, families) - levels_above(frame.before.record.place, families)
+    lag = scrolled * drawing.gap * (1 - frame.phase) if abs(scrolled) == 1 else 0
+    nodes = _nodes(frame, scene, drawing, style)
+    profile = Profile.filling(lower, scene, scene.last, scene.deepest, scales=lower.h >= 100)
+    zoom = Zoom.over(profile.area, frame.tree_camera, scene.last, size)
     return [
-        Spot(
-            Rect.around(*at, 2 * reach),
-            (node.row,) if node.row else (),
-            command=commands.Jump(when),
-            tip=tip,
-        )
+        Layer("tree path", upper.inset(-10, -1), None, nodes, (0, lag)),
+        _verdict(scene, sentence, size, style),
+        *_painted(frame, profile),
+        *_controls(zoom, scene, lower.inset(-4, -3), row),
+        _caption(_progress(scene), row, size),
     ]
+
+
+def _zoomed(frame: Frame, scene: Scene, area: Rect, row: Row, size: int) -> list[Shape]:
+    """A stretch of the tree, under a strip that shows where it lies in the whole."""
+    strip, area = area.split_top(_OVERVIEW + max(area.h - 200, 0) // 12, 6)
+    profile = Profile.filling(area, scene, scene.last, scene.deepest, scales=True)
+    zoom = Zoom.over(profile.area, frame.tree_camera, scene.last, size)
+    axis, kept = zoom.axis, len(scene.explored.nodes)
+    numbers = axis.numbers(scene.last)
+    captions: list[Words] = [
+        phrase("tree.stretch", first=numbers[0], last=numbers[-1]),
+        f"{numbers[0]:,}–{numbers[-1]:,}",
+    ]
+    shapes = _overview(scene, strip, axis)
+    if is_close(axis) and numbers[-1] <= kept:
+        view = Rect(axis.left, area.y, axis.width, profile.foot - area.y)
+        drawing, heights = _close_up(scene, axis, view, size)
+        shapes.append(Layer("tree close up", view, None, _nodes(frame, scene, drawing, row.style)))
+        shapes += [*depth_scale(heights, view.x), *node_scale(axis, view.bottom)]
+    else:
+        shapes += _painted(frame, profile.closer(axis))
+        if is_close(axis):
+            captions = [phrase("tree.not_kept", count=kept), phrase("tree.not_kept_short")]
+    return [*shapes, *_controls(zoom, scene, area, row), _caption(captions, row, size)]
+
+
+def _overview(scene: Scene, strip: Rect, stretch: Axis) -> list[Shape]:
+    axis = Axis(0, scene.last, strip.x, strip.w)
+    left, right = axis.x(stretch.start + 0.5), axis.x(stretch.end + 0.5)
+    window = Rect.around(
+        round((left + right) / 2), strip.centre[1], max(round(right - left), 6), strip.h + 4
+    )
+    here = Rect(round(axis.x(scene.here.number)) - 1, strip.y, 2, strip.h)
+    ground = Profile(scene, axis, strip, scene.deepest).ground()
+    return [*ground, Box(here, "focus"), Box(window, None, "ink", 2, 1.5)]
+
+
+def _painted(frame: Frame, profile: Profile) -> list[Shape]:
+    return [*_profile(profile), *pointing.profile_spot(frame.pointer, profile)]
+
+
+def _nodes(frame: Frame, scene: Scene, drawing: Drawing, style: Style) -> list[Shape]:
+    shapes, rects = _glyphs(drawing, scene, style)
+    spot = pointing.node_spot(frame.pointer, scene, drawing, rects)
+    return [*shapes, *pointing.rings(frame, drawing, rects), *spot]
+
+
+def _controls(zoom: Zoom, scene: Scene, area: Rect, row: Row) -> list[Shape]:
+    return [] if row.style.printed else [Pane(area, zoom), *zoom.buttons(row, scene.here.number)]
+
+
+def _verdict(scene: Scene, rect: Rect, size: int, style: Style) -> Text:
+    words, colour = sentences.verdict(scene)
+    room = rect.w + 12
+    if style.width(words, size) > room and has(short := f"{words.key}_short"):
+        words = words._replace(key=short)
+    return Text(*rect.centre, words, size, colour, align="centre", room=room)
+
+
+def _caption(wordings: Sequence[Words], row: Row, size: int) -> Text:
+    rect = row.rest
+    words = next((w for w in wordings if row.style.width(w, size) <= rect.w), wordings[-1])
+    return Text(rect.x, rect.centre[1], words, size, "muted", room=rect.w)

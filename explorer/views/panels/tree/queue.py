@@ -33,10 +33,10 @@ class Queue(NamedTuple):
 
 def queue_strip(moment: Moment, strip: Rect, style: Style) -> list[Shape]:
     queue, row = Queue.at(moment), Row(strip, style, gap=4)
-    row.text(phrase("window.queue", count=len(queue.open)))
+    row.text(phrase("tree.queue", count=len(queue.open)))
     for index, node in enumerate(queue.first):
         total = f"{node.used}+{node.needed}"
-        words: Words = total if index else phrase("window.next", sum=total)
+        words: Words = total if index else phrase("tree.next", sum=total)
         if (width := style.width(words, 13, "bold") + 10) > row.rest.w:
             break
         chip = row.take(width).inset(0, 2)

@@ -3,18 +3,19 @@
 It is made once, for the finished tree. The tree then grows into it, so nothing ever moves.
 """
 
+from collections import defaultdict
+from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from explorer.replay.counts import Count
 from explorer.replay.history import Explored
 from explorer.replay.tree import Node, descend
-
-MOST_NODES = 1600  # a larger tree takes too long to lay out and draw
 
 
 class Tidy(NamedTuple):
     x: dict[int, float]  # by node number, from 0 to `width`; neighbours are 1 apart
+    spaces: dict[int, tuple[float, float]]  # to the neighbours on its level, left and right
     width: float
     levels: int
 
@@ -22,9 +23,7 @@ class Tidy(NamedTuple):
 _made = WeakKeyDictionary[Explored, Tidy]()
 
 
-def finished_layout(history: Explored, most_nodes: int) -> Tidy | None:
-    if not history.complete or history.known(Count.NODE) > most_nodes:
-        return None
+def finished_layout(history: Explored) -> Tidy:
     if history not in _made:
         _made[history] = tidy(history.frontier.place.root())
     return _made[history]
@@ -48,12 +47,17 @@ def tidy(root: Node) -> Tidy:
                     outline.append((left + shift, right + shift))
         middle = (shifts[0] + shifts[-1]) / 2 if shifts else 0
         offset |= {c.number: s - middle for c, s in zip(node.children, shifts, strict=True)}
-        half = 0.8 if node.outcome == "solution" else 0.5
-        outlines[node.number] = [(-half, half), *((a - middle, b - middle) for a, b in outline)]
+        outlines[node.number] = [(-0.5, 0.5), *((a - middle, b - middle) for a, b in outline)]
 
     outline = outlines[root.number]
     left, right = min(a for a, _ in outline), max(b for _, b in outline)
     x: dict[int, float] = {}
-    for parent, node, _ in order:
+    lines = defaultdict[int, list[int]](list)
+    for parent, node, level in order:
         x[node.number] = (x[parent.number] if parent else -left) + offset[node.number]
-    return Tidy(x, right - left, len(outline))
+        lines[level].append(node.number)
+    spaces: dict[int, tuple[float, float]] = {}
+    for line in lines.values():
+        gaps = [inf, *(x[b] - x[a] for a, b in pairwise(line)), inf]
+        spaces.update(zip(line, pairwise(gaps), strict=True))
+    return Tidy(x, spaces, right - left, len(outline))

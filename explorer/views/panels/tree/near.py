@@ -1,0 +1,95 @@
+"""The last few levels of the path, each node with its siblings."""
+
+from collections.abc import Iterator, Sequence
+
+from explorer.replay.tree import Node, Place
+from explorer.shapes import Point, Rect, Shape, Text
+from explorer.views.panels.tree.drawing import (
+    Drawing,
+    Placed,
+    bar_below,
+    chip_height,
+    forced_at,
+    labelled_gap,
+)
+from explorer.words import phrase
+
+_MOST_FAMILIES = 7
+_SLOT, _WIDEST_SLOT = 3.8, 6.5  # in letters
+_COUNTER = 0.55  # of a slot
+
+
+def families_in(area: Rect, size: int) -> int:
+    """How many nodes of the path have room for their children."""
+    return min(max(int((area.h - chip_height(size) - 6) / labelled_gap(size)), 1), _MOST_FAMILIES)
+
+
+def levels_above(here: Place, families: int) -> int:
+    return max(len(here.path()) - (not here.node.choices) - families, 0)
+
+
+def near(here: Place, area: Rect, size: int) -> Drawing:
+    families = families_in(area, size)
+    gap = int(min((area.h - chip_height(size) - 6) / families, size * 4.5))
+    path, hidden = here.path(), levels_above(here, families)
+    top, over = path[hidden].node, path[hidden - 1].node if hidden else None
+    x, y = area.centre[0], area.y + chip_height(size) / 2 + 3
+    at: Point = round(x), round(y)
+    placed = [Placed(top, at, area.w / 3, forced=forced_at(top, over), on_path=True)]
+    notes: list[Shape] = []
+    if hidden:
+        above = phrase("tree.levels_above", count=hidden)
+        notes.append(Text(area.x, y, above, size, "muted", room=area.w * 0.4))
+    for place, below in zip(path[hidden:], [*path[hidden + 1 :], None], strict=True):
+        for item in _family(place.node, below.node if below else None, at, area, gap, size):
+            if isinstance(item, Text):
+                notes.append(item)
+                continue
+            placed.append(item)
+            if item.on_path:
+                at = item.at
+    return Drawing(placed, size, gap, tuple(notes))
+
+
+def _family(
+    parent: Node, taken: Node | None, above: Point, area: Rect, gap: int, size: int
+) -> Iterator[Placed | Text]:
+    """The children tried, then a ring for each still to try. Those without room are counted."""
+    children = sorted([*parent.children, taken]) if taken else parent.children
+    count = max(parent.choices, len(children))
+    if not count:
+        return
+    y, bar = above[1] + gap, bar_below(above[1], gap, size)
+    pitch = min(max(area.w / count, _SLOT * size), _WIDEST_SLOT * size)
+    line = Rect.around(area.centre[0], y, min(pitch * count, area.w), 0)
+    shown = range(len(children))
+    if pitch * count > area.w + 1:
+        shown = _in_view(children, taken, count, area.w / pitch)
+    if shown.start:
+        counter, line = line.split_left(_COUNTER * pitch)
+        yield _more(shown.start, counter, size)
+    for node in children[shown.start : shown.stop]:
+        slot, line = line.split_left(pitch)
+        at, on_path = (round(slot.centre[0]), y), node is taken
+        label_room, folded = min(pitch, area.right + 8 - at[0]), node.size > 1 and not on_path
+        yield Placed(
+            node, at, pitch, above, bar, label_room, forced_at(node, parent), on_path, folded
+        )
+    rest = count - shown.stop
+    if rest and shown.stop == len(children) and line.w / rest >= size - 1:
+        for index in range(rest):
+            yield Placed(None, (round(line.x + line.w * (index + 0.5) / rest), y), 0, above, bar)
+    elif rest:
+        yield _more(rest, line.split_left(_COUNTER * pitch)[0], size)
+
+
+def _in_view(children: Sequence[Node], taken: Node | None, count: int, slots: float) -> range:
+    """As many as fit, up to the one on the path or the latest, with room for the counters."""
+    end = children.index(taken) + 1 if taken else len(children)
+    end = max(end, min(int(slots - _COUNTER), len(children)))
+    room = slots - (_COUNTER if end < count else 0)
+    return range(0 if end <= room else end - max(int(room - _COUNTER), 1), end)
+
+
+def _more(count: int, slot: Rect, size: int) -> Text:
+    return Text(*slot.centre, f"+{count}", size, "muted", align="centre")

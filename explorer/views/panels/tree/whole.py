@@ -1,0 +1,81 @@
+"""A small tree, drawn whole."""
+
+from itertools import pairwise
+
+
+from explorer.replay.counts import Count
+from explorer.replay.history import Explored
+from explorer.replay.tree import Node, descend
+from explorer.shapes import Point, Rect, Text
+from explorer.views.panels.tree.drawing import (
+    Drawing,
+    Placed,
+    bar_below,
+    chip_height,
+    forced_at,
+    labelled_gap,
+)
+from explorer.views.panels.tree.scene import Scene
+from explorer.views.panels.tree.tidy import Tidy, finished_layout, tidy
+from explorer.words import phrase
+
+MOST_NODES = 160  # more could not be read, nor drawn afresh in every frame
+_MOST_UNFORESEEN = 24  # without its final layout a tree moves as it grows, so only a tiny one may
+_LEAST_UNIT, _LEAST_GAP = 7, 15  # between neighbours, and between levels
+_MARGIN = 6.5  # in letters; it names the path where the edges are too short to
+_MOST_LETTERS = 13  # of a name in that margin
+
+
+def finished(explored: Explored) -> Tidy | None:
+    small = explored.complete and explored.known(Count.NODE) <= MOST_NODES
+    return finished_layout(explored) if small else None
+
+
+def layout_of(scene: Scene) -> Tidy | None:
+    if scene.total:
+        return finished(scene.explored)
+    if scene.last == scene.visited <= _MOST_UNFORESEEN:
+        return tidy(scene.moment.record.place.root())
+    return None
+
+
+def fits(width: float, levels: int, area: Rect) -> bool:
+    return area.w - _MARGIN * 12 >= width * _LEAST_UNIT and area.h >= levels * _LEAST_GAP
+
+
+def whole(scene: Scene, layout: Tidy, area: Rect, size: int, span: tuple[float, int]) -> Drawing:
+    """`span` is the width and the levels to make room for: its own, or a larger tree's."""
+    width, levels = span
+    steps = max(levels - 1, 1)
+    while size > 12 and (area.h - chip_height(size) - 8) / steps < labelled_gap(size):
+        size -= 1
+    gap = int(min((area.h - chip_height(size) - 8) / steps, size * 5.5))
+    crowded = gap < labelled_gap(size) or area.w / width < 1.5 * size
+    margin, area = area.split_left(_MARGIN * size if crowded else 0)
+    unit = min((area.w - 8) / width, size * 7)
+    left, top = area.centre[0] - layout.width * unit / 2, area.y + chip_height(size) / 2 + 4
+    path = scene.moment.record.place.path()
+    on_path = {place.node.number for place in path}
+
+    def at(node: Node, level: int) -> Point:
+        return round(left + layout.x[node.number] * unit), round(top + level * gap)
+
+    placed = []
+    for parent, node, level in descend(scene.moment.record.place.root()):
+        (x, y), (before, after) = at(node, level), layout.spaces[node.number]
+        room = min(before * unit, after * unit, 2 * (x - area.x), 2 * (area.right - x))
+        above = parent and at(parent, level - 1)
+        bar = bar_below(y - gap, gap, size)
+        label_room = 0 if crowded else min(after * unit, area.right - x)
+        forced = forced_at(node, parent)
+        placed.append(
+            Placed(node, (x, y), room, above, bar, label_room, forced, node.number in on_path)
+        )
+    puzzle, names = scene.setup.puzzle, []
+    for level, (upper, lower) in enumerate(pairwise(path if crowded else ()), 1):
+        column, row = puzzle.column_label(upper.node.column), lower.node.row
+        words = phrase("tree.step", column=column, row=puzzle.row_name(row))
+        if len(words.say("en")) > _MOST_LETTERS:
+            words = phrase("tree.step", column=column, row=str(row))
+        names.append(Text(margin.x, round(top + level * gap), words, size, "path"))
+    return Drawing(placed, size, gap, tuple(names))

@@ -1,0 +1,72 @@
+"""Moving the camera over the profile: the wheel, a drag, and the buttons."""
+
+from typing import NamedTuple
+
+from explorer.session.commands import LookAtTree
+from explorer.session.tree_camera import TreeCamera
+from explorer.shapes import Rect, Shape, Spot, Wheel
+from explorer.views.panels.tree.axis import Axis
+from explorer.views.widgets import Row, icon_button
+from explorer.words import phrase
+
+_PER_NOTCH, _PER_PRESS = 1.6, 4
+_WIDEST_NODE = 4.3  # in letters
+
+
+class Zoom(NamedTuple):
+    axis: Axis
+    last: int  # node
+    size: int  # of the lettering
+    zoomed: bool
+
+    @classmethod
+    def over(cls, area: Rect, camera: TreeCamera, last: int, size: int) -> "Zoom":
+        span = camera.within(last).span
+        start, end = span or (0, last)
+        return cls(Axis(start, end, area.x, area.w), last, size, span is not None)
+
+    @property
+    def fewest(self) -> float:
+        return min(max(self.axis.width // (_WIDEST_NODE * self.size), 2), self.last)
+
+    def wheeled(self, wheel: Wheel) -> LookAtTree:
+        if wheel.sideways or abs(wheel.across) > abs(wheel.down):
+            return self.dragged(-40 * (wheel.across or -wheel.down), 0)
+        share = min(max((wheel.at[0] - self.axis.left) / self.axis.width, 0), 1)
+        notches = min(max(wheel.down, -20), 20)
+        return self._scaled(_PER_NOTCH**notches, self.axis.start + share * self.axis.nodes, share)
+
+    def dragged(self, dx: float, dy: float) -> LookAtTree:
+        if not self.zoomed:
+            return LookAtTree(TreeCamera())
+        return self._show(self.axis.start - dx / self.axis.pitch, self.axis.nodes)
+
+    def buttons(self, row: Row, here: int) -> list[Shape]:
+        """They close in on the current node while it is in view."""
+        start, end, _, _ = self.axis
+        middle = (start + end) / 2
+        goal = here - 0.5 if start < here <= end + 0.5 else middle
+        can_zoom_in = self.axis.nodes > self.fewest + 0.01
+        buttons = [
+            ("plus", "zoom_in", self._scaled(_PER_PRESS, goal, 0.5), can_zoom_in),
+            ("minus", "zoom_out", self._scaled(1 / _PER_PRESS, middle, 0.5), self.zoomed),
+        ]
+        if self.zoomed:
+            buttons.append(("follow", "follow", LookAtTree(TreeCamera()), True))
+        shapes = []
+        for icon, name, command, enabled in buttons:
+            shapes += [
+                shape._replace(tip=phrase(f"tree.{name}")) if isinstance(shape, Spot) else shape
+                for shape in icon_button(row.take(row.rect.h, True), icon, command, enabled, True)
+            ]
+        return shapes
+
+    def _scaled(self, factor: float, position: float, share: float) -> LookAtTree:
+        """Put a position that share of the way across."""
+        nodes = max(self.axis.nodes / factor, self.fewest)
+        return self._show(position - share * nodes, nodes)
+
+    def _show(self, start: float, nodes: float) -> LookAtTree:
+        if nodes > self.last - 0.01:
+            return LookAtTree(TreeCamera())
+        return LookAtTree(TreeCamera((start, start + nodes)).within(self.last))
