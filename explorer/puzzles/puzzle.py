@@ -4,7 +4,7 @@ A model does not draw, so that `solve` imports no picture code: `pictures.draw` 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
@@ -35,6 +35,7 @@ class Puzzle(ABC):
     name: ClassVar[str]
     default_cover: ClassVar[CoverKind]
     window_order: ClassVar["Order"] = "top-down"  # the one that the window starts with
+    shows_weights: ClassVar[bool] = False  # its picture has room for every weight of a proof
     has_random_fill: ClassVar[bool] = False  # whether `randomised` gives a puzzle
 
     # Its text.
@@ -55,6 +56,10 @@ class Puzzle(ABC):
     @abstractmethod
     def show(self, rows: Sequence[int]) -> str:
         """A cover of either kind, drawn as text."""
+
+    def show_weights(self, weights: Mapping[int, str]) -> str:
+        """The weights that a proof gives to some of the columns, drawn as text."""
+        return "\n".join(f"{self.column_label(c)}: {weight}" for c, weight in weights.items())
 
     def details(self, rows: Sequence[int]) -> dict[str, object]:
         """What `solve --json` adds for this puzzle."""
@@ -98,6 +103,10 @@ class Puzzle(ABC):
     @abstractmethod
     def summary(self) -> Phrase:
         """For the panel's heading, such as "15 × 15 · 9 monsters"."""
+
+    def description(self) -> Phrase:
+        """For a list of cases, where nothing else tells them apart."""
+        return self.summary()
 
     @cached_property
     def warning(self) -> Words | None:
