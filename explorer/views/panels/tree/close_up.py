@@ -1,6 +1,7 @@
 """A stretch of the profile, so close that it shows its nodes: numbers across, depth down."""
 
 from bisect import bisect_right
+from collections import defaultdict
 
 from explorer.replay.node_log import Entry
 from explorer.shapes import Box, Rect, Shape, Text
@@ -32,39 +33,42 @@ def close_up(
     entries = [entry(number) for number in numbers]
     # Depths that no node here has are left out, or a long way back would squeeze all the rest.
     depths = sorted({node.used for node, _, _ in entries})
-    gap = min((area.h - chip_height(size) / 2 - 8) / len(depths), size * 4)
+    gap = min((area.h - chip_height(size) / 2 - size - 8) / len(depths), size * 5)
 
     def y(depth: int) -> int:
-        return round(area.y + 3 + gap * bisect_right(depths, depth))
+        return round(area.y + size + 3 + gap * bisect_right(depths, depth))
 
     def x(number: float) -> int:
         return round(min(max(axis.x(number), area.x - 40), area.right + 40))
 
-    placed, notes = [], list[Shape]()
-    latest: dict[int, Entry] = {}  # each parent's last child in view
-    for child in entries:
-        node, number = child.node, child.node.number
-        at, on_path, ahead = (x(number), y(node.used)), number in path, number > scene.visited
-        if not child.parent:
+    placed, families = [], defaultdict[int, list[Placed]](list)
+    for node, parent_number, rank in entries:
+        number, at = node.number, (x(node.number), y(node.used))
+        if not parent_number:
             placed.append(Placed(node, at, axis.pitch, forced=node.used, on_path=True))
             continue
-        parent = entry(child.parent).node
+        parent = entry(parent_number).node
         above, bar = (x(parent.number), y(parent.used)), y(parent.used)
         if not depth_first:
             # Families lie side by side, so a bar back to each parent would run through the others.
             bar = round(at[1] - gap * 0.55)
-            if not on_path:
-                above = x(number - child.rank - 0.3), bar
-            if child.rank == 0 and axis.pitch * parent.choices > 7 * size and gap > 3 * size:
-                words = phrase("tree.under", number=parent.number)
-                notes.append(Text(at[0] + 3, bar - size * 0.7, words, size, "muted"))
-        forced = forced_at(node, parent)
-        placed.append(
-            Placed(node, at, axis.pitch, above, bar, axis.pitch, forced, on_path, ahead=ahead)
-        )
-        latest[parent.number] = child
-    for number, child in latest.items() if depth_first else ():
-        parent, start = entry(number).node, x(child.node.number) - 6
-        if child.rank + 1 < parent.choices:  # its next child lies further on
-            notes.append(Box(Rect(start, y(parent.used), area.right - start, 1), "border"))
+            if number not in path:
+                above = x(number - rank - 0.3), bar
+        label_room, forced = min(axis.pitch, area.right - at[0] + 4), forced_at(node, parent)
+        child = Placed(node, at, axis.pitch, above, bar, label_room, forced, number in path)
+        placed.append(child._replace(ahead=number > scene.visited))
+        families[parent_number].append(child)
+
+    notes: list[Shape] = []
+    for number, children in families.items():
+        first, last = children[0], children[-1]
+        assert last.node
+        if depth_first and log[last.node.number].rank + 1 < entry(number).node.choices:
+            start = last.at[0] - 6  # its next child lies further on
+            notes.append(Box(Rect(start, last.bar, area.right - start, 1), "border"))
+        left = area.x if depth_first else max(first.at[0], area.x)
+        unseen = number not in numbers or not depth_first
+        if unseen and min(last.at[0] + 20, area.right) - left > 9 * size and gap >= 2.5 * size:
+            words = phrase("tree.under", number=number)
+            notes.append(Text(left + 2, first.bar - size * 0.7, words, size, "muted"))
     return Drawing(placed, size, gap, tuple(notes)), [(depth, y(depth)) for depth in depths]

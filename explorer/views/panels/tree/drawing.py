@@ -27,7 +27,8 @@ class Drawing(NamedTuple):
 
 
 def lettering(area: Rect, presenting: bool) -> int:
-    return int(min(max(min(area.w / 30, area.h / 24), 12), 17 if presenting else 14))
+    size = min(area.w / (26 if presenting else 30), area.h / 24)
+    return int(min(max(size, 12), 17 if presenting else 14))
 
 
 def chip_height(size: int) -> int:
@@ -43,7 +44,7 @@ def bar_below(parent: float, gap: float, size: int) -> int:
     """Close under the parent, to leave the rest of the edge for its label."""
     if gap < labelled_gap(size):
         return round(parent + gap / 2)
-    return round(parent + chip_height(size) / 2 + 3 + (gap - labelled_gap(size)) * 0.4)
+    return round(parent + chip_height(size) / 2 + 2 + (gap - labelled_gap(size)) * 0.4)
 
 
 def forced_at(node: Node, parent: Node | None) -> int:

@@ -12,7 +12,7 @@ from explorer.views.panels.tree.scene import Scene
 from explorer.views.style import Style
 from explorer.words import Words, phrase
 
-_AHEAD = 0.45  # the opacity of what is still to come
+_AHEAD = 0.55  # the opacity of what is still to come
 
 
 class Look(NamedTuple):
@@ -113,7 +113,7 @@ def _glyph(
             Box(rect, "panel", "border", 6) if ahead else Box(rect, fill, radius=6)
         ]
         if ahead:
-            ink = "muted"
+            ink = {"on_colour": colour, "ink": "muted"}.get(ink) or ink
         if icon:
             x += (mark + 2) / 2
             shapes.append(Icon(Rect.around(x - (words + mark) / 2 - 2, y, mark), icon, ink, fill))
@@ -144,7 +144,7 @@ def _row_label(
     if top - placed.bar < size + 1 or placed.label_room < size:
         return
     names: list[Words] = [str(node.row)]
-    if placed.on_path or placed.label_room > 6.5 * size:
+    if placed.on_path or placed.room >= 6 * size:
         names.insert(0, scene.setup.puzzle.row_name(node.row))
     if placed.forced:
         names = [phrase("tree.and_forced", row=n, count=placed.forced) for n in names] + names[-1:]

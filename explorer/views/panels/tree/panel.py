@@ -25,7 +25,7 @@ from explorer.words import Words, has, phrase
 WIDTH = 26
 
 _QUEUE, _FOOTER, _OVERVIEW = 22, 20, 16  # heights
-_TINY = 12  # nodes
+_TINY = 24  # nodes
 
 _layout_of, _whole, _near = remembered(layout_of), remembered(whole), remembered(near)
 _close_up, _glyphs = remembered(close_up), remembered(glyphs.draw)

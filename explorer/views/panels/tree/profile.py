@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
+from operator import neg
 from typing import NamedTuple
 
 from explorer.replay.counts import Count
@@ -13,9 +14,9 @@ from explorer.views.panels.tree.scene import Scene
 
 _MOST_BARS, _MOST_ROWS = 640, 127
 _AHEAD = 128  # added to the height of a bar that the search has not come to
-_DIAMOND, _MOST_DIAMONDS = 11, 60
+_DIAMOND, _MOST_DIAMONDS = 11, 40
 _DEPTHS, _NUMBERS = 22, 17  # the room for the scales
-_BELOW = 14  # and for the size of the deepest solution
+_BELOW = 16  # and for the size of the deepest solution
 
 
 class Find(NamedTuple):
@@ -94,41 +95,47 @@ class Profile(NamedTuple):
     def finds(self) -> list[Find]:
         """The solutions in view, the latest first. Where they crowd, a later one hides the rest."""
         scene, axis, log = self.scene, self.axis, self.scene.explored.nodes
-        nodes, numbers = log.solution_nodes, axis.numbers(scene.last)
-        known = min(scene.solutions, len(nodes))
+        nodes, sizes, numbers = log.solution_nodes, log.solution_sizes, axis.numbers(scene.last)
+        known, found = min(scene.solutions, len(nodes)), scene.moment.count(Count.SOLUTION)
         first = bisect_left(nodes, numbers[0], 0, known)
-        index = bisect_right(nodes, numbers[-1], 0, known) - 1
-        apart = 3 if scene.minimum else _DIAMOND - 2
-        step, finds = max(apart, axis.width / _MOST_DIAMONDS) / axis.pitch, []
-        while index >= first:
-            size = log.solution_sizes[index]
-            finds.append(Find(index + 1, size, (round(axis.x(nodes[index])), self.y(size))))
-            if (
-                scene.minimum
-                and index > first
-                and self.y(log.solution_sizes[index - 1]) - self.y(size) >= 7
-            ):
-                index -= 1
-            else:
-                index = bisect_right(nodes, nodes[index] - step, 0, index) - 1
+        end = bisect_right(nodes, numbers[-1], 0, known)
+        apart, finds = max(_DIAMOND - 4, axis.width / _MOST_DIAMONDS) / axis.pitch, []
+        while end > first:
+            number, size = nodes[end - 1], sizes[end - 1]
+            finds.append(Find(end, size, (round(axis.x(number)), self.y(size))))
+            clear = bisect_right(nodes, number - apart, 0, end - 1)
+            if scene.minimum:  # an earlier best may lie clear below; the present one always shows
+                lower = size + (_DIAMOND - 4) * self.deepest / self.area.h
+                below = bisect_right(sizes, -lower, 0, end - 1, key=neg)
+                clear = max(clear, below, found if found < end else 0)
+            end = clear
         return finds
 
     def diamonds(self) -> Iterator[Shape]:
-        """An improvement has its size beside it: later nodes are never deep enough to be there."""
-        found, labelled = self.scene.moment.count(Count.SOLUTION), list[Point]()
-        finds = self.finds()
-        for ordinal, _, (x, y) in reversed(finds):
-            yield Icon(Rect.around(x, y, _DIAMOND + 3), "diamond", "panel")
-            yield Icon(Rect.around(x, y, _DIAMOND), "diamond", "solution")
-            if ordinal > found:
-                yield Icon(Rect.around(x, y, _DIAMOND - 4), "diamond", "panel")
-        for _, size, (x, y) in finds if self.scene.minimum else ():
+        """Hollow while the search has not come to them."""
+        found, finds = self.scene.moment.count(Count.SOLUTION), self.finds()
+        for ordinal, _, at in reversed(finds):
+            yield from _diamond(at, ordinal > found)
+        if self.scene.minimum:
+            yield from self._sizes(sorted(finds, key=lambda find: find.ordinal not in (1, found)))
+
+    def _sizes(self, finds: list[Find]) -> Iterator[Text]:
+        """Under each diamond, where no later node is deep enough to be, as far as there is room."""
+        labels: list[Rect] = []
+
+        def is_free(label: Rect) -> bool:
+            return label.right <= self.area.right + 8 and not any(
+                other.inset(-label.w / 2 - 3, -6).holds(label.centre) for other in labels
+            )
+
+        for index, (_, size, (x, y)) in enumerate(finds):
             width = 7 * len(str(size))
-            label = Rect(min(x + 5, self.area.right - width), y + 3, width, 12)
-            taken = [*labelled, *(find.at for find in finds if find.at != (x, y))]
-            if not any(map(label.inset(-4, -4).holds, taken)):
-                labelled += [(label.x, label.y), (label.right, label.y), (label.x, label.bottom)]
-                yield Text(label.x, y + 10, str(size), 12, "solution", "bold")
+            places = [Rect(x + 4, y + 4, width, 12), Rect.around(x - 2, y + 13, width, 12)]
+            others = [find.at for find in finds if find.at != (x, y)]
+            clear = [rect for rect in places if not any(map(rect.inset(-3).holds, others))]
+            if label := next(filter(is_free, clear if index else clear + places), None):
+                labels.append(label)
+                yield Text(label.x, label.centre[1], str(size), 12, "solution", "bold")
 
     def path(self) -> Iterator[Shape]:
         """From the root to the current node, as steps: across to each node, then down to it."""
@@ -150,6 +157,12 @@ class Profile(NamedTuple):
             y = self.y(scene.here.used)
             yield Box(Rect(x - 0.5, y, 1, area.bottom - y + 3), "focus")
             yield Box(Rect.around(x, y, 10), "panel", "focus", 5, 2.5)
+
+
+@lru_cache(maxsize=256)
+def _diamond(at: Point, hollow: bool) -> list[Icon]:
+    layers = [(3, "panel"), (0, "solution"), (-4, "panel")][: 3 if hollow else 2]
+    return [Icon(Rect.around(*at, _DIAMOND + more), "diamond", ink) for more, ink in layers]
 
 
 @lru_cache(maxsize=_MOST_ROWS)

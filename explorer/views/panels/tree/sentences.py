@@ -82,7 +82,8 @@ def progress(scene: Scene) -> list[Phrase]:
     if not scene.moment.record.depth_first:
         return [phrase("tree.so_far", nodes=phrase("story.nodes", count=scene.last))]
     foreseen = scene.last > scene.visited
-    nodes_in_all = estimate_nodes(scene.explored.frontier if foreseen else scene.moment.record)
+    record = scene.explored.frontier if foreseen else scene.moment.record
+    nodes_in_all = estimate_nodes(record, scene.minimum)
     if nodes_in_all is None:
         return [phrase("tree.too_early"), phrase("tree.too_early_short")]
     share = min(int(100 * scene.visited / nodes_in_all), 99)

@@ -40,20 +40,32 @@ def layout_of(scene: Scene) -> Tidy | None:
 
 
 def fits(width: float, levels: int, area: Rect) -> bool:
-    return area.w - _MARGIN * 12 >= width * _LEAST_UNIT and area.h >= levels * _LEAST_GAP
+    return area.w >= width * _LEAST_UNIT and area.h >= levels * _LEAST_GAP
+
+
+def _scale(area: Rect, size: int, span: tuple[float, int]) -> tuple[int, int]:
+    """The largest lettering that leaves room for labels, and the gap between levels."""
+    width, levels = span
+
+    def gap(size: int) -> int:
+        return int(min((area.h - chip_height(size) - 8) / max(levels - 1, 1), size * 6))
+
+    sizes = range(round(size * 1.3), 12, -1)
+    roomy = (s for s in sizes if gap(s) >= labelled_gap(s) + 6 and area.w / width >= 4 * s)
+    size = next(roomy, 12)
+    return size, gap(size)
 
 
 def whole(scene: Scene, layout: Tidy, area: Rect, size: int, span: tuple[float, int]) -> Drawing:
     """`span` is the width and the levels to make room for: its own, or a larger tree's."""
     width, levels = span
-    steps = max(levels - 1, 1)
-    while size > 12 and (area.h - chip_height(size) - 8) / steps < labelled_gap(size):
-        size -= 1
-    gap = int(min((area.h - chip_height(size) - 8) / steps, size * 5.5))
+    size, gap = _scale(area, size, span)
     crowded = gap < labelled_gap(size) or area.w / width < 1.5 * size
-    margin, area = area.split_left(_MARGIN * size if crowded else 0)
+    has_margin = crowded and area.w - _MARGIN * size >= width * _LEAST_UNIT
+    margin, area = area.split_left(_MARGIN * size if has_margin else 0)
     unit = min((area.w - 8) / width, size * 7)
-    left, top = area.centre[0] - layout.width * unit / 2, area.y + chip_height(size) / 2 + 4
+    left = area.centre[0] - layout.width * unit / 2
+    top = area.centre[1] - gap * (levels - 1) / 2
     path = scene.moment.record.place.path()
     on_path = {place.node.number for place in path}
 
@@ -72,7 +84,7 @@ def whole(scene: Scene, layout: Tidy, area: Rect, size: int, span: tuple[float, 
             Placed(node, (x, y), room, above, bar, label_room, forced, node.number in on_path)
         )
     puzzle, names = scene.setup.puzzle, []
-    for level, (upper, lower) in enumerate(pairwise(path if crowded else ()), 1):
+    for level, (upper, lower) in enumerate(pairwise(path if has_margin else ()), 1):
         column, row = puzzle.column_label(upper.node.column), lower.node.row
         words = phrase("tree.step", column=column, row=puzzle.row_name(row))
         if len(words.say("en")) > _MOST_LETTERS:
