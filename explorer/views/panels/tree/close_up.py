@@ -1,0 +1,74 @@
+"""A stretch of the profile, so close that it shows its nodes: numbers across, depth down."""
+
+from bisect import bisect_right
+from collections import defaultdict
+
+from explorer.replay.node_log import Entry
+from explorer.shapes import Box, Rect, Shape, Text
+from explorer.views.panels.tree.axis import Axis
+from explorer.views.panels.tree.drawing import Drawing, Placed, chip_height, forced_at
+from explorer.views.panels.tree.scene import Scene
+from explorer.words import phrase
+
+_MOST_NODES, _LEAST_PITCH = 64, 7
+
+
+def is_close(axis: Axis) -> bool:
+    return axis.pitch >= _LEAST_PITCH and axis.nodes <= _MOST_NODES
+
+
+def close_up(
+    scene: Scene, axis: Axis, area: Rect, size: int
+) -> tuple[Drawing, list[tuple[int, int]]]:
+    """Also gives the height at which each depth is drawn."""
+    log, depth_first = scene.explored.nodes, scene.moment.record.depth_first
+    path = {place.node.number: place.node for place in scene.moment.record.place.path()}
+
+    def entry(number: int) -> Entry:
+        """The log has a node's whole story, but one on the path is only part way through it."""
+        logged = log[number]
+        return logged._replace(node=path[number]) if number in path else logged
+
+    numbers = axis.numbers(scene.last)
+    entries = [entry(number) for number in numbers]
+    # Depths that no node here has are left out, or a long way back would squeeze all the rest.
+    depths = sorted({node.used for node, _, _ in entries})
+    gap = min((area.h - chip_height(size) / 2 - size - 8) / len(depths), size * 5)
+
+    def y(depth: int) -> int:
+        return round(area.y + size + 3 + gap * bisect_right(depths, depth))
+
+    def x(number: float) -> int:
+        return round(min(max(axis.x(number), area.x - 40), area.right + 40))
+
+    placed, families = [], defaultdict[int, list[Placed]](list)
+    for node, parent_number, rank in entries:
+        number, at = node.number, (x(node.number), y(node.used))
+        if not parent_number:
+            placed.append(Placed(node, at, axis.pitch, forced=node.used, on_path=True))
+            continue
+        parent = entry(parent_number).node
+        above, bar = (x(parent.number), y(parent.used)), y(parent.used)
+        if not depth_first:
+            # Families lie side by side, so a bar back to each parent would run through the others.
+            bar = round(at[1] - gap * 0.55)
+            if number not in path:
+                above = x(number - rank - 0.3), bar
+        label_room, forced = min(axis.pitch, area.right - at[0] + 4), forced_at(node, parent)
+        child = Placed(node, at, axis.pitch, above, bar, label_room, forced, number in path)
+        placed.append(child._replace(ahead=number > scene.visited))
+        families[parent_number].append(child)
+
+    notes: list[Shape] = []
+    for number, children in families.items():
+        first, last = children[0], children[-1]
+        assert last.node
+        if depth_first and log[last.node.number].rank + 1 < entry(number).node.choices:
+            start = last.at[0] - 6  # its next child lies further on
+            notes.append(Box(Rect(start, last.bar, area.right - start, 1), "border"))
+        left = area.x if depth_first else max(first.at[0], area.x)
+        unseen = number not in numbers or not depth_first
+        if unseen and min(last.at[0] + 20, area.right) - left > 9 * size and gap >= 2.5 * size:
+            words = phrase("tree.under", number=number)
+            notes.append(Text(left + 2, first.bar - size * 0.7, words, size, "muted"))
+    return Drawing(placed, size, gap, tuple(notes)), [(depth, y(depth)) for depth in depths]
