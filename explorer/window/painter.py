@@ -53,7 +53,11 @@ class Painter:
             return _picture(self._bitmap(shape), self._pixels(shape.rect))
         stamps = self._stamper.stamps(shape)
         first, *others = (pygame.Rect(x, y, w, h) for _, x, y, w, h in stamps)
-        return Piece(first.unionall(others), stamps)
+        fills = (
+            r for r, s in zip((first, *others), stamps, strict=True) if type(s[0]) is pygame.Color
+        )
+        solid = next((rect for rect in fills if min(rect.size) > 100), None)
+        return Piece(first.unionall(others), stamps, solid)
 
     def _layer(self, layer: Layer) -> Piece | Sheet:
         last, part = self._layers.get(layer.name, (None, None))
@@ -83,7 +87,8 @@ class Painter:
 
 
 def _picture(pixels: pygame.Surface, area: pygame.Rect) -> Piece:
-    return Piece(area, [(pixels, area.x, area.y, area.w, area.h)])
+    solid = area if pixels.get_colorkey() is None else None
+    return Piece(area, [(pixels, area.x, area.y, area.w, area.h)], solid)
 
 
 def _weigh(piece: Piece) -> int:

@@ -16,6 +16,7 @@ class Piece:
 
     area: pygame.Rect
     stamps: list[Stamp]
+    solid: pygame.Rect | None = None  # a large part of it that hides all below
 
 
 class Sheet:
@@ -26,22 +27,24 @@ class Sheet:
     ) -> None:
         self.name, self.area, self.shift, self.parts = name, area, shift, parts
         self._areas = [part.area for part in parts]
+        ground = parts[0].solid if parts else None
+        self.solid: pygame.Rect | None = ground and ground.move(shift).clip(area)
 
     def paint(self, surface: pygame.Surface, within: pygame.Rect, dx: int = 0, dy: int = 0) -> None:
         clip = self.area.move(dx, dy).clip(within)
         dx, dy = dx + self.shift[0], dy + self.shift[1]
         surface.set_clip(clip)
-        for index in clip.move(-dx, -dy).collidelistall(self._areas):
-            part = self.parts[index]
-            if isinstance(part, Sheet):
+        inner = clip.move(-dx, -dy)
+        for part in _uncovered([self.parts[n] for n in inner.collidelistall(self._areas)], inner):
+            if type(part) is Sheet:
                 part.paint(surface, clip, dx, dy)
                 surface.set_clip(clip)
-                continue
-            for source, x, y, w, h in part.stamps:
-                if isinstance(source, pygame.Surface):
-                    surface.blit(source, (x + dx, y + dy))
-                else:  # unclipped, a rectangle that starts outside would be moved inside
-                    surface.fill(source, clip.clip(x + dx, y + dy, w, h))
+            elif type(part) is Piece:
+                for source, x, y, w, h in part.stamps:
+                    if isinstance(source, pygame.Surface):
+                        surface.blit(source, (x + dx, y + dy))
+                    else:  # unclipped, a rectangle that starts outside would be moved inside
+                        surface.fill(source, clip.clip(x + dx, y + dy, w, h))
         surface.set_clip(None)
 
     def changes_since(self, old: "Sheet") -> list[pygame.Rect]:
@@ -49,21 +52,23 @@ class Sheet:
             return _merged([old.area, self.area])
         if old.parts == self.parts:
             return []
-        changed = set(old.parts) ^ set(self.parts)
-        sheets = {
-            part.name: part for part in old.parts if isinstance(part, Sheet) and part in changed
-        }
-        inner = [
-            (sheets[part.name], part)
-            for part in self.parts
-            if isinstance(part, Sheet) and part.name in sheets
-        ]
+        gone, come = set(old.parts).difference(self.parts), set(self.parts).difference(old.parts)
+        changed, sheets = gone | come, {part.name: part for part in gone if type(part) is Sheet}
+        inner = [(sheets[p.name], p) for p in come if type(p) is Sheet and p.name in sheets]
         rest = changed.difference(*inner) | _reordered(old.parts, self.parts, changed)
         areas = [part.area for part in rest]
         if len(areas) > _MOST_MERGED or len(areas := _merged(areas)) > _MOST_AREAS:
             areas = [areas[0].unionall(areas)]
         areas += (area for was, now in inner for area in now.changes_since(was))
         return _merged([area.move(self.shift).clip(self.area) for area in areas], reach=0)
+
+
+def _uncovered(parts: list[Piece | Sheet], within: pygame.Rect) -> list[Piece | Sheet]:
+    """Without those under a part that fills the whole area, as a panel does the page."""
+    for index in range(len(parts) - 1, 0, -1):
+        if (solid := parts[index].solid) and solid.contains(within):
+            return parts[index:]
+    return parts
 
 
 def _reordered(
