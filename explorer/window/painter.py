@@ -28,6 +28,10 @@ class Painter:
         whole = surface.get_rect()
         Sheet("", whole, (0, 0), self._parts(shapes)).paint(surface, whole)
 
+    def prepare(self, shape: Shape) -> None:
+        """Make its sprites ahead of time."""
+        self._parts([shape])
+
     def repaint(self, screen: pygame.Surface, shapes: Sequence[Shape], intact: bool) -> None:
         """If the screen still holds the last frame, paint only where this one differs."""
         old, new = self._on_screen, Sheet("", screen.get_rect(), (0, 0), self._parts(shapes))
@@ -49,7 +53,11 @@ class Painter:
             return _picture(self._bitmap(shape), self._pixels(shape.rect))
         stamps = self._stamper.stamps(shape)
         first, *others = (pygame.Rect(x, y, w, h) for _, x, y, w, h in stamps)
-        return Piece(first.unionall(others), stamps)
+        fills = (
+            r for r, s in zip((first, *others), stamps, strict=True) if type(s[0]) is pygame.Color
+        )
+        solid = next((rect for rect in fills if min(rect.size) > 100), None)
+        return Piece(first.unionall(others), stamps, solid)
 
     def _layer(self, layer: Layer) -> Piece | Sheet:
         last, part = self._layers.get(layer.name, (None, None))
@@ -79,7 +87,8 @@ class Painter:
 
 
 def _picture(pixels: pygame.Surface, area: pygame.Rect) -> Piece:
-    return Piece(area, [(pixels, area.x, area.y, area.w, area.h)])
+    solid = area if pixels.get_colorkey() is None else None
+    return Piece(area, [(pixels, area.x, area.y, area.w, area.h)], solid)
 
 
 def _weigh(piece: Piece) -> int:
