@@ -29,8 +29,9 @@ def steered(frame: Frame, area: Rect, seconds: float) -> Camera:
     """The camera, moved a little towards where it should be."""
     was, view = frame.camera, viewport(frame, area)
     whole, fold = _zoom_for_whole(frame, view), None
-    natural = whole or (LEAST_ZOOM if _too_fast(frame) else CLOSE_ZOOM)
-    if was.may_fold and not whole and not _too_fast(frame):
+    from_afar = _too_fast(frame) or (frame.activity.built and frame.activity.at_end)
+    natural = whole or (LEAST_ZOOM if from_afar else CLOSE_ZOOM)
+    if was.may_fold and not whole and not from_afar:
         fold = fold_for(frame, room_in(area, view.header, *extent_of(frame)))
     least = min(
         (area.w - OVERVIEW_GUTTER) / view.columns / view.column_pitch,
