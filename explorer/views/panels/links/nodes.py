@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from explorer.shapes import Box, Shape, Text
+from explorer.shapes import Box, Rect, Shape, Text
 from explorer.views.panels.links.labels import SMALLEST_TEXT
 from explorer.views.panels.links.stage import Pin
 from explorer.words import phrase
@@ -22,11 +22,12 @@ def text_size(size: float, zoom: float) -> float:
 
 @lru_cache(maxsize=4096)
 def node(pin: Pin, look: Look, dancing: bool) -> list[Shape]:
-    shapes, (x, y) = _face(pin, look, 5 * pin.zoom), pin.box.centre
-    if dancing:
-        ink = look.colour if sum(pin.lift.values()) > 0.5 else "on_colour"
-        size = text_size(12, pin.zoom)
-        shapes.append(Text(x, y - size / 10, "x", size, ink, "code-bold" if pin.zoom > 1 else "code", "centre"))
+    shapes = _face(pin, look, 5 * pin.zoom)
+    if dancing:  # the code's name for it, on a badge at its corner
+        size = text_size(11, pin.zoom)
+        x, y = pin.box.x - size / 5, pin.box.y - size / 3
+        shapes.append(Box(Rect.around(x, y, size + 2), look.colour, "panel", size))
+        shapes.append(Text(x, y - size / 10, "x", size, "on_colour", "code-bold", "centre"))
     return shapes
 
 
