@@ -3,12 +3,15 @@
 import re
 from itertools import groupby
 
+import pytest
+
+from explorer.replay.counts import Count
 from explorer.session import commands
 from explorer.session.activities.compare import Compare, CompareWith
-from explorer.shapes import Line, Text
+from explorer.shapes import Bitmap, Line, Text
 from tests.screens import User
 from tests.sessions import session_on
-from tests.views.reading import offered
+from tests.views.reading import drawn, offered
 
 
 def comparing(example, *given):
@@ -76,3 +79,15 @@ def test_the_best_cover_comes_down_to_meet_the_bound():
 
 def test_the_plot_does_not_run_ahead_of_the_search():
     assert plot(comparing("camp", commands.GoTo(20)))["focus", "solid"] == [9, 8]
+
+
+def test_one_of_a_thing_is_not_plural():
+    assert costs(comparing("knuth"))[0] == "6 nodes · 29 updates · 1 dead end"
+
+
+def test_large_trees_are_profiles_on_one_scale():
+    user = comparing("queens-8")
+    first, second = drawn(user, Bitmap, "compare")
+    nodes = [run.moment.count(Count.NODE) for run in user.session.activity.contenders()]
+    assert first.rect.w / nodes[0] == pytest.approx(second.rect.w / nodes[1], rel=0.01)
+    assert first.rect.h == second.rect.h

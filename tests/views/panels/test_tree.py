@@ -1,17 +1,183 @@
-"""The search tree."""
+"""The search tree: its labels are the search's own, and a click goes to what it is on."""
 
+import re
+from pathlib import Path
+
+import pytest
+
+from explorer.puzzles import read_text
+from explorer.replay import node_log
+from explorer.replay.counts import Count, When
+from explorer.replay.setup import Setup
 from explorer.session import commands
-from explorer.shapes import Curve
+from explorer.session.activities.predict import Predict
+from explorer.session.session import Session
+from explorer.session.settings import Settings
+from explorer.session.tree_camera import TreeCamera
+from explorer.shapes import Bitmap, Icon, Line, Pane, Text
+from explorer.words import phrase
+from tests.replay.trees import rebuilt
 from tests.screens import User
 from tests.sessions import do, session_on
+from tests.views.reading import drawn
+
+LAPTOP = 1280, 640
+PAINTED = Path(__file__).parents[2] / "cases" / "monsters-painted.in"
+FACE = Setup.usual(next(iter(read_text(PAINTED.read_text(), "monsters"))))  # 315 nodes
 
 
-def test_the_tree_grows_without_moving():
+def jump(counted, number):
+    return commands.Jump(When(Count(counted), number))
+
+
+def on_face(*given, strategy="bound"):
+    session = Session(FACE._replace(strategy=strategy), Settings(language="en"))
+    return User(do(session, commands.SetGrain("node"), *given), LAPTOP)
+
+
+def look_at(start, end):
+    return commands.LookAtTree(TreeCamera((start, end)))
+
+
+def lettering(user, colour):
+    texts = drawn(user, Text, "tree")
+    return [text for text in texts if text.colour == colour and isinstance(text.words, str)]
+
+
+def window_position(user, x, y):
+    return x * user.screen.picture.zoom, y * user.screen.picture.zoom
+
+
+def click(user, x, y):
+    position = window_position(user, x, y)
+    user.mouse.move(position)
+    user.wait().mouse.press(position)
+    user.mouse.release()
+    return user.wait().session.activity.moment
+
+
+def test_a_small_tree_grows_without_moving():
     session, places = session_on("camp", commands.SetGrain("node")), set()
     while not session.activity.at_end:
-        tree = User(session).layer("tree")
-        edges = {s.points for s in tree.shapes if isinstance(s, Curve)}
+        edges = {line.points for line in drawn(User(session), Line, "tree")}
         assert places <= edges
         places = edges
         do(session, commands.Step(1))
-    assert len(places) == 48
+    assert len(places) == len(rebuilt(session.document.setup)) - 1
+
+
+def test_a_tiny_tree_names_its_columns_and_rows():
+    texts = User(session_on("knuth", jump("solution", 1)), LAPTOP).texts("tree")
+    assert sorted(text for text in texts if len(text) == 1) == ["A", "B", "B", "E", "E"]
+    rows = [text.removeprefix("row ") for text in texts if text.startswith("row ")]
+    assert sorted(rows) == ["1", "2", "3", "4", "5"]
+
+
+@pytest.mark.parametrize("ordinal", [1, 43, 120, 200])
+def test_a_prune_shows_its_sum_its_row_and_the_column_above(ordinal):
+    user, nodes = on_face(jump("prune", ordinal)), rebuilt(FACE)
+    [node] = (n for n in nodes if (n.outcome, n.ordinal) == ("prune", ordinal))
+    texts, best = user.texts("tree"), user.session.activity.moment.event.best
+    assert f"Pruned: {node.used} used + {node.needed} needed ≥ best {best}" in texts
+    lowest = max(lettering(user, "prune"), key=lambda text: (text.y, text.x))
+    assert lowest.words == f"{node.used}+{node.needed}"
+    edge = max((t for t in drawn(user, Text, "tree") if t.colour == "path"), key=lambda t: t.y)
+    assert edge.words in (str(node.row), FACE.puzzle.row_name(node.row))
+    parent = max(lettering(user, "on_colour"), key=lambda text: text.y)
+    assert parent.words == FACE.puzzle.column_label(nodes[node.parent - 1].column)
+
+
+def test_the_profile_has_each_nodes_depth_and_is_pale_ahead():
+    user = on_face(commands.Maximise("tree"), jump("node", 100))
+    [profile] = drawn(user, Bitmap, "tree")
+    bars = [profile.cells[n :: profile.columns].rstrip(b"\0") for n in range(profile.columns)]
+    assert [len(bar) for bar in bars] == [node.used for node in rebuilt(FACE)]
+    assert [profile.colours[bar[0]] for bar in bars[1:]] == ["faint"] * 99 + ["border"] * 215
+
+
+def test_each_improvement_has_its_size_and_a_click_goes_there():
+    user = on_face()
+    labels = sorted(lettering(user, "solution"))
+    assert [label.words for label in labels] == ["24", "23", "22", "21"]
+    third = sorted(
+        {icon.rect.centre for icon in drawn(user, Icon, "tree") if icon.name == "diamond"}
+    )[2]
+    assert len(click(user, *third).event.rows) == 22
+
+
+def test_a_click_on_the_profile_goes_to_the_node_there():
+    user = on_face()
+    [profile] = drawn(user, Bitmap, "tree")
+    moment = click(user, profile.rect.x + profile.rect.w * 199.5 / 315, profile.rect.y + 2)
+    assert moment.record.place.node.number == 200
+
+
+@pytest.mark.parametrize("strategy", ["bound", "best-first"])
+def test_the_zoom_button_ends_at_the_current_node_labelled(strategy):
+    user = on_face(jump("node", 150), strategy=strategy)
+    for _ in range(3):
+        user.click(tip=phrase("tree.zoom_in"))
+    assert user.session.view.tree_camera == TreeCamera((147, 152))
+    rows = {re.sub("^shot ", "", text) for text in user.texts("tree")}
+    assert {str(node.row) for node in rebuilt(user.session.document.setup)[147:152]} <= rows
+    assert user.click(tip=phrase("tree.follow")).session.view.tree_camera == TreeCamera()
+
+
+def test_a_click_on_a_prune_in_the_close_up_goes_to_that_prune():
+    nodes = rebuilt(FACE)
+    first = next(n for n in range(200, 300) if nodes[n].outcome == "prune")
+    user = on_face(look_at(first, first + 5))
+    chip = min(lettering(user, "prune"))
+    assert chip.words == f"{nodes[first].used}+{nodes[first].needed}"
+    assert click(user, chip.x, chip.y).when == When(Count.PRUNE, nodes[first].ordinal)
+
+
+def test_a_drag_pans_and_goes_nowhere():
+    user = on_face(look_at(100, 200))
+    [pane] = drawn(user, Pane, "tree")
+    (x, y), quarter = pane.rect.centre, pane.mover.axis.width / 4
+    user.mouse.press(window_position(user, x, y))
+    for share in (0.3, 0.6, 1):
+        user.mouse.move(window_position(user, x - quarter * share, y))
+    user.mouse.release()
+    assert user.wait().session.view.tree_camera.span == pytest.approx((125, 225))
+    assert user.session.activity.position == 0
+
+
+def test_the_wheel_zooms_about_the_pointer_and_back_out():
+    user = on_face()
+    [pane] = drawn(user, Pane, "tree")
+    user.mouse.move(window_position(user, pane.mover.axis.x(105.5), pane.rect.centre[1]))
+    user.mouse.wheel(0, 1)
+    assert user.session.view.tree_camera.span == pytest.approx((105 - 105 / 1.6, 105 + 210 / 1.6))
+    user.mouse.wheel(0, -1)
+    assert user.session.view.tree_camera == TreeCamera()
+
+
+def test_past_the_kept_nodes_the_zoom_says_so(monkeypatch):
+    monkeypatch.setattr(node_log, "MOST_NODES", 64)
+    user = on_face(commands.Maximise("tree"), look_at(200, 210))
+    assert "Only the first 64 nodes are kept one by one" in user.texts("tree")
+    assert drawn(user, Line, "tree") == []
+
+
+def test_predict_shows_nothing_ahead():
+    user = on_face(jump("node", 100), commands.Begin(Predict))
+    assert [t.words for t in sorted(lettering(user, "solution")) if t.align == "left"] == [
+        "24",
+        "23",
+    ]
+    assert not any("315" in text for text in user.texts("tree"))
+    assert drawn(user, Bitmap, "tree")[0].columns == 100
+
+
+def test_a_total_is_exact_or_called_an_estimate():
+    assert "The whole tree: 315 nodes, 20% done" in on_face(jump("node", 63)).texts("tree")
+    texts = User(session_on("scott", jump("node", 600)), LAPTOP).texts("tree")
+    assert (
+        len([t for t in texts if re.fullmatch(r"Estimate: about [\d,]+0 nodes, .*% done", t)]) == 1
+    )
+
+
+def test_forced_rows_are_counted():
+    assert "21 forced" in on_face(commands.ToEnd(), strategy="reduce").texts("tree")

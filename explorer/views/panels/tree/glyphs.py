@@ -26,6 +26,7 @@ class Look(NamedTuple):
 class Glyph(NamedTuple):
     rect: Rect
     shapes: tuple[Shape, ...]
+    worded: bool = False
 
 
 class Drawn(NamedTuple):
@@ -51,6 +52,8 @@ def draw(drawing: Drawing, scene: Scene, style: Style) -> Drawn:
         rects[node.number] = glyph.rect
         glyphs += glyph.shapes
         labels += _row_label(placed, glyph.rect, scene, size, style)
+        if look.icon == "diamond" and scene.minimum and not glyph.worded:
+            labels += _size_below(look.text, glyph.rect, drawing)
     return Drawn([*drawing.notes, *edges, *labels, *glyphs], rects)
 
 
@@ -81,6 +84,12 @@ def _look(placed: Placed, scene: Scene, queue: Queue) -> Look:
     if placed.on_path:
         return Look(column, "on_colour", "path", colour="path")
     return Look(column, "ink", "border", colour="link")
+
+
+def _size_below(text: str, diamond: Rect, drawing: Drawing) -> Iterator[Text]:
+    x, y = diamond.centre[0], diamond.bottom + 7
+    if not any(Rect.around(x, y, 22, 20).holds(placed.at) for placed in drawing.placed):
+        yield Text(x, y, text, 12, "solution", "bold", "centre")
 
 
 def _briefly(count: int) -> str:
@@ -117,7 +126,7 @@ def _glyph(
         if icon:
             x += (mark + 2) / 2
             shapes.append(Icon(Rect.around(x - (words + mark) / 2 - 2, y, mark), icon, ink, fill))
-        return Glyph(rect, (*shapes, Text(x, y, text, size, ink, "bold", "centre")))
+        return Glyph(rect, (*shapes, Text(x, y, text, size, ink, "bold", "centre")), True)
     side, colour = max(min(room - 1, tall, size), 5), colour or ink
     if look.icon:
         rect = Rect.around(x, y, min(side + 5, size + 4) if look.icon == "diamond" else side)

@@ -14,7 +14,7 @@ from explorer.views.panels.tree.drawing import (
 )
 from explorer.words import phrase
 
-_MOST_FAMILIES = 7
+_MOST_FAMILIES = 6
 _SLOT, _WIDEST_SLOT = 3.8, 6.5  # in letters
 _COUNTER = 0.55  # of a slot
 
@@ -30,7 +30,7 @@ def levels_above(here: Place, families: int) -> int:
 
 def near(here: Place, area: Rect, size: int) -> Drawing:
     families = families_in(area, size)
-    gap = int(min((area.h - chip_height(size) - 6) / families, size * 4.5))
+    gap = int(min((area.h - chip_height(size) - 6) / families, size * 5))
     path, hidden = here.path(), levels_above(here, families)
     top, over = path[hidden].node, path[hidden - 1].node if hidden else None
     x, y = area.centre[0], area.y + chip_height(size) / 2 + 3

@@ -16,7 +16,7 @@ from explorer.views.panels.tree.profile import Profile
 from explorer.views.panels.tree.queue import queue_strip
 from explorer.views.panels.tree.scene import Scene
 from explorer.views.panels.tree.tidy import Tidy
-from explorer.views.panels.tree.whole import fits, layout_of, whole
+from explorer.views.panels.tree.whole import layout_of, reads_well, whole
 from explorer.views.panels.tree.zoom import Zoom
 from explorer.views.style import Style
 from explorer.views.widgets import Row, inside, panel
@@ -25,6 +25,8 @@ from explorer.words import Words, has, phrase
 WIDTH = 26
 
 _QUEUE, _FOOTER, _OVERVIEW = 22, 20, 16  # heights
+_FASTEST_READ = {"link": 1000, "cover": 250, "node": 30, "solution": 30}  # steps a second
+_BEYOND = 18  # wide
 _TINY = 24  # nodes
 
 _layout_of, _whole, _near = remembered(layout_of), remembered(whole), remembered(near)
@@ -44,11 +46,21 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     layout = _layout_of(scene)
     if frame.tree_camera.within(scene.last).span:
         shapes += _zoomed(frame, scene, area, row, size)
-    elif layout and fits(layout.width, layout.levels, area.inset(0, 10)):
+    elif layout and reads_well(layout, area.inset(0, 10)):
         shapes += _entire(frame, scene, layout, area, row, size)
+    elif _is_racing(frame):
+        shapes += _all_of_profile(frame, scene, area, row, size)
     else:
         shapes += _following(frame, scene, area, row, size)
     return panel(Panel.TREE, rect, _notes(scene), shapes, frame, style)
+
+
+def _is_racing(frame: Frame) -> bool:
+    """So fast that the labelled path would be only a flicker."""
+    if frame.playing:
+        return frame.speed > _FASTEST_READ[frame.grain]
+    breaking_ground = frame.moment.count(Count.NODE) == frame.explored.known(Count.NODE)
+    return frame.activity.busy and breaking_ground and not frame.explored.complete
 
 
 def _notes(scene: Scene) -> list[Words]:
@@ -87,15 +99,21 @@ def _following(frame: Frame, scene: Scene, area: Rect, row: Row, size: int) -> l
     scrolled = levels_above(here, families) - levels_above(frame.before.record.place, families)
     lag = scrolled * drawing.gap * (1 - frame.phase) if abs(scrolled) == 1 else 0
     nodes = _nodes(frame, scene, drawing, style)
-    profile = Profile.filling(lower, scene, scene.last, scene.deepest, scales=lower.h >= 100)
-    zoom = Zoom.over(profile.area, frame.tree_camera, scene.last, size)
     return [
         Layer("tree path", upper.inset(-10, -1), None, nodes, (0, lag)),
         _verdict(scene, sentence, size, style),
-        *_painted(frame, profile),
-        *_controls(zoom, scene, lower.inset(-4, -3), row),
-        _caption(_progress(scene), row, size),
+        *_all_of_profile(frame, scene, lower, row, size),
     ]
+
+
+def _all_of_profile(frame: Frame, scene: Scene, area: Rect, row: Row, size: int) -> list[Shape]:
+    room, beyond = area.split_left(area.w - (0 if scene.total else _BEYOND))
+    profile = Profile.filling(room, scene, scene.last, scene.deepest, scales=area.h >= 100)
+    zoom = Zoom.over(profile.area, frame.tree_camera, scene.last, size)
+    shapes = [*_painted(frame, profile), *_controls(zoom, scene, area.inset(-4, -3), row)]
+    if not scene.total:  # the tree goes on
+        shapes.append(Text(beyond.right, beyond.y + 8, "…", 14, "muted", align="right"))
+    return [*shapes, _caption(_progress(scene), row, size)]
 
 
 def _zoomed(frame: Frame, scene: Scene, area: Rect, row: Row, size: int) -> list[Shape]:

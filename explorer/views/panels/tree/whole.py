@@ -2,7 +2,6 @@
 
 from itertools import pairwise
 
-
 from explorer.replay.counts import Count
 from explorer.replay.history import Explored
 from explorer.replay.tree import Node, descend
@@ -43,6 +42,12 @@ def fits(width: float, levels: int, area: Rect) -> bool:
     return area.w >= width * _LEAST_UNIT and area.h >= levels * _LEAST_GAP
 
 
+def reads_well(layout: Tidy, area: Rect) -> bool:
+    """It fits, and the rows of its path can be named: on their edges, or in the margin."""
+    margin = 0 if area.h >= layout.levels * labelled_gap(12) else _MARGIN * 12
+    return fits(layout.width, layout.levels, area.split_left(margin)[1])
+
+
 def _scale(area: Rect, size: int, span: tuple[float, int]) -> tuple[int, int]:
     """The largest lettering that leaves room for labels, and the gap between levels."""
     width, levels = span
@@ -60,8 +65,7 @@ def whole(scene: Scene, layout: Tidy, area: Rect, size: int, span: tuple[float, 
     """`span` is the width and the levels to make room for: its own, or a larger tree's."""
     width, levels = span
     size, gap = _scale(area, size, span)
-    crowded = gap < labelled_gap(size) or area.w / width < 1.5 * size
-    has_margin = crowded and area.w - _MARGIN * size >= width * _LEAST_UNIT
+    has_margin = gap < labelled_gap(size) and area.w - _MARGIN * size >= width * _LEAST_UNIT
     margin, area = area.split_left(_MARGIN * size if has_margin else 0)
     unit = min((area.w - 8) / width, size * 7)
     left = area.centre[0] - layout.width * unit / 2
@@ -78,7 +82,7 @@ def whole(scene: Scene, layout: Tidy, area: Rect, size: int, span: tuple[float, 
         room = min(before * unit, after * unit, 2 * (x - area.x), 2 * (area.right - x))
         above = parent and at(parent, level - 1)
         bar = bar_below(y - gap, gap, size)
-        label_room = 0 if crowded else min(after * unit, area.right - x)
+        label_room = min(after * unit, area.right - x)
         forced = forced_at(node, parent)
         placed.append(
             Placed(node, (x, y), room, above, bar, label_room, forced, node.number in on_path)
