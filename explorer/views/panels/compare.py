@@ -40,7 +40,8 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
         pictures.append(picture)
     scenes = [Scene.of(run.setup, run.moment, run.explored, False) for run in compare.contenders]
     trees = _trees(scenes, pictures, style)
-    shapes += trees or _profiles(scenes, pictures, compare.length)
+    drawn = trees or _profiles(scenes, pictures, compare.length)
+    shapes.append(Layer("compared", rect, None, drawn))
     shapes += _plot(compare, plot, style)
     note = phrase("teaching.compare.trees" if trees else "teaching.compare.outlines")
     return panel(Panel.COMPARE, rect, [note], shapes, frame, style)

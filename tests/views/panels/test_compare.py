@@ -57,11 +57,10 @@ def test_only_a_search_that_has_not_ended_is_called_unfinished():
     assert counts == [2, 1, 0]
 
 
-def test_every_other_strategy_is_offered_as_the_rival():
-    rivals = [
-        c.strategy for c in offered(comparing("camp"), "compare") if isinstance(c, CompareWith)
-    ]
-    assert rivals == ["plain", "reduce", "best-first"]
+def test_every_strategy_is_offered_as_the_rival():
+    user = comparing("camp").click(command=commands.OpenMenu("rival"))
+    rivals = [c.strategy for c in offered(user) if isinstance(c, CompareWith) and c.strategy]
+    assert rivals == ["plain", "bound", "reduce", "best-first"]
 
 
 def test_the_plot_counts_solutions_from_none():

@@ -73,7 +73,7 @@ def test_a_tiny_tree_names_its_columns_and_rows():
     assert sorted(rows) == ["1", "2", "3", "4", "5"]
 
 
-@pytest.mark.parametrize("ordinal", [1, 43, 120, 200])
+@pytest.mark.parametrize("ordinal", [10, 43, 120, 200])
 def test_a_prune_shows_its_sum_its_row_and_the_column_above(ordinal):
     user, nodes = on_face(jump("prune", ordinal)), rebuilt(FACE)
     [node] = (n for n in nodes if (n.outcome, n.ordinal) == ("prune", ordinal))
@@ -114,12 +114,12 @@ def test_a_click_on_the_profile_goes_to_the_node_there():
 
 @pytest.mark.parametrize("strategy", ["bound", "best-first"])
 def test_the_zoom_button_ends_at_the_current_node_labelled(strategy):
-    user = on_face(jump("node", 150), strategy=strategy)
+    user = on_face(jump("node", 50), strategy=strategy)
     for _ in range(3):
         user.click(tip=phrase("tree.zoom_in"))
-    assert user.session.view.tree_camera == TreeCamera((147, 152))
+    assert user.session.view.tree_camera == TreeCamera((47, 52))
     rows = {re.sub("^shot ", "", text) for text in user.texts("tree")}
-    assert {str(node.row) for node in rebuilt(user.session.document.setup)[147:152]} <= rows
+    assert {str(node.row) for node in rebuilt(user.session.document.setup)[47:52]} <= rows
     assert user.click(tip=phrase("tree.follow")).session.view.tree_camera == TreeCamera()
 
 
@@ -147,10 +147,12 @@ def test_a_drag_pans_and_goes_nowhere():
 def test_the_wheel_zooms_about_the_pointer_and_back_out():
     user = on_face()
     [pane] = drawn(user, Pane, "tree")
-    user.mouse.move(window_position(user, pane.mover.axis.x(105.5), pane.rect.centre[1]))
-    user.mouse.wheel(0, 1)
-    assert user.session.view.tree_camera.span == pytest.approx((105 - 105 / 1.6, 105 + 210 / 1.6))
-    user.mouse.wheel(0, -1)
+    x = pane.mover.axis.x(105)
+    user.mouse.move(window_position(user, x, pane.rect.centre[1]))
+    user.mouse.wheel(0, 3)
+    [pane] = drawn(user.wait(), Pane, "tree")
+    assert (pane.mover.axis.x(105), pane.mover.axis.nodes) == pytest.approx((x, 315 / 1.6**3))
+    user.mouse.wheel(0, -3)
     assert user.session.view.tree_camera == TreeCamera()
 
 

@@ -44,8 +44,10 @@ def close_up(
     placed, families = [], defaultdict[int, list[Placed]](list)
     for node, parent_number, rank in entries:
         number, at = node.number, (x(node.number), y(node.used))
+        # At the sides there is less room, for half a number would read as another number.
+        room = min(axis.pitch, 2 * (at[0] - area.x) + 2, 2 * (area.right - at[0]) + 2)
         if not parent_number:
-            placed.append(Placed(node, at, axis.pitch, forced=node.used, on_path=True))
+            placed.append(Placed(node, at, room, forced=node.used, on_path=True))
             continue
         parent = entry(parent_number).node
         above, bar = (x(parent.number), y(parent.used)), y(parent.used)
@@ -54,8 +56,9 @@ def close_up(
             bar = round(at[1] - gap * 0.55)
             if number not in path:
                 above = x(number - rank - 0.3), bar
-        label_room, forced = min(axis.pitch, area.right - at[0] + 4), forced_at(node, parent)
-        child = Placed(node, at, axis.pitch, above, bar, label_room, forced, number in path)
+        label_room = min(axis.pitch, area.right - at[0] + 4) if at[0] >= area.x else 0
+        forced = forced_at(node, parent)
+        child = Placed(node, at, room, above, bar, label_room, forced, number in path)
         placed.append(child._replace(ahead=number > scene.visited))
         families[parent_number].append(child)
 

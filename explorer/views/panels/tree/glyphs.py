@@ -87,7 +87,7 @@ def _look(placed: Placed, scene: Scene, queue: Queue) -> Look:
 
 
 def _size_below(text: str, diamond: Rect, drawing: Drawing) -> Iterator[Text]:
-    x, y = diamond.centre[0], diamond.bottom + 7
+    x, y = diamond.centre[0], diamond.bottom + 6
     if not any(Rect.around(x, y, 22, 20).holds(placed.at) for placed in drawing.placed):
         yield Text(x, y, text, 12, "solution", "bold", "centre")
 

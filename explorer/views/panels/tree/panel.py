@@ -44,8 +44,8 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
         area, strip = area.split_bottom(_QUEUE, 2)
         shapes += queue_strip(scene.moment, strip, style)
     layout = _layout_of(scene)
-    if frame.tree_camera.within(scene.last).span:
-        shapes += _zoomed(frame, scene, area, row, size)
+    if span := frame.tree_camera.within(scene.last).span:
+        shapes += _zoomed(frame, scene, span, area, row, size)
     elif layout and reads_well(layout, area.inset(0, 10)):
         shapes += _entire(frame, scene, layout, area, row, size)
     elif _is_racing(frame):
@@ -80,7 +80,7 @@ def _entire(
     sentence, footer = row.rest, []
     if scene.last > _TINY:
         area, sentence = area.split_bottom(size + 7)
-        zoom = Zoom.over(area, frame.tree_camera, scene.last, size)
+        zoom = Zoom.over(area, Axis(0, scene.last, area.x, area.w), scene.last, size)
         footer = [*_controls(zoom, scene, area, row), _caption(_progress(scene), row, size)]
     drawing = _whole(scene, layout, area, size, (layout.width, layout.levels))
     nodes = _nodes(frame, scene, drawing, row.style)
@@ -109,19 +109,21 @@ def _following(frame: Frame, scene: Scene, area: Rect, row: Row, size: int) -> l
 def _all_of_profile(frame: Frame, scene: Scene, area: Rect, row: Row, size: int) -> list[Shape]:
     room, beyond = area.split_left(area.w - (0 if scene.total else _BEYOND))
     profile = Profile.filling(room, scene, scene.last, scene.deepest, scales=area.h >= 100)
-    zoom = Zoom.over(profile.area, frame.tree_camera, scene.last, size)
+    zoom = Zoom.over(area, profile.axis, scene.last, size)
     shapes = [*_painted(frame, profile), *_controls(zoom, scene, area.inset(-4, -3), row)]
     if not scene.total:  # the tree goes on
         shapes.append(Text(beyond.right, beyond.y + 8, "…", 14, "muted", align="right"))
     return [*shapes, _caption(_progress(scene), row, size)]
 
 
-def _zoomed(frame: Frame, scene: Scene, area: Rect, row: Row, size: int) -> list[Shape]:
+def _zoomed(
+    frame: Frame, scene: Scene, span: tuple[float, float], area: Rect, row: Row, size: int
+) -> list[Shape]:
     """A stretch of the tree, under a strip that shows where it lies in the whole."""
     strip, area = area.split_top(_OVERVIEW + max(area.h - 200, 0) // 12, 6)
     profile = Profile.filling(area, scene, scene.last, scene.deepest, scales=True)
-    zoom = Zoom.over(profile.area, frame.tree_camera, scene.last, size)
-    axis, kept = zoom.axis, len(scene.explored.nodes)
+    axis = Axis(*span, profile.area.x, profile.area.w)
+    zoom, kept = Zoom.over(area, axis, scene.last, size), len(scene.explored.nodes)
     numbers = axis.numbers(scene.last)
     captions: list[Words] = [
         phrase("tree.stretch", first=numbers[0], last=numbers[-1]),

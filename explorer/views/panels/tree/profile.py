@@ -21,6 +21,11 @@ _DEPTHS, _NUMBERS = 22, 17  # the room for the scales
 _BELOW = 16  # and for the size of the deepest solution
 
 
+def plot_in(room: Rect, scales: bool) -> Rect:
+    left, below = (_DEPTHS, _BELOW + _NUMBERS) if scales else (0, _BELOW)
+    return Rect(room.x + left, room.y + 2, room.w - left, max(room.h - below - 2, 1))
+
+
 class Profile(NamedTuple):
     scene: Scene
     axis: Axis
@@ -30,8 +35,7 @@ class Profile(NamedTuple):
 
     @classmethod
     def filling(cls, room: Rect, scene: Scene, nodes: int, deepest: int, scales: bool) -> "Profile":
-        left, below = (_DEPTHS, _BELOW + _NUMBERS) if scales else (0, _BELOW)
-        area = Rect(room.x + left, room.y + 2, room.w - left, max(room.h - below - 2, 1))
+        area = plot_in(room, scales)
         return cls(scene, Axis(0, nodes, area.x, area.w), area, deepest, scales)
 
     def closer(self, axis: Axis) -> "Profile":

@@ -69,7 +69,7 @@ def whole(scene: Scene, layout: Tidy, area: Rect, size: int, span: tuple[float, 
     margin, area = area.split_left(_MARGIN * size if has_margin else 0)
     unit = min((area.w - 8) / width, size * 7)
     left = area.centre[0] - layout.width * unit / 2
-    top = area.centre[1] - gap * (levels - 1) / 2
+    top = area.centre[1] - gap * (levels - 1) / 2 - 2
     path = scene.moment.record.place.path()
     on_path = {place.node.number for place in path}
 

@@ -6,6 +6,7 @@ from explorer.session.commands import LookAtTree
 from explorer.session.tree_camera import TreeCamera
 from explorer.shapes import Rect, Shape, Spot, Wheel
 from explorer.views.panels.tree.axis import Axis
+from explorer.views.panels.tree.profile import plot_in
 from explorer.views.widgets import Row, icon_button
 from explorer.words import phrase
 
@@ -14,27 +15,29 @@ _WIDEST_NODE = 4.3  # in letters
 
 
 class Zoom(NamedTuple):
-    axis: Axis
+    axis: Axis  # as it is drawn now
+    stage: Rect  # where it is drawn once zoomed
     last: int  # node
     size: int  # of the lettering
-    zoomed: bool
 
     @classmethod
-    def over(cls, area: Rect, camera: TreeCamera, last: int, size: int) -> "Zoom":
-        span = camera.within(last).span
-        start, end = span or (0, last)
-        return cls(Axis(start, end, area.x, area.w), last, size, span is not None)
+    def over(cls, area: Rect, axis: Axis, last: int, size: int) -> "Zoom":
+        return cls(axis, plot_in(area, scales=True), last, size)
+
+    @property
+    def zoomed(self) -> bool:
+        return self.axis.nodes < self.last
 
     @property
     def fewest(self) -> float:
-        return min(max(self.axis.width // (_WIDEST_NODE * self.size), 2), self.last)
+        return min(max(self.stage.w // (_WIDEST_NODE * self.size), 2), self.last)
 
     def wheeled(self, wheel: Wheel) -> LookAtTree:
         if wheel.sideways or abs(wheel.across) > abs(wheel.down):
             return self.dragged(-40 * (wheel.across or -wheel.down), 0)
-        share = min(max((wheel.at[0] - self.axis.left) / self.axis.width, 0), 1)
-        notches = min(max(wheel.down, -20), 20)
-        return self._scaled(_PER_NOTCH**notches, self.axis.start + share * self.axis.nodes, share)
+        x, notches = wheel.at[0], min(max(wheel.down, -20), 20)
+        share = min(max((x - self.stage.x) / self.stage.w, 0), 1)
+        return self._scaled(_PER_NOTCH**notches, self.axis.position(x), share)
 
     def dragged(self, dx: float, dy: float) -> LookAtTree:
         if not self.zoomed:
