@@ -19,7 +19,8 @@ T = TypeVar("T")
 MOST_CHECKPOINTS = 12_000
 MOST_SOLUTION_ROWS = 500_000  # over all the solutions kept for browsing
 
-_ABOUT_NODES = {"try", "untry", "bound", "choose", "prune", "dead_end", "solution"}
+# A bound is left out: it is logged with whatever comes of it.
+_ABOUT_NODES = {"try", "untry", "choose", "prune", "dead_end", "solution"}
 
 
 class Checkpoint(NamedTuple):

@@ -36,6 +36,12 @@ class Axis(NamedTuple):
         return range(floor(self.start) + 1, min(ceil(self.end), last) + 1)
 
 
+def room_to_grow(nodes: int) -> int:
+    """Up to a sixteenth more, so that the picture of a growing tree mostly stands still."""
+    step: int = 1 << max(nodes.bit_length() - 5, 0)
+    return ceil(nodes / step) * step
+
+
 def round_step(least: float) -> int:
     """The first of 1, 2, 5, 10, 20 and so on that is large enough."""
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))

@@ -8,7 +8,7 @@ from explorer.session.frame import Frame
 from explorer.shapes import Box, Layer, Pane, Rect, Shape, Text
 from explorer.views.memo import remembered
 from explorer.views.panels.tree import glyphs, pointing, sentences
-from explorer.views.panels.tree.axis import Axis, depth_scale, node_scale
+from explorer.views.panels.tree.axis import Axis, depth_scale, node_scale, room_to_grow
 from explorer.views.panels.tree.close_up import close_up, is_close
 from explorer.views.panels.tree.drawing import Drawing, chip_height, labelled_gap, lettering
 from explorer.views.panels.tree.near import families_in, levels_above, near
@@ -108,7 +108,8 @@ def _following(frame: Frame, scene: Scene, area: Rect, row: Row, size: int) -> l
 
 def _all_of_profile(frame: Frame, scene: Scene, area: Rect, row: Row, size: int) -> list[Shape]:
     room, beyond = area.split_left(area.w - (0 if scene.total else _BEYOND))
-    profile = Profile.filling(room, scene, scene.last, scene.deepest, scales=area.h >= 100)
+    nodes = scene.total or room_to_grow(scene.last)
+    profile = Profile.filling(room, scene, nodes, scene.deepest, scales=area.h >= 100)
     zoom = Zoom.over(area, profile.axis, scene.last, size)
     shapes = [*_painted(frame, profile), *_controls(zoom, scene, area.inset(-4, -3), row)]
     if not scene.total:  # the tree goes on
