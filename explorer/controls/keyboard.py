@@ -41,7 +41,7 @@ class Keyboard:
             self._move_focus(command.direction)
         elif isinstance(command, commands.PressFocused) and view.focus:
             if view.focus in self._buttons():
-                activate(session, view.focus)
+                self._press(view.focus)
         elif isinstance(command, commands.Escape | commands.Quit):
             run(session, command)
         elif session.dialog:
@@ -63,6 +63,15 @@ class Keyboard:
             elif spot.command and not isinstance(spot.command, commands.Scrub):
                 found[spot.command] = None
         return [*found]
+
+    def _press(self, command: Command) -> None:
+        """The tree's zoom buttons carry a new command after each press, and keep the focus."""
+        rect = next(spot.rect for spot in spots(self.screen.shapes) if spot.command == command)
+        activate(self.session, command)
+        if isinstance(command, commands.LookAtTree):
+            self.screen.refresh()
+            there = (spot.command for spot in spots(self.screen.shapes) if spot.rect == rect)
+            self.view.focus = next(there, None)
 
     def _move_focus(self, by: int) -> None:
         buttons, view = self._buttons(), self.view

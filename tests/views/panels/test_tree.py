@@ -183,3 +183,9 @@ def test_a_total_is_exact_or_called_an_estimate():
 
 def test_forced_rows_are_counted():
     assert "21 forced" in on_face(commands.ToEnd(), strategy="reduce").texts("tree")
+
+
+def test_the_zoom_button_keeps_the_keyboards_focus():
+    user = on_face(jump("node", 50))
+    user.session.view.focus = user.spot(tip=phrase("tree.zoom_in")).command
+    assert user.keys("return", "return", "return").session.view.tree_camera == TreeCamera((47, 52))
