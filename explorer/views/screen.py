@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from explorer.controls.screen import Picture
@@ -10,7 +11,7 @@ from explorer.lessons.panels import Panel
 from explorer.session import commands
 from explorer.session.dialogs import Menu, Sizes
 from explorer.session.frame import Frame
-from explorer.shapes import Box, Rect, Shape, Spot
+from explorer.shapes import Box, Layer, Rect, Shape, Spot
 from explorer.views.dialogs import dialog
 from explorer.views.layout import Layout, alone, arrange, magnification
 from explorer.views.lesson import lesson_card
@@ -22,6 +23,13 @@ from explorer.views.style import Measure, Style
 from explorer.views.toolbar import toolbar
 from explorer.views.transport import transport
 from explorer.views.widgets import icon_button
+
+# Given a way to draw each part of the screen, it returns them drawn. The window has its own.
+Scheduler = Callable[[Frame, dict[str, Callable[[], Layer]]], list[Layer]]
+
+
+def all_at_once(frame: Frame, parts: dict[str, Callable[[], Layer]]) -> list[Layer]:
+    return [draw() for draw in parts.values()]
 
 
 class Canvas(NamedTuple):
@@ -43,14 +51,14 @@ class Canvas(NamedTuple):
         screen = Rect(0, 0, width / zoom, height / zoom)
         return alone(only, screen) if only else arrange(frame, screen, reading), style, zoom
 
-    def draw(self, frame: Frame, seconds: float) -> Picture:
+    def draw(self, frame: Frame, seconds: float, schedule: Scheduler = all_at_once) -> Picture:
         layout, style, zoom = self.plan(frame)
         if rect := layout.panels.get(Panel.LINKS):
             frame = replace(frame, camera=steered(frame, links_area(frame, rect), seconds))
-        return Picture(_compose(frame, layout, style), layout.screen, zoom, frame.camera)
+        return Picture(_compose(frame, layout, style, schedule), layout.screen, zoom, frame.camera)
 
 
-def _compose(frame: Frame, layout: Layout, style: Style) -> list[Shape]:
+def _compose(frame: Frame, layout: Layout, style: Style, schedule: Scheduler) -> list[Shape]:
     screen = layout.screen
     if frame.blank:
         return [Box(screen, "black"), Spot(screen, command=commands.Blank())]
@@ -59,9 +67,13 @@ def _compose(frame: Frame, layout: Layout, style: Style) -> list[Shape]:
         shapes.append(toolbar(frame.setup, frame.activity.kind, layout.toolbar, style))
     if layout.lesson and frame.course:
         shapes.append(lesson_card(frame, frame.course, layout.lesson, style))
-    shapes += (view_of(panel).draw(frame, rect, style) for panel, rect in layout.panels.items())
+    parts: dict[str, Callable[[], Layer]] = {
+        panel: partial(view_of(panel).draw, frame, rect, style)
+        for panel, rect in layout.panels.items()
+    }
     if layout.transport:
-        shapes.append(transport(frame, layout.transport, style))
+        parts["transport"] = partial(transport, frame, layout.transport, style)
+    shapes += schedule(frame, parts)
     if frame.presenting and frame.pointer and frame.pointer[1] < 60:
         leave = Rect(screen.centre[0] - 18, 4, 36, 30)
         shapes += icon_button(leave, "close", commands.Present(), framed=True)

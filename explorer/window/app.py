@@ -2,7 +2,6 @@
 
 import gc
 import os
-from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
 from time import sleep
@@ -20,16 +19,18 @@ from explorer.session.session import Session
 from explorer.shapes import Icon, Layer, Rect
 from explorer.views.svg import palette
 from explorer.window import clipboard
-from explorer.window.desktop import place, usable_area
+from explorer.window.desktop import place
 from explorer.window.display import Display
 from explorer.window.events import Input
 from explorer.window.export import export
+from explorer.window.sdl import flip_areas, usable_area
 from explorer.window.stamps import Vector, rasterise
 from explorer.words import phrase
 
 FRAME = 1 / 60  # seconds
 TURN, LEAST_WORK = 0.011, 0.002  # the search gets what drawing leaves of a turn
-RACING_PICTURE = 1 / 25  # while the search runs flat out, the turns between are all its own
+PANELS_DONE = 0.007  # into a frame; painting them and the flip take the rest
+RACING_FRAME = 1 / 40  # while the search runs flat out, the turns between are all its own
 IDLE_NAP = 0.02
 
 
@@ -67,11 +68,8 @@ class App:
         self.autosaver = Autosaver(session)
         self.running = self._stale = True
         self.resting = self._full_screen = self._typing = False
-        self._active = False  # the session is playing, moving or working
         self.pictures = 0
-        self._drawing: Iterator[None] | None = None  # a picture that is under way
         self._drawing_time = self._last_drawn = 0.0
-        self._unspent = 0.0  # seconds that the session has not yet been told of
         self._screen: tuple[pygame.Surface, tuple[int, int]] | None = None
         gc.disable()  # a collection walks every checkpoint and drops frames, so it waits for a rest
 
@@ -104,40 +102,25 @@ class App:
         self.window.destroy()
 
     def frame(self, seconds: float) -> None:
-        """One turn of the loop: take input, let time pass, and draw if anything has changed."""
-        started, events = clock.now(), pygame.event.get()
+        """Take input, let time pass, and draw if anything has changed."""
+        session, started = self.session, clock.now()
+        events = pygame.event.get()
         for event in events:
             self._handle(event)
             self._serve_requests()  # so that a paste lands before the next key
         self._serve_requests()
-        self._unspent += seconds
-        if events or not self._hurrying:
-            self._drawing = None
-            self._advance(started + max(LEAST_WORK, TURN - self._drawing_time))
-            if self._stale:
-                self._draw_at_once(seconds)
-        elif self._drawing or started > self._last_drawn + RACING_PICTURE:
-            self._draw_a_part(seconds, started + TURN / 4)
-        else:
-            self._advance(started + TURN)
-        self.autosaver.poll()  # last, so that its thread works while this one sleeps
-
-    def _advance(self, deadline: float) -> None:
-        self._active, self._unspent = self.session.advance(self._unspent, deadline), 0
-        self._stale |= self.input.mouse.hover() or self._active
+        due = bool(events) or started > self._last_drawn + RACING_FRAME or not self._hurrying
+        budget = max(LEAST_WORK, TURN - self._drawing_time) if due else TURN
+        active = session.advance(seconds, started + budget)
+        self._stale |= self.input.mouse.hover() or active
         self.resting = not self._stale
-
-    def _draw_at_once(self, seconds: float) -> None:
-        self._last_drawn = clock.now()
-        deque(self._draw(seconds), maxlen=0)
-        self._drawing_time += (clock.now() - self._last_drawn - self._drawing_time) * 0.3
-
-    def _draw_a_part(self, seconds: float, deadline: float) -> None:
-        """At top speed nearly all of a picture is new, which is too much for one turn."""
-        if self._drawing is None:
-            self._drawing, self._last_drawn = self._draw(seconds), clock.now()
-        if all(clock.now() < deadline for _ in self._drawing):
-            self._drawing = None
+        if self._stale and due:
+            self._last_drawn = clock.now()
+            paced = not events and (session.player.playing or session.activity.busy)
+            unfinished = self._draw(seconds, started + PANELS_DONE if paced else None)
+            self._stale = unfinished or active  # one more frame shows how the work ended
+            self._drawing_time += (clock.now() - self._last_drawn - self._drawing_time) * 0.3
+        self.autosaver.poll()  # last, so that its thread works while this one sleeps
 
     def _handle(self, event: pygame.Event) -> None:
         self._stale = True
@@ -187,24 +170,23 @@ class App:
         yield from export(self.session.twin(moving=wanted.kind == "gif"), wanted, size, density)
         self.session.tell(phrase("files.saved", name=wanted.path.name))
 
-    def _draw(self, seconds: float) -> Iterator[None]:
-        """It can pause between its parts. The screen changes only in the last."""
+    def _draw(self, seconds: float, deadline: float | None) -> bool:
+        """Say whether the camera is still moving, or a panel still has to catch up."""
         surface, display = self.window.get_surface(), self.display
         density = surface.get_width() / max(self.window.size[0], 1)
         display.canvas = display.canvas._replace(size=self.window.size, density=density)
+        intact = self._screen == (surface, surface.size)
+        display.pacer.deadline = deadline if intact else None
         moving = display.refresh(seconds)
-        yield
-        for shape in display.shapes:
-            display.painter.prepare(shape)
-            yield
-        display.painter.repaint(surface, display.shapes, self._screen == (surface, surface.size))
+        display.pacer.deadline = None
+        changed = display.painter.repaint(surface, display.shapes, intact)
         self._screen = surface, surface.size
-        self.window.flip()
+        flip_areas(self.window, changed)
         self.pictures += 1
-        self._stale = moving or self._active  # one more picture shows how the work ended
         if self._typing:
             fields = (s.rect for s in display.shapes if isinstance(s, Layer) and s.name == "field")
             for rect in fields:
                 pygame.key.set_text_input_rect(
                     [round(side * display.picture.zoom) for side in rect]
                 )
+        return moving or display.pacer.behind

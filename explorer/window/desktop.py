@@ -1,7 +1,5 @@
 """How large the window may be, and where it opens. Sizes are in the window's own units."""
 
-import ctypes
-import sys
 from typing import NamedTuple
 
 import pygame
@@ -16,19 +14,6 @@ class Placement(NamedTuple):
     position: tuple[int, int]
     size: tuple[int, int]
     least: tuple[int, int]
-
-
-def usable_area() -> pygame.Rect:
-    """The main screen without its taskbar or dock.
-
-    pygame gives only the whole screen, and on Windows in pixels, which at 150% are half as many
-    again as a window's units. SDL itself has the right answer.
-    """
-    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
-    bounds = (ctypes.c_int * 4)()
-    if sdl.SDL_GetDisplayUsableBounds(0, bounds) != 0:
-        return pygame.Rect((0, 0), SMALLEST)
-    return pygame.Rect(*bounds)
 
 
 def place(usable: pygame.Rect, wanted: tuple[int, int] | None, titled: bool = True) -> Placement:

@@ -7,6 +7,7 @@ from explorer.lessons.panels import Panel
 from explorer.session.session import Session
 from explorer.views.screen import Canvas
 from explorer.window import fonts
+from explorer.window.pacing import Pacer
 from explorer.window.painter import Painter
 
 
@@ -14,7 +15,10 @@ class Display(Screen):
     def __init__(
         self, session: Session, size: tuple[int, int], density: float = 1, only: Panel | None = None
     ) -> None:
-        super().__init__(session, lambda frame, seconds: self.canvas.draw(frame, seconds))
+        super().__init__(
+            session, lambda frame, seconds: self.canvas.draw(frame, seconds, self.pacer)
+        )
+        self.pacer = Pacer(lambda shape: self.painter.prepare(shape))
         self.canvas = Canvas(size, fonts.measurer, density, only)
         self._painter: tuple[tuple[str, str, float], Painter] | None = None
 

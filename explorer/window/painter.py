@@ -32,13 +32,16 @@ class Painter:
         """Make its sprites ahead of time."""
         self._parts([shape])
 
-    def repaint(self, screen: pygame.Surface, shapes: Sequence[Shape], intact: bool) -> None:
-        """If the screen still holds the last frame, paint only where this one differs."""
+    def repaint(
+        self, screen: pygame.Surface, shapes: Sequence[Shape], intact: bool
+    ) -> list[pygame.Rect]:
+        """If the screen still holds the last frame, paint only where this one differs. Say where."""
         old, new = self._on_screen, Sheet("", screen.get_rect(), (0, 0), self._parts(shapes))
         areas = new.changes_since(old) if old and intact else [new.area]
         for area in areas:
             new.paint(screen, area)
         self._on_screen = new
+        return areas
 
     def _parts(self, shapes: Sequence[Shape]) -> list[Piece | Sheet]:
         pieces = self._pieces

@@ -1,0 +1,53 @@
+"""Keeping each frame short while the search plays.
+
+A new step changes every panel, which can be too much for one frame. The panels then take turns:
+those that have waited longest are drawn, and the rest keep their last picture for a frame or two.
+Any input, and any pause, draws them all.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from explorer import clock
+from explorer.replay.moment import Moment
+from explorer.session.frame import Frame
+from explorer.shapes import Layer, Shape
+
+
+class _Drawn(NamedTuple):
+    layer: Layer
+    moment: Moment
+    turn: int
+
+
+class Pacer:
+    def __init__(self, prepare: Callable[[Shape], None]) -> None:
+        self.deadline: float | None = None  # None draws every part
+        self.behind = False  # some part was left as it was
+        self._prepare = prepare
+        self._drawn: dict[str, _Drawn] = {}
+        self._cost: dict[tuple[str, bool], float] = {}  # by part, and whether its step was new
+        self._turn = 0
+
+    def __call__(self, frame: Frame, parts: dict[str, Callable[[], Layer]]) -> list[Layer]:
+        if self.deadline is None or parts.keys() != self._drawn.keys():
+            self._drawn = {name: _Drawn(draw(), frame.moment, 0) for name, draw in parts.items()}
+            self.behind = False
+        else:
+            self._take_turns(frame.moment, parts, self.deadline)
+        return [self._drawn[name].layer for name in parts]
+
+    def _take_turns(
+        self, moment: Moment, parts: dict[str, Callable[[], Layer]], deadline: float
+    ) -> None:
+        self._turn, self.behind = self._turn + 1, False
+        for place, name in enumerate(sorted(parts, key=lambda name: self._drawn[name].turn)):
+            work, started = (name, self._drawn[name].moment is not moment), clock.now()
+            expected = self._cost.get(work, 0)
+            if place and started + expected > deadline:
+                self.behind = True
+                continue
+            self._drawn[name] = _Drawn(parts[name](), moment, self._turn)
+            self._prepare(self._drawn[name].layer)
+            # A dear frame is remembered for a while, because the next one like it is unannounced.
+            self._cost[work] = max(clock.now() - started, expected * 0.85)

@@ -1,0 +1,36 @@
+from types import SimpleNamespace
+
+import pytest
+
+from explorer import clock
+from explorer.window.pacing import Pacer
+
+
+@pytest.fixture
+def draw(monkeypatch):
+    """Three parts that each take 4 ms, and come out as the step that they were drawn for."""
+    time, pacer = [0.0], Pacer(lambda layer: None)
+    monkeypatch.setattr(clock, "now", lambda: time[0])
+
+    def draw(step, budget):
+        def part():
+            time[0] += 0.004
+            return step
+
+        pacer.deadline = budget and time[0] + budget
+        return pacer(SimpleNamespace(moment=step), dict.fromkeys("abc", part)), pacer.behind
+
+    return draw
+
+
+def test_parts_that_do_not_fit_a_frame_take_turns(draw):
+    draw(0, None)
+    assert draw(1, 1) == ([1, 1, 1], False)
+    shown = [draw(step, 0.005) for step in (2, 3, 4)]
+    assert shown == [([2, 1, 1], True), ([2, 3, 1], True), ([2, 3, 4], True)]
+
+
+def test_without_a_deadline_every_part_shows_the_same_step(draw):
+    for step in range(3):
+        draw(step, 0.005)
+    assert draw(3, None) == ([3, 3, 3], False)
