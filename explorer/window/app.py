@@ -116,8 +116,7 @@ class App:
         self.resting = not self._stale
         if self._stale and due:
             self._last_drawn = clock.now()
-            paced = not events and (session.player.playing or session.activity.busy)
-            unfinished = self._draw(seconds, started + PANELS_DONE if paced else None)
+            unfinished = self._draw(seconds, None if events else started + PANELS_DONE)
             self._stale = unfinished or active  # one more frame shows how the work ended
             self._drawing_time += (clock.now() - self._last_drawn - self._drawing_time) * 0.3
         self.autosaver.poll()  # last, so that its thread works while this one sleeps

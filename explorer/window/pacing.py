@@ -2,10 +2,10 @@
 
 A new step changes every panel, which can be too much for one frame. The panels then take turns:
 those that have waited longest are drawn, and the rest keep their last picture for a frame or two.
-Any input, and any pause, draws them all.
+Any input draws them all, and so does a pause once they have caught up.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from typing import NamedTuple
 
 from explorer import clock
@@ -30,12 +30,19 @@ class Pacer:
         self._turn = 0
 
     def __call__(self, frame: Frame, parts: dict[str, Callable[[], Layer]]) -> list[Layer]:
-        if self.deadline is None or parts.keys() != self._drawn.keys():
+        if self.deadline is None or not self._may_lag(frame, parts.keys()):
             self._drawn = {name: _Drawn(draw(), frame.moment, 0) for name, draw in parts.items()}
             self.behind = False
         else:
             self._take_turns(frame.moment, parts, self.deadline)
         return [self._drawn[name].layer for name in parts]
+
+    def _may_lag(self, frame: Frame, names: Set[str]) -> bool:
+        """Only behind time, and never behind another problem or another set of panels."""
+        moments = [drawn.moment for drawn in self._drawn.values()]
+        same_problem = all(moment.links.problem is frame.fresh.problem for moment in moments)
+        moving = frame.playing or any(moment is not frame.moment for moment in moments)
+        return names == self._drawn.keys() and same_problem and moving
 
     def _take_turns(
         self, moment: Moment, parts: dict[str, Callable[[], Layer]], deadline: float

@@ -35,7 +35,7 @@ class Painter:
     def repaint(
         self, screen: pygame.Surface, shapes: Sequence[Shape], intact: bool
     ) -> list[pygame.Rect]:
-        """If the screen still holds the last frame, paint only where this one differs. Say where."""
+        """If the screen still holds the last frame, paint only what differs. Say where."""
         old, new = self._on_screen, Sheet("", screen.get_rect(), (0, 0), self._parts(shapes))
         areas = new.changes_since(old) if old and intact else [new.area]
         for area in areas:

@@ -12,13 +12,16 @@ def draw(monkeypatch):
     time, pacer = [0.0], Pacer(lambda layer: None)
     monkeypatch.setattr(clock, "now", lambda: time[0])
 
-    def draw(step, budget):
+    def draw(step, budget, problem="the same"):
+        links = SimpleNamespace(problem=problem)
+
         def part():
             time[0] += 0.004
             return step
 
+        frame = SimpleNamespace(moment=SimpleNamespace(links=links), fresh=links, playing=True)
         pacer.deadline = budget and time[0] + budget
-        return pacer(SimpleNamespace(moment=step), dict.fromkeys("abc", part)), pacer.behind
+        return pacer(frame, dict.fromkeys("abc", part)), pacer.behind
 
     return draw
 
@@ -34,3 +37,9 @@ def test_without_a_deadline_every_part_shows_the_same_step(draw):
     for step in range(3):
         draw(step, 0.005)
     assert draw(3, None) == ([3, 3, 3], False)
+
+
+def test_no_part_is_left_showing_another_problem(draw):
+    for step in range(3):
+        draw(step, 0.005)
+    assert draw(3, 0.005, "another") == ([3, 3, 3], False)
