@@ -29,7 +29,7 @@ from explorer.words import phrase
 
 FRAME = 1 / 60  # seconds
 TURN, LEAST_WORK = 0.011, 0.002  # the search gets what drawing leaves of a turn
-PANELS_DONE = 0.007  # into a frame; painting them and the flip take the rest
+PANELS_DONE = 0.006  # into a frame; painting them and the flip take the rest
 RACING_FRAME = 1 / 40  # while the search runs flat out, the turns between are all its own
 IDLE_NAP = 0.02
 
@@ -68,7 +68,6 @@ class App:
         self.autosaver = Autosaver(session)
         self.running = self._stale = True
         self.resting = self._full_screen = self._typing = False
-        self.pictures = 0
         self._drawing_time = self._last_drawn = 0.0
         self._screen: tuple[pygame.Surface, tuple[int, int]] | None = None
         gc.disable()  # a collection walks every checkpoint and drops frames, so it waits for a rest
@@ -181,7 +180,6 @@ class App:
         changed = display.painter.repaint(surface, display.shapes, intact)
         self._screen = surface, surface.size
         flip_areas(self.window, changed)
-        self.pictures += 1
         if self._typing:
             fields = (s.rect for s in display.shapes if isinstance(s, Layer) and s.name == "field")
             for rect in fields:

@@ -18,7 +18,7 @@ class Display(Screen):
         super().__init__(
             session, lambda frame, seconds: self.canvas.draw(frame, seconds, self.pacer)
         )
-        self.pacer = Pacer(lambda shape: self.painter.prepare(shape))
+        self.pacer = Pacer(lambda layer: self.painter.prepare(layer))
         self.canvas = Canvas(size, fonts.measurer, density, only)
         self._painter: tuple[tuple[str, str, float], Painter] | None = None
 

@@ -5,13 +5,16 @@ those that have waited longest are drawn, and the rest keep their last picture f
 Any input draws them all, and so does a pause once they have caught up.
 """
 
-from collections.abc import Callable, Set
+from collections import Counter
+from collections.abc import Callable, Iterator, Set
 from typing import NamedTuple
 
 from explorer import clock
 from explorer.replay.moment import Moment
 from explorer.session.frame import Frame
-from explorer.shapes import Layer, Shape
+from explorer.shapes import Layer
+
+_LEAST_WORK = 0.002  # seconds, for the part that has waited longest
 
 
 class _Drawn(NamedTuple):
@@ -21,18 +24,20 @@ class _Drawn(NamedTuple):
 
 
 class Pacer:
-    def __init__(self, prepare: Callable[[Shape], None]) -> None:
+    def __init__(self, prepare: Callable[[Layer], Iterator[None]]) -> None:
         self.deadline: float | None = None  # None draws every part
         self.behind = False  # some part was left as it was
+        self.turns_taken = Counter[str]()
         self._prepare = prepare
         self._drawn: dict[str, _Drawn] = {}
+        self._under_way: dict[str, tuple[_Drawn, Iterator[None]]] = {}  # sprites still to make
         self._cost: dict[tuple[str, bool], float] = {}  # by part, and whether its step was new
         self._turn = 0
 
     def __call__(self, frame: Frame, parts: dict[str, Callable[[], Layer]]) -> list[Layer]:
         if self.deadline is None or not self._may_lag(frame, parts.keys()):
             self._drawn = {name: _Drawn(draw(), frame.moment, 0) for name, draw in parts.items()}
-            self.behind = False
+            self.behind, self._under_way = False, {}
         else:
             self._take_turns(frame.moment, parts, self.deadline)
         return [self._drawn[name].layer for name in parts]
@@ -49,12 +54,20 @@ class Pacer:
     ) -> None:
         self._turn, self.behind = self._turn + 1, False
         for place, name in enumerate(sorted(parts, key=lambda name: self._drawn[name].turn)):
-            work, started = (name, self._drawn[name].moment is not moment), clock.now()
-            expected = self._cost.get(work, 0)
-            if place and started + expected > deadline:
-                self.behind = True
-                continue
-            self._drawn[name] = _Drawn(parts[name](), moment, self._turn)
-            self._prepare(self._drawn[name].layer)
-            # A dear frame is remembered for a while, because the next one like it is unannounced.
-            self._cost[work] = max(clock.now() - started, expected * 0.85)
+            if name not in self._under_way:
+                work, started = (name, self._drawn[name].moment is not moment), clock.now()
+                expected = self._cost.get(work, 0)
+                if place and started + expected > deadline:
+                    self.behind = True
+                    continue
+                layer = parts[name]()
+                self._under_way[name] = _Drawn(layer, moment, self._turn), self._prepare(layer)
+                # A dear step is remembered for a while: the next one like it is unannounced.
+                self._cost[work] = max(clock.now() - started, expected * 0.85)
+            drawn, sprites = self._under_way[name]
+            until = deadline if place else max(deadline, clock.now() + _LEAST_WORK)
+            if all(clock.now() < until for _ in sprites):
+                self._drawn[name] = drawn._replace(turn=self._turn)
+                del self._under_way[name]
+                self.turns_taken[name] += 1
+            self.behind |= self._drawn[name].moment is not moment or name in self._under_way

@@ -1,6 +1,6 @@
 """Shapes onto a surface. Most shapes are the same as in the last frame, and cost almost nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import pygame
@@ -28,9 +28,18 @@ class Painter:
         whole = surface.get_rect()
         Sheet("", whole, (0, 0), self._parts(shapes)).paint(surface, whole)
 
-    def prepare(self, shape: Shape) -> None:
-        """Make its sprites ahead of time."""
-        self._parts([shape])
+    def prepare(self, layer: Layer) -> Iterator[None]:
+        """Make its sprites ahead of time, with a pause after each new one."""
+        last, _ = self._layers.get(layer.name, (None, None))
+        if last is layer:
+            return
+        pieces = self._pieces
+        for shape in layer.shapes:
+            if type(shape) is Layer:
+                yield from self.prepare(shape)
+            elif type(shape) not in _UNSEEN and shape not in pieces:
+                pieces[shape]
+                yield
 
     def repaint(
         self, screen: pygame.Surface, shapes: Sequence[Shape], intact: bool

@@ -44,12 +44,17 @@ class Stamper:
         self.palette, self.language, self.scale = palette, language, scale
         self.colours = {name: pygame.Color(value) for name, value in palette.items()}
         self.sprites = Cache(self._sprite, bytes_of, 8_000_000)
+        # The same arrow turns up in many places, so a line is worked out from its own start.
+        self._routes = Cache[Line, list[Stamp]](lambda line: [*self._line(line)], _weigh, 4_000_000)
 
     def stamps(self, shape: Box | Line | Curve | Text | Icon) -> list[Stamp]:
         if isinstance(shape, Box):
             return [*self._box(shape)]
         if isinstance(shape, Line):
-            return [*self._line(shape)]
+            (x, y), *_ = points = self._pixels(shape.points)
+            route = tuple([(px - x, py - y) for px, py in points])
+            stamps = self._routes[shape._replace(points=route)]
+            return [(source, round(x + dx), round(y + dy), w, h) for source, dx, dy, w, h in stamps]
         if isinstance(shape, Curve):
             return [self._stroke(shape, self._pixels(shape.points), shape.width * self.scale)]
         if isinstance(shape, Text):
@@ -100,7 +105,8 @@ class Stamper:
             yield from _stretched(self.sprites[model, min(round(alpha * 32), 32)], x, y, w, h)
 
     def _line(self, line: Line) -> Iterator[Stamp]:
-        points, radius = self._pixels(line.points), line.radius * self.scale
+        """Its points are in pixels already."""
+        points, radius = [*line.points], line.radius * self.scale
         width = max(round(line.width * self.scale), 1)
         straight = all(a[0] == b[0] or a[1] == b[1] for a, b in pairwise(points))
         if line.dashed or line.alpha < 1 or not straight:
@@ -162,6 +168,11 @@ def _span(start: float, length: float, scale: float) -> tuple[int, int]:
     return first, round((start + length) * scale) - first if length > 100 else max(
         round(length * scale), 1
     )
+
+
+def _weigh(stamps: list[Stamp]) -> int:
+    sprites = (source for source, *_ in stamps if isinstance(source, pygame.Surface))
+    return 600 + sum(map(bytes_of, sprites)) // 4
 
 
 def bytes_of(sprite: pygame.Surface) -> int:

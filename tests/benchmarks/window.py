@@ -94,9 +94,12 @@ def frames(options):
                 app = playing(session(), grain, speed, commands.Jump(When(Count.NODE, node)))
                 began = time.perf_counter()
                 times += play_for(app, left)
-                pictures, played = pictures + app.pictures, played + time.perf_counter() - began
+                pictures, played = (
+                    pictures + min(app.display.pacer.turns_taken.values(), default=0),
+                    played + time.perf_counter() - began,
+                )
                 app.close()
-            rate = f"{pictures / played:.0f} pictures a second"
+            rate = f"each panel drawn at least {pictures / played:.0f} times a second"
             print(f"{name}, by {grain} at {speed}/s: {spread(times)}; {rate}", flush=True)
 
 

@@ -9,7 +9,7 @@ from explorer.window.pacing import Pacer
 @pytest.fixture
 def draw(monkeypatch):
     """Three parts that each take 4 ms, and come out as the step that they were drawn for."""
-    time, pacer = [0.0], Pacer(lambda layer: None)
+    time, pacer = [0.0], Pacer(lambda layer: iter(()))
     monkeypatch.setattr(clock, "now", lambda: time[0])
 
     def draw(step, budget, problem="the same"):
