@@ -51,7 +51,10 @@ class Mouse:
         ):
             self._press_tree(pane.mover, spot, point)
         elif spot and spot.command:
+            covered = session.dialog
             activate(session, spot.command)
+            if covered and not session.dialog:  # the user never pointed at what lay under it
+                view.pointer = view.pointed = None
             if spot.command.repeats:
                 self._held, self._repeat_time = spot, clock.now() + REPEAT_DELAY
         elif session.dialog:

@@ -219,7 +219,7 @@ class Session:
         if type(self.activity) is type(old):
             self.activity.take_over_from(old)
         view.selected, view.pointed, view.page = None, None, None
-        view.tree_camera = TreeCamera()
+        view.tree_camera, self.notice = TreeCamera(), None
         if before.puzzle.name != self.puzzle.name:
             view.camera, view.cursor = Camera(), None
         elif before.puzzle.settings() != self.puzzle.settings():  # its cell may be gone
@@ -283,9 +283,9 @@ class Session:
     def tell(self, notice: Words) -> None:
         self.notice, self._notice_left = notice, NOTICE_SECONDS
 
-    def report(self, error: InputError, *choices: Choice) -> None:
+    def report(self, error: InputError, *choices: Choice, title: Words | None = None) -> None:
         text = error.say(self.settings.language)
-        self.dialog = Message(phrase("files.problem"), text, choices, is_error=True)
+        self.dialog = Message(title or phrase("files.problem"), text, choices, is_error=True)
 
     def close_dialog(self) -> None:
         if isinstance(self.dialog, Task) and isinstance(self.dialog.steps, Generator):

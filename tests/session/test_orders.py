@@ -82,3 +82,18 @@ def test_a_minimum_that_is_proven_before_the_end_is_explained():
 def test_solutions_opens_on_the_best_cover():
     texts = User(session_on("camp", commands.Begin(Browse))).texts("solutions")
     assert [text[-7] for text in texts if text.startswith("No.")] == [*"56789"]
+
+
+def test_choosing_the_same_strategy_as_the_rival_compares_two_orders():
+    rival = session_on("camp", commands.Begin(Compare), CompareWith("bound")).activity.rival
+    assert (rival.strategy, rival.order) == ("bound", "bottom-up")
+
+
+def test_predict_starts_over_when_the_search_has_ended():
+    assert session_on("camp", commands.ToEnd(), commands.Begin(Predict)).activity.position == 0
+
+
+def test_a_digit_after_a_menu_is_not_typed_into_the_cell_under_it():
+    user = User(session_on("sudoku-9"), (1280, 640)).click(command=commands.OpenMenu("examples"))
+    user.click(command=commands.LoadExample("sudoku-hard")).keys("2")
+    assert (user.session.document.grain, len(user.session.document.undos)) == ("cover", 1)

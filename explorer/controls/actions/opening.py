@@ -75,12 +75,15 @@ def _open(
         try:
             _take(session, job.result())
         except InputError as error:
-            choices = []
+            choices, title = [], None
             if other := error.looks_like:
                 label = phrase("files.open_as", puzzle=phrase(f"{other}.title"))
+                title = phrase(
+                    "files.not_this_puzzle", puzzle=phrase(f"{session.puzzle.name}.title")
+                )
                 error.looks_like = None  # the button stands in for the advice about --puzzle
                 choices.append(Choice(label, open_as(other)))
-            session.report(error, *choices)
+            session.report(error, *choices, title=title)
 
     session.dialog = Task(phrase("files.opening", name=name), steps())
 

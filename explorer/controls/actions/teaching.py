@@ -65,9 +65,10 @@ def set_mistake(command: commands.SetMistake, session: Session) -> None:
     outlook = mistakes.outlook(engine, setup.puzzle.problem, setup.order)
     if outlook != "shows":
         setup = Setup(example(engine.example).load(), engine.strategy, command.name)
+    session.change(setup)
+    if outlook != "shows":
         limits = {"columns": mistakes.MOST_COLUMNS, "rows": mistakes.MOST_ROWS}
         session.tell(phrase(f"teaching.own_example.{outlook}", **limits))
-    session.change(setup)
     session.begin(Watch)
     session.activity.go_to_end()
 

@@ -19,7 +19,7 @@ def _paused(session: Session) -> Activity:
     """The activity that is about to be moved by hand."""
     if session.activity.fleeting:
         session.begin(Watch)
-    session.player.playing, session.view.page = False, None
+    session.player.playing, session.view.page, session.notice = False, None, None
     return session.activity
 
 

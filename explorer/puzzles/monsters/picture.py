@@ -39,6 +39,11 @@ def draw(board: Monsters, area: Rect, marks: Marks) -> list[Shape]:
     for column, cell in enumerate(board.monsters, 1):
         shapes += _monster(grid, cell, column, looks.of(column), hits.get(column, ()))
     shapes += _outlines(board, grid, marks)
+    if marks.thumbnail:  # on a dense board, the monsters would hide the shots
+        shapes += (
+            _shot(grid, board.shots[row - 1], board.fireball, marks.path_colour, False, 1)[1]
+            for row in marks.path
+        )
     if marks.weights:
         shapes += _weights(board, grid, marks)
     elif not (all_named or marks.thumbnail):
@@ -139,7 +144,7 @@ class _Looks(NamedTuple):
 
 def _looks(marks: Marks, named: bool) -> _Looks:
     if marks.thumbnail:
-        plain = _Look("link" if marks.witnesses else "node", thumbnail=True)
+        plain = _Look("faint" if marks.witnesses else "link", thumbnail=True)
         return _Looks(plain, plain, dict.fromkeys(marks.witnesses, plain._replace(colour="prune")))
     colours = dict.fromkeys(marks.set_aside, "faint") | dict.fromkeys(marks.witnesses, "prune")
     colours |= {c: colour for c, colour in ((marks.column, "focus"), (marks.stuck, "error")) if c}

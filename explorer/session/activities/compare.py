@@ -5,7 +5,7 @@ from typing import Self
 
 from explorer import clock
 from explorer.dlx.events import Done
-from explorer.dlx.orders import Order
+from explorer.dlx.orders import ORDERS, Order
 from explorer.dlx.strategies import strategies_for
 from explorer.lessons.panels import Panel
 from explorer.lessons.slides import AfterSteps, Slide
@@ -47,9 +47,10 @@ class Compare(Activity):
 
     def obey(self, command: commands.ForActivity) -> None:
         if isinstance(command, CompareWith):
-            self._against(
-                command.strategy or self.rival.strategy, command.order or self._rival_order
-            )
+            own, order = self.document.setup, command.order or self._rival_order
+            if command.strategy == own.strategy and not order:  # then it differs in its order
+                order = next(other for other in ORDERS if other != own.order)
+            self._against(command.strategy or self.rival.strategy, order)
 
     def _against(self, strategy: str | None, order: Order | None) -> None:
         """No order is the document's own. A search is never set against itself."""

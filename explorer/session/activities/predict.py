@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from explorer.puzzles.marks import Marks
-from explorer.replay.counts import When
+from explorer.replay.counts import START, Count, When
 from explorer.replay.moment import Moment
 from explorer.session import commands
 from explorer.session.activities.advice import about_ties
@@ -34,6 +34,8 @@ class Predict(Watch):
         super().__init__(document)
         if document.grain not in self.grains:
             document.grain = "cover"
+        if document.timeline.moment.count(Count.END):  # nothing would be left to ask
+            document.timeline.go(START)
         self.right = self.asked = 0
         self.verdict: Verdict | None = None
         self._held: Moment | None = None  # shown while the timeline is already a step on

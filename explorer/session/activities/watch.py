@@ -142,7 +142,7 @@ class Watch(Activity):
         sentence = describe(self.document.setup, event, moment.links, moment.record)
         aside: Words | None = None
         if isinstance(event, Prune):
-            aside = self.puzzle.say("proof" if event.needed else "proof_plain")
+            aside = self.puzzle.say("proof" if event.needed else "proof_plain", count=event.needed)
         elif isinstance(event, Choose):
             aside = about_ties(self.document.setup, moment)
         remark, choices = advice(self.document, moment)
