@@ -4,13 +4,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from explorer.cli.show import show
     from explorer.dlx.events import Event
     from explorer.dlx.problem import Problem
     from explorer.dlx.strategies import search
     from explorer.formats.reading import InputError
     from explorer.puzzles.api import read, solve
 
-__all__ = ["Event", "InputError", "Problem", "read", "search", "solve"]
+__all__ = ["Event", "InputError", "Problem", "read", "search", "show", "solve"]
 
 _HOMES = {
     "Event": "dlx.events",
@@ -18,6 +19,7 @@ _HOMES = {
     "Problem": "dlx.problem",
     "read": "puzzles.api",
     "search": "dlx.strategies",
+    "show": "cli.show",
     "solve": "puzzles.api",
 }
 

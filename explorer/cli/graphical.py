@@ -1,5 +1,6 @@
 """The two commands that draw: the window, and `render`."""
 
+import sys
 from argparse import Namespace
 from itertools import islice
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import cast
 
 from explorer.cli.choose import cases, strategy_for
 from explorer.cli.options import is_lesson
+from explorer.controls.actions import run
 from explorer.controls.actions.opening import MOST_CASES
 from explorer.dlx.events import Grain
 from explorer.dlx.orders import DEFAULT_ORDER
@@ -17,14 +19,14 @@ from explorer.puzzles.examples import examples
 from explorer.replay.setup import Setup
 from explorer.session.autosave import resume
 from explorer.session.cases import Cases
-from explorer.session.commands import Export, ExportKind
+from explorer.session.commands import Export, ExportKind, OpenKept
 from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
 from explorer.session.session import Session
 from explorer.session.settings import Settings
 from explorer.window.app import App, start_display
 from explorer.window.desktop import USUAL_SIZE
 from explorer.window.export import export
-from explorer.words import phrase
+from explorer.words import phrase, spell
 
 _FAR = 10**18  # a step past the end of any search
 
@@ -33,7 +35,14 @@ def open_window(args: Namespace) -> int:
     start_display()
     session = resume()
     _apply(session, args)
+    if left_off := session.kept.left_off:
+        if session.document.changed or args.file or args.example or args.lesson or args.puzzle:
+            session.tell(phrase("files.large_kept"))
+        else:
+            run(session, OpenKept(session.kept.entries.index(left_off)))
     App(session, args.size).run()
+    if session.warning and sys.stderr:
+        print(spell(session.warning, session.settings.language), file=sys.stderr)
     return 0
 
 

@@ -31,7 +31,9 @@ def _plain(*listed: Command) -> Choices:
 
 
 def _file(session: Session) -> Choices:
-    cases = [commands.AskCase()] if session.cases.puzzles else []
+    cases: list[Command] = [commands.AskCase()] if session.cases.puzzles else []
+    if session.kept.entries:
+        cases.append(commands.AskKept())
     return [
         *_plain(commands.AskOpen(), *cases, commands.AskSave(), commands.AskAddSlide()),
         None,

@@ -1,10 +1,15 @@
 """A cover problem: a matrix of zeros and ones, written as the columns that each row covers."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass, field
+from operator import index
+from typing import Literal, SupportsIndex, TypeVar
+from warnings import warn
 
 CoverKind = Literal["exact", "minimum"]
+RowName = TypeVar("RowName", bound=Hashable)
+
+_OTHER_WAYS = "for a 0/1 table use Problem.from_table, and for names Problem.from_names"
 
 
 @dataclass(frozen=True, init=False)
@@ -18,20 +23,76 @@ class Problem:
     columns: int
     rows: tuple[tuple[int, ...], ...]
     secondary: frozenset[int]
+    # Only `from_names` gives names, and they have no say in the search.
+    row_names: tuple[Hashable, ...] = field(default=(), compare=False, repr=False)
+    column_names: tuple[Hashable, ...] = field(default=(), compare=False, repr=False)
 
     def __init__(
-        self, columns: int, rows: Iterable[Iterable[int]], secondary: Iterable[int] = ()
+        self,
+        columns: SupportsIndex,
+        rows: Iterable[Iterable[SupportsIndex]],
+        secondary: Iterable[SupportsIndex] = (),
     ) -> None:
-        object.__setattr__(self, "columns", columns)
-        object.__setattr__(self, "rows", tuple(tuple(sorted(set(row))) for row in rows))
-        object.__setattr__(self, "secondary", frozenset(secondary))
-        if columns < 0:
-            raise ValueError(f"a problem cannot have {columns} columns")
-        for number, row in enumerate(self.rows, 1):
-            if row and not 1 <= row[0] <= row[-1] <= columns:
-                raise ValueError(f"row {number} names a column outside 1..{columns}")
-        if any(not 1 <= column <= columns for column in self.secondary):
-            raise ValueError(f"a secondary column is outside 1..{columns}")
+        [count] = _whole_numbers([columns], "the number of columns")
+        if count < 0:
+            raise ValueError(f"a problem cannot have {count} columns")
+        tidy, repeating = [], 0
+        for number, row in enumerate(rows, 1):
+            listed = _whole_numbers(row, "each column of a row")
+            tidy.append(ones := tuple(sorted(set(listed))))
+            if ones and not 1 <= ones[0] <= ones[-1] <= count:
+                raise ValueError(f"row {number} names a column outside 1..{count}; {_OTHER_WAYS}")
+            if len(ones) < len(listed):
+                repeating = repeating or number
+        if repeating:
+            warn(f"row {repeating} names a column twice; {_OTHER_WAYS}", stacklevel=2)
+        object.__setattr__(self, "columns", count)
+        object.__setattr__(self, "rows", tuple(tidy))
+        object.__setattr__(self, "secondary", frozenset(_whole_numbers(secondary, "each secondary")))
+        if any(not 1 <= column <= count for column in self.secondary):
+            raise ValueError(f"a secondary column is outside 1..{count}")
+
+    @classmethod
+    def from_table(
+        cls, rows: Iterable[Iterable[object]], secondary: Iterable[SupportsIndex] = ()
+    ) -> "Problem":
+        """From rows of zeros and ones, such as a list of lists or a NumPy array."""
+        ones, width = [], None
+        for number, row in enumerate(rows, 1):
+            cells = [*row]
+            width = len(cells) if width is None else width
+            if len(cells) != width:
+                raise ValueError(f"row {number} has {len(cells)} cells, but row 1 has {width}")
+            if wrong := [cell for cell in cells if cell not in (0, 1)]:
+                raise ValueError(f"row {number} holds {wrong[0]!r}, which is not 0 or 1")
+            ones.append([column for column, cell in enumerate(cells, 1) if cell])
+        return cls(width or 0, ones, secondary)
+
+    @classmethod
+    def from_names(
+        cls,
+        rows: Mapping[RowName, Iterable[Hashable]],
+        secondary: Iterable[Hashable] = (),
+        columns: Iterable[Hashable] = (),
+    ) -> "Problem":
+        """From each row's name and the names of its columns.
+
+        Columns are numbered as they first appear, after any that `columns` lists. The names in a
+        set are sorted first, so that the numbers are the same in every run.
+        """
+        number: dict[Hashable, int] = {}
+
+        def numbered(names: Iterable[Hashable]) -> list[int]:
+            names = sorted(names, key=repr) if isinstance(names, set | frozenset) else names
+            return [number.setdefault(name, len(number) + 1) for name in dict.fromkeys(names)]
+
+        numbered(columns)
+        ones = [numbered(names) for names in rows.values()]
+        optional = numbered(secondary)
+        problem = cls(len(number), ones, optional)
+        object.__setattr__(problem, "row_names", tuple(rows))
+        object.__setattr__(problem, "column_names", tuple(number))
+        return problem
 
     @property
     def primary(self) -> list[int]:
@@ -47,3 +108,11 @@ class Problem:
             return self
         rows = ([c for c in row if c not in self.secondary] for row in self.rows)
         return Problem(self.columns, rows, self.secondary)
+
+
+def _whole_numbers(values: Iterable[SupportsIndex], what: str) -> list[int]:
+    """As Python's own integers: NumPy's overflow in a shift, and cannot be written as JSON."""
+    try:
+        return [*map(index, values)]
+    except TypeError as error:
+        raise TypeError(f"{what} has to be a whole number ({error}); {_OTHER_WAYS}") from None

@@ -13,7 +13,7 @@ from explorer.dlx.problem import CoverKind
 from explorer.dlx.strategies import DEFAULT_STRATEGY, STRATEGIES, strategies_for
 from explorer.formats.reading import InputError, load_text
 from explorer.lessons.panels import PANELS
-from explorer.lessons.rehearsal import never_happens
+from explorer.lessons.rehearsal import Rehearsal
 from explorer.lessons.section import Section, top_section
 from explorer.lessons.slides import AT_START, AfterSteps, Cue, Lesson, Prose, Slide
 from explorer.puzzles import DEFAULT_PUZZLE, PUZZLES, read_text
@@ -63,9 +63,10 @@ class LessonReader:
         top.allow(("format", "title", "slide"))
         sections, name = top.slides(), Path(file).stem
         slides = tuple(map(self._slide, sections))
+        rehearsal = Rehearsal()
         for section, slide in zip(sections, slides, strict=True):
             if rehearse and self._modes[slide.mode].shows_search:
-                _rehearse(section, slide)
+                _rehearse(section, slide, rehearsal)
         return Lesson(name, top.prose("title") or Prose(name), slides)
 
     def _slide(self, section: Section) -> Slide:
@@ -95,9 +96,9 @@ class LessonReader:
         )
 
 
-def _rehearse(section: Section, slide: Slide) -> None:
+def _rehearse(section: Section, slide: Slide, rehearsal: Rehearsal) -> None:
     for key, cue in ("at", slide.at), ("until", slide.until):
-        if isinstance(cue, When) and cue != END and never_happens(slide.setup, cue):
+        if isinstance(cue, When) and cue != END and rehearsal.never_happens(slide.setup, cue):
             section.fail(key, "never_happens", moment=section.values[key])
 
 

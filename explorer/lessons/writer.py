@@ -1,6 +1,7 @@
 """Writing scenes and lessons."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 
 import tomli_w
@@ -10,11 +11,14 @@ from explorer.formats.files import write_text
 from explorer.formats.reading import load_text
 from explorer.lessons.reader import FORMAT, LessonReader
 from explorer.lessons.slides import AT_START, Cue, Prose, Slide
+from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.counts import END, When
+
+HEADER = f"format = {FORMAT}\n"
 
 
 def lesson_text(slides: Iterable[Slide]) -> str:
-    return "\n".join([f"format = {FORMAT}\n", *map(_slide_text, slides)])
+    return "\n".join([HEADER, *map(slide_text, slides)])
 
 
 def append_slide(path: Path, slide: Slide, reader: LessonReader) -> int:
@@ -23,13 +27,13 @@ def append_slide(path: Path, slide: Slide, reader: LessonReader) -> int:
     if path.exists():
         text = load_text(path).rstrip("\n") + "\n"
         reader.parse(text, str(path), rehearse=False)
-        text += "\n" + _slide_text(slide)
+        text += "\n" + slide_text(slide)
     count = len(reader.parse(text, str(path), rehearse=False).slides)
     write_text(path, text)
     return count
 
 
-def _slide_text(slide: Slide) -> str:
+def slide_text(slide: Slide) -> str:
     setup = slide.setup
     values: dict[str, object] = {
         "puzzle": setup.puzzle.name,
@@ -45,17 +49,21 @@ def _slide_text(slide: Slide) -> str:
         "at": _cue(slide.at),
         "until": slide.until and _cue(slide.until),
         "panels": [panel.value for panel in slide.panels],
-        "problem": setup.puzzle.text(),
     }
+    prose: dict[str, object] = {}
     for key in ("title", "text", "question", "answer"):
-        values |= _prose(key, getattr(slide, key))
-    lines = ["[[slide]]\n"]
-    for key, value in values.items():
-        if value:
-            # Dotted keys such as text.zh are quoted by the writer, so write the key here.
-            written = tomli_w.dumps({"_": value}, multiline_strings=key == "problem")
-            lines.append(key + written[1:])
-    return "".join(lines)
+        prose |= _prose(key, getattr(slide, key))
+    return "".join(["[[slide]]\n", *_lines(values), _problem(setup.puzzle), *_lines(prose)])
+
+
+def _lines(values: dict[str, object]) -> Iterator[str]:
+    # Dotted keys such as text.zh are quoted by the writer, so write the key here.
+    return (key + tomli_w.dumps({"_": value})[1:] for key, value in values.items() if value)
+
+
+@lru_cache(maxsize=20)  # the autosave writes the same problems again and again
+def _problem(puzzle: Puzzle) -> str:
+    return tomli_w.dumps({"problem": puzzle.text()}, multiline_strings=True)
 
 
 def _prose(key: str, prose: Prose) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 from explorer.dlx.problem import CoverKind, Problem
 from explorer.puzzles import DEFAULT_PUZZLE, PUZZLES, read_text
-from explorer.solver import Bitsets, exact_covers, minimum_cover
+from explorer.solver import Bitsets, OutOfTime, Progress, exact_covers, minimum_cover
 
 
 def read(text: str, puzzle: str = DEFAULT_PUZZLE) -> list[Problem]:
@@ -12,10 +12,34 @@ def read(text: str, puzzle: str = DEFAULT_PUZZLE) -> list[Problem]:
     return [case.problem for case in read_text(text, puzzle)]
 
 
-def solve(problem: Problem, cover: CoverKind = "minimum") -> tuple[int, ...] | None:
-    """The rising row numbers of one minimum or exact cover; None if there is none."""
-    if cover == "minimum":
-        return minimum_cover(Bitsets.of(problem))
-    if cover == "exact":
-        return next(exact_covers(Bitsets.of(problem)), None)
-    raise ValueError(f"no cover {cover!r}: choose from minimum, exact")
+def solve(problem: Problem, cover: CoverKind = "minimum", *, time_limit: float | None = None) -> tuple[int, ...] | None:
+    """The rising row numbers of one minimum or exact cover; None if there is none.
+
+    After `time_limit` seconds it raises a TimeoutError, which has `best` and `at_least`.
+    """
+    check_cover(cover)
+    if time_limit is not None and not time_limit > 0:
+        raise ValueError(f"time_limit has to be a number of seconds above 0, not {time_limit!r}")
+    progress = Progress(time_limit)
+    try:
+        if cover == "minimum":
+            return minimum_cover(Bitsets.of(problem), progress)
+        return next(exact_covers(Bitsets.of(problem), progress), None)
+    except OutOfTime:
+        raise Unfinished(progress.best, progress.lower) from None
+
+
+def check_cover(cover: str) -> None:
+    if cover not in ("minimum", "exact"):
+        raise ValueError(f"no cover {cover!r}: choose from minimum, exact")
+
+
+class Unfinished(TimeoutError):
+    def __init__(self, best: tuple[int, ...] | None = None, at_least: int = 0) -> None:
+        super().__init__()
+        self.best, self.at_least = best, at_least
+
+    def __str__(self) -> str:
+        if self.best is None:
+            return "no cover was found in the time"
+        return f"out of time: the minimum is from {self.at_least} to {len(self.best)} rows"

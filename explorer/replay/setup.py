@@ -4,11 +4,13 @@ from typing import NamedTuple
 
 from explorer.dlx.links import Links
 from explorer.dlx.orders import DEFAULT_ORDER, Order
-from explorer.dlx.problem import CoverKind
+from explorer.dlx.problem import CoverKind, Problem
 from explorer.dlx.search import Search
 from explorer.dlx.strategies import DEFAULT_STRATEGY, STRATEGIES
 from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.mistakes import MISTAKES
+
+_last_built: dict[CoverKind, tuple[Problem, Links]] = {}
 
 
 class Setup(NamedTuple):
@@ -35,7 +37,13 @@ class Setup(NamedTuple):
         return self.engine.depth_first
 
     def build_links(self) -> Links:
-        return self.engine.build_links(self.puzzle.problem)
+        """Runs work on copies, so searches of one problem share the links as they were built."""
+        problem, cover = self.puzzle.problem, self.cover
+        last = _last_built.get(cover)
+        if last is None or last[0] is not problem:
+            _last_built.clear()
+            last = _last_built[cover] = problem, self.engine.build_links(problem)
+        return last[1]
 
     def run_on(self, links: Links) -> Search:
         return self.engine(links, self.order)

@@ -17,7 +17,7 @@ def trace_lines(setup: Setup, grain: Grain, language: str, as_json: bool) -> Ite
 
 def lines_with_pauses(setup: Setup, grain: Grain, language: str, as_json: bool) -> Iterator[str]:
     """One line a step, and "" for each finer event, so that a caller never waits for long."""
-    search = setup.run_on(setup.build_links())
+    search = setup.run_on(setup.build_links().copy())
     search.quiet_until = 0 if grain == "link" else inf
     record, step = Record(search.depth_first), 0
     for event in search.explore():

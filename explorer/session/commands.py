@@ -352,6 +352,13 @@ class OpenText(Command):
 class AskCase(Command): ...
 
 
+class AskKept(Command): ...
+
+
+class OpenKept(Command):
+    index: int
+
+
 class AskSave(Command): ...
 
 

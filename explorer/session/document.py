@@ -29,6 +29,7 @@ class Document:
         self.grain: Grain = "link"
         self.timeline = Timeline(setup)
         self.solver = self._ask_solver()
+        self.changed = False  # since it was opened
         self.undos: list[Snapshot] = []
         self.redos: list[Snapshot] = []
         self.other_puzzles: dict[str, Snapshot] = {}  # the last work on each, by its name
@@ -54,13 +55,20 @@ class Document:
             _push(self.undos, self.snapshot())
             self._take(self.redos.pop())
 
+    def forget_searches(self) -> None:
+        """Back to the start, holding no more than the problems."""
+        for stack in self.undos, self.redos:
+            stack[:] = [snapshot._replace(history=None) for snapshot in stack]
+        self.timeline = Timeline(self.setup, scouts=False)
+
     def _take(self, snapshot: Snapshot) -> None:
         old, new = self.setup, snapshot.setup
+        timeline = self.timeline if new == old else Timeline(new, snapshot.history)
         if old.puzzle.name != new.puzzle.name:
             self.other_puzzles[old.puzzle.name] = self.snapshot()._replace(history=None)
             self.other_puzzles.pop(new.puzzle.name, None)
         if new != old:
-            self.setup, self.timeline = new, Timeline(new, snapshot.history)
+            self.setup, self.timeline, self.changed = new, timeline, True
         if (new.puzzle, new.cover) != (old.puzzle, old.cover):
             self.solver.cancel()
             self.solver = self._ask_solver()

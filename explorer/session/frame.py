@@ -60,6 +60,7 @@ class Frame:
     page: int | None
     dialog: Dialog | None
     notice: Words | None
+    warning: Words | None
 
     # The mouse and the keyboard.
     selected: int | None

@@ -1,6 +1,7 @@
 """Everything that the user has open, and the passing of time."""
 
-from collections.abc import Generator
+import gc
+from collections.abc import Generator, Mapping
 from copy import copy
 from dataclasses import replace
 from math import inf
@@ -28,6 +29,7 @@ from explorer.session.dialogs import Dialog, Message, Task
 from explorer.session.document import Document, Snapshot
 from explorer.session.frame import Frame
 from explorer.session.jobs import Runner
+from explorer.session.kept import KeptWork
 from explorer.session.player import Player
 from explorer.session.settings import Settings
 from explorer.session.tree_camera import TreeCamera
@@ -51,6 +53,9 @@ class Session:
         self.lesson_file = "lesson.toml"  # the one that slides were last added to
         self.dialog: Dialog | None = None
         self.notice: Words | None = None
+        self.warning: Words | None = None  # stays up until its cause is gone
+        self.kept = KeptWork()
+        self.origin: Mapping[Path, object] = {}  # the autosaves that it started from, as they were
         self.requests: list[ForWindow] = []
         self.random = Random()
         self._interrupted: Activity | None = None
@@ -97,6 +102,7 @@ class Session:
             page=view.page,
             dialog=self.dialog,
             notice=self.notice,
+            warning=self.warning,
             selected=view.selected,
             focus=view.focus,
             pointer=view.pointer,
@@ -139,14 +145,17 @@ class Session:
         settings, player, solver = self.settings, self.player, self.document.solver
         changed = player.playing or player.progress < 1 or self.document.timeline.busy
         player.drive(self.activity, settings.speed, seconds)
-        changed |= self.work(deadline)
+        try:
+            changed |= self.work(deadline)
+        except MemoryError:
+            self.give_up_search()
         player.animate(self.activity.moment, settings.speed, seconds, settings.reduced_motion)
         self._notice_left -= seconds
         if self._notice_left <= 0:
             self.notice = None
         seen, self._seen = (
             self._seen,
-            (self.notice, solver.known, solver.working, len(self.cases.answers)),
+            (self.notice, self.warning, solver.known, solver.working, len(self.cases.answers)),
         )
         return changed or seen != self._seen
 
@@ -161,13 +170,21 @@ class Session:
             pass
         self.player.animate(self.activity.moment, 1, 0, still=True)
 
+    def give_up_search(self) -> None:
+        """Memory has run out. The problem and its undo steps are worth more than any search."""
+        self.begin(Watch)
+        self.document.forget_searches()
+        self.player = Player(self.activity.moment)
+        gc.collect()
+        self.report(InputError(phrase("window.search_too_large")))
+
     def pause(self) -> None:
         self.player.pause(self.activity)
 
     def twin(self, moving: bool) -> "Session":
         """The same view without the pointer. One that is `moving` can step without moving this."""
         twin = copy(self)
-        twin.dialog = twin.notice = None
+        twin.dialog = twin.notice = twin.warning = None
         twin.view = replace(self.view, pointer=None, pointed=None, focus=None)
         twin.player = Player(self.activity.moment)
         if moving:

@@ -17,6 +17,7 @@ class Layout(NamedTuple):
     lesson: Rect | None
     panels: dict[Panel, Rect]
     transport: Rect | None
+    warning: Rect | None = None
 
 
 def magnification(frame: Frame, width: float, height: float) -> tuple[float, float]:
@@ -34,12 +35,15 @@ def arrange(frame: Frame, screen: Rect, reading: float) -> Layout:
     rest, toolbar, lesson = screen.inset(GAP), None, None
     if not presenting:
         toolbar, rest = rest.split_top(30, GAP - 1)
+    warning = None
+    if frame.warning:
+        warning, rest = rest.split_top(24, GAP / 2)
     caption = round((58 if presenting else 42) * reading)
     rest, transport = rest.split_bottom(caption + (40 if presenting else 44), GAP)
     if frame.course:
         share = (0.36 if presenting else 0.25) * min(reading, 1.2)
         lesson, rest = rest.split_left(round(rest.w * share), GAP)
-    return Layout(screen, toolbar, lesson, _panels(frame, rest), transport)
+    return Layout(screen, toolbar, lesson, _panels(frame, rest), transport, warning)
 
 
 def _panels(frame: Frame, area: Rect) -> dict[Panel, Rect]:

@@ -55,3 +55,8 @@ def bubble(
     rect = Rect(x, at[1] if below else at[1] - height, width, height)
     text: list[Text] = paragraph(lines, rect.inset(10, 6), size, "panel")
     return [Box(rect, "ink", radius=7), *text]
+
+
+def warning_strip(words: Words, rect: Rect) -> list[Shape]:
+    text = Text(*rect.centre, words, 14, "error", "bold", "centre", rect.w - 16)
+    return [Box(rect, "error_soft", "error", 7), text]

@@ -15,7 +15,7 @@ from explorer.shapes import Box, Layer, Rect, Shape, Spot
 from explorer.views.dialogs import dialog
 from explorer.views.layout import Layout, alone, arrange, magnification
 from explorer.views.lesson import lesson_card
-from explorer.views.overlays import bubble, feedback
+from explorer.views.overlays import bubble, feedback, warning_strip
 from explorer.views.panels import view_of
 from explorer.views.panels.links.panel import links_area
 from explorer.views.panels.links.steering import steered
@@ -65,6 +65,8 @@ def _compose(frame: Frame, layout: Layout, style: Style, schedule: Scheduler) ->
     shapes: list[Shape] = [Box(screen, "page")]
     if layout.toolbar:
         shapes.append(toolbar(frame.setup, frame.activity.kind, layout.toolbar, style))
+    if layout.warning and frame.warning:
+        shapes += warning_strip(frame.warning, layout.warning)
     if layout.lesson and frame.course:
         shapes.append(lesson_card(frame, frame.course, layout.lesson, style))
     parts: dict[str, Callable[[], Layer]] = {

@@ -25,9 +25,8 @@ def test_halves_are_written_on_the_board_and_the_fireball_adds_them_up():
     user = User(session_with(RING, WHY))
     assert user.session.activity.proof.total == Fraction(7, 2)
     assert user.texts("board").count("1/2") == 7
-    assert "Shot 1 collects a weight of 1/2 + 1/2\xa0=\xa01." in user.point_at(cell=(0, 0)).texts(
-        "proof"
-    )
+    said = " ".join(user.point_at(cell=(0, 0)).texts("proof")).replace("\xa0", " ")
+    assert "Shot 1 collects a weight of 1/2 + 1/2 = 1." in said
     assert user.click(cell=(0, 0)).session.document.undos == []
 
 

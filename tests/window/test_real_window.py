@@ -82,3 +82,19 @@ def test_without_a_display_it_points_to_solve():
     command = [sys.executable, "-m", "explorer"]
     result = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
     assert (result.returncode, "dlx-explorer solve" in result.stderr) == (2, True)
+
+
+def test_show_opens_a_scripts_own_problem_with_its_names(screen):
+    script = """
+import sys, explorer
+explorer.show(explorer.Problem.from_names({"张三": [("Mon", 9), "a b"], "Bo": [1, "1"]}), "exact")
+assert "pygame" not in sys.modules
+"""
+    environment = os.environ | {"DISPLAY": screen, "SDL_VIDEODRIVER": "x11"}
+    with subprocess.Popen([sys.executable, "-c", script], env=environment) as caller:
+        setup = saved(lambda slide: slide.setup.puzzle.name == "matrix").setup
+        quit_it = "search --onlyvisible --class dlx-explorer windowfocus --sync key ctrl+q"
+        subprocess.run(["xdotool", *quit_it.split()], env=environment, timeout=60)
+        assert caller.wait(60) == 0
+    assert (setup.puzzle.names, setup.cover) == (("Mon,9", "a b", "1", "1'"), "exact")
+    assert setup.puzzle.row_names == ("张三", "Bo")

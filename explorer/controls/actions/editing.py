@@ -14,7 +14,10 @@ from explorer.words import phrase
 
 @carry_out.register
 def choose_puzzle(command: commands.ChoosePuzzle, session: Session) -> None:
-    if command.name != session.puzzle.name:
+    kept = [n for n, entry in enumerate(session.kept.entries) if entry.puzzle == command.name]
+    if kept and command.name not in (session.puzzle.name, *session.document.other_puzzles):
+        carry_out(commands.OpenKept(kept[-1]), session)
+    elif command.name != session.puzzle.name:
         first = Snapshot(
             Setup.usual(opening_example(command.name).load()), grain=session.document.grain
         )

@@ -13,13 +13,17 @@ from explorer.formats.reading import InputError
 from explorer.lessons.slides import Lesson
 from explorer.puzzles import default_puzzle, read_file, read_text
 from explorer.puzzles.puzzle import Puzzle
+from explorer.replay.setup import Setup
 from explorer.session import commands
+from explorer.session.autosave import autosave_path
 from explorer.session.cases import Cases
 from explorer.session.commands import Choice
 from explorer.session.dialogs import Menu, Task
 from explorer.session.library import LESSON_READER
 from explorer.session.session import Session
 from explorer.words import phrase
+
+Found = Lesson | list[Puzzle]
 
 MOST_CASES = 5000
 _SAYS_FORMAT = re.compile(r"^\s*format\s*=", re.MULTILINE)
@@ -39,7 +43,7 @@ def open_file(command: commands.OpenFile, session: Session) -> None:
     path = command.path
     puzzle = command.puzzle or default_puzzle(path, otherwise=session.puzzle.name)
 
-    def read() -> Lesson | list[Puzzle]:
+    def read() -> Found:
         if path.suffix.lower() == ".toml":
             return LESSON_READER.read(path)
         return [*islice(read_file(path, puzzle), MOST_CASES + 1)]
@@ -52,7 +56,7 @@ def open_text(command: commands.OpenText, session: Session) -> None:
     text, puzzle = command.text, command.puzzle or session.puzzle.name
     name = phrase("files.pasted").say(session.settings.language)
 
-    def read() -> Lesson | list[Puzzle]:
+    def read() -> Found:
         if _SAYS_FORMAT.search(text[:2000]):
             return LESSON_READER.parse(text, name)
         return [*islice(read_text(text, puzzle, name), MOST_CASES + 1)]
@@ -60,16 +64,55 @@ def open_text(command: commands.OpenText, session: Session) -> None:
     _open(session, name, read, partial(commands.OpenText, text))
 
 
+@carry_out.register
+def ask_kept(_: commands.AskKept, session: Session) -> None:
+    choices = [
+        Choice(
+            phrase(
+                "files.kept_entry",
+                puzzle=phrase(f"{entry.puzzle}.title"),
+                size=len(entry.text) // 1000 + 1,
+            ),
+            commands.OpenKept(index),
+        )
+        for index, entry in enumerate(session.kept.entries)
+    ]
+    session.dialog = Menu(choices[::-1], phrase("files.kept"), current=0)
+
+
+@carry_out.register
+def open_kept(command: commands.OpenKept, session: Session) -> None:
+    """It stays in the list until it is on show, and from then on is saved as the scene."""
+    entry = session.kept.entries[command.index]
+    name = phrase(f"{entry.puzzle}.title").say(session.settings.language)
+
+    def steps() -> Iterator[None]:
+        job = session.runner.in_thread(lambda: _built(entry.read(autosave_path().name)))
+        while not job.wait(0.005):
+            yield
+        _take(session, job.result())
+        session.kept.entries.remove(entry)
+
+    session.dialog = Task(phrase("files.opening", name=name), steps())
+
+
+def _built(found: Found) -> Found:
+    """With its links made, which for a large problem would hold the window up."""
+    setup = found.slides[0].setup if isinstance(found, Lesson) else Setup.usual(found[0])
+    setup.build_links()
+    return found
+
+
 def _open(
     session: Session,
     name: str,
-    read: Callable[[], Lesson | list[Puzzle]],
+    read: Callable[[], Found],
     open_as: Callable[[str], Command],
 ) -> None:
     """Read in the background, so that a large file does not stall the window."""
 
     def steps() -> Iterator[None]:
-        job = session.runner.in_thread(read)
+        job = session.runner.in_thread(lambda: _built(read()))
         while not job.wait(0.005):
             yield
         try:
@@ -88,7 +131,7 @@ def _open(
     session.dialog = Task(phrase("files.opening", name=name), steps())
 
 
-def _take(session: Session, found: Lesson | list[Puzzle]) -> None:
+def _take(session: Session, found: Found) -> None:
     if isinstance(found, Lesson):
         session.open_lesson(found)
         return
