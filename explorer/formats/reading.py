@@ -135,6 +135,7 @@ class Source:
     def __init__(self, text: str, name: str) -> None:
         _check_size(len(text), name)
         text = _tidy(text, name)
+        self.verbatim = text
         self.text = text if text.isascii() else text.translate(_PLAIN)
         self.name = name
 

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Callable
+from itertools import chain, islice, product
+from string import ascii_uppercase
 from typing import NamedTuple
 
-from explorer.formats.grids import Rows, letters
+from explorer.formats.grids import Rows
 from explorer.formats.reading import MOST_ONES, Line, Source
 
 ROWS_BEFORE_COUNT = 1000  # these have to read well before the rest is counted against the limits
@@ -17,10 +19,13 @@ class Parts(NamedTuple):
     names: tuple[str, ...]
     rows: Rows
     secondary: frozenset[int] = frozenset()
+    row_names: tuple[str, ...] = ()
 
 
 def default_names(count: int) -> tuple[str, ...]:
-    return tuple(map(letters, range(1, count + 1)))
+    """A, B, … Z, AA, AB, …"""
+    words = chain.from_iterable(product(ascii_uppercase, repeat=n) for n in range(1, 7))
+    return tuple(map("".join, islice(words, count)))
 
 
 def count_ahead(source: Source, line: Line, ones: int, ones_in: Callable[[str], int]) -> None:

@@ -1,49 +1,74 @@
-"""Writing a matrix so that it reads back."""
+"""Writing a matrix so that it reads back, in a size that follows its ones, rows and names."""
 
 import re
+from collections.abc import Iterable
+from itertools import chain
 
+from explorer.formats.matrix.marks import COLUMN_NAMES, ROW_NAMES, names_line, secondary_line
+from explorer.formats.matrix.numbered import numbered_lines
 from explorer.formats.matrix.parts import Parts, default_names
-from explorer.formats.matrix.read import LINES_ABOVE, NAMES_MARK, SECONDARY_MARK, read_matrix
-from explorer.formats.reading import InputError, Source
+from explorer.formats.matrix.read import LINES_ABOVE, read_matrix
+from explorer.formats.reading import MOST_BYTES, InputError, Source
 
-_UNSAFE_NAME = re.compile(r"^[,;`]|[,;\\]$|//|[\"|:]")
+_SMALL = 10_000  # cells of a table, or bytes of names, that are never too many
+_WIDEST_TABLE = 100
+_BYTES_A_ONE = 64  # on average; longer names are written once, and numbered
 
 
 def write_matrix(parts: Parts) -> str:
-    """A text that reads back as the same matrix, whatever its names."""
-    plain = default_names(len(parts.names))
-    if parts.names == plain:
-        return _write(parts)
-    if not any(map(_UNSAFE_NAME.search, parts.names)) and _reads_back(text := _write(parts), parts):
-        return text
-    return " ".join([NAMES_MARK, *parts.names]) + "\n" + _write(parts._replace(names=plain))
+    """A table or DLX1 where that reads back the same, and otherwise numbered rows."""
+    row_names = _text(names_line(ROW_NAMES, parts.row_names))
+    parts = parts._replace(row_names=())
+    named = parts.names != default_names(len(parts.names))
+    small = len(parts.rows) * len(parts.names) <= _SMALL
+    as_table = parts.rows and not named and not parts.secondary
+    # DLX1 has no way to write an empty row.
+    if small and (not all(parts.rows) or (as_table and len(parts.names) <= _WIDEST_TABLE)):
+        if _reads_back(text := _table(parts), parts):
+            return row_names + text
+    elif all(parts.rows) and _is_compact(parts, MOST_BYTES // 2 - len(row_names.encode())):
+        text = _dlx(parts)
+        if _reads_back(text, parts):
+            return row_names + text
+    names = names_line(COLUMN_NAMES, parts.names if named else ())
+    return row_names + _text(chain(names, secondary_line(parts.secondary), numbered_lines(parts)))
+
+
+def _text(lines: Iterable[str]) -> str:
+    return "".join([line + "\n" for line in lines])
+
+
+def _is_compact(parts: Parts, most: int) -> bool:
+    sizes = [0, *(len(name.encode()) + 1 for name in parts.names)]
+    body = sum(map(sizes.__getitem__, chain.from_iterable(parts.rows)))
+    return body <= min(_SMALL + _BYTES_A_ONE * sum(map(len, parts.rows)), most - sum(sizes))
 
 
 def _reads_back(text: str, parts: Parts) -> bool:
-    """The first lines are enough to try, because they decide the format."""
+    """With plain words for names the first lines are enough to try: they decide the format."""
     count = LINES_ABOVE + 2
-    head = "\n".join(text.split("\n", count)[:count])
-    above_rows = 2 if text.startswith(SECONDARY_MARK) else 1
-    rows = parts.rows[: count - above_rows]
+    if len(parts.rows) > count and re.fullmatch(
+        r"[0-9A-Za-z_\u4e00-\u9fff]+", "".join(parts.names)
+    ):
+        above_rows = 2 if text.startswith("//") else 1
+        text = "\n".join(text.split("\n", above_rows + count)[:-1])
+        parts = parts._replace(rows=parts.rows[:count])
     try:
-        return read_matrix(Source(head, "")) == parts._replace(rows=rows)
+        return read_matrix(Source(text, "")) == parts
     except InputError:
         return False
 
 
-def _write(parts: Parts) -> str:
-    names, rows, secondary = parts
-    width, primary = len(names), len(names) - len(secondary)
-    plain_table = rows and not secondary and names == default_names(width) and width <= 100
-    if all(rows) and not plain_table:
-        lines = [" ".join(names), *(" ".join(names[c - 1] for c in row) for row in rows)]
-        if secondary and 0 < primary < min(secondary):
-            lines[0] = " ".join([*names[:primary], "|", *names[primary:]])
-            secondary = frozenset()
-    else:  # DLX1 has no way to write an empty row
-        lines = [" ".join(names)]
-        for row in map(set, rows):
-            lines.append(" ".join("1" if c in row else "0" for c in range(1, width + 1)))
-    if secondary:
-        lines.insert(0, " ".join([SECONDARY_MARK, *map(str, sorted(secondary))]))
-    return "\n".join(lines) + "\n"
+def _table(parts: Parts) -> str:
+    columns = range(1, len(parts.names) + 1)
+    rows = (" ".join("1" if c in row else "0" for c in columns) for row in map(set, parts.rows))
+    return _text([*secondary_line(parts.secondary), " ".join(parts.names), *rows])
+
+
+def _dlx(parts: Parts) -> str:
+    names, primary = parts.names, len(parts.names) - len(parts.secondary)
+    if parts.secondary and 0 < primary < min(parts.secondary):
+        top = [" ".join([*names[:primary], "|", *names[primary:]])]
+    else:
+        top = [*secondary_line(parts.secondary), " ".join(names)]
+    return _text(chain(top, (" ".join([names[c - 1] for c in row]) for row in parts.rows)))

@@ -27,13 +27,14 @@ class Matrix(Puzzle):
     names: tuple[str, ...]  # of the columns
     rows: Rows
     secondary: frozenset[int] = frozenset()
+    row_names: tuple[str, ...] = ()  # none, or one for each row
 
     @classmethod
     def read(cls, source: Source) -> Iterator[Self]:
         yield cls(*read_matrix(source))
 
     def text(self) -> str:
-        return write_matrix(Parts(self.names, self.rows, self.secondary))
+        return write_matrix(Parts(self.names, self.rows, self.secondary, self.row_names))
 
     def show(self, rows: Sequence[int]) -> str:
         return "\n".join(
@@ -49,7 +50,12 @@ class Matrix(Puzzle):
     def column_name(self, column: int) -> Phrase:
         return phrase("matrix.column", name=self.names[column - 1])
 
+    def row_label(self, row: int) -> str:
+        return self.row_names[row - 1] if self.row_names else ""
+
     def row_name(self, row: int) -> Phrase:
+        if self.row_names:
+            return phrase("matrix.named_row", name=self.row_names[row - 1])
         return phrase("matrix.row", number=row)
 
     def summary(self) -> Phrase:
@@ -78,7 +84,10 @@ class Matrix(Puzzle):
         fresh = (name for name in map(letters, count(len(taken) + 1)) if name not in taken)
         names = (*self.names[:width], *islice(fresh, max(width - len(taken), 0)))
         secondary = frozenset(column for column in self.secondary if column <= width)
-        return type(self)(names, resized(self.rows, size["rows"], width), secondary)
+        labels, height = self.row_names, size["rows"]
+        if labels:  # a new row is called by its number
+            labels = (*labels[:height], *map(str, range(len(labels) + 1, height + 1)))
+        return type(self)(names, resized(self.rows, height, width), secondary, labels)
 
     def pressed(self, cell: Hashable) -> Self:
         r, c = cast(Cell, cell)
