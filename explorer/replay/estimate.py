@@ -1,26 +1,77 @@
-"""How large a depth-first search will turn out to be, judged from its path.
+"""How large a depth-first search will turn out to be.
 
-Each row that a node of the path has still to try is expected to cost what its finished siblings
-did. Knuth's estimator, the product of the branching along the path, is out by many powers of ten
-here, because nearly every sibling of a long path is pruned at once.
+In an exact cover, each row still to try is expected to cost what its finished siblings did. In a
+minimum cover they faced a worse best, so the subtrees still to come are sampled instead.
 """
 
+from functools import lru_cache
+from itertools import pairwise
 from statistics import fmean
+from typing import NamedTuple
 
+from explorer.dlx.minimum import Bounded, Plain
 from explorer.replay.counts import Count
 from explorer.replay.record import Record
+from explorer.replay.sampling import Sampler
+from explorer.replay.setup import Setup
 
 LEAST_NODES = 500  # before that, the path says next to nothing
-# Under a bound, the first subtree has no good cover to prune with, so it dwarfs the later ones.
-# This share of it was the best fit on painted boards.
-_LATER_SHARE = 0.05
+# Beyond these, a sample would hold up the window.
+_MOST_COLUMNS, _MOST_ROWS, _MOST_LEVELS = 1000, 2000, 120
+
+Path = tuple[tuple[int, tuple[int, ...]], ...]
 
 
-def estimate_nodes(record: Record, minimum: bool) -> float | None:
-    visited = record.counts[Count.NODE]
+class Estimate(NamedTuple):
+    nodes: float
+    at_least: bool = False  # the tree may be far larger
+
+
+def estimate_nodes(setup: Setup, record: Record, fewest: int = 0) -> Estimate | None:
+    """No cover has fewer rows than `fewest`. The nearer that is to the minimum, the better."""
+    visited, problem = record.counts[Count.NODE], setup.puzzle.problem
     if not record.depth_first or visited < LEAST_NODES:
         return None
-    return visited + (_left_of_minimum(record) if minimum else _left_of_exact(record))
+    if setup.cover == "exact":
+        return Estimate(visited + _left_of_exact(record))
+    small = problem.columns <= _MOST_COLUMNS and len(problem.rows) <= _MOST_ROWS
+    if small and setup.engine in (Plain, Bounded):
+        sampler = _sampler(setup)
+        fewest = max(fewest, sampler.witnesses(sampler.root))
+        if fewest <= _MOST_LEVELS:
+            passed, path = _last_milestone(record)
+            nodes = max(passed + _nodes_off(sampler, path, fewest), visited + _rows_left(record))
+            # Until the search has a minimum, it prunes less than the sample does.
+            return Estimate(nodes, at_least=len(record.best or ()) != fewest)
+    return Estimate(visited + _rows_left(record), at_least=True)
+
+
+@lru_cache(maxsize=4)
+def _sampler(setup: Setup) -> Sampler:
+    return Sampler(setup.puzzle.problem, bounded=setup.engine is Bounded)
+
+
+@lru_cache(maxsize=64)
+def _nodes_off(sampler: Sampler, path: Path, best: int) -> float:
+    return sampler.nodes_off(path, best)
+
+
+def _last_milestone(record: Record) -> tuple[int, Path]:
+    """The nodes passed and the path, a little while ago, so that one sample serves many frames."""
+    visited = record.counts[Count.NODE]
+    milestone = visited - visited % (1 << visited.bit_length() - 3)
+    nodes = [place.node for place in record.place.path() if place.node.number <= milestone]
+    finished = [child for child in nodes[-1].children if child.number <= milestone]
+    tried = [(*node.children, below) for node, below in pairwise(nodes)]
+    rows = [tuple(child.row for child in children) for children in (*tried, finished)]
+    passed = nodes[-1].number + sum(child.size for child in finished)
+    return passed, tuple(zip((node.row for node in nodes), rows, strict=True))
+
+
+def _rows_left(record: Record) -> int:
+    """Each row that the path has still to try costs a node, even if it is pruned at once."""
+    above = record.place.path()[:-1]
+    return sum(max(place.node.choices - len(place.node.children) - 1, 0) for place in above)
 
 
 def _left_of_exact(record: Record) -> float:
@@ -31,21 +82,5 @@ def _left_of_exact(record: Record) -> float:
         finished = [child.size for child in node.children]
         each = fmean([*finished, size + left]) if finished else size
         left += max(node.choices - len(finished) - 1, 0) * each
-        size += node.size
-    return left
-
-
-def _left_of_minimum(record: Record) -> float:
-    """A subtree that improved on the best is no guide: its siblings face the better bound."""
-    place, size, left = record.place, record.place.node.size, 0.0
-    while above := place.above:
-        place, node = above, above.node
-        if record.best and node.used + (node.needed or 0) >= len(record.best):
-            each = 1.0
-        elif fruitless := [child.size for child in node.children if not child.solutions]:
-            each = fmean(fruitless)
-        else:
-            each = max(size * _LATER_SHARE, 1)
-        left += max(node.choices - len(node.children) - 1, 0) * each
         size += node.size
     return left

@@ -21,7 +21,7 @@ from explorer.session.activities.predict import Predict
 from explorer.session.jobs import InlineRunner
 from explorer.session.session import Session
 from explorer.session.settings import Settings
-from explorer.shapes import Text
+from explorer.shapes import Box, Spot, Text
 from explorer.views.panels.links.labels import text_width
 from tests.screens import User, flat
 from tests.sessions import do
@@ -59,7 +59,9 @@ def assert_shows_the_step(session, event):
     assert shrunk == []
 
 
-def test_every_painted_board_shows_the_node_its_neighbours_and_the_chosen_row():
+def test_every_painted_board_shows_the_node_its_neighbours_and_the_chosen_row(monkeypatch):
+    # Looking thousands of nodes ahead is slow, and the links have no use for it.
+    monkeypatch.setattr("explorer.replay.timeline.SCOUT_NODES", 1)
     random, seen = Random(1), 0
     for board in painted():
         session = watching(Setup.usual(board), runner=InlineRunner())
@@ -158,6 +160,19 @@ def test_every_option_of_a_question_is_in_view(name):
             assert set(question.options) <= set(Reading(session).nodes)
             asked.add(question.about)
     assert asked == {"column", "pointer"}
+
+
+@pytest.mark.parametrize("step", [6, 40, 200])
+def test_the_tags_of_a_selected_node_hide_no_node_and_not_the_x(step):
+    session = watching("face", commands.GoTo(step))
+    for x in Reading(session).nodes:
+        session.view.selected = x
+        shapes = [*flat(User(session, LAPTOP).layer("links").shapes)]
+        tags = [s.rect for s in shapes if isinstance(s, Box) and s[1:3] == ("hover_soft", "hover")]
+        marks = [(s.x, s.y) for s in shapes if isinstance(s, Text) and s.words == "x"]
+        marks += [s.rect.centre for s in shapes if isinstance(s, Spot) and s.node is not None]
+        assert tags
+        assert not any(tag.inset(-2).holds(mark) for tag in tags for mark in marks)
 
 
 def test_a_walk_keeps_the_selected_node_and_its_four_neighbours_in_view():

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from explorer.puzzles import read_text
+from explorer.puzzles.examples import example
 from explorer.replay import node_log
 from explorer.replay.counts import Count, When
 from explorer.replay.setup import Setup
@@ -15,7 +16,9 @@ from explorer.session.session import Session
 from explorer.session.settings import Settings
 from explorer.session.tree_camera import TreeCamera
 from explorer.shapes import Bitmap, Icon, Line, Pane, Text
-from explorer.words import phrase
+from explorer.views.panels.tree import sentences
+from explorer.views.panels.tree.scene import Scene
+from explorer.words import phrase, spell
 from tests.replay.trees import rebuilt
 from tests.screens import User
 from tests.sessions import do, session_on
@@ -179,6 +182,46 @@ def test_a_total_is_exact_or_called_an_estimate():
     assert (
         len([t for t in texts if re.fullmatch(r"Estimate: about [\d,]+0 nodes, .*% done", t)]) == 1
     )
+
+
+def test_an_estimate_that_is_only_a_floor_says_so():
+    session = Session(Setup.usual(example("half-full").load()), Settings(language="en"))
+    scene = scene_of(do(session, jump("node", 600)))
+    fullest = spell(sentences.progress(scene, 46)[0], "en")
+    assert re.fullmatch(r"At least about \d+,\d00,000 nodes, under 1% done", fullest)
+    assert not any("%" in spell(words, "en") for words in sentences.progress(scene, 0))
+
+
+def scene_of(session):
+    frame = session.frame()
+    return Scene.of(frame.setup, frame.moment, frame.explored, looks_ahead=False)
+
+
+@pytest.mark.parametrize("strategy", ["bound", "reduce", "best-first"])
+def test_the_status_follows_the_step(strategy):
+    session = Session(FACE._replace(strategy=strategy), Settings(language="en"))
+    do(session, commands.SetGrain("cover"))
+    for _ in range(900):
+        scene = scene_of(do(session, commands.Step(1)))
+        record, key = scene.moment.record, sentences.verdict(scene).words.key
+        undoing = record.cause.kind in ("uncover", "restore")
+        assert undoing == (key in ("tree.now.leaving", "tree.now.backing_out"))
+        assert key != "tree.now.root" or not record.place.rows()
+
+
+def test_an_earlier_node_is_not_given_as_a_share_of_the_whole():
+    notes = [t for t in on_face(jump("untry", 40)).texts("tree") if re.search(r"node \d", t)]
+    assert [note.startswith("back at node") for note in notes] == [True]
+    assert "node 63 of 315" in on_face(jump("node", 63)).texts("tree")
+
+
+@pytest.mark.parametrize("size", [(1024, 600), LAPTOP])
+def test_every_prune_has_its_cross(size):
+    user = User(on_face(jump("prune", 10)).session, size)
+    crosses = [icon.rect.centre for icon in drawn(user, Icon, "tree") if icon.name == "cross"]
+    assert lettering(user, "prune")
+    for chip in lettering(user, "prune"):
+        assert any(0 < chip.x - x < 30 and abs(chip.y - y) < 14 for x, y in crosses)
 
 
 def test_forced_rows_are_counted():

@@ -1,7 +1,7 @@
 """The links close up: every node in view, with its four pointers."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 from explorer.dlx.links import ROOT
@@ -12,12 +12,14 @@ from explorer.views.panels.links import gaps
 from explorer.views.panels.links.bands import column_bands, row_bands
 from explorer.views.panels.links.grid import Grid
 from explorer.views.panels.links.lists import Lists
-from explorer.views.panels.links.nodes import text_size
+from explorer.views.panels.links.nodes import badge, text_size
 from explorer.views.panels.links.pleats import GUTTER
 from explorer.views.panels.links.stage import Stage
 from explorer.views.panels.links.viewport import Viewport
 from explorer.views.style import Style
 from explorer.words import phrase
+
+_TAG = 15  # high
 
 
 def folded(stage: Stage, puzzle: Puzzle, style: Style, name: str, wired: float) -> list[Shape]:
@@ -66,16 +68,42 @@ def _ways(stage: Stage, style: Style) -> Iterator[Shape]:
     for way, x in zip(WAYS, stage.links.pointers(stage.selected), strict=True):
         if stage.selected != ROOT or way in ("left", "right"):
             ways[x].append(style.say(phrase(f"window.way.{way}")))
+    taken = [stage.pin(x).box.inset(-3 * (x == stage.selected)) for x in _in_sight(stage, ways)]
+    if stage.actor is not None:
+        taken.append(badge(stage.pin(stage.actor)))
     for x, names in ways.items():
-        box, words, limits = stage.pin(x).box, " • ".join(names), stage.grid.bounds
-        width = round(style.width(words, 12, "bold")) + 8
-        tag = Rect.around(*box.centre, width, 15)
-        if stage.links.row[x] in (0, stage.links.row[stage.selected]):  # above, and outwards
-            left = box.x - 4 if x > stage.selected else box.right + 4 - width
-            tag = tag._replace(x=left, y=box.y - 15)
-        tag = tag._replace(x=max(min(tag.x, limits.right - width), limits.x))
+        words = " • ".join(names)
+        places = _tag_places(stage, x, round(style.width(words, 12, "bold")) + 8)
+        tag = min(places, key=lambda place: sum(_overlap(place, rect) for rect in taken))
+        taken.append(tag)
         yield Box(tag, "hover_soft", "hover", 5)
         yield Text(tag.centre[0], tag.centre[1] - 1, words, 12, "hover", "bold", "centre")
+
+
+def _in_sight(stage: Stage, neighbours: Collection[int]) -> set[int]:
+    """The nodes that a tag on one of these could hide."""
+    rows, heights = (0, *stage.rows), [stage.pin(x).home[1] for x in neighbours]
+    near = (r for r in rows if any(abs(stage.grid.rows.place(r) - y) < 50 for y in heights))
+    return {*neighbours, *(x for row in near for x in stage.in_view(row))}
+
+
+def _tag_places(stage: Stage, x: int, width: int) -> Iterator[Rect]:
+    """Round a neighbour, best first: above it, and clear of the arrow that leads there."""
+    assert stage.selected is not None
+    box, limits = stage.pin(x).box.inset(-3 * (x == stage.selected)), stage.grid.bounds
+    outwards = [box.x - 4, box.right + 4 - width][:: 1 if x >= stage.selected else -1]
+    aside = [box.centre[0] - 6 - width, box.centre[0] + 6]
+    in_row = stage.links.row[x] in (0, stage.links.row[stage.selected])
+    lefts = outwards + aside if in_row else aside + outwards
+    corners = [(left, top) for left in lefts for top in (box.y - _TAG, box.bottom)]
+    corners += [(left, box.centre[1] - _TAG / 2) for left in (box.right + 2, box.x - 2 - width)]
+    for left, top in corners:
+        yield Rect(max(min(left, limits.right - width), limits.x), top, width, _TAG)
+
+
+def _overlap(a: Rect, b: Rect) -> float:
+    across, down = min(a.right, b.right) - max(a.x, b.x), min(a.bottom, b.bottom) - max(a.y, b.y)
+    return max(across, 0) * max(down, 0)
 
 
 @lru_cache(maxsize=4)

@@ -20,13 +20,18 @@ def text_size(size: float, zoom: float) -> float:
     return max(round(size * zoom), min(SMALLEST_TEXT, round(15 * zoom)))
 
 
+def badge(pin: Pin) -> Rect:
+    size = text_size(11, pin.zoom)
+    return Rect.around(pin.box.x - size / 5, pin.box.y - size / 3, size + 2)
+
+
 @lru_cache(maxsize=4096)
 def node(pin: Pin, look: Look, dancing: bool) -> list[Shape]:
     shapes = _face(pin, look, 5 * pin.zoom)
     if dancing:  # the code's name for it, on a badge at its corner
-        size = text_size(11, pin.zoom)
-        x, y = pin.box.x - size / 5, pin.box.y - size / 3
-        shapes.append(Box(Rect.around(x, y, size + 2), look.colour, "panel", size))
+        size, rect = text_size(11, pin.zoom), badge(pin)
+        x, y = rect.centre
+        shapes.append(Box(rect, look.colour, "panel", size))
         shapes.append(Text(x, y - size / 10, "x", size, "on_colour", "code-bold", "centre"))
     return shapes
 

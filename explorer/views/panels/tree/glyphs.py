@@ -27,17 +27,20 @@ class Glyph(NamedTuple):
     rect: Rect
     shapes: tuple[Shape, ...]
     worded: bool = False
+    badge: tuple[Shape, ...] = ()
 
 
 class Drawn(NamedTuple):
     shapes: list[Shape]
     rects: dict[int, Rect]  # of each node, by its number
+    badges: list[Shape]  # the last of the shapes, to repeat over a ring round a node
 
 
 def draw(drawing: Drawing, scene: Scene, style: Style) -> Drawn:
     size, queue = drawing.size, Queue.at(scene.moment)
     tall = min(drawing.gap - 5, chip_height(size))
     edges, labels, glyphs, rects = list[Shape](), list[Shape](), list[Shape](), {}
+    badges = list[Shape]()
     # The path lies over what has been tried, and that over what has not.
     for placed in sorted(drawing.placed, key=lambda p: (p.on_path, bool(p.node and not p.ahead))):
         node, at = placed.node, placed.at
@@ -51,10 +54,11 @@ def draw(drawing: Drawing, scene: Scene, style: Style) -> Drawn:
         glyph = _glyph(look, at, int(placed.room), int(tall), size, placed.ahead, style)
         rects[node.number] = glyph.rect
         glyphs += glyph.shapes
+        badges += glyph.badge
         labels += _row_label(placed, glyph.rect, scene, size, style)
         if look.icon == "diamond" and scene.minimum and not glyph.worded:
             labels += _size_below(look.text, glyph.rect, drawing)
-    return Drawn([*drawing.notes, *edges, *labels, *glyphs], rects)
+    return Drawn([*drawing.notes, *edges, *labels, *glyphs, *badges], rects, badges)
 
 
 def _look(placed: Placed, scene: Scene, queue: Queue) -> Look:
@@ -110,7 +114,7 @@ def _edge(parent: Point, bar: float, child: Point, colour: str) -> Line:
 def _glyph(
     look: Look, at: Point, room: int, tall: int, size: int, ahead: bool, style: Style
 ) -> Glyph:
-    """A chip with an icon and words; with less room only the words; with less still, the icon."""
+    """A chip with an icon and words; with less room the icon on its corner; then only the icon."""
     (x, y), (text, ink, fill, icon, colour), alpha = at, look, _AHEAD if ahead else 1
     words, mark = style.width(text, size, "bold"), round(size * 0.75)
     if icon and icon != "fold" and words + mark + 9 > room - 1 >= words + 6:
@@ -123,10 +127,15 @@ def _glyph(
         ]
         if ahead:
             ink = {"on_colour": colour, "ink": "muted"}.get(ink) or ink
+        badge: tuple[Shape, ...] = ()
         if icon:
             x += (mark + 2) / 2
             shapes.append(Icon(Rect.around(x - (words + mark) / 2 - 2, y, mark), icon, ink, fill))
-        return Glyph(rect, (*shapes, Text(x, y, text, size, ink, "bold", "centre")), True)
+        elif look.icon:  # without it, a prune's sum would look like an open node's
+            corner = Rect.around(rect.x + 4, rect.y - 1, mark)
+            backing = Box(corner.inset(-1), "panel", radius=mark)
+            badge = backing, Icon(corner, look.icon, colour or look.ink, fill, alpha)
+        return Glyph(rect, (*shapes, Text(x, y, text, size, ink, "bold", "centre")), True, badge)
     side, colour = max(min(room - 1, tall, size), 5), colour or ink
     if look.icon:
         rect = Rect.around(x, y, min(side + 5, size + 4) if look.icon == "diamond" else side)

@@ -63,10 +63,17 @@ def _is_racing(frame: Frame) -> bool:
     return frame.activity.busy and breaking_ground and not frame.explored.complete
 
 
+def _fewest(frame: Frame) -> int:
+    return frame.answer.at_least if frame.answer else 0
+
+
 def _notes(scene: Scene) -> list[Words]:
     number = scene.here.number
     if scene.moment.count(Count.DONE):
         return [phrase("story.nodes", count=scene.visited)]
+    if number < scene.visited:  # "31 of 50" would read as the share done
+        back = phrase("tree.back_at", number=number)
+        return [phrase("tree.back_at_of", number=number, visited=scene.visited), back]
     alone = phrase("tree.node_number", number=number)
     if not scene.total:
         return [alone]
@@ -81,7 +88,10 @@ def _entire(
     if scene.last > _TINY:
         area, sentence = area.split_bottom(size + 7)
         zoom = Zoom.over(area, Axis(0, scene.last, area.x, area.w), scene.last, size)
-        footer = [*_controls(zoom, scene, area, row), _caption(_progress(scene), row, size)]
+        footer = [
+            *_controls(zoom, scene, area, row),
+            _caption(_progress(scene, _fewest(frame)), row, size),
+        ]
     drawing = _whole(scene, layout, area, size, (layout.width, layout.levels))
     nodes = _nodes(frame, scene, drawing, row.style)
     return [*nodes, _verdict(scene, sentence, size, row.style), *footer]
@@ -114,7 +124,7 @@ def _all_of_profile(frame: Frame, scene: Scene, area: Rect, row: Row, size: int)
     shapes = [*_painted(frame, profile), *_controls(zoom, scene, area.inset(-4, -3), row)]
     if not scene.total:  # the tree goes on
         shapes.append(Text(beyond.right, beyond.y + 8, "…", 14, "muted", align="right"))
-    return [*shapes, _caption(_progress(scene), row, size)]
+    return [*shapes, _caption(_progress(scene, _fewest(frame)), row, size)]
 
 
 def _zoomed(
@@ -159,9 +169,9 @@ def _painted(frame: Frame, profile: Profile) -> list[Shape]:
 
 
 def _nodes(frame: Frame, scene: Scene, drawing: Drawing, style: Style) -> list[Shape]:
-    shapes, rects = _glyphs(drawing, scene, style)
+    shapes, rects, badges = _glyphs(drawing, scene, style)
     spot = pointing.node_spot(frame.pointer, scene, drawing, rects)
-    return [*shapes, *pointing.rings(frame, drawing, rects), *spot]
+    return [*shapes, *pointing.rings(frame, drawing, rects), *badges, *spot]
 
 
 def _controls(zoom: Zoom, scene: Scene, area: Rect, row: Row) -> list[Shape]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from explorer.dlx.events import Done, Try, Uncover, Untry
+from explorer.dlx.events import Done, Drop, Restore, Try, Uncover, Untry
 from explorer.replay.counts import Count
 from explorer.replay.estimate import estimate_nodes
 from explorer.replay.tree import Node
@@ -29,6 +29,9 @@ def verdict(scene: Scene) -> Verdict:
         return Verdict(phrase(f"tree.now.forced_{cause.kind}", row=puzzle.row_name(cause.row)))
     if isinstance(cause, Untry):
         return Verdict(_back(scene, cause))
+    if isinstance(cause, Uncover | Restore):
+        tried_all = node.choices and len(node.children) == node.choices
+        return Verdict(phrase("tree.now.leaving" if tried_all else "tree.now.backing_out"))
     if node.outcome == "prune":
         key = "prune_plain" if node.needed is None else "prune"
         return Verdict(phrase(f"tree.now.{key}", **_sum(node), best=best), "prune")
@@ -41,14 +44,16 @@ def verdict(scene: Scene) -> Verdict:
         return Verdict(phrase(key, rows=rows, number=node.ordinal), "solution")
     if record.walking and isinstance(cause, Try):
         return Verdict(phrase("tree.now.again"))
-    if node.choices and isinstance(cause, Uncover):
-        return Verdict(phrase("tree.now.leaving"))
     if node.choices:
         column, rows = puzzle.column_name(node.column), puzzle.say("rows", count=node.choices)
         return Verdict(phrase("tree.now.branch", column=column, rows=rows))
     if node.needed is not None:
         key = "bound_best" if record.best else "bound"
         return Verdict(phrase(f"tree.now.{key}", **_sum(node), best=best))
+    if isinstance(cause, Drop):
+        return Verdict(phrase("tree.now.reducing"))
+    if forced := record.place.forced:
+        return Verdict(phrase("tree.now.forced_try", row=puzzle.row_name(forced[-1])))
     if not (above := record.place.above):
         return Verdict(phrase("tree.now.root"))
     row, nth = puzzle.row_name(node.row), len(above.node.children) + 1
@@ -69,8 +74,11 @@ def _sum(node: Node) -> dict[str, int]:
     return {"used": node.used, "needed": node.needed or 0}
 
 
-def progress(scene: Scene) -> list[Phrase]:
-    """The size of the tree and the share done, from the fullest wording to the shortest."""
+def progress(scene: Scene, fewest: int) -> list[Phrase]:
+    """The size of the tree and the share done, from the fullest wording to the shortest.
+
+    The solver has shown that a cover needs `fewest` rows or more.
+    """
     if scene.total:
         nodes = phrase("story.nodes", count=scene.total)
         done = 100 * scene.visited // scene.total
@@ -83,12 +91,16 @@ def progress(scene: Scene) -> list[Phrase]:
         return [phrase("tree.so_far", nodes=phrase("story.nodes", count=scene.last))]
     foreseen = scene.last > scene.visited
     record = scene.explored.frontier if foreseen else scene.moment.record
-    nodes_in_all = estimate_nodes(record, scene.minimum)
-    if nodes_in_all is None:
+    estimate = estimate_nodes(scene.setup, record, fewest)
+    if estimate is None:
         return [phrase("tree.too_early"), phrase("tree.too_early_short")]
-    share = min(int(100 * scene.visited / nodes_in_all), 99)
-    values = {"nodes": _roughly(max(nodes_in_all, scene.last)), "done": share or "<1"}
-    return [phrase("tree.estimate", **values), phrase("tree.estimate_short", **values)]
+    nodes_in_all = max(estimate.nodes, scene.last)
+    size, share = _roughly(nodes_in_all), min(int(100 * scene.visited / nodes_in_all), 99)
+    if estimate.at_least:  # the true share may be anything lower, so only a tiny one says much
+        keys = ["at_least", "at_least_short"]
+        return [phrase(f"tree.{k}", nodes=size) for k in (keys if share else ["barely", *keys])]
+    keys = ["estimate", "estimate_short", "about"]
+    return [phrase(f"tree.{key}", nodes=size, done=share or "<1") for key in keys]
 
 
 def _roughly(count: float) -> int | str:
