@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-from collections.abc import Hashable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,10 +11,9 @@ from explorer.dlx.strategies import DEFAULT_STRATEGY
 from explorer.formats.files import write_text
 from explorer.lessons.slides import Slide
 from explorer.lessons.writer import lesson_text
-from explorer.puzzles.matrix.naming import matrix_of
 from explorer.puzzles.api import check_cover
+from explorer.puzzles.matrix.naming import matrix_of
 from explorer.replay.setup import Setup
-
 
 # It finds this very package, however the caller came by it.
 _WINDOW = (

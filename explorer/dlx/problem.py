@@ -48,7 +48,9 @@ class Problem:
             warn(f"row {repeating} names a column twice; {_OTHER_WAYS}", stacklevel=2)
         object.__setattr__(self, "columns", count)
         object.__setattr__(self, "rows", tuple(tidy))
-        object.__setattr__(self, "secondary", frozenset(_whole_numbers(secondary, "each secondary")))
+        object.__setattr__(
+            self, "secondary", frozenset(_whole_numbers(secondary, "each secondary"))
+        )
         if any(not 1 <= column <= count for column in self.secondary):
             raise ValueError(f"a secondary column is outside 1..{count}")
 

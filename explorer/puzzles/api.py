@@ -12,7 +12,9 @@ def read(text: str, puzzle: str = DEFAULT_PUZZLE) -> list[Problem]:
     return [case.problem for case in read_text(text, puzzle)]
 
 
-def solve(problem: Problem, cover: CoverKind = "minimum", *, time_limit: float | None = None) -> tuple[int, ...] | None:
+def solve(
+    problem: Problem, cover: CoverKind = "minimum", *, time_limit: float | None = None
+) -> tuple[int, ...] | None:
     """The rising row numbers of one minimum or exact cover; None if there is none.
 
     After `time_limit` seconds it raises a TimeoutError, which has `best` and `at_least`.

@@ -113,6 +113,7 @@ def test_an_event_is_immutable(name):
         setattr(next(search(KNUTH, "fewest")), name, 9)
 
 
+@pytest.mark.filterwarnings("ignore:row 1 names a column twice")
 def test_a_problem_keeps_its_three_attributes_in_immutable_form():
     rows = [[3, 1, 3], [], [2]]
     problem = Problem(3, rows, [3])

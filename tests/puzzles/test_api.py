@@ -1,14 +1,14 @@
+import doctest
 import json
 from itertools import count
-from random import Random
-import numpy as np
-from explorer import Problem, clock
-import doctest
 from pathlib import Path
+from random import Random
 
+import numpy as np
 import pytest
 
 import explorer
+from explorer import Problem, clock
 
 DOCS = Path(__file__).parent.parent.parent / "docs"
 

@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Iterable
 
 from explorer.dlx.problem import Problem
-from explorer.formats.grids import letters
 from explorer.puzzles.matrix.model import Matrix
 from explorer.words import printable
 
