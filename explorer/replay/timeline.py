@@ -17,6 +17,7 @@ from explorer.replay.source import EventSource
 
 # How far the scout looks ahead of the user, for the scrubber and the layout of the tree.
 SCOUT_NODES, SCOUT_STEPS, SCOUT_SECONDS = WHOLE_TREE, 1_500_000, 2.0
+_SLOW_COPY = 0.005  # seconds
 
 
 class Timeline:
@@ -33,6 +34,7 @@ class Timeline:
         self._scouts = scouts
         self._scouting: Work | None = self._scout() if scouts else None
         self._in_view = False  # the trip is long, so it is shown on the way
+        self._next_glimpse = 0.0
 
     @property
     def travelling(self) -> bool:
@@ -69,9 +71,16 @@ class Timeline:
                 self._trip = self.goal = None
                 self._scout_if_near()
             elif self._in_view and self._playhead and self._playhead.event:
-                self.moment = self._playhead.moment()
+                self._glimpse(self._playhead)
         if self._scouting and not self._trip and _finish(self._scouting, deadline):
             self._scouting = None
+
+    def _glimpse(self, playhead: Playhead) -> None:
+        """Show where a long trip has got to. Copying huge links must leave time to travel."""
+        if (started := clock.now()) >= self._next_glimpse:
+            self.moment = playhead.moment()
+            if (took := clock.now() - started) > _SLOW_COPY:
+                self._next_glimpse = started + 8 * took
 
     def _travel(self, when: When, grain: Grain) -> Work:
         if when.number <= self.start.count(when.counted):
