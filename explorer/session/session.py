@@ -145,10 +145,7 @@ class Session:
         settings, player, solver = self.settings, self.player, self.document.solver
         changed = player.playing or player.progress < 1 or self.document.timeline.busy
         player.drive(self.activity, settings.speed, seconds)
-        try:
-            changed |= self.work(deadline)
-        except MemoryError:
-            self.give_up_search()
+        changed |= self.work(deadline)
         player.animate(self.activity.moment, settings.speed, seconds, settings.reduced_motion)
         self._notice_left -= seconds
         if self._notice_left <= 0:
@@ -175,7 +172,7 @@ class Session:
         self.begin(Watch)
         self.document.forget_searches()
         self.player = Player(self.activity.moment)
-        gc.collect()
+        gc.collect()  # a timeline and its trip refer to each other
         self.report(InputError(phrase("window.search_too_large")))
 
     def pause(self) -> None:

@@ -67,7 +67,7 @@ class App:
         self.input = Input(self.display)
         self.autosaver = Autosaver(session)
         self.running = self._stale = True
-        self.resting = self._full_screen = self._typing = False
+        self.resting = self._full_screen = self._typing = self._starved = False
         self._drawing_time = self._last_drawn = 0.0
         self._screen: tuple[pygame.Surface, tuple[int, int]] | None = None
         gc.disable()  # a collection walks every checkpoint and drops frames, so it waits for a rest
@@ -77,13 +77,25 @@ class App:
         try:
             while self.running:
                 started = clock.now()
-                self.frame(min(started - last, 0.1))  # dragging a window can stall the loop
+                self.turn(min(started - last, 0.1))  # dragging a window can stall the loop
                 last, naps = started, naps + 1 if self.resting else 0
                 if naps == 50:
                     gc.collect()
                 sleep(self.pause_after(started))
         finally:
             self.close()
+
+    def turn(self, seconds: float) -> None:
+        """A frame. Running out of memory ends the search, and the window only if that is no help."""
+        try:
+            self.frame(seconds)
+            self._starved = False
+        except MemoryError:
+            if self._starved:
+                raise
+            self._starved = self._stale = True
+        if self._starved:  # out here, the error no longer holds on to what the frame had made
+            self.session.give_up_search()
 
     def pause_after(self, started: float) -> float:
         period = 0 if self._hurrying else IDLE_NAP if self.resting else FRAME

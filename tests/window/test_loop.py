@@ -2,8 +2,10 @@
 
 import pytest
 
+from explorer.dlx.links import Links
+from explorer.session import commands
 from explorer.window.app import App, pygame, start_display
-from tests.sessions import finish_task, session_on
+from tests.sessions import do, finish_task, session_on
 
 
 @pytest.fixture
@@ -38,3 +40,19 @@ def test_escape_never_quits(app):
         app.input.keyboard.press(key)
         app.frame(0)
     assert (app.running, app.session.dialog, app.session.view.presenting) == (True, None, False)
+
+
+@pytest.mark.parametrize("key", ["c", "end"])
+def test_running_out_of_memory_stops_the_search_and_not_the_window(app, monkeypatch, key):
+    def exhausted(links):
+        raise MemoryError
+
+    session = do(app.session, commands.Press((0, 0)))
+    with monkeypatch.context() as patch:
+        patch.setattr(Links, "copy", exhausted)
+        app.input.keyboard.press(key)
+        app.turn(0)
+    assert "not enough memory" in session.dialog.text
+    assert (session.activity.mode, session.activity.position) == ("watch", 0)
+    assert do(session, commands.Close(), commands.Step(1)).activity.position == 1
+    assert (0, 0) not in do(session, commands.Undo()).puzzle.cells

@@ -26,8 +26,6 @@ def run(session: Session, command: Command) -> None:
         carry_out(command, session)
     except InputError as error:
         session.report(error)
-    except MemoryError:
-        session.give_up_search()
 
 
 def activate(session: Session, command: Command) -> None:

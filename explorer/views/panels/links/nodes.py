@@ -69,7 +69,8 @@ def header(pin: Pin, look: Look, secondary: bool, label: str, size: int | None) 
     if lift > 0.5 or secondary:
         ink = "muted" if look.colour == "faint" else look.colour
     if size is not None and lift < 0.5:
-        shapes.append(Text(x, y + 8 * z, str(size), text_size(12, z), ink, align="centre"))
+        figure = str(size) if size < 10_000 else f"{size // 1000}k"
+        shapes.append(Text(x, y + 8 * z, figure, text_size(12, z), ink, align="centre"))
         y -= 7 * z
     letters = text_size(14 if len(label) < 3 else 12, z)
     return [*shapes, Text(x, y, label, letters, ink, "bold", "centre", box.w - 1)]
