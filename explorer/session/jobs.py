@@ -56,7 +56,10 @@ class Runner:
         return self._start(job, lambda: _supervise(work, report, job.cancelled))
 
     def _start(self, job: Job[T], work: Callable[[], T]) -> Job[T]:
-        Thread(target=job.carry_out, args=[work], daemon=True).start()
+        try:
+            Thread(target=job.carry_out, args=[work], daemon=True).start()
+        except RuntimeError as error:  # there is no room for its stack
+            raise MemoryError from error
         return job
 
 

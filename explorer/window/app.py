@@ -86,7 +86,7 @@ class App:
             self.close()
 
     def turn(self, seconds: float) -> None:
-        """A frame. Running out of memory ends the search, and the window only if that is no help."""
+        """A frame. Running out of memory ends the search; the window, only if that is no help."""
         try:
             self.frame(seconds)
             self._starved = False

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from explorer import clock
+from explorer.controls.actions import run
 from explorer.formats.files import home
 from explorer.lessons.course import Course
 from explorer.puzzles.matrix.model import Matrix
@@ -185,3 +186,15 @@ def test_a_column_named_like_the_start_of_an_entry_stays_in_its_problem():
     saver.session.load(odd)
     saver.close()
     assert resume().puzzle == odd
+
+
+def test_empty_rows_in_a_large_sparse_matrix_are_saved_small_and_come_back(monkeypatch):
+    monkeypatch.setattr(answers, "WORKER_SECONDS", 0)
+    saver, columns = window(), range(1, 1301)
+    saver.session.load(Matrix(tuple(f"c{n}" for n in columns), tuple((n,) for n in columns)))
+    for _ in range(11):
+        run(saver.session, commands.Resize("rows", 1))
+    saver.close()
+    again = resume(InlineRunner())
+    assert (again.puzzle, len(again.document.undos)) == (saver.session.puzzle, 11)
+    assert autosave_path().stat().st_size < 200_000

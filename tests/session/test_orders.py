@@ -66,7 +66,7 @@ def test_a_tie_for_the_fewest_rows_is_named():
     def aside(text):
         return session_with(text, commands.Step(1), puzzle="matrix").activity.caption().aside
 
-    assert aside("101\n010\n001").say("en") == "B has as few, and the first of a tie is taken."
+    assert aside("101\n010\n001").say("en") == "It ties with B, and the first of a tie is taken."
     assert aside("111\n011") is None
 
 

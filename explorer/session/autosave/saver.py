@@ -18,7 +18,7 @@ from explorer.session.autosave.files import (
     joined,
     stamp,
 )
-from explorer.session.jobs import Job
+from explorer.session.jobs import InlineRunner, Job, Runner
 from explorer.session.kept import Entry
 from explorer.session.session import Session
 from explorer.session.settings import Settings
@@ -52,26 +52,26 @@ class Autosaver:
         self._finish_writing()
         if clock.now() > self._next_time:
             self._next_time = clock.now() + INTERVAL
-            self._save()
+            self._save(self.session.runner)
 
     def close(self) -> None:
         """The last window to close is the one that comes back."""
         self._finish_writing()
         if self._was_overwritten():
             self._saved = None
-        self._save()
+        self._save(InlineRunner())
         self._finish_writing()
 
     def _was_overwritten(self) -> bool:
         path = autosave_path()
         return path in self._stamps and stamp(path) not in (None, self._stamps[path])
 
-    def _save(self) -> None:
+    def _save(self, runner: Runner) -> None:
         work, settings = self._work(), self._settings()
         if work.edited and not self._copy.exists():  # a newer window has taken it in
             self._saved = None
         if (work, settings) != (self._saved, self._saved_settings):
-            self._writing = self.session.runner.in_thread(lambda: self._write(work, settings))
+            self._writing = runner.in_thread(lambda: self._write(work, settings))
 
     def _finish_writing(self) -> None:
         if writing := self._writing:
