@@ -1,6 +1,6 @@
 """The window's speed and memory, in a real window at 1920×1080 on Xvfb (Linux only).
 
-python -m tests.benchmarks.window [frames] [start] [events] [endurance] [--minutes 10]
+python -m tests.benchmarks.window [frames] [start] [growth] [events] [endurance] [--minutes 10]
 """
 
 import argparse
@@ -19,11 +19,16 @@ from threading import Timer
 
 from explorer.controls.actions import run
 from explorer.dlx.strategies import STRATEGIES
+from explorer.formats.files import home
+from explorer.lessons.slides import Slide
+from explorer.lessons.writer import lesson_text
 from explorer.puzzles import read_file
 from explorer.puzzles.examples import example
+from explorer.puzzles.matrix.model import Matrix
 from explorer.replay.counts import Count, When
 from explorer.replay.setup import Setup
 from explorer.session import commands
+from explorer.session.autosave import autosave_path
 from explorer.session.session import Session
 from explorer.session.settings import Settings
 from explorer.window.app import App, pygame, start_display
@@ -33,11 +38,11 @@ from tests.xvfb import RealWindow, virtual_screen
 SIZE = 1920, 1080
 PAINTED = Path(__file__).parents[1] / "cases" / "monsters-painted.in"
 FIRST_FRAME = """
-import os
+import os, sys
 from explorer.window import app
 app.App.run = lambda self: (self.frame(0), print(flush=True), os._exit(0))
 from explorer.cli import main
-main(["--size", "1920x1080"])
+main(["--size", "1920x1080", *sys.argv[1:]])
 """
 
 
@@ -103,12 +108,35 @@ def frames(options):
             print(f"{name}, by {grain} at {speed}/s: {spread(times)}; {rate}", flush=True)
 
 
-def start(options):
+def first_frame(*arguments):
+    began = time.perf_counter()
+    subprocess.run([sys.executable, "-c", FIRST_FRAME, *arguments], check=True, capture_output=True)
+    return time.perf_counter() - began
+
+
+def growth(_):
+    """What a long lesson and a huge autosave add to the first frame, as ratios."""
+
+    def least(*arguments):
+        return min(first_frame(*arguments) for _ in range(5))
+
+    home().mkdir(exist_ok=True)
+    lesson, slide = home() / "lesson.toml", '[[slide]]\nexample = "scott"\nat = "solution 3"\n'
     times = []
-    for _ in range(7):
-        began = time.perf_counter()
-        subprocess.run([sys.executable, "-c", FIRST_FRAME], check=True, capture_output=True)
-        times.append(time.perf_counter() - began)
+    for slides in (1, 10, 100):
+        lesson.write_text("format = 1\n" + slide * slides)
+        times.append(least(lesson))
+    print(f"10 and 100 slides against 1: {times[1] / times[0]:.2f}, {times[2] / times[0]:.2f}")
+
+    usual = least("--example", "camp")
+    huge = Slide(Setup(Matrix(("a",), ((1,),) * 1_000_000), "fewest"))
+    autosave_path().write_text(lesson_text([huge]))
+    print(f"a million-row autosave against none: {least('--example', 'camp') / usual:.2f}")
+    autosave_path().unlink()
+
+
+def start(options):
+    times = [first_frame() for _ in range(7)]
     print(f"first frame, from starting the process: {spread(times)}")
     with RealWindow(os.environ["DISPLAY"], "--example", "half-full") as window:
         time.sleep(5)
@@ -170,15 +198,15 @@ def endurance(options):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (frames, start, events, endurance)}
+    parts = {part.__name__: part for part in (frames, start, growth, events, endurance)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
     parser.add_argument("--seconds", type=float, default=20, help="for each row of frames")
     parser.add_argument("--minutes", type=float, default=10)
     parser.add_argument("--example", default="half-full", help="for endurance")
     options = parser.parse_args()
-    with virtual_screen() as display, tempfile.TemporaryDirectory() as home:
-        os.environ |= {"DISPLAY": display, "DLX_EXPLORER_HOME": home}
+    with virtual_screen() as display, tempfile.TemporaryDirectory() as scratch:
+        os.environ |= {"DISPLAY": display, "DLX_EXPLORER_HOME": scratch}
         start_display()
         for name in options.parts or parts:
             parts[name](options)
