@@ -3,8 +3,6 @@
 Each command imports what it needs only when it runs, so `solve` starts fast and without pygame.
 """
 
-import io
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
@@ -12,13 +10,13 @@ from collections.abc import Sequence
 from explorer.cli.choose import language
 from explorer.cli.options import check, split
 from explorer.cli.status import ANSWERED, BAD_INPUT, INTERRUPTED
+from explorer.cli.streams import discard_output, is_closed_pipe, lose_no_characters
 from explorer.formats.reading import InputError
 from explorer.words import phrase
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a console may lack × or Chinese
+    lose_no_characters()
     args = Namespace(lang=None)
     try:
         try:
@@ -32,11 +30,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return INTERRUPTED
     except MemoryError:
         return _report(InputError(phrase("cli.no_memory")), args)
-    except BrokenPipeError:  # the reader, such as `head`, has seen all it wants
-        _discard_output()
-        return ANSWERED
     except OSError as error:
-        _discard_output()
+        discard_output()
+        if is_closed_pipe(error):  # the reader, such as `head`, has seen all it wants
+            return ANSWERED
         return _report(InputError(phrase("cli.failed", reason=str(error))), args)
 
 
@@ -64,9 +61,3 @@ def _report(error: InputError, args: Namespace) -> int:
     if sys.stderr:  # without one, print would put the error among the answers
         print(program + error.say(language(args)), file=sys.stderr)
     return BAD_INPUT
-
-
-def _discard_output() -> None:
-    """Python flushes once more on its way out, and would complain if that failed again."""
-    if sys.__stdout__ and sys.stdout is sys.__stdout__:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.__stdout__.fileno())
