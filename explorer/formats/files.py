@@ -3,6 +3,7 @@
 import errno
 import os
 import shutil
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -10,6 +11,7 @@ from secrets import token_hex
 from typing import BinaryIO
 
 from explorer.formats.reading import InputError
+from explorer.formats.retry import patiently
 from explorer.words import phrase
 
 _CAUSES = {
@@ -17,6 +19,7 @@ _CAUSES = {
     errno.EACCES: "read_only",
     errno.EPERM: "read_only",
     errno.EROFS: "read_only",
+    errno.EBUSY: "in_use",
     errno.ENOENT: "no_folder",
     errno.ENOTDIR: "no_folder",
     errno.EISDIR: "is_folder",
@@ -43,13 +46,23 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             os.fsync(file.fileno())
         if target.exists():
             shutil.copymode(target, draft)
-        draft.replace(target)
+        _move(draft, target)
     except OSError as error:
         cause = _CAUSES.get(error.errno or 0, "cannot_write")
         raise InputError(phrase(f"files.{cause}", reason=error.strerror), str(path)) from error
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _move(source: Path, target: Path) -> None:
+    """Windows refuses while a virus scanner, a sync client or an editor has either file open."""
+    try:
+        patiently(lambda: source.replace(target), PermissionError)
+    except PermissionError as error:
+        if sys.platform == "win32":
+            raise OSError(errno.EBUSY, error.strerror) from error
+        raise
 
 
 def write_text(path: Path, text: str) -> None:
@@ -72,6 +85,6 @@ def set_aside(path: Path) -> Path | None:
     while (spare := path.with_name(f"{path.stem}.damaged-{number}{path.suffix}")).exists():
         number += 1
     try:
-        return path.rename(spare)
+        return patiently(lambda: path.rename(spare), PermissionError)
     except OSError:
         return None
