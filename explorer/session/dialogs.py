@@ -8,6 +8,7 @@ from pathlib import Path
 
 from explorer.command import Command
 from explorer.session.commands import Choice, OpenSizes, PickFile
+from explorer.session.paths import typed_path, ways_out
 from explorer.words import Words, phrase, printable
 
 MOST_ENTRIES = 5000
@@ -104,7 +105,8 @@ class FilePicker(Prompt):
         found.sort(key=lambda entry: (entry[0], entry[1].lower()))
         names = [name if is_file else f"{name}/" for is_file, name in found if name[0] != "."]
         self.folder, self.error = folder.resolve(), None
-        self.listing = Menu([Choice(name, PickFile(name)) for name in ("../", *names)])
+        names = [*ways_out(self.folder), *names]
+        self.listing = Menu([Choice(name, PickFile(name)) for name in names])
 
     def browse(self, by: int) -> None:
         """Move along the list, and put that name in the field."""
@@ -114,7 +116,7 @@ class FilePicker(Prompt):
             self.field = Field.holding(str(choice.label))
 
     def path(self, name: str) -> Path:
-        return self.folder / os.path.expanduser(name.strip())
+        return typed_path(self.folder, name)
 
 
 @dataclass
