@@ -1,6 +1,11 @@
 import pytest
 from hypothesis import settings
 
+from explorer.controls import keys
+
+if keys.on_a_mac():  # the tests expect Ctrl in labels, except those that ask for a Mac
+    keys.on_a_mac = lambda: False
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

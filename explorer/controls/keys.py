@@ -1,6 +1,7 @@
 """The one table of keys. It also feeds the tooltips, the menus and the help sheet."""
 
 import re
+import sys
 from functools import lru_cache
 
 from explorer.command import Command
@@ -17,7 +18,7 @@ from explorer.session.activities.predict import Predict
 from explorer.session.activities.prove import Prove
 from explorer.session.activities.watch import Watch
 from explorer.session.commands import WAYS
-from explorer.words import Phrase, has, phrase
+from explorer.words import Phrase, catalogue, has, phrase
 
 # Group, then line of the help sheet, then key.
 KEY_GROUPS: dict[str, dict[str, dict[str, Command]]] = {
@@ -103,23 +104,38 @@ _KEY_NAMES = {
     "escape": "Esc",
     "-": "−",
 }
+_ON_A_MAC = {"ctrl": "Cmd", "alt": "Option"}
+
+
+def on_a_mac() -> bool:
+    return sys.platform == "darwin"
+
+
+def _modifier_name(modifier: str) -> str:
+    return _ON_A_MAC[modifier] if on_a_mac() and modifier in _ON_A_MAC else modifier.title()
 
 
 def key_name(key: str) -> str:
-    """As it is printed on a keyboard: "ctrl+z" is "Ctrl+Z"."""
+    """As it is printed on a keyboard: "ctrl+z" is "Ctrl+Z", and on a Mac "Cmd+Z"."""
     *modifiers, name = key[:-1].split("+")
     name += key[-1]
-    return "+".join([*map(str.title, modifiers), _KEY_NAMES.get(name, name.title())])
+    return "+".join([*map(_modifier_name, modifiers), _KEY_NAMES.get(name, name.title())])
 
 
 def key_for(command: Command) -> str | None:
     return key_name(_KEY_OF[command]) if command in _KEY_OF else None
 
 
-@lru_cache(maxsize=512)
 def label(command: Command) -> Phrase:
+    key, names_ctrl = _entry(command)
+    return phrase(key, ctrl=_modifier_name("ctrl")) if names_ctrl else phrase(key)
+
+
+@lru_cache(maxsize=512)
+def _entry(command: Command) -> tuple[str, bool]:
     """The most particular entry of commands.toml: `step_1` for Step(1), or else `step`."""
     words = [re.sub("(?<=.)(?=[A-Z])", "_", type(command).__name__).lower()]
     words += (str(getattr(argument, "mode", argument)) for argument in vars(command).values())
     keys = ("commands." + "_".join(words[:n]) for n in range(len(words), 0, -1))
-    return phrase(next((key for key in keys if has(key)), "commands.unnamed"))
+    key = next((key for key in keys if has(key)), "commands.unnamed")
+    return key, "{ctrl}" in catalogue("en", "commands")[key.removeprefix("commands.")]
