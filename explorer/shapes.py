@@ -145,7 +145,7 @@ class Spot(NamedTuple):
 
 
 class Wheel(NamedTuple):
-    """A turn of the mouse wheel, or a stroke on a trackpad."""
+    """A turn of the mouse wheel, or a stroke on a trackpad, in notches."""
 
     at: Point
     across: float
@@ -155,8 +155,8 @@ class Wheel(NamedTuple):
 
     @property
     def lines(self) -> int:
-        """Towards the end of a text. The slightest turn counts as one."""
-        return -round(self.down) or (self.down < 0) - (self.down > 0)
+        """Towards the end of a text."""
+        return -round(self.down)
 
 
 class Mover(Hashable, Protocol):

@@ -22,6 +22,10 @@ class Keyboard:
     def __init__(self, screen: Screen) -> None:
         self.screen, self.session, self.view = screen, screen.session, screen.session.view
 
+    @property
+    def in_field(self) -> bool:
+        return isinstance(self.session.dialog, Prompt)
+
     def type_text(self, text: str) -> None:
         if isinstance(self.session.dialog, Prompt):
             self.session.dialog.field.insert(text)
@@ -31,12 +35,19 @@ class Keyboard:
         if isinstance(self.session.dialog, Prompt):
             self.session.dialog.field.composing = text
 
-    def press(self, key: str, repeated: bool = False) -> None:
+    def press(self, key: str, repeated: bool = False, digit: str = "") -> None:
+        """`digit` is what the key writes in a cell: on a French keyboard, Shift+2 is also 2."""
         session, view, command = self.session, self.view, KEYS.get(key)
-        if view.presenting and key not in _TYPED:  # an idle pointer should not mark up a slide
+        in_cell = digit or key
+        if view.presenting and in_cell not in _TYPED:  # an idle pointer should not mark up a slide
             view.pointer = view.pointed = None
         if view.blank:  # any of our keys brings the picture back, and does nothing else
             view.blank = command is None or repeated
+        elif isinstance(session.dialog, Prompt) and session.dialog.field.composing:
+            if key == "escape":  # every key is the input method's, and this one drops its text
+                session.dialog.field.composing = ""
+        elif key == "escape" and repeated and self.in_field:
+            pass
         elif isinstance(command, commands.MoveFocus):
             self._move_focus(command.direction)
         elif isinstance(command, commands.PressFocused) and view.focus:
@@ -46,7 +57,7 @@ class Keyboard:
             run(session, command)
         elif session.dialog:
             self._in_dialog(key, repeated)
-        elif (view.cursor is not None and self._on_board(key)) or self._type_under_pointer(key):
+        elif self._on_board(in_cell) or self._type_under_pointer(in_cell):
             pass
         elif isinstance(command, commands.EditByKeys):
             self._toggle_cursor()
@@ -95,8 +106,6 @@ class Keyboard:
             session.close_dialog()
 
     def _in_prompt(self, prompt: Prompt, key: str) -> None:
-        if prompt.field.composing:  # the key is the input method's
-            return
         if key == "return":
             run(self.session, commands.Accept())
         elif key == "ctrl+v":
@@ -129,7 +138,7 @@ class Keyboard:
     def _on_board(self, key: str) -> bool:
         """Say whether the cell under the cursor has taken the key."""
         session, view = self.session, self.view
-        if key not in (*WAYS, "return", *_TYPED):
+        if view.cursor is None or key not in (*WAYS, "return", *_TYPED):
             return False
         cells = self._cells()
         if view.cursor not in cells:

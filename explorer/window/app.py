@@ -3,6 +3,7 @@
 import gc
 import os
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 from time import sleep
 
@@ -14,15 +15,16 @@ from explorer.formats.reading import InputError
 from explorer.session import commands
 from explorer.session.autosave import Autosaver
 from explorer.session.commands import Export
-from explorer.session.dialogs import Prompt, Task
+from explorer.session.dialogs import Task
 from explorer.session.session import Session
 from explorer.shapes import Icon, Layer, Rect
 from explorer.views.svg import palette
 from explorer.window import clipboard
 from explorer.window.desktop import place
 from explorer.window.display import Display
-from explorer.window.events import Input
+from explorer.window.events import NO_EVENT, Input
 from explorer.window.export import export
+from explorer.window.layouts import needs_text
 from explorer.window.sdl import flip_areas, usable_area
 from explorer.window.stamps import Vector, rasterise
 from explorer.words import phrase
@@ -62,12 +64,13 @@ class App:
         self.window.set_icon(rasterise(icon, palette("light")))
         pygame.key.set_repeat(350, 40)
         pygame.key.stop_text_input()
+        pygame.display.set_allow_screensaver(True)
 
         self.session, self.display = session, Display(session, size)
         self.input = Input(self.display)
         self.autosaver = Autosaver(session)
         self.running = self._stale = True
-        self.resting = self._full_screen = self._typing = False
+        self.resting = self._full_screen = self._typing = self._awake = False
         self._drawing_time = self._last_drawn = 0.0
         self._screen: tuple[pygame.Surface, tuple[int, int]] | None = None
         gc.disable()  # a collection walks every checkpoint and drops frames, so it waits for a rest
@@ -104,10 +107,11 @@ class App:
         """Take input, let time pass, and draw if anything has changed."""
         session, started = self.session, clock.now()
         events = pygame.event.get()
-        for event in events:
-            self._handle(event)
+        for event, following in pairwise([*events, NO_EVENT]):
+            self._handle(event, following)
             self._serve_requests()  # so that a paste lands before the next key
         self._serve_requests()
+        self._follow_session()
         due = bool(events) or started > self._last_drawn + RACING_FRAME or not self._hurrying
         budget = max(LEAST_WORK, TURN - self._drawing_time) if due else TURN
         active = session.advance(seconds, started + budget)
@@ -120,7 +124,7 @@ class App:
             self._drawing_time += (clock.now() - self._last_drawn - self._drawing_time) * 0.3
         self.autosaver.poll()  # last, so that its thread works while this one sleeps
 
-    def _handle(self, event: pygame.Event) -> None:
+    def _handle(self, event: pygame.Event, following: pygame.Event) -> None:
         self._stale = True
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.running = False
@@ -133,7 +137,7 @@ class App:
             self.session.close_dialog()
             run(self.session, commands.OpenText(event.text))
         else:
-            self.input.handle(event)
+            self.input.handle(event, following)
 
     def _serve_requests(self) -> None:
         session = self.session
@@ -142,20 +146,30 @@ class App:
                 case commands.Quit():
                     self.running = False
                 case commands.CopyText(text):
-                    clipboard.copy(text)
+                    copied = clipboard.copy(text)
+                    session.tell(phrase("files.copied") if copied else phrase("files.not_copied"))
                 case commands.Paste():
-                    run(session, commands.Pasted(clipboard.paste()))
+                    if (pasted := clipboard.paste()) is None:
+                        session.tell(phrase("files.not_pasted"))
+                    else:
+                        run(session, commands.Pasted(pasted))
                 case commands.WriteExport(wanted):
                     title = phrase("files.exporting", name=wanted.path.name)
                     session.dialog = Task(title, self._export(wanted))
+
+    def _follow_session(self) -> None:
+        session = self.session
         if session.view.presenting != self._full_screen:
             self._full_screen = session.view.presenting
             if self._full_screen:
                 self.window.set_fullscreen(desktop=True)
             else:
                 self.window.set_windowed()
-        # An input method would swallow the letter keys, so it is on only in a text field.
-        if isinstance(session.dialog, Prompt) != self._typing:
+        if (session.view.presenting or session.player.playing) != self._awake:
+            self._awake = not self._awake
+            pygame.display.set_allow_screensaver(not self._awake)
+        # An input method would swallow the letter keys, so text is asked for only when needed.
+        if (self.input.keyboard.in_field or needs_text()) != self._typing:
             self._typing = not self._typing
             (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
 
@@ -180,7 +194,7 @@ class App:
         changed = display.painter.repaint(surface, display.shapes, intact)
         self._screen = surface, surface.size
         flip_areas(self.window, changed)
-        if self._typing:
+        if self.input.keyboard.in_field:
             fields = (s.rect for s in display.shapes if isinstance(s, Layer) and s.name == "field")
             for rect in fields:
                 pygame.key.set_text_input_rect(

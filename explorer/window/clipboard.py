@@ -1,15 +1,24 @@
-"""The system's clipboard."""
+"""The system's clipboard. On Windows, any program that is reading it keeps the others out."""
 
 import pygame
 
-
-def copy(text: str) -> None:
-    pygame.scrap.put_text(text)
+from explorer.formats.retry import patiently
 
 
-def paste() -> str:
-    """Empty when the clipboard holds no text."""
+def copy(text: str) -> bool:
+    """Say whether the text is now on the clipboard."""
     try:
-        return pygame.scrap.get_text()
-    except (pygame.error, UnicodeError):
+        patiently(lambda: pygame.scrap.put_text(text), pygame.error)
+    except (pygame.error, ValueError):
+        return False
+    return True
+
+
+def paste() -> str | None:
+    """Empty when the clipboard holds no text, and None when it cannot be reached."""
+    try:
+        return patiently(pygame.scrap.get_text, pygame.error)
+    except pygame.error:
+        return None
+    except UnicodeError:
         return ""

@@ -5,18 +5,19 @@ import pygame
 from explorer.controls.keyboard import Keyboard
 from explorer.controls.mouse import Mouse
 from explorer.controls.screen import Screen
+from explorer.window.layouts import CTRL, stroke_of
 
-_RENAMED = {"page down": "pagedown", "page up": "pageup", "enter": "return"}
-_SHIFTED = {"shift+/": "?", "shift+=": "+", "ctrl+shift+=": "ctrl++"}
-_CTRL = pygame.KMOD_CTRL | pygame.KMOD_META
+NO_EVENT = pygame.Event(pygame.NOEVENT)
 
 
 class Input:
     def __init__(self, screen: Screen) -> None:
         self.mouse, self.keyboard = Mouse(screen), Keyboard(screen)
-        self._keys_down: set[int] = set()
+        self._keys_down: dict[int, str] = {}  # with what each typed; a repeat comes without text
+        self._shortcut: int | None = None  # a key whose text is not for the field that it opens
 
-    def handle(self, event: pygame.Event) -> None:
+    def handle(self, event: pygame.Event, following: pygame.Event = NO_EVENT) -> None:
+        """A key and the text that it types are two events, so the next one is needed too."""
         match event.type:
             case pygame.MOUSEMOTION:
                 self.mouse.move(event.pos)
@@ -26,38 +27,33 @@ class Input:
                 self.mouse.release()
             case pygame.MOUSEWHEEL:
                 held = pygame.key.get_mods()
-                ctrl, shift = bool(held & _CTRL), bool(held & pygame.KMOD_SHIFT)
-                self.mouse.wheel(event.precise_x, event.precise_y, ctrl, shift)
+                ctrl, shift = bool(held & CTRL), bool(held & pygame.KMOD_SHIFT)
+                # pygame drops a trackpad's small movements. SDL adds them up in x and y, while
+                # precise_x and precise_y hold only the last.
+                self.mouse.wheel(event.x, event.y, ctrl, shift)
             case pygame.WINDOWLEAVE:
                 self.mouse.leave()
             case pygame.WINDOWFOCUSLOST:
                 self.mouse.let_go()
                 self._keys_down.clear()
             case pygame.KEYDOWN:
-                repeated = event.key in self._keys_down
-                self._keys_down.add(event.key)
-                self.keyboard.press(key_of(event), repeated)
+                self._press(event, following.text if following.type == pygame.TEXTINPUT else "")
             case pygame.KEYUP:
-                self._keys_down.discard(event.key)
-            case pygame.TEXTINPUT:
+                self._keys_down.pop(event.key, None)
+            case pygame.TEXTINPUT if self._shortcut not in self._keys_down:
                 self.keyboard.type_text(event.text)
-            case pygame.TEXTEDITING:
+            # Some input methods end their text first, and then pass on the Esc that ended it.
+            case pygame.TEXTEDITING if event.text or not _is_escape(following):
                 self.keyboard.compose_text(event.text)
 
+    def _press(self, event: pygame.Event, typed: str) -> None:
+        repeated = event.key in self._keys_down
+        if not repeated:
+            self._keys_down[event.key] = typed
+            self._shortcut = None if self.keyboard.in_field else event.key
+        key, digit = stroke_of(event, self._keys_down[event.key])
+        self.keyboard.press(key, repeated, digit)
 
-def key_of(event: pygame.Event) -> str:
-    """Such as "ctrl+z". Digits, and letters on a non-Latin layout, go by their place."""
-    name = pygame.key.name(event.key)
-    if pygame.KSCAN_1 <= event.scancode <= pygame.KSCAN_0:
-        name = "1234567890"[event.scancode - pygame.KSCAN_1]
-    elif pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z and not (name and name.isascii()):
-        name = chr(ord("a") + event.scancode - pygame.KSCAN_A)
-    elif len(name) == 3 and name[0] == "[":  # the keypad
-        name = name[1]
-    held = (
-        ("ctrl+", _CTRL),
-        ("alt+", pygame.KMOD_ALT),
-        ("shift+", pygame.KMOD_SHIFT),
-    )
-    key = "".join(word for word, mask in held if event.mod & mask) + _RENAMED.get(name, name)
-    return _SHIFTED.get(key, key)
+
+def _is_escape(event: pygame.Event) -> bool:
+    return event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE

@@ -1,4 +1,4 @@
-"""Two calls of SDL that pygame does not pass on. They go to the SDL that pygame has loaded."""
+"""A few calls of SDL that pygame does not pass on. They go to the SDL that pygame has loaded."""
 
 import ctypes
 import sys
@@ -26,6 +26,11 @@ def usable_area() -> pygame.Rect:
     if _sdl().SDL_GetDisplayUsableBounds(0, bounds) != 0:
         return pygame.Rect((0, 0), SMALLEST)
     return pygame.Rect(*bounds)
+
+
+def key_at(scancode: int) -> int:
+    """The key that the current layout has in that place."""
+    return int(_sdl().SDL_GetKeyFromScancode(scancode))
 
 
 def flip_areas(window: pygame.Window, areas: list[pygame.Rect]) -> None:

@@ -147,7 +147,7 @@ def test_the_wheel_moves_a_list_three_lines_and_does_not_wind_past_its_ends(fort
         forty_cases.mouse.wheel(0, down)
         return cases_shown(forty_cases.wait())
 
-    assert [wheel(down)[0] for down in (-1, -0.1, 1, 50, -1)] == [4, 7, 4, 1, 4]
+    assert [wheel(down)[0] for down in (-1, -1, 1, 50, -1)] == [4, 7, 4, 1, 4]
     assert wheel(-50)[-1] == 40
     assert wheel(1)[-1] == 37
 

@@ -1,19 +1,7 @@
 """The loop, on SDL's dummy screen."""
 
-import pytest
-
-from explorer.window.app import App, pygame, start_display
-from tests.sessions import finish_task, session_on
-
-
-@pytest.fixture
-def app(monkeypatch):
-    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    start_display()
-    running = App(session_on("camp"), (1024, 700))
-    yield running
-    running.close()
-    pygame.display.quit()
+from explorer.window.app import pygame
+from tests.sessions import finish_task
 
 
 def test_a_dropped_file_is_opened(app, tmp_path):

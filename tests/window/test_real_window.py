@@ -1,7 +1,6 @@
 """A real mouse and real keys. The program's state is read from its own autosave."""
 
 import os
-import shutil
 import subprocess
 import sys
 
@@ -14,16 +13,7 @@ from explorer.session.autosave import autosave_path, resume
 from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
 from explorer.window.display import Display
 from tests.sessions import caption, do, session_on
-from tests.xvfb import RealWindow, virtual_screen, wait_for
-
-
-@pytest.fixture(scope="module")
-def screen():
-    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
-        assert not os.environ.get("CI"), "CI has to install Xvfb and xdotool"
-        pytest.skip("Xvfb and xdotool are not installed")
-    with virtual_screen() as display:
-        yield display
+from tests.xvfb import RealWindow, wait_for
 
 
 def saved(condition):

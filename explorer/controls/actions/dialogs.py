@@ -6,7 +6,6 @@ from explorer.formats.reading import InputError
 from explorer.session import commands
 from explorer.session.dialogs import Field, FilePicker, Help, Menu, Prompt, Sizes
 from explorer.session.session import Session
-from explorer.words import phrase
 
 
 @carry_out.register
@@ -65,7 +64,6 @@ def pick_file(command: commands.PickFile, session: Session) -> None:
 @carry_out.register
 def copy(_: commands.Copy, session: Session) -> None:
     session.requests.append(commands.CopyText(session.puzzle.text()))
-    session.tell(phrase("files.copied"))
 
 
 @carry_out.register

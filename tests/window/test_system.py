@@ -1,0 +1,96 @@
+"""What the window shares with the system: the clipboard, the wheel, sleep and input methods."""
+
+import pytest
+
+from explorer.formats import retry
+from explorer.window.app import pygame
+from explorer.window.sdl import key_at, usable_area
+from explorer.words import phrase
+
+ESCAPE = pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0, scancode=pygame.KSCAN_ESCAPE)
+ESCAPE_UP = pygame.Event(pygame.KEYUP, key=pygame.K_ESCAPE, mod=0, scancode=pygame.KSCAN_ESCAPE)
+
+
+def keys(app, *pressed):
+    for key in pressed:
+        app.input.keyboard.press(key)
+        app.frame(0)
+    return app.session
+
+
+def happen(app, monkeypatch, *events):
+    with monkeypatch.context() as patch:
+        patch.setattr(pygame.event, "get", lambda: [*events])
+        app.frame(0)
+
+
+def busy_clipboard(monkeypatch, refusals, *held):
+    held, refusals = [*held], [*range(refusals)]
+
+    def reach(*text):
+        if refusals:
+            raise pygame.error(refusals.pop())
+        held.extend(text)
+        return held[-1]
+
+    monkeypatch.setattr(retry, "sleep", lambda seconds: None)
+    monkeypatch.setattr(pygame.scrap, "put_text", reach)
+    monkeypatch.setattr(pygame.scrap, "get_text", reach)
+    return held
+
+
+def test_a_copy_waits_for_a_busy_clipboard(app, monkeypatch):
+    held = busy_clipboard(monkeypatch, 3)
+    session = keys(app, "ctrl+c")
+    assert (held, session.notice) == ([session.puzzle.text()], phrase("files.copied"))
+
+
+def test_a_paste_waits_for_a_busy_clipboard(app, monkeypatch):
+    busy_clipboard(monkeypatch, 3, "12")
+    assert keys(app, "g", "ctrl+v").dialog.field.text == "12"
+
+
+@pytest.mark.parametrize(("key", "notice"), [("ctrl+c", "not_copied"), ("ctrl+v", "not_pasted")])
+def test_a_clipboard_that_stays_busy_is_reported(app, monkeypatch, key, notice):
+    busy_clipboard(monkeypatch, 99)
+    session = keys(app, key)
+    assert (app.running, session.dialog, session.notice) == (True, None, phrase(f"files.{notice}"))
+
+
+def test_slow_scrolling_keeps_all_of_its_movement(app, monkeypatch):
+    """Of thirty movements of a tenth of a notch, pygame passes on these three."""
+    turned = []
+    monkeypatch.setattr(app.input.mouse, "wheel", lambda x, y, *held: turned.append((x, y)))
+    tenth = pygame.Event(pygame.MOUSEWHEEL, x=0, y=-1, precise_x=0.0, precise_y=-0.1)
+    happen(app, monkeypatch, tenth, tenth, tenth)
+    assert turned == [(0, -1)] * 3
+
+
+def test_the_screen_is_kept_awake_only_while_playing_or_presenting(app):
+    may_sleep = [pygame.display.get_allow_screensaver()]
+    for key in ("space", "space", "f5", "escape"):
+        keys(app, key)
+        may_sleep.append(pygame.display.get_allow_screensaver())
+    assert may_sleep == [True, False, True, False, True]
+
+
+def composing(text):
+    return pygame.Event(pygame.TEXTEDITING, text=text, start=0, length=0)
+
+
+@pytest.mark.parametrize(
+    "events",
+    [(ESCAPE, composing("")), (composing(""), ESCAPE), (ESCAPE,), (ESCAPE, composing(""), ESCAPE)],
+    ids=["key first", "key last", "key alone", "key held"],
+)
+def test_escape_drops_what_is_being_composed_and_only_then_the_dialog(app, monkeypatch, events):
+    prompt = keys(app, "g").dialog
+    happen(app, monkeypatch, composing("ni"), *events, ESCAPE_UP)
+    assert (app.session.dialog, prompt.field.composing) == (prompt, "")
+    happen(app, monkeypatch, ESCAPE)
+    assert app.session.dialog is None
+
+
+def test_the_calls_that_go_straight_to_sdl_reach_the_one_that_pygame_uses(app):
+    assert usable_area().size == pygame.display.get_desktop_sizes()[0]
+    assert key_at(pygame.KSCAN_SLASH) == pygame.K_SLASH
