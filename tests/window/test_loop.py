@@ -1,7 +1,11 @@
 """The loop, on SDL's dummy screen."""
 
+import pytest
+
+from explorer.dlx.links import Links
+from explorer.session import commands
 from explorer.window.app import pygame
-from tests.sessions import finish_task
+from tests.sessions import do, finish_task
 
 
 def test_a_dropped_file_is_opened(app, tmp_path):
@@ -26,3 +30,19 @@ def test_escape_never_quits(app):
         app.input.keyboard.press(key)
         app.frame(0)
     assert (app.running, app.session.dialog, app.session.view.presenting) == (True, None, False)
+
+
+@pytest.mark.parametrize("key", ["c", "end"])
+def test_running_out_of_memory_stops_the_search_and_not_the_window(app, monkeypatch, key):
+    def exhausted(links):
+        raise MemoryError
+
+    session = do(app.session, commands.Press((0, 0)))
+    with monkeypatch.context() as patch:
+        patch.setattr(Links, "copy", exhausted)
+        app.input.keyboard.press(key)
+        app.turn(0)
+    assert "not enough memory" in session.dialog.text
+    assert (session.activity.mode, session.activity.position) == ("watch", 0)
+    assert do(session, commands.Close(), commands.Step(1)).activity.position == 1
+    assert (0, 0) not in do(session, commands.Undo()).puzzle.cells
