@@ -129,7 +129,8 @@ class Keyboard:
     def _toggle_cursor(self) -> None:
         cells, view = self._cells(), self.view
         if view.cursor is None and cells:
-            first = min(cells.values(), key=lambda spot: (spot.rect.y, spot.rect.x))
+            # By centres, because a filled cell's spot can be larger than an empty one's.
+            first = min(cells.values(), key=lambda s: (round(s.rect.centre[1]), s.rect.x))
             view.cursor, view.focus = first.cell, None
             self.session.tell(phrase("window.keyboard_on"))
         else:
