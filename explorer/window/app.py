@@ -161,10 +161,10 @@ class App:
                     copied = clipboard.copy(text)
                     session.tell(phrase("files.copied") if copied else phrase("files.not_copied"))
                 case commands.Paste():
-                    if (pasted := clipboard.paste()) is None:
-                        session.tell(phrase("files.not_pasted"))
-                    else:
+                    if pasted := clipboard.paste():
                         run(session, commands.Pasted(pasted))
+                    else:
+                        session.tell(phrase("files.not_pasted"))
                 case commands.WriteExport(wanted):
                     title = phrase("files.exporting", name=wanted.path.name)
                     session.dialog = Task(title, self._export(wanted))

@@ -1,5 +1,7 @@
 """The system's clipboard. On Windows, any program that is reading it keeps the others out."""
 
+import sys
+
 import pygame
 
 from explorer.formats.retry import patiently
@@ -14,11 +16,16 @@ def copy(text: str) -> bool:
     return True
 
 
-def paste() -> str | None:
-    """Empty when the clipboard holds no text, and None when it cannot be reached."""
+def paste() -> str:
+    """Empty when the clipboard holds no text, or cannot be reached."""
     try:
-        return patiently(pygame.scrap.get_text, pygame.error)
-    except pygame.error:
-        return None
-    except UnicodeError:
+        return patiently(_text, pygame.error)
+    except (pygame.error, UnicodeError):
         return ""
+
+
+def _text() -> str:
+    text = pygame.scrap.get_text()
+    if not text and sys.platform == "win32":  # there SDL calls a busy clipboard an empty one
+        raise pygame.error
+    return text

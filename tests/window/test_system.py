@@ -1,8 +1,11 @@
 """What the window shares with the system: the clipboard, the wheel, sleep and input methods."""
 
+import sys
+
 import pytest
 
 from explorer.formats import retry
+from explorer.window import clipboard
 from explorer.window.app import pygame
 from explorer.window.sdl import key_at, usable_area
 from explorer.words import phrase
@@ -48,6 +51,14 @@ def test_a_copy_waits_for_a_busy_clipboard(app, monkeypatch):
 def test_a_paste_waits_for_a_busy_clipboard(app, monkeypatch):
     busy_clipboard(monkeypatch, 3, "12")
     assert keys(app, "g", "ctrl+v").dialog.field.text == "12"
+
+
+def test_on_windows_a_busy_clipboard_reads_as_empty(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        patch.setattr(pygame.scrap, "get_text", iter(["", "12"]).__next__)
+        pasted = clipboard.paste()
+    assert pasted == "12"
 
 
 @pytest.mark.parametrize(("key", "notice"), [("ctrl+c", "not_copied"), ("ctrl+v", "not_pasted")])
