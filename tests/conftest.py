@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import settings
 
@@ -14,4 +16,8 @@ settings.load_profile("seeded")
 def private_home(tmp_path, monkeypatch):
     """No test reads or writes the settings of whoever runs it."""
     monkeypatch.setenv("DLX_EXPLORER_HOME", str(tmp_path / "home"))
-    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    # English, but in the same encoding: a child process has to read this folder's name as we do.
+    if everything := os.environ.get("LC_ALL"):
+        monkeypatch.setenv("LC_CTYPE", everything)
+        monkeypatch.delenv("LC_ALL")
+    monkeypatch.setenv("LC_MESSAGES", "C")
