@@ -1,5 +1,6 @@
 """The bundled fonts: loading them, and measuring text."""
 
+import os
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -30,7 +31,8 @@ def face(text: str, pixels: int, font: Font) -> pygame.Font:
 @lru_cache(maxsize=96)
 def _load(file: str, pixels: int) -> pygame.Font:
     pygame.font.init()
-    return pygame.Font(ASSETS / "fonts" / file, pixels)
+    # pygame would encode the path as UTF-8, whatever the locale's encoding is.
+    return pygame.Font(os.fsencode(ASSETS / "fonts" / file), pixels)
 
 
 @lru_cache(maxsize=8192)
