@@ -7,7 +7,7 @@ from explorer.controls.actions import activate, run
 from explorer.controls.keys import KEYS
 from explorer.controls.screen import Screen, press_cell
 from explorer.controls.scrolling import ListScroller
-from explorer.controls.spots import pane_at, spots
+from explorer.controls.spots import pane_at, spot_at, spots
 from explorer.session import commands
 from explorer.session.commands import WAYS
 from explorer.session.dialogs import FilePicker, Menu, Prompt
@@ -155,10 +155,11 @@ class Keyboard:
         return True
 
     def _type_under_pointer(self, key: str) -> bool:
-        spot = self.view.pointed
-        return bool(
-            key in _TYPED and spot and spot.cell is not None and self._type_in(spot.cell, key)
-        )
+        if key not in _TYPED or not self.view.pointer:
+            return False
+        self.screen.refresh()  # the pointer or the board may have changed in this very frame
+        spot = spot_at(self.screen.shapes, self.view.pointer)
+        return bool(spot and spot.cell is not None and self._type_in(spot.cell, key))
 
     def _type_in(self, cell: Hashable, key: str) -> bool:
         if self.session.puzzle.typed(cell, "") is None:

@@ -132,6 +132,8 @@ class Mouse:
         node = spot.node if spot else None
         if node is None or node < len(self.session.activity.moment.links.column):
             self.view.selected = None if node == self.view.selected else node
+            if self.view.selected is not None:  # its neighbours unfold, and slide under the pointer
+                self.view.pointer = self.view.pointed = None
 
     def _paint(self, spot: Spot) -> None:
         """A whole stroke is one edit for undo."""

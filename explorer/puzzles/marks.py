@@ -20,6 +20,7 @@ class Marks(NamedTuple):
     stuck: int | None = None  # a column with no row left: ringed in "error"
     dropped_row: int | None = None  # dashed in "prune", beside its rival in "focus"
     rival_row: int | None = None  # or the row of the node that is dancing
+    taken_back: int | None = None  # the row that has just left the path: dashed in "path"
     lit_rows: frozenset[int] = frozenset()  # pointed at in some panel: "hover"
     lit_columns: frozenset[int] = frozenset()
     pointer: Hashable | None = None  # the cell under the mouse
@@ -42,7 +43,7 @@ class Marks(NamedTuple):
     @property
     def newest(self) -> int | None:
         """The row to show boldest."""
-        return self.path[-1] if self.path and not self.solved else None
+        return self.path[-1] if self.path and not (self.solved or self.taken_back) else None
 
     def on_columns(self) -> Iterator["Mark"]:
         """The columns to point out, the most important last."""
@@ -56,6 +57,8 @@ class Marks(NamedTuple):
     def on_rows(self) -> Iterator["Mark"]:
         """The rows to point out beside the path, the most important last."""
         yield from (Mark(row, "solution", dashed=True) for row in self.best)
+        if self.taken_back:
+            yield Mark(self.taken_back, "path", dashed=True)
         if self.rival_row:
             yield Mark(self.rival_row, "focus")
         if self.dropped_row:

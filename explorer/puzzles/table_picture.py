@@ -15,7 +15,7 @@ from explorer.shapes import Bitmap, Box, Icon, Layer, Rect, Shape, Spot, Text
 from explorer.words import phrase
 
 _SMALLEST, _LARGEST = 20, 72  # the side of a cell; a table that does not fit shows one part
-_MARGIN = 1.5  # the width of the row names, in cells
+_MARGIN, _MARGIN_FOR_NAMES = 1.5, 3  # the width of the rows' numbers, in cells
 _FOOTER = 20
 
 
@@ -31,6 +31,7 @@ class _Viewport(NamedTuple):
     grid: Grid
     rows: range
     columns: range
+    margin: float
 
     def rect(self, row: int, column: int) -> Rect:
         return self.grid.rect((row - self.rows.start, column - self.columns.start))
@@ -40,10 +41,10 @@ class _Viewport(NamedTuple):
 
     def name(self, row: int) -> Rect:
         first = self.rect(row, self.columns.start)
-        return Rect(first.x - first.w * _MARGIN, first.y, first.w * _MARGIN, first.h)
+        return Rect(first.x - first.w * self.margin, first.y, first.w * self.margin, first.h)
 
     def row_band(self, row: int) -> Rect:
-        return self.name(row)._replace(w=self.grid.side * (_MARGIN + len(self.columns)))
+        return self.name(row)._replace(w=self.grid.side * (self.margin + len(self.columns)))
 
     def column_band(self, column: int) -> Rect:
         return self.header(column)._replace(h=self.grid.side * (1 + len(self.rows)))
@@ -95,7 +96,8 @@ def _weights(view: _Viewport, marks: Marks) -> Iterator[Shape]:
 def _lay_out(puzzle: Puzzle, area: Rect, marks: Marks) -> _Viewport:
     matrix = puzzle.problem
     height, width = len(matrix.rows), matrix.columns
-    side = int(min(area.w / (width + _MARGIN), area.h / (height + 1), _LARGEST))
+    margin = _MARGIN_FOR_NAMES if height and puzzle.row_label(1) else _MARGIN
+    side = int(min(area.w / (width + margin), area.h / (height + 1), _LARGEST))
     rows, columns = range(1, height + 1), range(1, width + 1)
     if side < _SMALLEST:
         # Bounded, so that a huge matrix costs no more to draw than a small one.
@@ -107,12 +109,12 @@ def _lay_out(puzzle: Puzzle, area: Rect, marks: Marks) -> _Viewport:
         row, column = min(marks.lit_rows, default=row), min(marks.lit_columns, default=column)
         cursor = marks.cursor if isinstance(marks.cursor, tuple) else (None, None)
         rows = _page(height, int(area.h / side - 1), row, cursor[0])
-        columns = _page(width, int(area.w / side - _MARGIN), column, cursor[1])
-        left = area.centre[0] - side * (min(width, int(area.w / side - _MARGIN)) - _MARGIN) / 2
-        return _Viewport(Grid(round(left), round(area.y + side), side), rows, columns)
+        columns = _page(width, int(area.w / side - margin), column, cursor[1])
+        left = area.centre[0] - side * (min(width, int(area.w / side - margin)) - margin) / 2
+        return _Viewport(Grid(round(left), round(area.y + side), side), rows, columns, margin)
     x, y = area.centre
-    grid = Grid(round(x - side * (width - _MARGIN) / 2), round(y - side * (height - 1) / 2), side)
-    return _Viewport(grid, rows, columns)
+    grid = Grid(round(x - side * (width - margin) / 2), round(y - side * (height - 1) / 2), side)
+    return _Viewport(grid, rows, columns, margin)
 
 
 def _page(total: int, room: int, current: int, cursor: int | None) -> range:
@@ -169,7 +171,9 @@ def _rows(puzzle: Puzzle, view: _Viewport, marks: Marks, options: TableOptions) 
         if options.row_icon and view.rows.stop <= 100:
             yield Icon(Rect.around(name.x + side * 0.45, y, side * 0.62), options.row_icon, colour)
             x += side * 0.36
-        yield Text(x, y, str(row), max(side * 0.38, 11), ink, "bold", "centre", room=name.w)
+        label = puzzle.row_label(row)
+        size = max(side * (0.3 if label else 0.38), 11)
+        yield Text(x, y, label or str(row), size, ink, "bold", "centre", room=name.w - 4)
         for column in puzzle.problem.rows[row - 1]:
             if column in view.columns:
                 gone = row not in chosen and column in marks.covered

@@ -1,13 +1,17 @@
 """Saved work that is carried from run to run unread, until the user asks for it."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 
+from explorer.formats.reading import InputError
 from explorer.lessons.slides import Lesson
 from explorer.lessons.writer import HEADER
 from explorer.session.library import LESSON_READER
+from explorer.words import Words, phrase
 
 _PUZZLE = re.compile(r'^puzzle = "(\w+)"$', re.MULTILINE)
+_QUICK_TO_READ = 5000  # characters
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,15 @@ class Entry:
     def problem(self) -> str:
         """Equal for two entries that differ only in how they were being looked at."""
         return f"{self.puzzle}{self.text[self.text.find('problem = ') :].rstrip()}"
+
+    def description(self) -> Words:
+        """What is in it, or only its size where reading it would hold the window up."""
+        title = phrase(f"{self.puzzle}.title")
+        if len(self.text) <= _QUICK_TO_READ:
+            with suppress(InputError):  # opening it says what is wrong
+                summary = self.read("").slides[0].setup.puzzle.description()
+                return phrase("files.kept_summary", puzzle=title, summary=summary)
+        return phrase("files.kept_entry", puzzle=title, size=len(self.text) // 1000 + 1)
 
     def read(self, file: str) -> Lesson:
         return LESSON_READER.parse(HEADER + self.text, file, rehearse=False)

@@ -2,6 +2,7 @@ import pytest
 
 from explorer.controls.scrolling import ListScroller
 from explorer.lessons.panels import Panel
+from explorer.replay.counts import Count, When
 from explorer.session import commands
 from explorer.session.dialogs import Help
 from explorer.shapes import Layer, Pane, Rect, Spot
@@ -283,3 +284,23 @@ def test_a_press_ends_a_stroke_whose_release_was_lost(user):
 def test_a_resting_pointer_asks_for_no_new_picture(user, let_pass):
     user.mouse.move(user.position(cell=(1, 1)))
     assert [user.mouse.hover(), user.mouse.hover()] == [True, False]
+
+
+def test_a_digit_goes_to_the_cell_that_the_pointer_reached_in_the_same_frame(user):
+    do(user.session, commands.ChoosePuzzle("sudoku"))
+    empty = user.session.puzzle.typed((0, 0), "")
+    user.session.edit(empty)
+    user.mouse.move(user.position(cell=(0, 0)))
+    user.keyboard.press("1")
+    assert user.session.puzzle == empty.typed((0, 0), "1") != empty
+
+
+def test_escape_leaves_the_solutions(user):
+    assert user.keys("u").session.activity.mode == "solutions"
+    assert user.keys("escape").session.activity.mode == "watch"
+
+
+def test_the_row_that_is_taken_back_is_marked_and_no_other_stands_out(knuth):
+    do(knuth.session, commands.Jump(When(Count.UNTRY, 1))).settle()
+    marks = knuth.session.activity.marks()
+    assert (marks.taken_back, marks.newest) == (knuth.session.activity.moment.event.row, None)

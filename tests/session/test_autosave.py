@@ -151,7 +151,12 @@ def test_of_two_windows_that_edit_one_comes_back_and_the_other_is_kept(killed, m
     again = resume(InlineRunner())
     assert (painted(again), len(again.kept.entries)) == ({(0, 1)}, 1)
     assert painted(finish_task(do(again, commands.OpenKept(0)))) == {(0, 0)}
-    assert (again.kept.entries, len([*home().glob("windows/*")])) == ([], 0)
+    assert len([*home().glob("windows/*")]) == 0
+    do(again, commands.ChoosePuzzle("queens"), commands.AskKept())
+    (choice,) = again.dialog.choices
+    assert choice.label.say("en").startswith("Monsters:  15 × 15")
+    assert painted(finish_task(do(again, choice.command))) == {(0, 1)}
+    assert painted(finish_task(do(again, commands.OpenKept(0)))) == {(0, 0)}
 
 
 @pytest.mark.parametrize("damage", [b"7", b"\xff", b'"""', b"\0"])

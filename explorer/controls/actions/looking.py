@@ -2,6 +2,8 @@
 
 from explorer.controls.actions.dispatch import carry_out
 from explorer.session import commands
+from explorer.session.activities.browse import Browse
+from explorer.session.activities.watch import Watch
 from explorer.session.session import Session
 from explorer.session.settings import TEXT_SIZES, neighbour
 from explorer.words import phrase
@@ -79,5 +81,7 @@ def escape(_: commands.Escape, session: Session) -> None:
         session.resume()
     elif view.maximised:
         view.maximised = None
+    elif isinstance(session.activity, Browse) and not session.on_slide:
+        session.begin(Watch)
     else:
         view.presenting = False

@@ -10,7 +10,8 @@ from explorer.command import Command
 from explorer.controls.actions.dispatch import carry_out
 from explorer.controls.actions.picking import ask_for_file
 from explorer.formats.reading import InputError
-from explorer.lessons.slides import Lesson
+from explorer.lessons.slides import Lesson, Slide
+from explorer.lessons.writer import slide_text
 from explorer.puzzles import default_puzzle, read_file, read_text
 from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.setup import Setup
@@ -19,6 +20,7 @@ from explorer.session.autosave import autosave_path
 from explorer.session.cases import Cases
 from explorer.session.commands import Choice
 from explorer.session.dialogs import Menu, Task
+from explorer.session.kept import Entry
 from explorer.session.library import LESSON_READER
 from explorer.session.session import Session
 from explorer.words import phrase
@@ -67,14 +69,7 @@ def open_text(command: commands.OpenText, session: Session) -> None:
 @carry_out.register
 def ask_kept(_: commands.AskKept, session: Session) -> None:
     choices = [
-        Choice(
-            phrase(
-                "files.kept_entry",
-                puzzle=phrase(f"{entry.puzzle}.title"),
-                size=len(entry.text) // 1000 + 1,
-            ),
-            commands.OpenKept(index),
-        )
+        Choice(entry.description(), commands.OpenKept(index))
         for index, entry in enumerate(session.kept.entries)
     ]
     session.dialog = Menu(choices[::-1], phrase("files.kept"), current=0)
@@ -82,16 +77,22 @@ def ask_kept(_: commands.AskKept, session: Session) -> None:
 
 @carry_out.register
 def open_kept(command: commands.OpenKept, session: Session) -> None:
-    """It stays in the list until it is on show, and from then on is saved as the scene."""
-    entry = session.kept.entries[command.index]
+    """It changes places with the work on the same puzzle, once it is on show."""
+    kept, document = session.kept, session.document
+    entry = kept.entries[command.index]
     name = phrase(f"{entry.puzzle}.title").say(session.settings.language)
+    displaced = (document.other_puzzles | {session.puzzle.name: document.snapshot()}).get(
+        entry.puzzle or ""
+    )
 
     def steps() -> Iterator[None]:
         job = session.runner.in_thread(lambda: _built(entry.read(autosave_path().name)))
         while not job.wait(0.005):
             yield
         _take(session, job.result())
-        session.kept.entries.remove(entry)
+        kept.entries.remove(entry)
+        if displaced and entry is not kept.left_off:
+            kept.entries.append(Entry(slide_text(Slide(displaced.setup))))
 
     session.dialog = Task(phrase("files.opening", name=name), steps())
 

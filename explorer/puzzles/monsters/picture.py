@@ -91,6 +91,8 @@ def _outlines(board: Monsters, grid: Grid, marks: Marks) -> Iterator[Shape]:
 
     for row in marks.best:
         yield Box(blast(row).inset(thin * 1.5), None, "solution", radius, thin, dashed=True)
+    if marks.taken_back:
+        yield Box(blast(marks.taken_back), None, "path", radius, thin * 2, dashed=True)
     if marks.rival_row:
         yield Box(blast(marks.rival_row).inset(-thin), None, "focus", radius, thin * 1.5)
     if marks.dropped_row:

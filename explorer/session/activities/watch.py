@@ -21,6 +21,7 @@ from explorer.dlx.events import (
     Try,
     Uncover,
     Unlink,
+    Untry,
 )
 from explorer.lessons.panels import Panel
 from explorer.lessons.slides import AfterSteps, Cue, Slide
@@ -234,6 +235,8 @@ def _about(marks: Marks, event: Event | None, moment: Moment) -> Marks:
             problem = moment.links.problem
             new = frozenset(problem.rows[row - 1]) - problem.covered_by(moment.path[:-1])
             return marks._replace(named=new)
+        case Untry(row=row):
+            return marks._replace(taken_back=row)
         case Drop(row=int(row), because=rival) | Restore(row=int(row), because=rival):
             return marks._replace(dropped_row=row, rival_row=rival)
         case Drop(column=int(column), because=rival) | Restore(column=int(column), because=rival):

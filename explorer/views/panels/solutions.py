@@ -25,7 +25,7 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     history, moment, puzzle = frame.explored, frame.moment, frame.puzzle
     area, footer = inside(rect).split_bottom(30, 6)
     solutions, found = history.solutions, history.known(Count.SOLUTION)
-    across, down = _grid(area, min(max(len(solutions), 4), _MOST_TILES))
+    across, down = _grid(area, min(max(len(solutions), 2), _MOST_TILES))
     minimum, per_page = frame.setup.cover == "minimum", across * down
     # Each cover of a minimum is better than the last, so the last comes first.
     numbers = range(len(solutions), 0, -1) if minimum else range(1, len(solutions) + 1)
