@@ -6,13 +6,16 @@ second does, so no time goes into a branch that holds no cover. No row is droppe
 dominated here, because it may well be in some minimum cover.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import product
+from math import prod
 from typing import NamedTuple, TypeAlias
 
 from explorer.solver.bits import bitset_of, members
 from explorer.solver.bitsets import Bitsets
 from explorer.solver.branching import Branching
+from explorer.solver.copies import many_copies
 from explorer.solver.minimum import minimum_cover
 from explorer.solver.pieces import cut_into_pieces
 from explorer.solver.prices import find_prices
@@ -46,7 +49,8 @@ def minimum_covers(matrix: Bitsets, progress: Progress | None = None) -> Iterato
     """Each minimum cover once, as rising row numbers. Equal rows count separately."""
     progress = progress or Progress()
     progress.solutions, progress.share = 0, 0.0
-    if (first := minimum_cover(matrix, progress)) is not None:
+    # The order of the list follows from its first cover, so it must not depend on the sweeps.
+    if (first := minimum_cover(matrix, progress, sweeping=False)) is not None:
         progress.solutions = 1
         yield first
         for cover in _Ties(matrix, first, progress).covers():
@@ -64,7 +68,8 @@ def count_minimum_covers(matrix: Bitsets, progress: Progress | None = None) -> i
         # Each region has a cover, so the product so far is a true "at least".
         progress.solutions = 1
         ties = _Ties(matrix, first, progress)
-        regions = ties.split_first().regions
+        settled, regions = ties.split_first()
+        progress.solutions = ties.ways_to_take(settled)
         for done, region in enumerate(regions):
             progress.share = done / len(regions)
             progress.solutions *= run(ties.count(region))
@@ -74,6 +79,13 @@ def count_minimum_covers(matrix: Bitsets, progress: Progress | None = None) -> i
 
 class _Ties:
     def __init__(self, matrix: Bitsets, first: tuple[int, ...], progress: Progress) -> None:
+        # Where equal rows abound, the search sees one of each, and numbers them afresh.
+        self._copies: Sequence[Sequence[int]] | None = None
+        if found := many_copies(matrix, "minimum", progress):
+            matrix, self._copies = found
+            used = set(first)
+            groups = enumerate(ticking(found.numbers, progress), 1)
+            first = tuple([number for number, group in groups if not used.isdisjoint(group)])
         cut = cut_into_pieces(matrix, progress, keep_ties=True)
         assert cut, "the problem has a cover"
         self.forced, self.pieces = cut
@@ -81,6 +93,7 @@ class _Ties:
         bits = max((p.left.bit_length() + len(p.row_numbers) for p in self.pieces), default=0)
         self._memo_size = _MEMO_BITS // (bits + 2000)
         self._counts: dict[tuple[int, int, int], int] = {}
+        self._times = lru_cache(1)(self._copies_in_piece)
         self._with_pivot = lru_cache(self._memo_size)(self._take_pivot)
         self._without_pivot = lru_cache(self._memo_size)(self._ban_pivot)
 
@@ -94,7 +107,19 @@ class _Ties:
             whole.regions.extend(regions)
         return whole
 
+    def ways_to_take(self, numbers: list[int]) -> int:
+        return prod([len(self._copies[n - 1]) for n in numbers]) if self._copies else 1
+
     def covers(self) -> Iterator[tuple[int, ...]]:
+        if not self._copies:
+            yield from self._distinct_covers()
+            return
+        for cover in self._distinct_covers():
+            choices = product(*[self._copies[number - 1][::-1] for number in cover])
+            for rows in ticking(choices, self.progress):
+                yield tuple(sorted(rows))
+
+    def _distinct_covers(self) -> Iterator[tuple[int, ...]]:
         chosen: list[int] = []
         agenda: _Agenda = None
         forks: list[tuple[_Region, _Agenda, int, float]] = []
@@ -124,8 +149,9 @@ class _Ties:
         """Sweep the region, or if that needs too many states, cut it down by branching."""
         piece, left, live, cover = region
         size = cover.bit_count()
+        times = self._times(piece)
         if left.bit_count() == 1:
-            return live.bit_count()
+            return sum([times[row] for row in members(live)])
         if (piece, left, live) in self._counts:
             return self._counts[piece, left, live]
 
@@ -135,20 +161,26 @@ class _Ties:
         total = 0
         if useless := prices.useless_rows(size):
             splits = [self._split(region._replace(live=live ^ useless))]
-        elif swept := count_by_sweep(matrix, left, live, size, prices, _MOST_STATES, self.progress):
+        elif swept := count_by_sweep(
+            matrix, left, live, size, times, prices, _MOST_STATES, self.progress
+        ):
             total = swept
         else:
             splits = [self._with_pivot(region), self._without_pivot(region)]
         for split in filter(None, splits):
-            product = 1
+            ways = self.ways_to_take(split.rows)
             for part in split.regions:
-                product *= yield self.count(part)
-            total += product
+                ways *= yield self.count(part)
+            total += ways
 
         if len(self._counts) >= self._memo_size:
             self._counts.clear()
         self._counts[piece, left, live] = total
         return total
+
+    def _copies_in_piece(self, piece: int) -> list[int]:
+        numbers = self.pieces[piece].row_numbers
+        return [len(self._copies[n - 1]) for n in numbers] if self._copies else [1] * len(numbers)
 
     def _take_pivot(self, region: _Region) -> _Split:
         piece, pivot = self.pieces[region.piece], _pivot(region)

@@ -1,6 +1,7 @@
 """A cover problem as integers: one bit for each column."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from explorer.dlx.problem import Problem
@@ -25,7 +26,7 @@ class Bitsets(NamedTuple):
         """Column c becomes bit c."""
         rows = LazyBitsets(problem.rows)
         fits = len(rows) * problem.columns <= MOST_CELLS
-        return cls(list(rows) if fits else rows, bitset_of(problem.primary))
+        return cls(list(map(bitset_of, problem.rows)) if fits else rows, bitset_of(problem.primary))
 
     def after(self, chosen: Iterable[int]) -> "Bitsets":
         """What a minimum cover still has to do once these rows are in it."""
@@ -46,4 +47,5 @@ class Bitsets(NamedTuple):
         """Each row as the rising positions of its ones."""
         if isinstance(self.rows, LazyBitsets):
             return self.rows.lists
-        return [members(row) for row in ticking(self.rows, progress)]
+        listed = lru_cache(1024)(members)  # equal rows share one list
+        return list(map(listed, ticking(self.rows, progress)))

@@ -1,7 +1,9 @@
 """One minimum cover: shrink the problem, then close the gap between two bounds in each region."""
 
+from collections.abc import Iterator
 from math import ceil
 
+from explorer.solver.beam import Beam
 from explorer.solver.bits import members
 from explorer.solver.bitsets import Bitsets
 from explorer.solver.branching import Branching
@@ -11,13 +13,22 @@ from explorer.solver.prices import Prices, find_prices
 from explorer.solver.progress import Progress, ticking
 from explorer.solver.recursion import run
 
+_BEAM_WIDTHS = 32, 128, 512, 2048, 8192
+_SHORT_FRONT = 24
+_MOST_BEAM_COLUMNS, _MOST_BEAM_ROWS_A_COLUMN = 1000, 40
 
-def minimum_cover(matrix: Bitsets, progress: Progress | None = None) -> tuple[int, ...] | None:
-    """The rising numbers of the fewest rows that cover every required column, or None."""
+
+def minimum_cover(
+    matrix: Bitsets, progress: Progress | None = None, *, sweeping: bool = True
+) -> tuple[int, ...] | None:
+    """The rising numbers of the fewest rows that cover every required column, or None.
+
+    Without `sweeping` it is slower on hard boards, and may pick another of the smallest covers.
+    """
     progress = progress or Progress()
     progress.best, progress.lower = None, 0
     cut = cut_into_pieces(matrix, progress, keep_ties=False)
-    return None if cut is None else _Minimiser(*cut, progress).solve()
+    return None if cut is None else _Minimiser(*cut, progress, sweeping).solve()
 
 
 class _Region:
@@ -36,8 +47,10 @@ class _Region:
 
 
 class _Minimiser:
-    def __init__(self, forced: list[int], pieces: list[Piece], progress: Progress) -> None:
-        self.progress = progress
+    def __init__(
+        self, forced: list[int], pieces: list[Piece], progress: Progress, sweeping: bool
+    ) -> None:
+        self.progress, self.sweeping = progress, sweeping
         self.forced = forced[:]
         self.regions: list[_Region] = []
         for piece in ticking(pieces, progress):
@@ -80,8 +93,13 @@ class _Minimiser:
         """Ask for a cover as small as the bound. Each "no" raises the bound by one.
 
         The tightest budget prunes best, but it finds no cover until the very end. So a local
-        search has a turn at each node, and works down from above.
+        search has a turn at each node, and works down from above. So do the sweeps, which
+        settle most regions before the first node.
         """
+        sweeps = self._sweeps(region)
+        next(sweeps, None)
+        if not region.gap:
+            return
         branching = Branching(region.matrix, self.progress)
         local = LocalSearch(region.matrix, region.left, region.live, region.cover)
         steps_a_tick = 1 + 10_000 // (region.left.bit_count() + region.live.bit_count())
@@ -98,13 +116,49 @@ class _Minimiser:
                         return cover
             return None
 
+        def take_turns() -> int | None:
+            next(sweeps, None)
+            # Any answer ends the branching, whose question a sweep may have made stale.
+            return region.cover if region.lower > budget or not region.gap else swap_rows()
+
         while region.gap:
-            task = branching.within(region.left, region.live, region.lower, region.prices, 0, 0)
-            cover = run(task, swap_rows)
+            budget = region.lower
+            task = branching.within(region.left, region.live, budget, region.prices, 0, 0)
+            cover = run(task, take_turns)
             if cover is None:
-                self._raise_lower(region, region.lower + 1)
+                self._raise_lower(region, budget + 1)
             else:
                 region.cover = cover
+
+    def _sweeps(self, region: _Region) -> Iterator[None]:
+        """Sweep with ever wider beams. In between, yield a node at a time to the branching."""
+        matrix, left, live = region.matrix, region.left, region.live
+        if not self.sweeping or left.bit_count() > _MOST_BEAM_COLUMNS:
+            return
+        ones = sum([(matrix.rows_of[column] & live).bit_count() for column in members(left)])
+        if ones > _MOST_BEAM_ROWS_A_COLUMN * left.bit_count():
+            return
+        assert region.prices, "a region with a gap has been priced"
+        beam = Beam(matrix, left, live, region.prices, self.progress)
+        for width in _BEAM_WIDTHS:
+            while True:
+                cover, complete, steps = beam.sweep(region.lower, width)
+                if cover is not None:
+                    region.cover = cover
+                elif complete:
+                    self._raise_lower(region, region.lower + 1)
+                else:
+                    break
+                if not region.gap:
+                    return
+            # A node costs about a step for each one, and the next sweep four times this one.
+            nodes = 4 * steps // ones
+            if beam.front > _SHORT_FRONT:
+                nodes *= 10  # few partial covers merge, so branching is the better bet
+            elif width == _BEAM_WIDTHS[0]:
+                continue
+            for _ in range(nodes):
+                yield
 
     def _raise_lower(self, region: _Region, lower: int) -> None:
         if lower > region.lower:

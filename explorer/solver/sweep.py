@@ -5,6 +5,8 @@ futures, so they merge into one state with a count. On a board the states differ
 line that the sweep has reached, and the prices rule most of those out.
 """
 
+from collections.abc import Sequence
+
 from explorer.solver.bits import members
 from explorer.solver.indexed_matrix import IndexedMatrix
 from explorer.solver.prices import MARGIN, Prices
@@ -18,11 +20,15 @@ def count_by_sweep(
     left: int,
     live: int,
     size: int,
+    copies: Sequence[int],
     prices: Prices,
     most: int,
     progress: Progress,
 ) -> int | None:
-    """The number of covers of `size` rows, which is the minimum. None past `most` states."""
+    """The number of covers of `size` rows, which is the minimum. None past `most` states.
+
+    Row r stands for `copies[r]` equal rows.
+    """
     order = _sweep_order(matrix, left, live)
     last_chance = []  # for each row, the columns that no later row covers
     seen = 0
@@ -52,7 +58,7 @@ def count_by_sweep(
                         gains[covered] = sum(map(price_of, members(covered)))
                     owed -= gains[covered]
                     if used + 1 + owed <= ceiling:
-                        _merge(following, rest ^ covered, (used + 1, owed, ways))
+                        _merge(following, rest ^ covered, (used + 1, owed, ways * copies[row]))
         if len(following) > most:
             return None
         states = following
