@@ -2,10 +2,12 @@
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
+from struct import unpack
 from typing import overload
 
 # Changing one bit copies the whole integer, so past this many ones we go through text or bytes.
 _MANY = 64
+_WIDE = 1000
 
 
 def members(bitset: int) -> list[int]:
@@ -72,6 +74,11 @@ def transpose(rows: Sequence[int], width: int) -> list[int]:
         differing = (tiles ^ tiles >> distance) & mask
         tiles ^= differing | differing << distance
     octets = tiles.to_bytes(len(octets))
+    if width > _WIDE and rows:  # too many slices to keep, so let `unpack` do the cutting
+        columns = [0] * 8 * across
+        for x in range(8):
+            columns[x::8] = map(int.from_bytes, unpack(f"{down}s" * across, octets[x::8]))
+        return columns[::-1][:width]
     return list(map(int.from_bytes, map(octets.__getitem__, _column_slices(across, down)[:width])))
 
 

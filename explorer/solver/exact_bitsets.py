@@ -4,15 +4,20 @@ A node of the search is a list with one bitset for each column left: the rows th
 cover it. Choosing a row is one AND for each column, and there is nothing to undo.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 
 from explorer.solver.bits import members, transpose
 from explorer.solver.bitsets import Bitsets
-from explorer.solver.progress import Progress
+from explorer.solver.progress import Progress, ticking
 from explorer.solver.twins import Twins
 
 _MEMO_BYTES = 100_000_000  # for each of the two memos
 _WIDE = 30  # with more columns left than this, it pays to take all forced rows in one step
+
+
+class TooLong(Exception):
+    """A count has run out of patience."""
 
 
 class BitsetSearch:
@@ -25,6 +30,7 @@ class BitsetSearch:
         self.required = matrix.required
         self.every_row = (1 << len(self.columns_of)) - 1
         self.nodes = 0
+        self.patience: int | None = None  # in nodes
         self._compatible: dict[int, int] = {}
         # Different rows often fill the same columns, and the rest of the search is then the same.
         self._covers_after: dict[int, int] = {}
@@ -53,6 +59,20 @@ class BitsetSearch:
                 yield tuple([len(self.columns_of) - r for r in reversed(members(cover))])
             if not twin:
                 twins.add(row, live, self.nodes - nodes, progress.solutions - solutions, rows_used)
+
+    def first_level(self) -> dict[int, int]:
+        """The columns that each branch of the root fills, and how many branches it stands for."""
+        columns = [self.rows_of[column] for column in members(self.required)]
+        alike: dict[tuple[int, ...], dict[int, int]] = {}
+        for row in ticking(members(min(columns, key=int.bit_count)), self.progress):
+            live = self._compatible_with(row)
+            # Twins have columns of the same sizes, and that is far quicker to see.
+            sizes = tuple(sorted([(rows & live).bit_count() for rows in columns]))
+            alike.setdefault(sizes, {})[row] = live
+        twins = Twins(self.columns_of, self.required, self.progress)
+        return Counter(
+            self.columns_of[row] for group in alike.values() for row in twins.first_of_each(group)
+        )
 
     def _walk(
         self, columns: list[int], first_row: int, worth_trying: int, branch: int, branches: int
@@ -135,6 +155,10 @@ class BitsetSearch:
             self._covers_after.clear()
         self.progress.share = max(self.progress.share, share)
         self.progress.tick()
+        if self.patience is not None and self.nodes > self.patience:
+            if self.progress.solutions <= self.nodes:
+                raise TooLong
+            self.patience = None  # the memo is doing the work, with many covers at each step
 
 
 def _share_done(stack: list[tuple[list[int], int, int, int, int]]) -> float:

@@ -15,6 +15,7 @@ from explorer.solver.bits import bitset_of, members
 from explorer.solver.progress import Progress, ticking
 
 _MOST_TIE_BREAKS = 3
+_MOST_COMPARED = 64
 _MOST_REMEMBERED_ROWS = 500_000
 
 Shape = tuple[int, tuple[int, ...]]  # the required columns and the sorted rows, renamed
@@ -53,6 +54,13 @@ class Twins:
             return None
         solutions, places = self._walked[shape]
         return Twin(solutions, bitset_of([order[place] for place in places]))
+
+    def first_of_each(self, branches: dict[int, int]) -> list[int]:
+        """For each branch, a row and what it leaves live, the row of the first of its twins."""
+        if not 1 < len(branches) <= _MOST_COMPARED:
+            return list(branches)
+        first: dict[Shape, int] = {}
+        return [first.setdefault(self._rename(row, live)[0], row) for row, live in branches.items()]
 
     def _rename(self, taken: int, live: int) -> tuple[Shape, list[int]]:
         """The branch's shape, and which of its rows stands at each place of the shape."""

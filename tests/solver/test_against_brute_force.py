@@ -11,17 +11,31 @@ from explorer.solver import (
     Bitsets,
     Progress,
     all_minimum,
+    batch,
+    copies,
     count_exact_covers,
     count_minimum_covers,
     exact,
+    exact_batches,
     exact_bitsets,
     exact_covers,
+    minimum,
     minimum_cover,
     minimum_covers,
     pieces,
 )
+from explorer.solver.beam import Beam
+from explorer.solver.bits import members, transpose
+from explorer.solver.indexed_matrix import IndexedMatrix
+from explorer.solver.prices import find_prices
 from tests import problems
-from tests.solver.oracles import algorithm_x, all_smallest, dominoes, queens
+from tests.solver.oracles import algorithm_x, all_smallest, dominoes, is_cover, queens
+
+
+def give_up(search, share):
+    if search.patience is not None:
+        raise exact_bitsets.TooLong
+
 
 # Paths that only large problems take, opened to small ones by moving their thresholds.
 MINIMUM_PATHS = {
@@ -29,12 +43,25 @@ MINIMUM_PATHS = {
     "lists": [(pieces, "_LONGEST_SIDE", -1)],
     "lazy matrices": [(pieces, "MOST_CELLS", -1), (pieces, "_QUICK_CELLS", -1)],
     "no sweep": [(all_minimum, "_MOST_STATES", 1), (all_minimum, "_MEMO_BITS", 10_000)],
+    "narrow beams": [(minimum, "_BEAM_WIDTHS", (1, 1, 2, 3))],
+    "copies": [(copies, "_TALL", 0)],
+    "copies, no sweep": [(copies, "_TALL", 0), (all_minimum, "_MOST_STATES", 1)],
 }
+IN_BATCHES = [(exact_bitsets.BitsetSearch, "_tick", give_up)]
 EXACT_PATHS = {
     "usual": [],
     "lists": [(exact, "_MOST_STACK_BYTES", -1)],
     "forced together": [(exact_bitsets, "_WIDE", 0)],
     "no memory": [(exact_bitsets, "_MEMO_BYTES", 0)],
+    "batches": IN_BATCHES,
+    "rough batches": [*IN_BATCHES, (batch, "_FEW", 0), (batch, "_GROUPS", 3)],
+    "crowded batches": [*IN_BATCHES, (exact_batches, "_ROOM_BYTES", 1000)],
+    "copies": [(copies, "_TALL", 0)],
+    "copies in lists": [
+        (copies, "_TALL", 0),
+        (exact, "_MOST_STACK_BYTES", -1),
+        (exact, "_MOST_BATCH_ROWS", -1),
+    ],
 }
 
 
@@ -59,6 +86,11 @@ def random_problem(rng, columns, rows, most_ones, secondary=0):
     names = range(1, columns + 1)
     lines = [rng.sample(names, rng.randint(2, most_ones)) for _ in range(rows)]
     return Problem(columns, lines, rng.sample(names, secondary))
+
+
+def with_copies(rng, problem):
+    rows = [row for row in problem.rows for _ in range(rng.choice([1, 2, 2, 4]))]
+    return Problem(problem.columns, rng.sample(rows, len(rows)), problem.secondary)
 
 
 def check_minimum(problem, expected):
@@ -92,11 +124,35 @@ class TestMinimum:
             problem = random_problem(rng, rng.randint(12, 20), 28, 4, secondary=1)
             check_minimum(problem, all_smallest(problem))
 
+    def test_equal_rows(self):
+        rng = random.Random(4)
+        for _ in range(20):
+            problem = with_copies(rng, random_problem(rng, 9, 11, 4, rng.randint(0, 2)))
+            check_minimum(problem, all_smallest(problem))
+
     def test_regions_that_appear_during_the_search(self):
         """Odd rings have a gap between the bounds, and a shared column ties them together."""
         rings = [[at + n, at + (n + 1) % 5] for at in (1, 6, 11) for n in range(5)]
         problem = Problem(16, [*rings, [1, 16], [6, 16], [11, 16]])
         check_minimum(problem, all_smallest(problem))
+
+
+@pytest.mark.parametrize("rounds", [1, 10], ids=["poor prices", "good prices"])
+def test_a_complete_sweep_finds_a_cover_just_when_there_is_one(rounds):
+    rng = random.Random(5)
+    for _ in range(40):
+        problem = random_problem(rng, 14, 24, 4)
+        if not (smallest := all_smallest(problem)):
+            continue
+        matrix, size = Bitsets.of(problem), len(smallest[0])
+        indexed = IndexedMatrix(matrix.rows, transpose(matrix.rows, matrix.width()))
+        region = indexed, matrix.required, (1 << len(matrix.rows)) - 1
+        beam = Beam(*region, find_prices(*region, size, Progress(), rounds=rounds), Progress())
+        assert beam.sweep(size - 1, 10_000)[:2] == (None, True)
+        cover = [row + 1 for row in members(beam.sweep(size, 10_000).cover)]
+        assert len(cover) == size
+        assert is_cover(matrix, cover)
+        assert beam.sweep(size, 1)[:2] != (None, True)
 
 
 @pytest.mark.usefixtures("exact_path")
@@ -110,6 +166,11 @@ class TestExact:
         rng = random.Random(2)
         for _ in range(25):
             check_exact(random_problem(rng, 14, 45, 4, secondary=rng.randint(0, 4)))
+
+    def test_equal_rows(self):
+        rng = random.Random(4)
+        for _ in range(25):
+            check_exact(with_copies(rng, random_problem(rng, 10, 20, 3, rng.randint(0, 3))))
 
     def test_columns_with_hundreds_of_rows(self):
         check_exact(Problem(3, [[1, 2]] * 260 + [[2, 3]] * 270 + [[1, 3]] * 255 + [[1], [3]]))

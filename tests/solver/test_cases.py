@@ -110,6 +110,29 @@ def test_solutions_thousands_of_rows_deep(size):
     assert count_minimum_covers(odd_chain) == size // 2
 
 
+def test_tens_of_thousands_of_equal_rows():
+    times = 20_000
+    column = Bitsets([1] * times, 1)
+    assert count_exact_covers(column) == count_minimum_covers(column) == times
+    assert list(exact_covers(column)) == [(n + 1,) for n in range(times)]
+    assert list(minimum_covers(column)) == [(times - n,) for n in range(times)]
+
+    triangle = Bitsets([0b011, 0b110, 0b101] * times, 0b111)
+    assert (count_exact_covers(triangle), list(exact_covers(triangle))) == (0, [])
+    assert count_minimum_covers(triangle) == 3 * times**2
+
+    tiles = Bitsets.of(dominoes(6, 6))
+    repeated = Bitsets(list(tiles.rows) * 500, tiles.required)
+    assert count_exact_covers(repeated) == count_minimum_covers(repeated) == 6728 * 500**18
+    assert next(exact_covers(repeated)) == next(exact_covers(tiles))
+
+
+def test_a_board_with_no_symmetry_is_counted_as_it_is_listed():
+    cells = frozenset((y, x) for y in range(8) for x in range(8))
+    matrix = Bitsets.of(Pentominoes(8, 8, cells - {(2, 3), (3, 3), (3, 4), (4, 4)}).problem)
+    assert count_exact_covers(matrix) == len(set(exact_covers(matrix))) == 891
+
+
 def test_a_large_sparse_matrix_is_not_spelled_out_in_bits():
     matrix = Bitsets.of(chain(20_000))
     assert isinstance(matrix.rows, LazyBitsets)
@@ -117,7 +140,9 @@ def test_a_large_sparse_matrix_is_not_spelled_out_in_bits():
     assert minimum_cover(matrix) == next(exact_covers(matrix)) == tuple(range(1, 20_000, 2))
 
 
-@pytest.mark.parametrize(("height", "width"), [(0, 0), (0, 3), (3, 0), (8, 8), (9, 17), (200, 150)])
+@pytest.mark.parametrize(
+    ("height", "width"), [(0, 0), (0, 3), (3, 0), (8, 8), (9, 17), (200, 150), (20, 1501)]
+)
 def test_bit_tricks(height, width):
     rng = random.Random(height)
     rows = [rng.getrandbits(width) for _ in range(height)]

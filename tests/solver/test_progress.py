@@ -11,6 +11,7 @@ from explorer.solver import (
     count_exact_covers,
     count_minimum_covers,
     exact,
+    exact_batches,
     exact_covers,
     minimum_cover,
     minimum_covers,
@@ -84,6 +85,7 @@ def test_a_count_only_rises_towards_its_answer(as_lists, monkeypatch):
         monkeypatch.setattr(exact, "_MOST_STACK_BYTES", 0)
     for count, matrix in (
         (count_exact_covers, Bitsets.of(queens(9))),
+        (count_exact_covers, Bitsets([0b01, 0b10, 0b11] * 4000, 0b11)),
         (count_minimum_covers, HARD[1]),
     ):
         seen = []
@@ -95,6 +97,16 @@ def test_a_count_only_rises_towards_its_answer(as_lists, monkeypatch):
         assert 0 < solutions[-1] <= total == progress.solutions
         assert shares[0] == 0
         assert shares[-1] <= progress.share == 1
+
+
+def test_a_hopeless_count_goes_deep_when_its_memory_is_full(monkeypatch):
+    monkeypatch.setattr(exact_batches, "_ROOM_BYTES", 1_000_000)
+    monkeypatch.setattr(exact, "_ONES_A_NODE", 1_000_000)
+    progress = stop_after(5000, OutOfTime)
+    with pytest.raises(OutOfTime):
+        count_exact_covers(Bitsets.of(queens(16)), progress)
+    assert 100 < progress.solutions < 14_772_512
+    assert 0 < progress.share < 0.1
 
 
 def test_prices_come_close_to_the_answer_and_never_pass_it():

@@ -1,0 +1,74 @@
+"""Counting exact covers level by level, a batch of nodes at a time.
+
+A count need not keep Knuth's order. So nodes that have filled the same columns merge into one,
+which carries the number of ways to reach it.
+"""
+
+from collections.abc import Collection, Mapping
+from itertools import islice
+from operator import or_
+
+from explorer.solver.batch import Brancher
+from explorer.solver.progress import Progress
+
+_BATCH = 16_000
+_ROOM_BYTES = 40_000_000  # for whole levels; the levels below a crowded one share twice as much
+
+Level = dict[int, int]  # filled columns -> the number of ways to fill just those
+
+
+def count_in_batches(
+    copies: Mapping[int, int], required: int, start: Level, progress: Progress
+) -> None:
+    """Leave in `progress.solutions` the ways to finish `start`. Row r occurs `copies[r]` times.
+
+    What an earlier attempt has left in the progress stands until this one passes it.
+    """
+    width = max([required, *copies]).bit_length()
+    rows = [row for row in copies if row & required]
+    # A row may alone make some column impossible, as by walling in a corner.
+    rows = [rows[place] for place in Brancher(rows, required, width, progress).viable(rows)]
+    brancher = Brancher(rows, required, width, progress)
+    room = _ROOM_BYTES // (120 + width // 8)
+    enough = 1 + 2 * room // depth_limit(rows, required)
+
+    unfinished = [node for node in start if required & ~node]
+    solutions = sum(start.values()) - sum([start[node] for node in unfinished])
+    # A level holds only nodes that have a column to fill, and a row for each such column.
+    levels = [{unfinished[n]: start[unfinished[n]] for n in brancher.viable(unfinished)}]
+    shares = [1.0]  # how much of the tree lies below each level's nodes
+    while waiting := [depth for depth, level in enumerate(levels) if level]:
+        # Finishing a level first merges most nodes. Going deep first frees memory.
+        depth = waiting[-1 if sum(map(len, levels)) > room else 0]
+        if depth + 1 == len(levels):
+            levels.append({})
+            shares.append(0.0)
+        level, below = levels[depth : depth + 2]
+        nodes = list(islice(reversed(level), _BATCH))
+        parents, taken = brancher.branches(nodes, enough)
+        share = shares[depth] * (parents[-1] + 1) / len(level)
+        shares[depth] -= share
+        ways = [level.popitem()[1] for _ in range(parents[-1] + 1)]
+
+        children = list(map(or_, map(nodes.__getitem__, parents), taken))
+        kept = 0
+        for first in range(0, len(children), 2 * _BATCH):
+            for place in brancher.viable(children[first : first + 2 * _BATCH]):
+                place += first
+                child, its_ways = children[place], ways[parents[place]] * copies[taken[place]]
+                if child & required == required:
+                    solutions += its_ways
+                else:
+                    below[child] = below.get(child, 0) + its_ways
+                    kept += 1
+        shares[depth + 1] += share * kept / len(children)
+        progress.share = max(progress.share, min(1.0, 1 - sum(shares)))
+        progress.solutions = max(progress.solutions, solutions)
+        progress.tick()
+    progress.solutions = solutions
+
+
+def depth_limit(rows: Collection[int], required: int) -> int:
+    """No exact cover has as many rows as this."""
+    narrowest = min(filter(None, [(row & required).bit_count() for row in rows]), default=1)
+    return 1 + required.bit_count() // narrowest
