@@ -13,9 +13,11 @@ import sys
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
+from time import process_time
 from typing import NamedTuple
 
 from explorer.puzzles.pentominoes.model import Pentominoes
+from explorer.solver import minimum_cover
 from explorer.solver.bits import members
 from tests.benchmarks.solver_boards import (
     CASES,
@@ -29,7 +31,14 @@ from tests.benchmarks.solver_boards import (
 SOLVE = [sys.executable, "-m", "explorer", "solve"]
 PEERS = str(Path(__file__).with_name("solver_peers.py"))
 ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
-WORKS = ["random", "hard", "experts", "scott", "lopsided", "growth"]
+DLX_PEERS = "xcover", "exact-cover", "algorithm-x"
+WORKS = ["growth", "random", "hard", "experts", "scott", "lopsided", "holes", "copies"]
+HOLES = [
+    {(1, 1), (2, 5), (5, 2), (6, 6)},
+    {(0, 0), (0, 1), (0, 2), (5, 6)},
+    {(0, 3), (2, 2), (4, 5), (7, 1)},
+    {(2, 2), (2, 5), (4, 3), (5, 5)},
+]
 
 
 class Run(NamedTuple):
@@ -62,11 +71,12 @@ class Bench:
         run_once([*SOLVE, self.write_boards(random_boards(each=1))], self.our_env)
 
     def random(self) -> None:
-        self.beside_highs("1,000 random boards", self.write_boards(random_boards(each=10)))
+        path = self.write_boards(random_boards(each=10))
+        self.without_start_up(Path(path), self.beside_highs("1,000 random boards", path))
 
     def hard(self) -> None:
         for path in CASES / "monsters-hard.in", Path(__file__).parents[1] / "solver" / "bred.in":
-            self.beside_highs(path.name, str(path))
+            self.without_start_up(path, self.beside_highs(path.name, str(path)))
             alone = [self.least([*SOLVE, self.write_boards([b])]) for b in read_boards(path)]
             print(f"  slowest board in a process of its own: {max(alone).seconds:.2f} s")
 
@@ -90,6 +100,24 @@ class Bench:
         hole = {(2, 3), (3, 3), (3, 4), (4, 4)}
         self.beside_dlx("8×8 with a lopsided hole", self.write_pentominoes(hole))
 
+    def holes(self) -> None:
+        for hole in HOLES:
+            self.beside_dlx(f"8×8 without {sorted(hole)}", self.write_pentominoes(hole), ["xcover"])
+
+    def copies(self) -> None:
+        """Ten times the equal rows should take no more than about ten times as long."""
+        for cover in "exact", "minimum":
+            for flags in [], ["--count"], ["--all"]:
+                few, many = (
+                    self.least([*SOLVE, "--cover", cover, *flags, self.write("equal.dlx", lines)])
+                    for lines in (["a"] * (1 + rows) for rows in (100_000, 1_000_000))
+                )
+                print(
+                    f"{' '.join([cover, *flags])}: 100,000 equal rows {few.seconds:.2f} s, "
+                    f"1,000,000 {many.seconds:.2f} s, {many.seconds / few.seconds:.1f}× as long",
+                    flush=True,
+                )
+
     def growth(self) -> None:
         for side in 15, 30, 47:
             rng = random.Random(side)
@@ -98,7 +126,7 @@ class Bench:
                 title = f"3 boards of {side}×{side} at density {density}"
                 self.beside_highs(title, self.write_boards(boards))
 
-    def beside_highs(self, title: str, path: str, puzzle: str = "monsters") -> None:
+    def beside_highs(self, title: str, path: str, puzzle: str = "monsters") -> Run:
         ours = self.least([*SOLVE, "--puzzle", puzzle, "--time-limit", "10", path])
         peer = self.least([self.options.peers, PEERS, f"highs-{puzzle}", path])
         pairs = zip(ours.answers, peer.answers, strict=True)
@@ -106,12 +134,24 @@ class Bench:
             raise SystemExit(f"{title}: the answers differ")
         ratio = peer.seconds / ours.seconds
         print(f"{title}: solve {describe(ours)}, HiGHS {describe(peer)}, {ratio:.1f}×", flush=True)
+        return peer
 
-    def beside_dlx(self, title: str, path: str) -> None:
+    def without_start_up(self, path: Path, peer: Run) -> None:
+        """Each side reads the boards, builds their matrices and solves them."""
+        times = []
+        for _ in range(self.options.runs):
+            started = process_time()
+            for board in read_boards(path):
+                minimum_cover(board.matrix())
+            times.append(process_time() - started)
+        ours, theirs = min(times), float(peer.remarks.split()[-1])
+        print(f"  without start-up: solve {ours:.2f} s, HiGHS {theirs:.2f} s, {theirs / ours:.1f}×")
+
+    def beside_dlx(self, title: str, path: str, peers: Iterable[str] = DLX_PEERS) -> None:
         ours, listed = self.least([*SOLVE, "--count", path]), self.least([*SOLVE, "--all", path])
         print(f"{title}, {ours.answers[0]} solutions:")
         print(f"  solve --count {describe(ours)}, --all {describe(listed)}")
-        for name in "xcover", "exact-cover", "algorithm-x":
+        for name in peers:
             peer = self.least([self.options.peers, PEERS, name, path])
             if not peer.answers == ours.answers == [str(len(set(listed.answers)))]:
                 raise SystemExit(f"{title}: {name} counts {peer.answers}")
