@@ -25,6 +25,7 @@ from explorer.window.display import Display
 from explorer.window.events import NO_EVENT, Input
 from explorer.window.export import export
 from explorer.window.layouts import needs_text
+from explorer.window.resources import serve_from_memory
 from explorer.window.sdl import flip_areas, usable_area
 from explorer.window.stamps import Vector, rasterise
 from explorer.words import phrase
@@ -39,6 +40,7 @@ IDLE_NAP = 0.02
 def start_display() -> None:
     if not getattr(pygame, "IS_CE", False):
         raise InputError(phrase("window.wrong_pygame"))
+    serve_from_memory()
     try:
         pygame.display.init()
     except pygame.error as error:

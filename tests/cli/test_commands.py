@@ -126,7 +126,7 @@ def test_trace_and_render_go_top_down_unless_told(run, tmp_path):
         traces.append(run(f"trace --example camp --limit 40 {order}"))
         line = f"render --example camp --grain node --at 3 --panel board {order} -o"
         assert main([*line.split(), str(tmp_path / "board.svg")]) == 0
-        pictures.append((tmp_path / "board.svg").read_text())
+        pictures.append((tmp_path / "board.svg").read_text("utf-8"))
     assert traces[0] == traces[1] != traces[2]
     assert pictures[0] == pictures[1] != pictures[2]
 

@@ -1,0 +1,17 @@
+"""Letting pygame find its own files in a Chinese folder under a locale that is not UTF-8."""
+
+from io import BytesIO
+
+from pygame import pkgdata
+
+_opened = pkgdata.getResource
+
+
+def serve_from_memory() -> None:
+    """Every new window loads pygame's icon. Given a file, it opens the name again, as UTF-8."""
+
+    def read(identifier: str, pkgname: str = pkgdata.__name__) -> BytesIO:
+        with _opened(identifier, pkgname) as file:
+            return BytesIO(file.read())
+
+    pkgdata.getResource = read
