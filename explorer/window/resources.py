@@ -1,10 +1,12 @@
 """Letting pygame find its own files in a Chinese folder under a locale that is not UTF-8."""
 
+from collections.abc import Callable
 from io import BytesIO
+from typing import BinaryIO
 
 from pygame import pkgdata
 
-_opened = pkgdata.getResource
+_opened: Callable[[str, str], BinaryIO] = pkgdata.getResource
 
 
 def serve_from_memory() -> None:

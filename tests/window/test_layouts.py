@@ -15,17 +15,21 @@ from tests.xvfb import wait_for
 MODIFIERS = {"ctrl": 37, "shift": 50, "alt": 64, "altgr": 108}
 EVERYWHERE = {
     **dict(zip("1234567890", range(10, 20), strict=True)),
-    **{
-        "escape": "Escape",
-        "backspace": 22,
-        "tab": 23,
-        "return": 36,
-        "space": 65,
-        "f1": 67,
-        "f5": 71,
-    },
-    **{"home": 110, "up": 111, "pageup": 112, "left": 113, "right": 114, "end": 115},
-    **{"down": 116, "pagedown": 117},
+    "escape": "Escape",
+    "backspace": 22,
+    "tab": 23,
+    "return": 36,
+    "space": 65,
+    "f1": 67,
+    "f5": 71,
+    "home": 110,
+    "up": 111,
+    "pageup": 112,
+    "left": 113,
+    "right": 114,
+    "end": 115,
+    "down": 116,
+    "pagedown": 117,
 }
 ROWS = {
     "us": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
