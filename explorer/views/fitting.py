@@ -24,7 +24,7 @@ def fit(text: str, pixels: int, font: Font, room: int, width: PixelWidth) -> tup
     text = one_line(text)
     smallest = max(round(pixels * 0.75), min(pixels, 9))
     for size in range(pixels, smallest - 1, -1):
-        if width(text, size, font) <= room:
+        if not text or width(text, size, font) <= room:
             return text, size
     while text and width(text + "…", smallest, font) > room:
         text = text[: len(text) * 15 // 16]

@@ -29,3 +29,7 @@ def test_text_shrinks_before_it_is_cut_but_not_below_nine_pixels(pixels, room, e
 def test_a_line_is_short_and_has_no_control_characters():
     assert one_line("x" * 10_000) == "x" * 400
     assert fit("a\nb\0c", 10, "regular", 1000, width)[0].isprintable()
+
+
+def test_no_text_needs_no_room():
+    assert fit("", 13, "regular", -4, lambda text, size, font: 0) == ("", 13)
