@@ -122,3 +122,11 @@ def test_enter_belongs_to_an_input_method_that_is_composing(knuth):
 
 def test_the_cursor_takes_enter_from_a_focused_button(user):
     assert user.keys("tab", "e", "return").session.puzzle.cells == {(3, 3)}
+
+
+def test_a_digit_that_needs_shift_goes_to_the_cell_under_the_pointer(sudoku):
+    sudoku.point_at(cell=(0, 1)).keyboard.press("shift+2", digit="2")
+    assert (sudoku.session.puzzle.clues[1], sudoku.session.view.maximised) == (2, None)
+    sudoku.mouse.leave()
+    sudoku.wait().keyboard.press("shift+2", digit="2")
+    assert sudoku.session.view.maximised == "links"
