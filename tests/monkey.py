@@ -68,7 +68,7 @@ def act(app, random, folder):
     elif roll < 0.97:
         post(pygame.MOUSEMOTION, pos=anywhere)
         if roll < 0.9:
-            post(pygame.MOUSEWHEEL, precise_x=0.0, precise_y=random.uniform(-3, 3))
+            post(pygame.MOUSEWHEEL, x=0, y=random.randint(-3, 3))
     else:
         app.window.size = random.randrange(1024, 1921), random.randrange(600, 1081)
 
