@@ -18,7 +18,7 @@ def cases(args: Namespace) -> Iterator[Puzzle]:
     if args.file is not None or (not args.example and args.command in ("solve", "trace")):
         if args.file is None and sys.stdin and sys.stdin.isatty():
             print(phrase("cli.type_it").say(language(args)), file=sys.stderr)
-        return read_file("-" if args.file is None else args.file, args.puzzle)
+        return read_file("-" if args.file is None else args.file, args.puzzle, args.encoding)
 
     from explorer.puzzles.examples import example, examples, opening_example
 

@@ -104,4 +104,8 @@ def _apply(session: Session, args: Namespace, grain: Grain | None = None) -> Non
 def _lesson(args: Namespace) -> Lesson | None:
     if args.lesson:
         return SHIPPED_LESSONS.named(args.lesson)
-    return LESSON_READER.read(Path(args.file)) if is_lesson(args.file) else None
+    return (
+        LESSON_READER.read(Path(args.file), encoding=args.encoding)
+        if is_lesson(args.file)
+        else None
+    )

@@ -52,6 +52,14 @@ def _strategy(text: str) -> str:
     return text
 
 
+def _encoding(text: str) -> str | None:
+    try:
+        "a".encode(text)  # unlike codecs.lookup, this refuses base64 and its like
+    except LookupError:
+        return None
+    return text
+
+
 _NAME = Value("NAME", lambda text: text or None, "name")
 _STEP = Value("N|end", lambda text: text if text == "end" else _count("N", 0).parse(text), "step")
 _SECONDS = Value("S", lambda text: float(text) if 0 < float(text) < inf else None, "seconds")
@@ -74,6 +82,7 @@ _READING = (*_SEARCHING, "solve")
 
 OPTIONS = (
     Option(("--puzzle",), _READING, _one_of(*PUZZLES)),
+    Option(("--encoding",), _READING, Value("NAME", _encoding, "encoding")),
     Option(("--example",), _READING, _NAME),
     Option(("--cover",), _READING, _one_of("exact", "minimum")),
     Option(("--case",), _READING, _count("K", 1)),

@@ -5,10 +5,22 @@ case that is laid out in lines is checked line by line, and any other is taken n
 """
 
 import re
+from collections import deque
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import TypeVar
 
 from explorer.formats.reading import MOST_TITLE_LINES, InputError, Line, Source, quoted
+from explorer.formats.remarks import has_two_numbers
+
+Case = TypeVar("Case")
 
 _PLAIN_NUMBERS = re.compile(r"[0-9]{1,18}(?: [0-9]{1,18})*+")
+_NUMBERED_HEADING = re.compile(r"\s*# ?\d+")
+
+
+def _holds_data(line: Line) -> bool:
+    return has_two_numbers(line.text)
 
 
 class JudgeReader:
@@ -16,24 +28,64 @@ class JudgeReader:
         self.source = source
         self.line = Line(1, "")  # the one being read
         self.in_lines = True  # this case has its sizes alone on their line
-        self._lines = source.body()
+        self._lines = source.body(_holds_data)
         self._ahead = next(self._lines, None)
+        self._beyond: deque[Line] = deque()  # those after it that have been looked at
         self._words: list[str] = []  # the rest of the line, last word first
 
     def error(self, key: str, /, **values: object) -> InputError:
         return self.source.error(self.line.number, key, **values)
 
-    def has_case(self) -> bool:
+    def cases(self, read_case: Callable[["JudgeReader"], Case]) -> Iterator[Case]:
+        """To the end of the file or a closing `0 0`, and as many as a leading count says."""
+        if not self._has_case():
+            raise self.error("no_case")
+        expected = self._count()
+        counted, count = self.line.number, 0
+        while self._has_case():
+            if count and not self._words and self._is_closing():
+                break
+            if count == expected:
+                raise self.source.error(counted, "cases_over", expected=expected)
+            yield read_case(self)
+            count += 1
+        if expected and count < expected:
+            raise self.source.error(counted, "cases_missing", count=count, expected=expected)
+
+    def _count(self) -> int | None:
+        """A number alone on the first line, if the next line can start a case."""
+        below = self.peek(1)
+        if len(self.words_ahead()) != 1 or not below:
+            return None
+        words = below.words()
+        # After a size that lost its other number come rows, which seldom read as two sizes.
+        sizes = len(words) > 1 and "0" not in words[:2] and len(words) not in (3, 4)
+        return self.number() if sizes or below.is_title() else None
+
+    def _is_closing(self) -> bool:
+        starts = self._ahead is not None and self._ahead.text.lstrip(' \t",;').startswith("0")
+        return starts and self.words_ahead() in (["0"], ["0", "0"]) and not self.peek(1)
+
+    def _has_case(self) -> bool:
         """Whether another case follows. A title above it, such as "Case 2", is skipped."""
         for _ in range(MOST_TITLE_LINES):
-            if self._words or not self._ahead or not self._is_heading(self._ahead):
+            line = self._ahead
+            if self._words or not line or line.text[0].isdigit():
                 break
+            if not (line.is_title() or _NUMBERED_HEADING.fullmatch(line.text)):
+                break
+            if _holds_data(line):
+                raise self.source.mixed(line)
             self.next_line()
         return bool(self._words or self._ahead)
 
-    @staticmethod
-    def _is_heading(line: Line) -> bool:
-        return not line.text[0].isdigit() and line.is_title()
+    def peek(self, index: int) -> Line | None:
+        """A line that is still to be read; 0 is the next."""
+        if index > len(self._beyond):
+            self._beyond.extend(islice(self._lines, index - len(self._beyond)))
+            if index > len(self._beyond):
+                return None
+        return self._beyond[index - 1] if index else self._ahead
 
     def sizes(self, expected: str) -> tuple[int, int]:
         """The two numbers that start a case. `expected` is the error when they do not."""
@@ -49,7 +101,8 @@ class JudgeReader:
     def next_line(self) -> Line:
         if self._ahead is None:
             raise self.error("cut_short")
-        self.line, self._ahead = self._ahead, next(self._lines, None)
+        self.line = self._ahead
+        self._ahead = self._beyond.popleft() if self._beyond else next(self._lines, None)
         return self.line
 
     def words_left(self) -> int:

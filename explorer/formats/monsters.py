@@ -7,6 +7,7 @@ from typing import NamedTuple
 from explorer.formats.grids import Cell, all_cells
 from explorer.formats.judge import JudgeReader
 from explorer.formats.reading import LARGEST_SIDE, Source, bit, cells_of, quoted
+from explorer.formats.remarks import HASH_BESIDE_CELLS
 
 
 class MonsterBoard(NamedTuple):
@@ -17,14 +18,16 @@ class MonsterBoard(NamedTuple):
 
 
 def read_monsters(source: Source) -> Iterator[MonsterBoard]:
-    reader = JudgeReader(source)
-    while reader.has_case():
-        height, width = reader.sizes("board_size")
-        digits = _read_board(reader, height, width)
-        fireball = _read_fireball(reader, height, width)
-        flags = digits.encode().replace(b"0", b"\0")
-        cells = frozenset(compress(all_cells(height, width), flags))
-        yield MonsterBoard(height, width, cells, fireball)
+    return JudgeReader(source.without(HASH_BESIDE_CELLS)).cases(_read_case)
+
+
+def _read_case(reader: JudgeReader) -> MonsterBoard:
+    height, width = reader.sizes("board_size")
+    digits = _read_board(reader, height, width)
+    fireball = _read_fireball(reader, height, width)
+    flags = digits.encode().replace(b"0", b"\0")
+    cells = frozenset(compress(all_cells(height, width), flags))
+    return MonsterBoard(height, width, cells, fireball)
 
 
 def write_monsters(board: MonsterBoard) -> str:

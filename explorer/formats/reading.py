@@ -1,13 +1,14 @@
 """From a user's file to lines of words: the one reading layer that every format shares."""
 
-import codecs
 import os
 import re
 import sys
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Callable, Iterator
+from itertools import chain, islice
 from typing import NamedTuple
 
+from explorer.formats.decoding import decode
+from explorer.formats.remarks import after_label
 from explorer.words import Phrase, phrase, printable
 
 MOST_BYTES = 32 * 2**20
@@ -39,8 +40,8 @@ def file_name(path: str | os.PathLike[str]) -> str:
     return "<stdin>" if path == "-" else os.fspath(path)
 
 
-def load_text(path: str | os.PathLike[str]) -> str:
-    """A text file in any usual encoding, with plain newlines. "-" is standard input."""
+def load_text(path: str | os.PathLike[str], encoding: str | None = None) -> str:
+    """A text file in this or any usual encoding, with plain newlines. "-" is standard input."""
     name = file_name(path)
     try:
         if path == "-":
@@ -55,31 +56,17 @@ def load_text(path: str | os.PathLike[str]) -> str:
             raise InputError(phrase("input.folder"), name) from None
         raise InputError(phrase("input.unreadable", reason=error.strerror), name) from None
     _check_size(len(data), name)
-    return _tidy(_decode(data), name)
+    try:
+        return _tidy(data.decode(encoding) if encoding else decode(data), name)
+    except UnicodeError as error:
+        before = data[: getattr(error, "start", 0)]
+        cause = phrase("input.wrong_encoding", encoding=encoding)
+        raise InputError(cause, name, before.count(b"\n") + 1) from None
 
 
 def _check_size(size: int, name: str) -> None:
     if size > MOST_BYTES:
         raise InputError(phrase("input.too_large", most=MOST_BYTES // 2**20), name)
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encodings = ["utf-32"]
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif data[:400].count(0) > len(data[:400]) / 4:
-        # UTF-16 without its mark: half of every ASCII character is a zero byte.
-        zeros_first = data[0:400:2].count(0) > data[1:400:2].count(0)
-        encodings = ["utf-16-be" if zeros_first else "utf-16-le"]
-    else:
-        encodings = ["utf-8", "gbk"]
-    for encoding in encodings:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return data.decode("cp1252", errors="replace")
 
 
 _CONTROL = [chr(code) for code in (*range(0x09), *range(0x0E, 0x20))]
@@ -138,6 +125,13 @@ class Source:
         self.verbatim = text
         self.text = text if text.isascii() else text.translate(_PLAIN)
         self.name = name
+        self._comment: re.Pattern[str] | None = None
+
+    def without(self, comment: re.Pattern[str]) -> "Source":
+        """The same text, less the # comments that the pattern finds."""
+        source = object.__new__(Source)
+        vars(source).update(vars(self), _comment=comment)
+        return source
 
     def blocks(self) -> Iterator[tuple[int, str]]:
         """Many whole lines at a time, each block with the number of its first line."""
@@ -145,7 +139,7 @@ class Source:
         while start < len(self.text):
             end = self.text.find("\n", start + _BLOCK) + 1 or len(self.text)
             block = self.text[start:end]
-            yield number, block
+            yield number, self._comment.sub("", block) if self._comment and "#" in block else block
             number, start = number + block.count("\n"), end
 
     def lines(self, comment: str = "//", empty_cells: bool = False) -> Iterator[Line]:
@@ -169,15 +163,20 @@ class Source:
                         raise self.error(number, "long_line", most=_MOST_WORDS)
                     yield Line(number, text)
 
-    def body(self) -> Iterator[Line]:
-        """The lines after the title, if there is one. There is always at least one."""
-        lines = self.lines()
+    def body(self, holds_data: Callable[[Line], bool]) -> Iterator[Line]:
+        """The lines after the title, less labels such as "Case 2:". There is at least one."""
+        lines: Iterator[Line] = self.lines()
+        if ":" in self.text:
+            lines = (Line(number, after_label(text) or text) for number, text in lines)
         for line in islice(lines, MOST_TITLE_LINES):
             if not line.is_title():
-                yield line
-                yield from lines
-                return
+                return chain([line], lines)
+            if holds_data(line):
+                raise self.mixed(line)
         raise self.error(1, "no_case")
+
+    def mixed(self, line: Line) -> InputError:
+        return self.error(line.number, "words_in_data", text=quoted(line.text))
 
     def error(self, line: int, key: str, /, **values: object) -> InputError:
         """The error `key` of translations/*/input.toml."""

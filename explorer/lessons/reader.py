@@ -48,8 +48,8 @@ class LessonReader:
     def __init__(self, modes: Mapping[str, type[Mode]]) -> None:
         self._modes = modes
 
-    def read(self, path: Path, rehearse: bool = True) -> Lesson:
-        lesson = self.parse(load_text(path), str(path), rehearse)
+    def read(self, path: Path, rehearse: bool = True, encoding: str | None = None) -> Lesson:
+        lesson = self.parse(load_text(path, encoding), str(path), rehearse)
         return replace(lesson, source=str(path.absolute()))
 
     def parse(self, text: str, file: str, rehearse: bool = True) -> Lesson:

@@ -34,13 +34,22 @@ class _Puzzles(Mapping[str, type[Puzzle]]):
 PUZZLES = _Puzzles()
 
 # To get as far as one of these errors, the format was right.
-_RIGHT_FORMAT = ("input.ones_limit", "input.size_limit", "input.second_board")
+_RIGHT_FORMAT = (
+    "input.ones_limit",
+    "input.size_limit",
+    "input.second_board",
+    "input.experts_swapped",
+    "input.queens_unclear",
+    "input.large_sudoku",
+)
 _SAMPLE = 100_000  # characters that are enough to recognise a format
 
 
-def read_file(path: str | os.PathLike[str], puzzle: str | None = None) -> Iterator[Puzzle]:
+def read_file(
+    path: str | os.PathLike[str], puzzle: str | None = None, encoding: str | None = None
+) -> Iterator[Puzzle]:
     """The cases of a file, or of standard input for "-"."""
-    return read_text(load_text(path), puzzle or default_puzzle(path), file_name(path))
+    return read_text(load_text(path, encoding), puzzle or default_puzzle(path), file_name(path))
 
 
 def default_puzzle(path: str | os.PathLike[str], otherwise: str = DEFAULT_PUZZLE) -> str:

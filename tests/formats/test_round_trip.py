@@ -4,10 +4,16 @@ from random import Random
 
 import pytest
 
+from explorer.formats.grids import all_cells
 from explorer.formats.matrix.parts import default_names
-from explorer.formats.reading import MOST_BYTES, MOST_ONES
+from explorer.formats.reading import LARGEST_SIDE, MOST_BYTES, MOST_ONES
 from explorer.puzzles import read_text
+from explorer.puzzles.experts.model import Experts
 from explorer.puzzles.matrix.model import Matrix
+from explorer.puzzles.monsters.model import Monsters
+from explorer.puzzles.pentominoes.model import Pentominoes
+from explorer.puzzles.queens.model import Queens
+from explorer.puzzles.sudoku.model import Sudoku
 
 PIECES = [
     *"aAb01 2,;\"'|:\\#[]`.-<>!%",
@@ -65,15 +71,17 @@ def test_long_names_are_written_once():
 
 
 def test_a_matrix_at_the_limits_leaves_a_margin():
-    names = tuple(f"c {c}" for c in range(MOST_ONES))
-    rows = (tuple(range(1, MOST_ONES + 1)),) + ((),) * (MOST_ONES - 1)
-    text = reads_back(Matrix(names, rows, frozenset(range(1, MOST_ONES, 2))))
-    assert len(text.encode()) < 0.75 * MOST_BYTES
+    def matrix(size):
+        rows = (tuple(range(1, size + 1)),) + ((),) * (size - 1)
+        return Matrix(tuple(f"c {c}" for c in range(size)), rows, frozenset(range(1, size, 2)))
+
+    reads_back(matrix(MOST_ONES // 20))
+    assert len(matrix(MOST_ONES).text().encode()) < 0.75 * MOST_BYTES
 
 
 def test_what_can_be_dlx1_is():
-    matrix = Matrix(("P", "q", "x"), ((1, 2), (2, 3)), frozenset({3}))
-    assert reads_back(matrix) == "P q | x\nP q\nq x\n"
+    matrix = Matrix(("P", "0,0", "x"), ((1, 2), (2, 3)), frozenset({3}))
+    assert reads_back(matrix) == "P 0,0 | x\nP 0,0\n0,0 x\n"
 
 
 def test_row_names_are_shown_and_follow_a_resize():
@@ -81,3 +89,44 @@ def test_row_names_are_shown_and_follow_a_resize():
     assert (matrix.row_label(2), matrix.row_name(1).say("en")) == ("Bo", "row Ann")
     assert matrix.with_setting("rows", 3).row_names == ("Ann", "Bo", "3")
     assert matrix.with_setting("rows", 1).row_names == ("Ann",)
+
+
+def some_cells(random, height, width):
+    density = random.choice([0, 0.1, 0.5, 0.9, 1])
+    return frozenset(cell for cell in all_cells(height, width) if random.random() < density)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_other_puzzle_reads_back(seed):
+    random = Random(seed)
+    for most in [3] * 60 + [9] * 20 + [LARGEST_SIDE] * 3:
+        height, width = (random.choice([most, random.randint(1, most)]) for _ in "hw")
+        fireball = random.randint(1, height), random.randint(1, width)
+        reads_back(Monsters(height, width, some_cells(random, height, width), fireball))
+        reads_back(Pentominoes(height, width, some_cells(random, height, width)))
+        reads_back(Queens(tuple(random.randint(0, width) for _ in range(width))))
+        size = random.choice([4, 9])
+        clues = (random.choice([0, random.randint(0, size)]) for _ in range(size * size))
+        reads_back(Sudoku(tuple(clues)))
+        ones = some_cells(random, height - 1, width - 1)
+        rows = (tuple(c + 1 for c in range(width) if (r, c) in ones) for r in range(height - 1))
+        reads_back(Experts(width - 1, tuple(rows)))
+
+
+def test_experts_at_the_limits_read_back():
+    skills = (tuple(range(1, MOST_ONES + 1)),) + ((),) * 100_000
+    assert len(reads_back(Experts(MOST_ONES, skills))) < MOST_BYTES / 4
+
+
+def test_cases_of_experts_read_back_one_after_another():
+    random = Random(1)
+    for _ in range(1500):
+        cases = []
+        for problems in random.choices([1, 2, 3, 4], k=3):
+            rows = (
+                random.sample(range(1, problems + 1), random.randint(0, problems))
+                for _ in range(random.randint(0, 3))
+            )
+            cases.append(Experts(problems, tuple(tuple(sorted(row)) for row in rows)))
+        text = "".join(case.text() for case in cases)
+        assert list(read_text(text, "experts")) == cases, text

@@ -5,7 +5,6 @@ Names can be numerals, so the lines have to be compared with each other.
 
 import re
 from collections import Counter
-from itertools import pairwise
 
 from explorer.formats.matrix.table import line_cells, stated_size
 from explorer.formats.reading import Line, bit, cells_of
@@ -15,7 +14,7 @@ def start_of_table(head: list[Line]) -> int | None:
     """The index of a table's first row; None for DLX1."""
     if _has_coordinates(head[0]):
         return None
-    start = next((i for i, line in enumerate(head) if _is_row(line)), None)
+    start = next((i for i, line in enumerate(head) if is_row(line)), None)
     if start is None:
         return 1 if len(head) == 1 and stated_size(head[0]) else None
     if stated_size(head[start]) == (1, 1) and [
@@ -25,40 +24,20 @@ def start_of_table(head: list[Line]) -> int | None:
     if start == 0:
         return 0
     size, rows = stated_size(head[start - 1]), head[start:]
-    if size and size[1] == len(line_cells(rows[0])) and all(map(_is_row, rows)):
+    if size and size[1] == len(line_cells(rows[0])) and all(map(is_row, rows)):
         return start
     header = titles_above_dlx(head)
-    return None if header + 1 < len(head) and _names(head[header], head[header + 1]) else start
-
-
-def header_above_labels(head: list[Line]) -> int | None:
-    """The index of names after an empty corner, as pandas and R write them above labelled rows."""
-    for index, (header, row) in enumerate(pairwise(head)):
-        if re.match(r'(?:"")?[,;\t]', header.text):
-            rest = without_label(row)
-            aligned = rest != row and rest.filled_cells() == header.filled_cells()
-            named = not (_is_row(header) or stated_size(header))
-            # Zeros and ones are a column that lost its name, unless they begin a count.
-            labels = [word for line in head[index + 1 :] for word in line.words()[:1]]
-            labelled = not all(map(bit, labels)) or labels == ["0", "1"]
-            return index if aligned and named and labelled and _is_row(rest) else None
-        if not header.is_title():
-            break
-    return None
-
-
-def without_label(line: Line) -> Line:
-    return Line(line.number, re.sub(r'^(?:"[^"]*"|[^,;\t]*)', "", line.text, count=1))
+    return None if header + 1 < len(head) and names_all(head[header], head[header + 1]) else start
 
 
 def titles_above_dlx(head: list[Line]) -> int:
     """A title has few words in common with the next line, whose names the line after that uses."""
     for index in range(len(head) - 2):
         title, header, row = head[index : index + 3]
-        if not title.is_title() or _names(title, header) or _is_row(header):
+        if not title.is_title() or names_all(title, header) or is_row(header):
             break
         shared = set(title.words()) & set(header.words())
-        if _names(header, row) and 2 * len(shared) < len(header.words()):
+        if names_all(header, row) and 2 * len(shared) < len(header.words()):
             return index + 1
     return 0
 
@@ -68,13 +47,15 @@ def _has_coordinates(line: Line) -> bool:
     return re.match(r"\s*\d+,\d+ \d+,\d", line.text) is not None
 
 
-def _names(header: Line, row: Line) -> bool:
+def names_all(header: Line, row: Line) -> bool:
     """Whether the header names all the words of the row, which are all different."""
-    words = row.words()
-    return len(set(words)) == len(words) and set(words) <= set(header.words())
+    splits = (header.words(), row.words()), (header.text.split(), row.text.split())
+    return any(
+        len(set(words)) == len(words) and set(words) <= set(names) for names, words in splits
+    )
 
 
-def _is_row(line: Line) -> bool:
+def is_row(line: Line) -> bool:
     """A row with a bad cell is still one, if its repeats show that it is not a list of names."""
     words = line.words()
     if len(words) < 2:

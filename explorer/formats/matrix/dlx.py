@@ -3,29 +3,44 @@
 import re
 from collections.abc import Iterator
 
+from explorer.formats.cells import quotes_names, split_cells
 from explorer.formats.matrix.parts import ROWS_BEFORE_COUNT, Parts, check_limits, count_ahead
 from explorer.formats.reading import Line, Source, quoted
 
 _COMMA = re.compile("[,;]")
+# The bar before the secondary columns may touch a name, but not as in a cost or a multiplicity.
+_BAR = re.compile(r"(?<!\S)\|(?=[^\d\s|])|(?<=[^\d\s|])\|(?!\S)")
 
 
-def read_dlx(source: Source, lines: Iterator[Line]) -> Parts:
+def read_dlx(source: Source, lines: Iterator[Line], literal: bool = False) -> Parts:
+    """With `literal`, only spaces part the names, as in Knuth's programs."""
     top = next(lines)
-    header = read_names(source, top, split_names(top))
+    in_quotes = not literal and quotes_names(top.text)
+    if in_quotes:
+        header = read_names(source, top, quoted_names(top), in_quotes)
+    elif literal:
+        header = read_names(source, top, top.text.split())
+    else:
+        header = read_names(source, top, split_names(Line(top.number, _BAR.sub(" | ", top.text))))
     number = {name: column for column, name in enumerate(header.names, 1)}
-    commas_part_names = not any(map(_COMMA.search, header.names))
+    commas_part_names = not literal and not any(map(_COMMA.search, header.names))
     spaces = str.maketrans(dict.fromkeys(",;", " " if commas_part_names else None) | {'"': " "})
 
+    def split(line: Line) -> list[str]:
+        if literal:
+            return line.text.split()
+        return quoted_names(line) if in_quotes else split_names(line, commas_part_names)
+
     def ones_in(text: str) -> int:
-        return len(text.translate(spaces).split()) - text.count("\\")
+        return len((text if literal else text.translate(spaces)).split()) - text.count("\\")
 
     rows: list[tuple[int, ...]] = []
     ones = 0
     for line in lines:
-        if len(rows) == ROWS_BEFORE_COUNT:
+        if len(rows) == ROWS_BEFORE_COUNT and not in_quotes:
             count_ahead(source, line, ones, ones_in)
         row: set[int] = set()
-        for name in split_names(line, commas_part_names):
+        for name in split(line):
             if name not in number or number[name] in row:
                 fault = "repeated_name" if name in number else unsupported(name) or "unknown_name"
                 raise source.error(line.number, fault, name=quoted(name))
@@ -36,7 +51,7 @@ def read_dlx(source: Source, lines: Iterator[Line]) -> Parts:
     return header._replace(rows=tuple(rows))
 
 
-def _is_delimited(line: Line) -> bool:
+def is_delimited(line: Line) -> bool:
     """Whether commas part the names, as in `a,b,c`, or belong to them, as in `0,0 0,1`."""
     fields = _COMMA.split(line.text.replace("|", " ").replace('"', " "))
     return all(len(field.split(None, 1)) < 2 for field in fields)
@@ -45,15 +60,19 @@ def _is_delimited(line: Line) -> bool:
 def split_names(line: Line, delimited: bool | None = None) -> list[str]:
     text = line.text.replace('"', " ").strip(",; ")
     if delimited is None:
-        delimited = _is_delimited(line)
+        delimited = is_delimited(line)
     return (_COMMA.sub(" ", text) if delimited else text).split()
 
 
-def read_names(source: Source, line: Line, words: list[str]) -> Parts:
+def quoted_names(line: Line) -> list[str]:
+    return [*filter(None, split_cells(line.text.strip(), ",;\t "))]
+
+
+def read_names(source: Source, line: Line, words: list[str], in_quotes: bool = False) -> Parts:
     check_limits(source, line, 0, len(words) - 1)
     seen = set()
     for word in words:
-        if fault := ("repeated_name" if word in seen else unsupported(word)):
+        if fault := ("repeated_name" if word in seen else not in_quotes and unsupported(word)):
             raise source.error(line.number, fault, name=quoted(word))
         seen.add(word)
     names = tuple(word for word in words if word != "|")

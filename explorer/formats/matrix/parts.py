@@ -1,13 +1,13 @@
 """What both formats of a matrix are read into, and the limits that both keep to."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from itertools import chain, islice, product
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from explorer.formats.grids import Rows
-from explorer.formats.reading import MOST_ONES, Line, Source
+from explorer.formats.reading import MOST_ONES, InputError, Line, Source
 
 ROWS_BEFORE_COUNT = 1000  # these have to read well before the rest is counted against the limits
 
@@ -52,3 +52,15 @@ def check_limits(source: Source, line: Line, ones: int, size: int) -> None:
     if max(ones, size) > MOST_ONES:
         key = "ones_limit" if ones > MOST_ONES else "size_limit"
         raise source.error(line.number, key, most=MOST_ONES)
+
+
+def is_over_limit(error: InputError) -> bool:
+    return error.cause.key in ("input.ones_limit", "input.size_limit")
+
+
+def unused_names(parts: Parts, names: Collection[str]) -> list[str]:
+    """Those of these names that no row has."""
+    if not names:
+        return []
+    wanted, used = set(names), set(chain.from_iterable(parts.rows))
+    return [name for c, name in enumerate(parts.names, 1) if name in wanted and c not in used]

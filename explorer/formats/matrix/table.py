@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from explorer.formats.matrix.dlx import read_names, split_names, unsupported
+from explorer.formats.cells import quotes_a_separator, split_cells
+from explorer.formats.matrix.dlx import quoted_names, read_names, split_names, unsupported
 from explorer.formats.matrix.parts import (
     ROWS_BEFORE_COUNT,
     Parts,
@@ -90,24 +91,46 @@ def _table_header(source: Source, above: list[Line], width: int) -> Parts:
     for line in above:
         if wrong := _bad_cell(line, width):
             raise source.error(line.number, "not_a_bit", word=quoted(wrong))
+        if line.is_title() and _holds_row(line, width):
+            raise source.mixed(line)
     for line in above:
         names = _table_names(line, width) if line is above[-1] else []
         if names and (len(set(names)) == len(names) or not line.is_title()):
-            return read_names(source, line, names)
+            return read_names(source, line, names, quotes_a_separator(line.text))
         if not line.is_title():
             raise source.error(line.number, "not_a_header", expected=width)
     return Parts(default_names(width), ())
 
 
 def _table_names(line: Line, width: int) -> list[str]:
+    if quotes_a_separator(line.text) and len(names := quoted_names(line)) == width:
+        return names
     # A spreadsheet's names are made fit for DLX1, in which the matrix may be written again.
-    fields = filter(None, (field.strip(' "') for field in re.split("[,;\t]", line.text)))
+    fields = filter(None, split_cells(line.text.strip(), ",;\t " if '" "' in line.text else ",;\t"))
     spreadsheet = [f if f == "|" else re.sub(r"[\s|:\\\"]+", "_", f) for f in fields]
     for names in split_names(line), spreadsheet:
         count = len(names) - 1 if "|" in names else len(names)
         if count == width and not any(map(unsupported, names)):
             return names
     return []
+
+
+def _holds_row(line: Line, width: int) -> bool:
+    """Whether there is a row among its words, as in `1 0 1 <- pick this`."""
+    words = re.findall(r"[\w.#]+", line.text[:100_000])
+    kinds = "".join("1" if bit(word) else " " for word in words)
+    if width == 1:
+        return kinds.startswith("1")
+    if len(words) == 1 and len(words[0]) == width > 3 > len(set(words[0]) - set("01#.")):
+        return True  # drawn in letters, such as XX.X
+    packed = any(
+        len(word) == width and not (word.strip("01") and word.strip("#."))
+        for word in words[: 1 if width < 3 else 2]
+    )
+    names = len(set(line.words())) == len(line.words()) == width
+    if names:  # such as `00 01 ab`, which differ from a remark in having more than one numeral
+        return packed and not any(map(str.isdigit, words[1:]))
+    return packed or "1" * min(width, 3) in kinds or (kinds[:2] == "11")
 
 
 def _bad_cell(line: Line, width: int) -> str | None:

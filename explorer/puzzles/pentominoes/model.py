@@ -33,7 +33,7 @@ class Pentominoes(Puzzle):
 
     @classmethod
     def read(cls, source: Source) -> Iterator[Self]:
-        yield cls(*read_pentominoes(source))
+        return (cls(*board) for board in read_pentominoes(source))
 
     def text(self) -> str:
         return write_pentominoes(TilingBoard(self.height, self.width, self.cells))
