@@ -63,8 +63,9 @@ class JudgeReader:
         return self.number() if sizes or below.is_title() else None
 
     def _is_closing(self) -> bool:
-        starts = self._ahead is not None and self._ahead.text.lstrip(' \t",;').startswith("0")
-        return starts and self.words_ahead() in (["0"], ["0", "0"]) and not self.peek(1)
+        if not self._ahead or self._ahead.text[0] in "123456789":
+            return False
+        return self.words_ahead() in (["0"], ["0", "0"]) and not self.peek(1)
 
     def _has_case(self) -> bool:
         """Whether another case follows. A title above it, such as "Case 2", is skipped."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from explorer.formats.grids import Cell, all_cells
 from explorer.formats.judge import JudgeReader
 from explorer.formats.reading import LARGEST_SIDE, Source, bit, cells_of, quoted
-from explorer.formats.remarks import HASH_BESIDE_CELLS
+from explorer.formats.remarks import DRAWN, HASH_BESIDE_CELLS
 
 
 class MonsterBoard(NamedTuple):
@@ -18,7 +18,7 @@ class MonsterBoard(NamedTuple):
 
 
 def read_monsters(source: Source) -> Iterator[MonsterBoard]:
-    return JudgeReader(source.without(HASH_BESIDE_CELLS)).cases(_read_case)
+    return JudgeReader(source.without(HASH_BESIDE_CELLS, DRAWN)).cases(_read_case)
 
 
 def _read_case(reader: JudgeReader) -> MonsterBoard:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from explorer.formats.grids import Cell, drawn
 from explorer.formats.reading import LARGEST_SIDE, Line, Source, cells_of, quoted
-from explorer.formats.remarks import HASH_BESIDE_CELLS
+from explorer.formats.remarks import DRAWN, HASH_BESIDE_CELLS
 
 FULL_BOARD = 60  # the cells of a board that takes all twelve pieces
 _MOST_LINES = 10_000  # the file is seen whole, to tell where its boards end
@@ -42,7 +42,7 @@ def _sections(source: Source) -> Iterator[list[list[Line]]]:
     """The rows under each title, in runs of lines that follow one another."""
     runs: list[list[Line]] = []
     last = -1
-    for count, line in enumerate(source.without(HASH_BESIDE_CELLS).body(_holds_data)):
+    for count, line in enumerate(source.without(HASH_BESIDE_CELLS, DRAWN).body(_holds_data)):
         if count == _MOST_LINES:
             raise source.error(line.number, "lines_limit", most=_MOST_LINES)
         if line.number > last + 1 and line.is_title() and not _holds_data(line):
@@ -125,7 +125,7 @@ def _refuse_row_like_comment(source: Source, lines: list[Line], width: int) -> N
 
 def _with_holes(texts: list[str]) -> list[str]:
     """In a board of nothing but # and spaces, a space where another row has a cell is a hole."""
-    if any(text.strip("# ") or len(text) > _MOST_LINES for text in texts):
+    if any(len(text) > _MOST_LINES or text.strip("# ") for text in texts):
         return texts
     indents = [text.index("#") for text in texts]
     pasted = indents[0] == 0 and len(set(indents[1:])) == 1 and indents[1] >= _PASTED_INDENT

@@ -126,11 +126,12 @@ class Source:
         self.text = text if text.isascii() else text.translate(_PLAIN)
         self.name = name
         self._comment: re.Pattern[str] | None = None
+        self._cells = ""
 
-    def without(self, comment: re.Pattern[str]) -> "Source":
-        """The same text, less the # comments that the pattern finds."""
+    def without(self, comment: re.Pattern[str], cells: str = "") -> "Source":
+        """The same text, less the # comments that the pattern finds. Mere `cells` hold none."""
         source = object.__new__(Source)
-        vars(source).update(vars(self), _comment=comment)
+        vars(source).update(vars(self), _comment=comment, _cells=cells)
         return source
 
     def blocks(self) -> Iterator[tuple[int, str]]:
@@ -139,7 +140,9 @@ class Source:
         while start < len(self.text):
             end = self.text.find("\n", start + _BLOCK) + 1 or len(self.text)
             block = self.text[start:end]
-            yield number, self._comment.sub("", block) if self._comment and "#" in block else block
+            if self._comment and "#" in block and block.lstrip(self._cells):
+                block = self._comment.sub("", block)
+            yield number, block
             number, start = number + block.count("\n"), end
 
     def lines(self, comment: str = "//", empty_cells: bool = False) -> Iterator[Line]:

@@ -15,6 +15,7 @@ HASH_BESIDE_CELLS = re.compile(
     .*""",
     re.VERBOSE | re.MULTILINE,
 )
+DRAWN = "#. \n"
 
 _LABEL = re.compile(r"\s*[^\W\d_][^\d:]{0,30}\d+\s*:\s+(?=[\d.#])")
 _NUMBER = r"(?!(?:19|20)\d\d\b)\d+"  # but no year

@@ -11,10 +11,16 @@ from explorer.formats.matrix.labels import header_above_labels, without_label
 from explorer.formats.matrix.literal import read_literally_or
 from explorer.formats.matrix.marks import NUMBERED, marked, with_marks
 from explorer.formats.matrix.numbered import read_numbered
-from explorer.formats.matrix.parts import Parts, check_limits, is_over_limit, unused_names
+from explorer.formats.matrix.parts import (
+    ROWS_BEFORE_COUNT,
+    Parts,
+    check_limits,
+    is_over_limit,
+    unused_names,
+)
 from explorer.formats.matrix.table import read_table
 from explorer.formats.reading import MOST_ONES, InputError, Line, Source
-from explorer.formats.remarks import HASH_BESIDE_CELLS
+from explorer.formats.remarks import DRAWN, HASH_BESIDE_CELLS
 
 LINES_ABOVE = 6  # at most, before a table's first row: titles, its size, its names
 
@@ -44,9 +50,12 @@ def _read_with_comments(source: Source) -> Parts:
         if not unused_names(parts, marks):
             return parts
     except InputError as error:
-        if is_over_limit(error):
+        line = error.line or 0
+        if is_over_limit(error) or (
+            line > ROWS_BEFORE_COUNT and "#" not in source.text.split("\n", line)[line - 1]
+        ):
             raise
-    return _read(source.without(_COMMENT))
+    return _read(source.without(_COMMENT, DRAWN))
 
 
 def _read(source: Source) -> Parts:
