@@ -2,8 +2,10 @@
 
 import re
 
+# After a #: a spreadsheet's #REF! or #N/A is a broken cell, not a comment.
+NO_ERROR_CELL = r"(?![A-Z/0]+[!?]|N/A)"
 # Where # is no cell it starts a comment, except in a label such as "Case #2:".
-HASH_COMMENT = re.compile(r"#(?:(?!\d)|(?<!.#)|(?!\d+:)).*")
+HASH_COMMENT = re.compile(rf"#{NO_ERROR_CELL}(?:(?!\d)|(?<!.#)|(?!\d+:)).*")
 # Where it is one, a comment has to stand apart, and go on with something that no row has.
 HASH_BESIDE_CELLS = re.compile(
     r"""

@@ -31,10 +31,16 @@ def line_cells(source: Source, line: Line, dashed: int) -> str:
     cells = marks.replace("-", "")
     if "--" in text and not cells.strip(".:*"):
         return ""  # the dots in the corners of a border are not blanks
-    if len(cells) in LENGTHS and not (dotted := cells.translate(_TO_DOTS)).strip(_PLAIN):
+    if len(cells) in LENGTHS and not (dotted := _dotted(cells)).strip(_PLAIN):
         # Stars alone are ruling too.
         return dotted if cells.strip("*") or len(cells) in SIZES else ""
     return _among_notes(source, line) or (cells if cells.strip("*") else "")
+
+
+def _dotted(cells: str) -> str:
+    """An x or the like is a blank only where no other kind is; among dots it is a slip."""
+    kinds = set(cells.lower()) - set("123456789")
+    return cells.translate(_TO_DOTS) if len(kinds) == 1 else cells
 
 
 def dashed_length(line: Line) -> int:
@@ -51,7 +57,7 @@ def is_dashed(marks: str) -> bool:
 
 def _among_notes(source: Source, line: Line) -> str:
     """A whole sudoku that shares its line with a name, a rating or its solution."""
-    words = [word.translate(_TO_DOTS) for word in _BETWEEN_NOTES.split(line.text, 100)]
+    words = [_dotted(word) for word in _BETWEEN_NOTES.split(line.text, 100)]
     for length in LENGTHS[:1:-1]:
         grids = [word for word in words if len(word) == length and not word.strip(_PLAIN)]
         if grids:

@@ -6,13 +6,16 @@ from itertools import chain, islice
 from math import isqrt
 
 from explorer.formats.reading import MOST_TITLE_LINES, Line, Source, cells_of, quoted
+from explorer.formats.remarks import NO_ERROR_CELL
 from explorer.formats.sudoku.line import SIZES, dashed_length, is_title, line_cells
 from explorer.formats.sudoku.sheet import has_empty_cells, sheet_lines
 
 # A comment, unless it is part of a sudoku that was written with # for a blank.
 _COMMENT = re.compile(
-    r"(?<!\S)(?!(?=#*\d)(?=#\d*#)[\d#]{9,}$)#(?:(?<!.#)|(?!\d+:)).*", re.MULTILINE
+    r"(?<!\S)(?!(?=#*\d)(?=#\d*#)[\d#]{9,}$)#" + NO_ERROR_CELL + r"(?:(?<!.#)|(?!\d+:)).*",
+    re.MULTILINE,
 )
+_USUAL_BLANK = re.compile("[0._]")
 _LARGE_CELL = re.compile(r"[\w.*?-]|[12]\d")
 
 
@@ -70,6 +73,7 @@ def _grids(source: Source, lines: Iterator[Line], dashed: int) -> Iterator[tuple
     # back, with the line above that blank, until a grid ends where a paragraph does.
     held: list[tuple[int, tuple[int, ...]]] = []
     size = last = previous = gap = skipped = 0
+    usual, unusual = False, None  # whether this grid has dots or zeros, and its row with an x
     for line in lines:
         cells = line_cells(source, line, dashed)
         after_blank, previous = line.number > previous + 1, line.number
@@ -95,6 +99,16 @@ def _grids(source: Source, lines: Iterator[Line], dashed: int) -> Iterator[tuple
             raise source.error(line.number, "sudoku_length", count=len(cells))
         if not whole and len(cells) != size:
             raise source.error(line.number, "row_length", count=len(cells), expected=size)
+        if not clues:
+            usual, unusual = False, None
+        if not whole and cells.strip("123456789"):
+            if _USUAL_BLANK.search(line.text):
+                usual = True
+            else:
+                unusual = unusual or line
+            if usual and unusual:
+                word = quoted(re.sub(r"[\d\s,;|!\"]", "", unusual.text)[:1])
+                raise source.error(unusual.number, "not_a_digit", word=word, most=most)
         clues += (0 if cell in "._" else int(cell) for cell in cells)
         last = line.number
         if len(clues) == size * size:
