@@ -168,8 +168,8 @@ def endurance(options):
     times = play_for(app, options.minutes * 60)
     history = session.document.timeline.history
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    print(f"{options.minutes} minutes at top speed: {history.known('node'):,} nodes, ", end="")
-    print(f"{history.known('link step'):,} steps, peak memory {peak:.0f} MB; {spread(times)}")
+    print(f"{options.minutes} minutes at top speed: {history.known(Count.NODE):,} nodes, ", end="")
+    print(f"{history.known(Count.LINK_STEP):,} steps, peak memory {peak:.0f} MB; {spread(times)}")
 
     waits = []
     for _ in range(100):
@@ -188,7 +188,7 @@ def endurance(options):
     seeks = []
     for _ in range(300):
         began = time.perf_counter()
-        run(session, ("go", random.randrange(history.known(Count.LINK_STEP))))
+        run(session, commands.GoTo(random.randrange(history.known(Count.LINK_STEP))))
         app.frame(0)
         while session.activity.busy:
             app.frame(0)

@@ -218,6 +218,7 @@ def test_a_shaky_click_on_a_node_selects_it_and_another_lets_it_go(user):
         user.mouse.move((53, 50))
         user.mouse.release()
         assert (user.session.view.selected, surface.drags) == (selected, [])
+        assert (user.session.view.pointer is None) == (selected is not None)
 
 
 def test_a_drag_moves_a_pane_and_selects_nothing(user):

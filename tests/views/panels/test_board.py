@@ -5,6 +5,7 @@ from itertools import pairwise
 import pytest
 
 from explorer.controls.spots import spots
+from explorer.puzzles.matrix.model import Matrix
 from explorer.session import commands
 from explorer.session.answers import Answer
 from explorer.shapes import Box, Layer
@@ -75,3 +76,9 @@ def test_pointing_at_a_monster_lights_it_in_the_links():
     layers = [shape.name for shape in user.wait().screen.shapes if isinstance(shape, Layer)]
     lit = [name for name in layers if any(b.fill == "hover_soft" for b in drawn(user, Box, name))]
     assert lit == ["board", "links"]
+
+
+def test_a_matrix_with_named_rows_shows_the_names():
+    session = session_on("knuth")
+    session.edit(Matrix(("a", "b"), ((1,), (2,)), row_names=("Ann Lee", "Bo")))
+    assert {"Ann Lee", "Bo"} <= set(User(session).texts("board"))

@@ -21,6 +21,9 @@ def counts(grid: Grid) -> list[Shape]:
     z, shapes = grid.sizes.zoom, list[Shape]()
     size, y = text_size(11, z), grid.rows.place(0) - 9 * z
     for gap, rect in _of_columns(grid):
+        if len(gap) >= 100 and gap.start > max(grid.columns.shown, default=0):
+            # The root's ring turns here, and passes behind a long count.
+            shapes.append(Box(Rect(rect.right, y - size / 2 - 1, 7 * z, size + 2), "panel"))
         shapes.append(Text(rect.centre[0], y, f"+{len(gap)}", size, "muted", align="centre"))
     for gap, rect in _of_rows(grid):
         rows = phrase("links.rows", count=len(gap))
