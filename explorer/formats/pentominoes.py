@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from explorer.formats.grids import Cell, drawn
 from explorer.formats.reading import LARGEST_SIDE, Line, Source, cells_of, quoted
-from explorer.formats.remarks import DRAWN, HASH_BESIDE_CELLS
+from explorer.formats.remarks import DRAWN, HASH_BESIDE_CELLS, after_label
 
 FULL_BOARD = 60  # the cells of a board that takes all twelve pieces
 _MOST_LINES = 10_000  # the file is seen whole, to tell where its boards end
@@ -42,7 +42,9 @@ def _sections(source: Source) -> Iterator[list[list[Line]]]:
     """The rows under each title, in runs of lines that follow one another."""
     runs: list[list[Line]] = []
     last = -1
-    for count, line in enumerate(source.without(HASH_BESIDE_CELLS, DRAWN).body(_holds_data)):
+    # A label before a row would hide where a board starts, and how far the row is indented.
+    lines = source.without(HASH_BESIDE_CELLS, DRAWN).body(_holds_data, labelled=False)
+    for count, line in enumerate(lines):
         if count == _MOST_LINES:
             raise source.error(line.number, "lines_limit", most=_MOST_LINES)
         if line.number > last + 1 and line.is_title() and not _holds_data(line):
@@ -62,6 +64,8 @@ def _sections(source: Source) -> Iterator[list[list[Line]]]:
 
 def _holds_data(line: Line) -> bool:
     """It has cells in it, or is drawn in letters, as XXXXX, xxoox and FFILL are."""
+    if "#" in after_label(line.text):
+        return True
     words = line.words()
     if len(words) == 1 and len(row := words[0]) > 1 and row.isascii():
         if len(set(row) - {"#", "."}) <= min(2, len(row) // 2):
@@ -70,9 +74,7 @@ def _holds_data(line: Line) -> bool:
             return True
     if len(words) > 2 and len(set(words)) < 3 and len(words[0]) == 1:
         return True
-    return re.search(
-        r"^\W*[#.][#.\s,;]|[#.][\s,;]?#|#[\s,;]?\.", line.text[:200]
-    ) is not None and not (re.fullmatch(r"\s*#+ .*\w #+", line.text))
+    return bool(_CELLS.search(line.text[:200]) and not re.fullmatch(r"\s*#+ .*\w #+", line.text))
 
 
 def _boards(source: Source, runs: list[list[Line]]) -> list[list[Line]]:
@@ -102,6 +104,10 @@ def _board(source: Source, lines: list[Line]) -> TilingBoard:
             wrong = next((cell for cell in row if cell.strip("#.")), row[0] if row else " ")
             raise source.error(line.number, "not_a_square", word=quoted(wrong))
         if rows and len(row) != len(rows[0]):
+            if any(line.text.count(mark) == lines[0].text.count(mark) > 0 for mark in ",;\t"):
+                raise source.error(
+                    (line if len(row) < len(rows[0]) else lines[0]).number, "empty_cell"
+                )
             raise source.error(line.number, "row_length", count=len(row), expected=len(rows[0]))
         source.check_aligned(line, lines[0])
         rows.append(row)

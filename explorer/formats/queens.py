@@ -2,22 +2,28 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
-from explorer.formats.reading import LARGEST_SIDE, Line, Source
+from explorer.formats.reading import LARGEST_SIDE, MOST_TITLE_LINES, Line, Source
 from explorer.formats.remarks import HASH_COMMENT, has_two_numbers
 
-# A side among words: "8 queens", "size: 8".
-_SIDE = re.compile(r"^\s*\d\d?[\s,;]|\D\s*[:=]\s*\d\d?\s*$")
+# A side among words: "8 queens", "n: 8", "size 8", "Board #1 8".
+_SIDE = re.compile(
+    r"^\s*(\d\d?)(?:[\s,;]|皇后)|(?:\D\s*[:=]|\bsi[zd]e|\d\s+-|#\d+\s)\s*(\d\d?)\s*$", re.IGNORECASE
+)
 
 
 def read_queens(source: Source) -> Iterator[tuple[int, ...]]:
     """For each board, the file of the queen that stands on each rank, or 0."""
-    lines = source.without(HASH_COMMENT).body(_holds_data)
+    source = source.without(HASH_COMMENT)
+    plain = (line for line in islice(source.lines(), MOST_TITLE_LINES) if not line.is_title())
+    first_side = next(plain, Line(0, "")).words()[:1]
+    lines = source.body(lambda line: _holds_data(line, first_side))
     line, first = next(lines, None), True
     while line:
         n, *standing = [source.number(line.number, word) for word in line.words()] or [0]
         ahead = next(lines, None)
-        if not (n or standing or ahead or first):
+        if not (n or any(standing) or ahead or first):
             return  # a closing 0
         if not 1 <= n <= LARGEST_SIDE:
             raise source.error(line.number, "queens_limit", number=n, most=LARGEST_SIDE)
@@ -39,5 +45,7 @@ def write_queens(standing: tuple[int, ...]) -> str:
     return " ".join(map(str, (n, *standing) if any(standing) else (n,))) + "\n"
 
 
-def _holds_data(line: Line) -> bool:
-    return has_two_numbers(line.text) or _SIDE.search(line.text[:200]) is not None
+def _holds_data(line: Line, first_side: list[str]) -> bool:
+    """A line such as "8 queens" above an 8 is only that board's title."""
+    side = _SIDE.search(line.text[:200])
+    return has_two_numbers(line.text) or bool(side and [side[1] or side[2]] != first_side)

@@ -8,7 +8,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from explorer.formats.decoding import decode
-from explorer.formats.remarks import after_label
+from explorer.formats.remarks import after_label, before_comment
 from explorer.words import Phrase, phrase, printable
 
 MOST_BYTES = 32 * 2**20
@@ -157,7 +157,7 @@ class Source:
             if nothing.fullmatch(block):
                 continue
             for number, text in enumerate(block.split("\n"), first):
-                text = text.partition("//")[0] if "//" in text else text
+                text = before_comment(text) if "//" in text else text
                 text = text.rstrip(" " if empty_cells else None)
                 held = text.lstrip(padding)
                 # A fence of backticks comes along with text that is copied from a chat.
@@ -166,10 +166,10 @@ class Source:
                         raise self.error(number, "long_line", most=_MOST_WORDS)
                     yield Line(number, text)
 
-    def body(self, holds_data: Callable[[Line], bool]) -> Iterator[Line]:
+    def body(self, holds_data: Callable[[Line], bool], labelled: bool = True) -> Iterator[Line]:
         """The lines after the title, less labels such as "Case 2:". There is at least one."""
         lines: Iterator[Line] = self.lines()
-        if ":" in self.text:
+        if labelled and ":" in self.text:
             lines = (Line(number, after_label(text) or text) for number, text in lines)
         for line in islice(lines, MOST_TITLE_LINES):
             if not line.is_title():

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 
 from explorer.formats.cells import quotes_a_separator, split_cells
 from explorer.formats.matrix.dlx import quoted_names, read_names, split_names, unsupported
@@ -18,6 +18,9 @@ from explorer.formats.reading import Line, Source, bit, cells_of, quoted
 _BETWEEN = ' \t,;"'
 _ONLY_DIGITS = str.maketrans("", "", _BETWEEN)
 _ONE = re.compile("1")
+_YES_OR_NO = frozenset(
+    ["yes", "no", "y", "n", "t", "f", "x", "o", "-", "✓", "✔", "√", "✗", "×", "是", "否"]
+)
 
 
 def read_table(
@@ -75,6 +78,8 @@ def _digits(source: Source, line: Line, first: Line, width: int) -> str:
     check_limits(source, line, 0, len(cells))
     source.check_aligned(line, first)
     if len(cells) != width:
+        if line.is_title() and not any(map(bit, cells)):
+            raise source.mixed(line)
         raise source.error(line.number, "row_length", count=len(cells), expected=width)
     digits = {cell: bit(cell) or "" for cell in dict.fromkeys(cells)}
     if wrong := next((cell for cell, digit in digits.items() if not digit), None):
@@ -88,8 +93,8 @@ def _ones_in_table(text: str) -> int:
 
 def _table_header(source: Source, above: list[Line], width: int) -> Parts:
     """The last line above the rows names the columns, if it has a name for each."""
-    for line in above:
-        if wrong := _bad_cell(line, width):
+    for before, line in pairwise([Line(0, ""), *above]):
+        if wrong := _bad_cell(line, width) or _cell_in_words(line, before, width):
             raise source.error(line.number, "not_a_bit", word=quoted(wrong))
         if line.is_title() and _holds_row(line, width):
             raise source.mixed(line)
@@ -139,3 +144,12 @@ def _bad_cell(line: Line, width: int) -> str | None:
     wrong = [cell for cell in cells if not bit(cell)]
     counting = cells in ([str(start + i) for i in range(len(cells))] for start in (0, 1))
     return wrong[0] if 0 < 2 * len(wrong) <= len(cells) == width and not counting else None
+
+
+def _cell_in_words(line: Line, before: Line, width: int) -> str | None:
+    """Nor must `yes no`, where it repeats a word or has names above it. Either may have a label."""
+    words, fitting = line.words(), (width, width + 1)
+    kinds = {word.lower() for word in words[-width:]}
+    if width < 2 or len(words) not in fitting or not kinds <= _YES_OR_NO or kinds >= {"x", "y"}:
+        return None
+    return words[-width] if len(kinds) < width or len(before.words()) in fitting else None

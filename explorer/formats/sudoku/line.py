@@ -68,6 +68,9 @@ def _among_notes(source: Source, line: Line) -> str:
                 if not solution and 4 * sum(map(word.count, _PLAIN)) >= 3 * length:
                     raise source.error(line.number, "two_sudokus", word=quoted(word))
             return chosen
+    for word in words:  # the fault is in the sudoku, not in the name beside it
+        if len(words) > 1 and 70 <= len(word) <= 90 and not word.strip(_PLAIN):
+            raise source.error(line.number, "sudoku_length", count=len(word))
     return ""
 
 

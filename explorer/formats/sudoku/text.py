@@ -10,9 +10,11 @@ from explorer.formats.remarks import NO_ERROR_CELL
 from explorer.formats.sudoku.line import SIZES, dashed_length, is_title, line_cells
 from explorer.formats.sudoku.sheet import has_empty_cells, sheet_lines
 
-# A comment, unless it is part of a sudoku that was written with # for a blank.
+# A # starts a comment, unless it stands for a blank, or is in a sudoku's name: "Guardian #12".
+_NO_BLANK = r"(?!(?=#*\d)(?=#\d*#)[\d#]{9,}$)"
+_NO_NAME = r"(?!(?:#\d{1,6}[ \t,;\"]|(?<=[^\W\d_] )#).{0,200}?[\d._xX*?]{16})"
 _COMMENT = re.compile(
-    r"(?<!\S)(?!(?=#*\d)(?=#\d*#)[\d#]{9,}$)#" + NO_ERROR_CELL + r"(?:(?<!.#)|(?!\d+:)).*",
+    rf"(?<!\S)(?=#){_NO_BLANK}{_NO_NAME}#{NO_ERROR_CELL}(?:(?<!.#)|(?!\d+:)).*",
     re.MULTILINE,
 )
 _USUAL_BLANK = re.compile("[0._]")
