@@ -1,6 +1,6 @@
 """The window's speed and memory, in a real window at 1920×1080 on Xvfb (Linux only).
 
-python -m tests.benchmarks.window [frames] [start] [growth] [events] [endurance] [--minutes 10]
+python -m tests.benchmarks.window [endurance] [frames] [start] [growth] [events] [--minutes 10]
 """
 
 import argparse
@@ -198,7 +198,8 @@ def endurance(options):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (frames, start, growth, events, endurance)}
+    # Endurance comes first, because it reads the peak memory of the whole process.
+    parts = {part.__name__: part for part in (endurance, frames, start, growth, events)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
     parser.add_argument("--seconds", type=float, default=20, help="for each row of frames")
