@@ -51,6 +51,14 @@ def _run(args: Namespace) -> int:
         from explorer.cli.listings import print_shipped, print_trace
 
         return print_trace(args) if args.command == "trace" else print_shipped(args)
+    if args.command == "code":
+        from explorer.cli.code import print_program
+
+        return print_program(args)
+    if args.command == "check":
+        from explorer.cli.check import check_log
+
+        return check_log(args)
     from explorer.cli.graphical import open_window, render
 
     return render(args) if args.command == "render" else open_window(args)

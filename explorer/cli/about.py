@@ -11,6 +11,10 @@ _USAGE = {
     "trace": "dlx-explorer trace [FILE]",
     "render": "dlx-explorer render [FILE] -o OUT",
     "list": "dlx-explorer list",
+    "code": "dlx-explorer code python|c++",
+    "generate": "dlx-explorer generate",
+    "stress": "dlx-explorer stress [FILE] -- PROGRAM",
+    "check": "dlx-explorer check [FILE] --log LOG",
 }
 _WIDTH, _INDENT = 80, 24
 
@@ -21,7 +25,7 @@ def help_text(command: str, language: str) -> str:
 
     commands = COMMANDS if command == "window" else [command]
     lines = [say("about"), ""] if command == "window" else []
-    lines += [say("usage"), *(f"  {_USAGE[c]:<35}{say(f'command_{c}')}" for c in commands)]
+    lines += [say("usage"), *(f"  {_USAGE[c]:<39}{say(f'command_{c}')}" for c in commands)]
     lines += ["", say("options")]
     for option in (option for option in OPTIONS if command in option.commands):
         left = f"  {', '.join(option.flags)} {option.value.shown if option.value else ''}".rstrip()

@@ -14,7 +14,8 @@ from explorer.lessons.panels import PANELS
 from explorer.puzzles import PUZZLES
 from explorer.words import LANGUAGES, phrase
 
-COMMANDS = ("window", "solve", "trace", "render", "list")  # "window" is never typed
+# "window" is never typed.
+COMMANDS = ("window", "solve", "trace", "render", "list", "code", "generate", "stress", "check")
 _SMALLEST_SIZE, _LARGEST_SIZE = 64, 8192
 
 
@@ -78,22 +79,26 @@ class Option(NamedTuple):
 
 _DRAWING = ("window", "render")
 _SEARCHING = ("window", "trace", "render")
-_READING = (*_SEARCHING, "solve")
+_READING = (*_SEARCHING, "solve", "stress", "check")
+_RANDOM = ("generate", "stress")
 
 OPTIONS = (
-    Option(("--puzzle",), _READING, _one_of(*PUZZLES)),
+    Option(("--puzzle",), (*_READING, "generate"), _one_of(*PUZZLES)),
     Option(("--encoding",), _READING, Value("NAME", _encoding, "encoding")),
     Option(("--example",), _READING, _NAME),
-    Option(("--cover",), _READING, _one_of("exact", "minimum")),
+    Option(("--cover",), (*_READING, "generate", "code"), _one_of("exact", "minimum")),
     Option(("--case",), _READING, _count("K", 1)),
-    Option(("--strategy",), _SEARCHING, Value("NAME", _strategy, "name")),
-    Option(("--order",), _SEARCHING, _one_of(*ORDERS)),
+    Option(("--strategy",), (*_SEARCHING, "code"), Value("NAME", _strategy, "name")),
+    Option(("--order",), (*_SEARCHING, "code"), _one_of(*ORDERS)),
+    Option(("--log",), (*_DRAWING, "check"), _NAME._replace(shown="LOG")),
+    Option(("--seed",), _RANDOM, _NAME._replace(shown="S")),
+    Option(("--cases",), _RANDOM, _count("N", 1)),
     Option(("--count",), ["solve"]),
     Option(("--all",), ["solve"]),
     Option(("--show",), ["solve"]),
     Option(("--proof",), ["solve"]),
     Option(("--time-limit",), ["solve"], _SECONDS),
-    Option(("--json",), ["solve", "trace", "list"]),
+    Option(("--json",), ["solve", "trace", "list", "stress", "check"]),
     Option(("--grain",), ["trace", "render"], _one_of("link", "cover", "node", "solution")),
     Option(("--limit",), ["trace"], _count("N", 0)),
     Option(("-o", "--output"), ["render"], _NAME._replace(shown="OUT")),

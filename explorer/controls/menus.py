@@ -8,6 +8,7 @@ from explorer.controls.keys import label
 from explorer.dlx.orders import ORDERS, Order
 from explorer.dlx.problem import CoverKind
 from explorer.dlx.strategies import strategies_for
+from explorer.dlx.textbook import DIALECTS
 from explorer.lessons.panels import PANELS
 from explorer.puzzles import PUZZLES
 from explorer.puzzles.examples import examples
@@ -50,10 +51,21 @@ def _view(session: Session) -> Choices:
     return [
         *(Choice(phrase(f"window.panel.{p}"), commands.TogglePanel(p), p in shown) for p in PANELS),
         None,
+        Choice(label(commands.ToggleNumbers()), commands.ToggleNumbers(), settings.numbers),
         Choice(label(commands.ToggleTheme()), commands.ToggleTheme(), settings.theme == "dark"),
         Choice(label(commands.ToggleMotion()), commands.ToggleMotion(), settings.reduced_motion),
         *_plain(commands.ChangeTextSize(1), commands.ChangeTextSize(-1)),
         *_plain(commands.ToggleLanguage()),
+    ]
+
+
+def _code(session: Session) -> Choices:
+    now = session.frame().dialect
+    dialects = [commands.SetDialect(dialect) for dialect in DIALECTS]
+    return [
+        *(Choice(label(command), command, command.dialect == now) for command in dialects),
+        None,
+        *_plain(commands.CopyProgram()),
     ]
 
 
@@ -164,4 +176,5 @@ MENUS: dict[commands.MenuName, Callable[[Session], Choices]] = {
     "examples": _examples,
     "grain": _grains,
     "rival": _rival,
+    "code": _code,
 }

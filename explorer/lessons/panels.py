@@ -8,6 +8,7 @@ class Panel(StrEnum):
     LINKS = "links"
     TREE = "tree"
     CODE = "code"
+    MEMORY = "memory"
     COMPARE = "compare"
     SOLUTIONS = "solutions"
     PROOF = "proof"
@@ -17,3 +18,4 @@ _BROUGHT_BY_AN_ACTIVITY = (Panel.COMPARE, Panel.SOLUTIONS, Panel.PROOF)
 
 # Those that a user or a slide can show and hide.
 PANELS = tuple(panel for panel in Panel if panel not in _BROUGHT_BY_AN_ACTIVITY)
+USUAL_PANELS = tuple(panel for panel in PANELS if panel is not Panel.MEMORY)

@@ -12,7 +12,7 @@ from explorer.dlx.orders import DEFAULT_ORDER, ORDERS
 from explorer.dlx.problem import CoverKind
 from explorer.dlx.strategies import DEFAULT_STRATEGY, STRATEGIES, strategies_for
 from explorer.formats.reading import InputError, load_text
-from explorer.lessons.panels import PANELS
+from explorer.lessons.panels import PANELS, USUAL_PANELS
 from explorer.lessons.rehearsal import Rehearsal
 from explorer.lessons.section import Section, top_section
 from explorer.lessons.slides import AT_START, AfterSteps, Cue, Lesson, Prose, Slide
@@ -84,7 +84,7 @@ class LessonReader:
             at=_cue(section, "at") or AT_START,
             until=_cue(section, "until"),
             grain=section.choice("grain", GRAINS) or "link",
-            panels=section.items("panels", PANELS, PANELS) or PANELS,
+            panels=section.items("panels", PANELS, USUAL_PANELS) or USUAL_PANELS,
             mode=mode,
             against=section.choice("against", strategies_for(setup.cover)),
             against_order=section.choice("against_order", ORDERS),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from explorer.dlx.events import Grain
 from explorer.dlx.orders import Order
-from explorer.lessons.panels import PANELS, Panel
+from explorer.lessons.panels import USUAL_PANELS, Panel
 from explorer.replay.counts import When
 from explorer.replay.setup import Setup
 
@@ -42,7 +42,7 @@ class Slide:
     at: Cue = AT_START
     until: Cue | None = None  # a clicker steps on to here before it turns the slide
     grain: Grain = "link"
-    panels: tuple[Panel, ...] = PANELS
+    panels: tuple[Panel, ...] = USUAL_PANELS
     mode: str = "watch"  # the name of its activity
     against: str | None = None  # the other strategy, when comparing
     against_order: Order | None = None  # and its order, if that is not the slide's own

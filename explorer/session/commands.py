@@ -11,6 +11,7 @@ from explorer.command import Command
 from explorer.dlx.events import Grain
 from explorer.dlx.orders import Order
 from explorer.dlx.problem import CoverKind
+from explorer.dlx.textbook import Dialect
 from explorer.lessons.panels import Panel
 from explorer.replay.counts import Count, When
 from explorer.session.tree_camera import TreeCamera
@@ -24,7 +25,17 @@ DIRECTIONS: tuple[Direction, ...] = (-1, 1)
 Way = Literal["left", "right", "up", "down"]
 WAYS: tuple[Way, ...] = ("left", "right", "up", "down")  # as the pointers L, R, U and D
 MenuName = Literal[
-    "puzzle", "search", "more", "mistakes", "lessons", "file", "view", "examples", "grain", "rival"
+    "puzzle",
+    "search",
+    "more",
+    "mistakes",
+    "lessons",
+    "file",
+    "view",
+    "examples",
+    "grain",
+    "rival",
+    "code",
 ]
 ExportKind = Literal["png", "svg", "gif", "text", "json"]
 
@@ -229,6 +240,16 @@ class ToggleLanguage(Command): ...
 
 
 class ToggleMotion(Command): ...
+
+
+class ToggleNumbers(Command): ...
+
+
+class SetDialect(Command):
+    dialect: Dialect
+
+
+class CopyProgram(Command): ...
 
 
 class ChangeTextSize(Command):

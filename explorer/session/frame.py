@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from explorer.command import Command
 from explorer.dlx.events import Grain
 from explorer.dlx.links import Links
+from explorer.dlx.textbook import Dialect
 from explorer.lessons.course import Course
 from explorer.lessons.panels import Panel
 from explorer.puzzles.marks import Marks
@@ -55,6 +56,8 @@ class Frame:
     language: str
     text_size: float
     reduced_motion: bool
+    numbers: bool
+    dialect: Dialect
     camera: Camera
     tree_camera: TreeCamera
     page: int | None

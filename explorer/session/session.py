@@ -12,7 +12,7 @@ from explorer import clock
 from explorer.dlx.orders import Order
 from explorer.formats.reading import InputError
 from explorer.lessons.course import Course
-from explorer.lessons.panels import PANELS, Panel
+from explorer.lessons.panels import USUAL_PANELS, Panel
 from explorer.lessons.slides import Lesson, Slide
 from explorer.puzzles.marks import Marks
 from explorer.puzzles.puzzle import Puzzle
@@ -97,6 +97,8 @@ class Session:
             language=settings.language,
             text_size=settings.text_size,
             reduced_motion=settings.reduced_motion,
+            numbers=settings.numbers,
+            dialect=settings.code,
             camera=view.camera,
             tree_camera=view.tree_camera,
             page=view.page,
@@ -282,7 +284,7 @@ class Session:
 
     def leave_lesson(self) -> None:
         if self.course:
-            self.course, self.view.panels = None, PANELS
+            self.course, self.view.panels = None, USUAL_PANELS
 
     @property
     def on_slide(self) -> bool:

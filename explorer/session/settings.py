@@ -9,6 +9,7 @@ from typing import TypeVar
 
 import tomli_w
 
+from explorer.dlx.textbook import DIALECTS, Dialect
 from explorer.formats.files import home
 from explorer.words import LANGUAGES, system_language
 
@@ -25,6 +26,8 @@ _ALLOWED: dict[str, tuple[object, ...]] = {
     "theme": ("light", "dark"),
     "text_size": TEXT_SIZES,
     "reduced_motion": (False, True),
+    "numbers": (False, True),
+    "code": DIALECTS,
     "speed": SPEEDS,
     "density": DENSITIES,
 }
@@ -43,6 +46,8 @@ class Settings:
     theme: str = "light"
     text_size: float = 1.0
     reduced_motion: bool = False
+    numbers: bool = False  # on the nodes, and in place of the columns' letters
+    code: Dialect = "words"
     speed: float = 4
     density: float = 0.1
     lesson: str = ""  # the source of the one that was open

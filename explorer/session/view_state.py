@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from explorer.command import Command
-from explorer.lessons.panels import PANELS, Panel
+from explorer.lessons.panels import PANELS, USUAL_PANELS, Panel
 from explorer.session.camera import Camera
 from explorer.session.tree_camera import TreeCamera
 from explorer.shapes import Point, Spot
@@ -12,7 +12,7 @@ from explorer.shapes import Point, Spot
 
 @dataclass
 class ViewState:
-    panels: tuple[Panel, ...] = PANELS
+    panels: tuple[Panel, ...] = USUAL_PANELS
     maximised: Panel | None = None
     presenting: bool = False
     blank: bool = False

@@ -50,6 +50,11 @@ def toggle_motion(_: commands.ToggleMotion, session: Session) -> None:
 
 
 @carry_out.register
+def toggle_numbers(_: commands.ToggleNumbers, session: Session) -> None:
+    session.settings.numbers = not session.settings.numbers
+
+
+@carry_out.register
 def change_text_size(command: commands.ChangeTextSize, session: Session) -> None:
     settings = session.settings
     settings.text_size = neighbour(TEXT_SIZES, settings.text_size, command.direction)

@@ -1,0 +1,1 @@
+"""Other people's work: their programs, and the logs that those print."""
