@@ -65,6 +65,7 @@ class Search(ABC):
         self.links = links
         self.next_in_column = NEXT_IN_COLUMN[order]
         self.trail: Move | None = None
+        self.move: Move | None = None  # the one that is being made, or taken back
         self.depth = 0
         self.best: int | None = None
         self.nodes, self.updates, self.relinks, self.prunes, self.solutions = 1, 0, 0, 0, 0
@@ -138,13 +139,13 @@ class Search(ABC):
     # Moves.
 
     def do(self, kind: MoveKind, node: int, because: int = 0) -> Events:
-        self.trail = Move(self.trail, kind, node, because)
+        self.move = self.trail = Move(self.trail, kind, node, because)
         return self.play(self.trail)
 
     def undo(self) -> Events:
         assert self.trail
-        move, self.trail = self.trail, self.trail.before
-        return self.unplay(move)
+        self.move, self.trail = self.trail, self.trail.before
+        return self.unplay(self.move)
 
     def play(self, move: Move) -> Events:
         self.depth += 1

@@ -110,6 +110,7 @@ class Playhead:
         steps = Count.COVER_STEP
         seen = history.frontier.counts[steps]
         record.note(event)
+        record.move = run.move
         record.count_links(run.updates, run.relinks)
         if record.counts[steps] > seen:
             history.frontier = record

@@ -19,6 +19,7 @@ from explorer.dlx.events import (
     Uncover,
     Untry,
 )
+from explorer.dlx.search import Move
 from explorer.replay.counts import STEPS, Count
 from explorer.replay.tree import Node, Outcome, Place
 
@@ -36,13 +37,23 @@ def _counts_of(kind: str, grain: Grain) -> list[Count]:
 
 
 class Record:
-    __slots__ = ("_trying_new", "best", "cause", "counts", "depth_first", "expanded", "place")
+    __slots__ = (
+        "_trying_new",
+        "best",
+        "cause",
+        "counts",
+        "depth_first",
+        "expanded",
+        "move",
+        "place",
+    )
 
     def __init__(self, depth_first: bool) -> None:
         self.depth_first = depth_first
         self.counts = dict.fromkeys(Count, 0) | {Count.NODE: 1}
         self.place = Place(None, Node(1, 0, 0))
         self.cause: Event | None = None  # the last event that was not about a single link
+        self.move: Move | None = None  # the last one begun
         self.best: tuple[int, ...] | None = None  # the last solution
         self.expanded = 0  # the highest floor of a node branched on
         self._trying_new = False

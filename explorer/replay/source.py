@@ -6,13 +6,14 @@ from typing import Protocol
 from explorer.dlx.events import Event
 from explorer.dlx.links import Links
 from explorer.dlx.problem import CoverKind
-from explorer.dlx.search import Bookmark
+from explorer.dlx.search import Bookmark, Move
 
 
 class Run(Protocol):
     """One pass through the events. It moves its links as it goes, and ends in a last event."""
 
     links: Links
+    move: Move | None  # that the latest event belongs to
     updates: int  # unlinks so far
     relinks: int
     quiet_until: float  # it need not yield link events until so many links have moved

@@ -249,6 +249,10 @@ class SetDialect(Command):
     dialect: Dialect
 
 
+class ScrollCode(Command):
+    first: int
+
+
 class CopyProgram(Command): ...
 
 

@@ -58,6 +58,7 @@ class Frame:
     reduced_motion: bool
     numbers: bool
     dialect: Dialect
+    code_scroll: int | None  # the line at the top; None follows the search
     camera: Camera
     tree_camera: TreeCamera
     page: int | None

@@ -99,6 +99,7 @@ class Session:
             reduced_motion=settings.reduced_motion,
             numbers=settings.numbers,
             dialect=settings.code,
+            code_scroll=view.code_scroll if view.code_scrolled_at is moment else None,
             camera=view.camera,
             tree_camera=view.tree_camera,
             page=view.page,

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from explorer.command import Command
 from explorer.lessons.panels import PANELS, USUAL_PANELS, Panel
+from explorer.replay.moment import Moment
 from explorer.session.camera import Camera
 from explorer.session.tree_camera import TreeCamera
 from explorer.shapes import Point, Spot
@@ -26,6 +27,8 @@ class ViewState:
     show_tip: bool = False
     page: int | None = None  # of the solutions; None follows the search
     text_scroll: int = 0  # lines of a slide's text
+    code_scroll: int = 0
+    code_scrolled_at: Moment | None = None  # at any other moment, the code follows the search
 
     def toggle_panel(self, name: Panel) -> None:
         shown = {*self.panels} ^ {name}

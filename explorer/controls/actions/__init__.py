@@ -2,6 +2,7 @@
 
 from explorer.command import Command
 from explorer.controls.actions import (
+    code,
     dialogs,
     editing,
     exporting,
@@ -18,7 +19,7 @@ from explorer.session.dialogs import Menu, Message
 from explorer.session.session import Session
 
 # Importing a module registers its functions.
-MODULES = transport, editing, looking, links, teaching, dialogs, opening, saving, exporting
+MODULES = transport, editing, looking, links, code, teaching, dialogs, opening, saving, exporting
 
 
 def run(session: Session, command: Command) -> None:

@@ -1,16 +1,22 @@
-"""The marked line is the one that runs, and it says what the step does."""
+"""The panel shows the printed program where that program really is, with what it really stores."""
+
+from itertools import pairwise
 
 import pytest
 
 from explorer.dlx.events import Relink, Unlink
 from explorer.dlx.strategies import STRATEGIES
+from explorer.dlx.textbook import DIALECTS
+from explorer.dlx.textbook.listing import listing, source
 from explorer.lessons.panels import Panel
+from explorer.replay.calls import call_stack, program_of
 from explorer.replay.mistakes import MISTAKES
 from explorer.session import commands
 from explorer.shapes import Box, Text
-from explorer.words import LANGUAGES, phrase
+from explorer.words import LANGUAGES, spell
 from tests.screens import User
 from tests.sessions import session_on
+from tests.textbook import stores
 from tests.views.reading import drawn
 
 WAYS = {
@@ -21,160 +27,142 @@ WAYS = {
     },
     **{name: (bug.example, commands.SetMistake(name)) for name, bug in MISTAKES.items()},
 }
-# The lines of the steps that have the same one wherever in the search they come.
-USUAL = {
-    "choose": "choose",
-    "bound": "bound",
-    "prune": "prune",
-    "dead_end": "dead_end",
-    "solution": "record",
-    "restore": "restore",
-    "done": None,
-}
-SPECIAL = {
-    "plain": {"prune": "prune_plain"},
-    "best-first": {"solution": "finish"},
-    "fewest": {"solution": "report"},
-    "leftmost": {"solution": "report", "choose": "choose_leftmost"},
-    "unlink-self": {"prune": "prune_plain", "fault": "bug_column_down"},
-    "same-order": {"solution": "report", "fault": "bug_uncover_others"},
-    "no-overlap": {"prune": "prune_plain", "fault": "unlink_column"},
-}
 
 
-class Reader:
-    """Follows the listing by the events alone, as a student would."""
-
-    def __init__(self, setup):
-        self.setup, self.fixed = setup, USUAL | SPECIAL.get(setup.mistake or setup.strategy, {})
-        self.rows = []  # for each row on the path, the lines that cover and uncover it
-        self.chosen = {}  # the column at each depth
-        self.last = self.line = None
-
-    def lines(self, event):
-        """The line that runs, and the one that called it."""
-        if not isinstance(event, Unlink | Relink):
-            self.last, self.line = event, self.line_of(event)
-            return self.line, None
-        if self.last.kind in ("drop", "restore"):
-            return self.line, None
-        if self.setup.cover == "minimum" and self.setup.mistake != "no-overlap":
-            return f"{event.kind}_row", self.line
-        is_header = event.node <= self.setup.puzzle.problem.columns
-        return f"{event.kind}_{'header' if is_header else 'column'}", self.line
-
-    def line_of(self, event):
-        exact = self.setup.cover == "exact"
-        if event.kind == "choose" and exact:
-            self.chosen[event.depth] = event.column
-        match event.kind:
-            case "drop":
-                return "drop_row" if event.row else "drop_column"
-            case "try" if event.forced or event.again:
-                self.rows.append(("forced", "restore") if event.forced else ("walk", "walk"))
-                return self.rows[-1][0]
-            case "try":
-                back = "bug_uncover_others" if self.setup.mistake else "uncover_others"
-                self.rows.append(("cover_others", back) if exact else ("cover_row", "uncover_row"))
-                return "try"
-            case "untry":
-                self.chosen.pop(len(self.rows), None)
-                _, back = self.rows.pop()
-                return "queue" if event.fate else back
-            case "cover" | "uncover" if self.chosen.get(len(self.rows)) == event.column:
-                return f"{event.kind}_chosen"
-            case "cover" | "uncover":
-                return self.rows[-1][event.kind == "uncover"]
-        return self.fixed[event.kind]
-
-
-def steps(example, way, language="en"):
-    """The user at each step of the whole search, with the links as they were before it."""
+def reader(example, way, dialect, size=(1280, 640), maximised=False):
     session = session_on(
-        example, way, commands.SetGrain("link"), commands.ToStart(), commands.Maximise(Panel.CODE)
+        example, way, commands.SetGrain("link"), commands.ToStart(), commands.SetDialect(dialect)
     )
-    session.settings.language = language
-    user = User(session)
-    while not session.activity.at_end:
-        before = session.activity.moment.links.copy()
-        yield user.keys("right"), before
+    session.view.panels = (Panel.CODE,) if maximised else (Panel.LINKS, Panel.TREE, Panel.CODE)
+    return User(session, size)
 
 
-def on_bands(user, wanted):
-    """The lines of the listing that lie on a box of the wanted kind."""
-    bands = [box.rect for box in drawn(user, Box, "code") if wanted(box.fill)]
-    lines = [text for text in drawn(user, Text, "code") if text.font.startswith("code")]
-    return [t.words for t in lines if any(band.y < t.y < band.bottom for band in bands)]
+def steps(user):
+    while not user.session.activity.at_end:
+        yield user.keys("right").session.activity.moment
 
 
 def running(user):
-    return on_bands(user, lambda fill: fill in ("focus", "error"))
-
-
-def named(name):
-    return [phrase(f"code.{name}")] if name else []
+    """What is written on each marked line: its code, then any value."""
+    boxes = pairwise(drawn(user, Box, "code"))
+    bands = [band.rect for band, bar in boxes if bar.fill in ("focus", "error")]
+    texts = [text for text in drawn(user, Text, "code") if text.colour != "muted"]
+    return [[spell(t.words, "en") for t in texts if band.holds((t.x, t.y))] for band in bands]
 
 
 @pytest.mark.parametrize("way", WAYS)
-def test_each_step_marks_its_own_line_and_the_line_that_called_it(way):
-    reader = None
-    for user, _ in steps(*WAYS[way]):
-        activity = user.session.activity
-        reader = reader or Reader(user.session.document.setup)
-        line, caller = reader.lines(activity.moment.event)
-        where = activity.position, activity.moment.event
-        assert running(user) == named(line), where
-        # A line with a bug in it stays red.
-        calling = [] if caller == "bug_uncover_others" else named(caller)
-        assert on_bands(user, lambda fill: fill == "cell") == calling, where
+def test_each_link_shows_the_real_programs_lines_values_and_calls(way):
+    user = reader(*WAYS[way], "python")
+    setup = user.session.document.setup
+    program = program_of(setup)
+    text_of = {(ln.function, ln.name): ln.text.strip() for ln in listing(program, "python")}
+    real = iter(stores(program, setup.puzzle.problem, most=20_000).searching)
+    for moment in steps(user):
+        if isinstance(moment.event, Unlink | Relink):
+            made = [next(real) for _ in range(2 if moment.event.axis == "row" else 3)]
+            assert running(user) == [
+                [store.calls[-1][2], f"{store.array}[{store.index}] = {store.value}"]
+                for store in made
+            ]
+            shown, calls = call_stack(program, moment), made[0].calls
+            assert [call.function for call in shown] == [call[0] for call in calls]
+            assert [text_of[call[:2]] for call in shown[:-1]] == [call[2] for call in calls[:-1]]
+            for call, (function, argument, _) in zip(shown, calls, strict=True):
+                if function not in ("reduce", "walk_to"):  # one changes it, and one takes a list
+                    assert call.argument == argument
+    assert setup.mistake or next(real, None) is None
 
 
-def test_a_column_with_no_row_is_a_dead_end_and_the_mark_moves_on():
-    marked = [
-        words.say("en")
-        for user, _ in steps("knuth", commands.SetStrategy("fewest"))
-        if user.session.activity.moment.event.belongs_to("cover")
-        for words in running(user)
-    ]
-    assert marked.count("if c has no row: dead end") == 1
-    at = marked.index("if c has no row: dead end")
-    assert marked[at - 1] == "c = column with fewest rows"
-    assert marked[at + 1] == "uncover them, in reverse"
+@pytest.mark.parametrize("dialect", DIALECTS)
+@pytest.mark.parametrize("way", [way for way in WAYS if "knuth" not in way or "fewest" in way])
+def test_every_step_has_a_line_in_view_in_the_smallest_window(way, dialect):
+    user = reader(*WAYS[way], dialect, size=(1024, 600))
+    user.session.view.panels = Panel.BOARD, Panel.LINKS, Panel.TREE, Panel.CODE
+    seen = set()
+    while not user.session.activity.at_end:
+        user.session.activity.step(1)
+        user.session.settle()
+        moment = user.session.activity.moment
+        where = tuple(
+            call[:2] for call in call_stack(program_of(user.session.frame().setup), moment)
+        )
+        if (where := (where[-3:], moment.event.kind)) not in seen:
+            seen.add(where)
+            assert bool(running(user.wait())) == (moment.event.kind != "done"), where
+
+
+@pytest.mark.parametrize(
+    ("example", "strategy", "at", "marked"),
+    [
+        ("knuth", "fewest", "choose", [["c = choose()", "c = 1"]]),
+        ("knuth", "fewest", "try", [["for r in walk(D, c):", "r = 11"]]),
+        ("knuth", "fewest", "dead_end", [["if S[c] == 0:", "S[5] = 0"], ["return 0"]]),
+        ("knuth", "fewest", "untry", [["uncover_row(r)"]]),
+        ("knuth", "fewest", "solution", [["return 1"]]),
+        ("fano", "bound", "bound", [["needed = bound()", "needed = 1"]]),
+        ("fano", "bound", "solution", [["best = used", "best = 3"]]),
+        ("fano", "bound", "prune", [["if used + needed >= best:", "3 + 1 ≥ 3"], ["return"]]),
+        ("fano", "plain", "prune", [["if used >= best:", "3 ≥ 3"], ["return"]]),
+    ],
+)
+def test_a_decision_shows_its_line_and_its_numbers(example, strategy, at, marked):
+    user = reader(example, commands.SetStrategy(strategy), "python")
+    next(moment for moment in steps(user) if moment.event.kind == at)
+    assert running(user) == marked
 
 
 def test_no_line_is_marked_before_the_first_step():
-    assert running(User(session_on("knuth", commands.ToStart()))) == []
+    user = reader("knuth", commands.ToStart(), "words")
+    assert running(user) == []
+    assert "The call stack is empty." in user.texts("code")
+
+
+def test_the_foot_has_the_call_stack_and_the_node_that_dances():
+    user = reader("knuth", commands.SetStrategy("fewest"), "words", maximised=True)
+    user.keys(*["right"] * 10)
+    assert user.texts("code")[-3:] == ["x = 22", "search() » cover_row(11) » ", "cover(4)"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize(
-    ("strategy", "assignments"), [("fewest", 4), ("leftmost", 4), ("bound", 2)]
-)
-def test_the_marked_assignments_turn_the_links_before_into_the_links_after(
-    strategy, assignments, language
-):
-    executed = set()
-    for user, before in steps("knuth", commands.SetStrategy(strategy), language):
-        event, after = user.session.activity.moment.event, user.session.activity.moment.links
-        if isinstance(event, Unlink | Relink):
-            [line] = (words.say(language) for words in running(user))
-            names = {"L": before.left, "R": before.right, "U": before.up, "D": before.down}
-            names["c" if "[c]" in line else "x"] = event.node
-            exec(line, names)
-            assert before.differences(after) == [], line
-            executed.add(line)
-    assert len(executed) == assignments
+@pytest.mark.parametrize("way", WAYS)
+def test_the_wheel_reaches_every_line_and_each_has_its_plain_words(way, language):
+    user = reader(*WAYS[way], "words", maximised=True)
+    user.session.settings.language = language
+    user.mouse.move((600, 300))
+    read = set(user.wait().texts("code"))
+    for _ in range(30):
+        user.mouse.wheel(0, -1)
+        read |= set(user.wait().texts("code"))
+    assert {"cover_row(r):", "add_node(c, first, name):", "build(columns, rows):"} <= read
+
+
+def test_a_step_takes_a_scrolled_listing_back_to_the_running_line():
+    user = reader("knuth", commands.SetStrategy("fewest"), "c++", maximised=True).keys("right")
+    user.mouse.move((600, 300))
+    user.mouse.wheel(0, -10)
+    assert running(user.wait()) == []
+    assert running(user.keys("right")) == [["void cover(int c) {"]]
 
 
 @pytest.mark.parametrize(
     ("mistake", "line"),
     [
-        ("unlink-self", "for every x in n's column:"),
-        ("same-order", "uncover them, same order"),
-        ("no-overlap", "D[U[x]]=D[x]; U[D[x]]=U[x]"),
+        ("unlink-self", "for x in [n, *walk(D, n)]:"),
+        ("same-order", "for n in walk(R, r):"),
+        ("no-overlap", "D[U[x]] = D[x]"),
     ],
 )
-def test_the_line_with_the_bug_is_red_from_the_start(mistake, line):
-    user = User(session_on("knuth", commands.SetMistake(mistake), commands.ToStart()))
-    red = [text.words.say("en") for text in drawn(user, Text, "code") if text.colour == "error"]
-    assert red == [line]
+def test_the_search_stops_on_the_red_line_of_its_mistake(mistake, line):
+    user = reader(*WAYS[mistake], "python").keys("end")
+    assert [line] in running(user)
+    assert line in [text.words for text in drawn(user, Text, "code") if text.colour == "error"]
+
+
+@pytest.mark.parametrize(("dialect", "language"), [("words", "python"), ("c++", "c++")])
+def test_the_button_copies_the_program_on_show(dialect, language):
+    user = reader("fano", commands.SetStrategy("reduce"), "python")
+    user.click(command=commands.OpenMenu("code")).click(command=commands.SetDialect(dialect))
+    user.click(command=commands.CopyProgram())
+    printed = source(program_of(user.session.document.setup), language)
+    assert [request.text for request in user.session.requests] == [printed]
+    assert "drop_rows" in printed

@@ -1,0 +1,100 @@
+"""A textbook program as lines, changed to suit a strategy, a row order or a mistake.
+
+In the programs, a closing `#: name` or `//: name` names its line for the Code panel, and is not
+printed. A file of changes/ holds pairs of old and new text; in the old, … stands for any text.
+"""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from functools import lru_cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from explorer.dlx.orders import Order
+from explorer.dlx.problem import CoverKind
+from explorer.dlx.textbook import Language
+
+USUAL_ORDER: dict[CoverKind, Order] = {"minimum": "bottom-up", "exact": "top-down"}
+
+_FOLDER = files("explorer.dlx.textbook")
+_SUFFIXES: dict[Language, str] = {"python": "py", "c++": "cpp"}
+_NAME = re.compile(r"  (?:#|//): (\w+)$")
+_FUNCTION = re.compile(r"\w[^(=]* (\w+)\(.*[:{]$")
+
+
+class Program(NamedTuple):
+    cover: CoverKind
+    strategy: str
+    order: Order
+    secondary: bool = False  # some columns may stay uncovered
+    mistake: str | None = None
+
+    @property
+    def changes(self) -> list[str]:
+        """In the order in which they are made."""
+        wanted = self.strategy, self.order, "secondary" if self.secondary else None, self.mistake
+        return [name for name in wanted if name]
+
+
+class Line(NamedTuple):
+    text: str
+    function: str  # that it is in, if any
+    name: str  # "def" for a function's first; most of the others have none
+    changed: bool = False  # it is not in the usual program
+    wrong: bool = False  # the mistake put it there
+
+
+def source(program: Program, language: Language) -> str:
+    return "".join(f"{line.text}\n" for line in listing(program, language))
+
+
+@lru_cache(maxsize=16)
+def listing(program: Program, language: Language) -> tuple[Line, ...]:
+    lines = [*_lines(_text(program, language))]
+    usual = [*_lines(_usual_text(program.cover, language))]
+    mended = [*_lines(_text(program._replace(mistake=None), language))]
+    kept, right = _shared(lines, usual), _shared(lines, mended)
+    return tuple(
+        line._replace(changed=n not in kept, wrong=n not in right) if line.text else line
+        for n, line in enumerate(lines)
+    )
+
+
+def _usual_text(cover: CoverKind, language: Language) -> str:
+    return (_FOLDER / f"{cover}.{_SUFFIXES[language]}").read_text("utf-8")
+
+
+def _text(program: Program, language: Language) -> str:
+    text = _usual_text(program.cover, language)
+    for name in program.changes:
+        file = _FOLDER / "changes" / f"{name}.toml"
+        if file.is_file():  # the usual strategies have none
+            for change in tomllib.loads(file.read_text("utf-8"))[language]:
+                text = _changed(text, **change)
+    return text
+
+
+def _changed(text: str, old: str, new: str) -> str:
+    pattern = "(?s:.*?)".join(map(re.escape, old.split("…")))
+    return re.sub(pattern, lambda _: new, text, count=1)
+
+
+def _lines(text: str) -> Iterator[Line]:
+    function = ""
+    for written in text.splitlines():
+        named, line = _NAME.search(written), _NAME.sub("", written)
+        if opening := _FUNCTION.match(line):
+            function = opening[1]
+            yield Line(line, function, "def")
+            continue
+        if line[:1] not in ("", " ", "}"):
+            function = ""
+        yield Line(line, function, named[1] if named else "")
+
+
+def _shared(lines: list[Line], others: list[Line]) -> set[int]:
+    """The numbers of the lines that the other program has too."""
+    blocks = SequenceMatcher(None, lines, others, autojunk=False).get_matching_blocks()
+    return {block.a + n for block in blocks for n in range(block.size)}

@@ -1,0 +1,158 @@
+// FZU 1686 by dancing links: the fewest fireballs that kill every monster.
+//
+// Each monster is a column, and each place for the fireball a row. Node 0 is the
+// root, node c is the header of column c, and each 1 of the matrix is a node.
+
+#include <algorithm>
+#include <cassert>
+#include <iostream>
+#include <string>
+#include <vector>
+using namespace std;
+
+const bool LOG = false;  // true prints the three lines that `dlx-explorer check` reads
+
+// The root, a header for each of 15 * 15 monsters, and the ones. There are most
+// with an 8 * 8 fireball: 64 places, each with 64 monsters.
+const int MOST = 1 + 15 * 15 + 64 * 64;
+
+int L[MOST], R[MOST];  // the nodes to the left and right of x
+int U[MOST], D[MOST];  // the nodes above and below x
+int C[MOST];           // the column that x is in
+int S[MOST];           // how many rows column c has
+string ROW[MOST];      // the name of x's row, for the log
+int nodes;             // how many there are
+int best;              // the fewest rows of any cover so far
+
+void cover_row(int r), uncover_row(int r);
+void cover(int n), uncover(int n);
+int bound(), choose();
+
+void search(int used) {
+    int needed = bound();  //: bound
+    if (used + needed >= best)  //: prune
+        return;  // no better cover below  //: prune
+    if (R[0] == 0) {  // no column is left  //: if_done
+        if (LOG) clog << "found\n";
+        best = used;  //: solution
+        return;
+    }
+    int c = choose();  //: choose
+    if (S[c] == 0) return;  //: dead_end
+    for (int r = U[c]; r != c; r = U[r]) {  //: try
+        cover_row(r);  //: take
+        search(used + 1);  //: recurse
+        uncover_row(r);  //: untry
+    }
+}
+
+void cover_row(int r) {
+    if (LOG) clog << "try " << ROW[r] << "\n";
+    cover(r);  //: cover_first
+    for (int n = R[r]; n != r; n = R[n])  //: others
+        cover(n);  //: cover_other
+}
+
+void uncover_row(int r) {
+    for (int n = L[r]; n != r; n = L[n])  //: others_back
+        uncover(n);  //: uncover_other
+    uncover(r);  //: uncover_first
+    if (LOG) clog << "back\n";
+}
+
+void cover(int n) {
+    // n's column leaves all other rows.
+    // Rows may overlap, so S stays.
+    for (int x = D[n]; x != n; x = D[x]) {  //: column_down
+        R[L[x]] = R[x];  //: unlink_R
+        L[R[x]] = L[x];  //: unlink_L
+    }
+}
+
+void uncover(int n) {
+    // x has kept its own L and R,
+    // and they say where it belongs.
+    for (int x = U[n]; x != n; x = U[x]) {  //: column_up
+        R[L[x]] = x;  //: relink_R
+        L[R[x]] = x;  //: relink_L
+    }
+}
+
+int bound() {
+    // No row covers two witnesses.
+    int needed = 0;  //: none_yet
+    bool marked[1 + 15 * 15] = {};
+    for (int c = R[0]; c != 0; c = R[c]) {  //: columns
+        if (marked[c]) continue;  //: if_unmarked
+        needed++;  //: witness
+        for (int n = D[c]; n != c; n = D[n])  //: its_rows
+            for (int x = R[n]; x != n; x = R[x])  //: its_nodes
+                marked[C[x]] = true;  //: mark
+    }
+    return needed;  //: return_needed
+}
+
+int choose() {
+    // The first with the fewest rows.
+    int fewest = R[0];
+    for (int c = R[0]; c != 0; c = R[c])
+        if (S[c] < S[fewest]) fewest = c;
+    return fewest;
+}
+
+void add_node(int c, int first, string name) {
+    int x = nodes++;  //: add_node
+    assert(x < MOST);
+    L[x] = R[x] = U[x] = D[x] = x;
+    ROW[x] = name;
+    S[x] = 0;
+    C[x] = c;  //: own_C
+    U[x] = U[c];  // at c's foot  //: own_U
+    D[x] = c;  //: own_D
+    D[U[x]] = x;  //: add_node_D
+    U[D[x]] = x;  //: add_node_U
+    if (x != c) S[c]++;  //: add_node_S
+    L[x] = L[first];  // at the row's end  //: own_L
+    R[x] = first;  //: own_R
+    R[L[x]] = x;  //: add_node_R
+    L[R[x]] = x;  //: add_node_L
+}
+
+struct Row { string name; vector<int> ones; };
+
+void build(int columns, const vector<Row>& rows) {
+    assert(columns <= 15 * 15);
+    nodes = 0;  // forget the case before
+    for (int c = 0; c <= columns; c++)  //: headers
+        add_node(c, 0, "");  //: add_header
+    for (const Row& row : rows) {  //: rows
+        int first = nodes;
+        for (int c : row.ones)  //: ones
+            add_node(c, first, row.name);  //: add_one
+    }
+}
+
+int main() {
+    int n, m, n1, m1;
+    while (cin >> n >> m) {
+        int monsters = 0;
+        vector<vector<int>> column(n, vector<int>(m));  // 0 where there is no monster
+        for (auto& line : column)
+            for (int& cell : line)
+                if (cin >> cell && cell) cell = ++monsters;
+        cin >> n1 >> m1;
+        vector<Row> shots;
+        for (int top = 0; top + n1 <= n; top++)
+            for (int left = 0; left + m1 <= m; left++) {
+                Row shot = {to_string(top + 1) + " " + to_string(left + 1), {}};
+                for (int i = top; i < top + n1; i++)
+                    for (int j = left; j < left + m1; j++)
+                        if (column[i][j]) shot.ones.push_back(column[i][j]);
+                shots.push_back(shot);
+            }
+        build(monsters, shots);
+        best = monsters + 1;
+        search(0);
+        cout << best << "\n";
+    }
+}

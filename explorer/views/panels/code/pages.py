@@ -1,0 +1,50 @@
+"""Which lines are in view. They hold still for as long as the running line stays among them."""
+
+from functools import lru_cache
+
+from explorer.views.panels.code.wording import Shown
+
+
+def in_view(
+    lines: tuple[Shown, ...], running: list[int], room: int, columns: int, scrolled: int | None
+) -> list[range]:
+    """The lines of each column, which has room for so many."""
+    spans = _flow(lines, min(scrolled or 0, len(lines) - 1), room, columns)
+    if scrolled is None and running and _end_of_function(lines, running[-1]) > spans[-1].stop:
+        return _flow(lines, _top_line(lines, running, room), room, columns)
+    return spans
+
+
+def _end_of_function(lines: tuple[Shown, ...], start: int) -> int:
+    return next((n for n in range(start, len(lines)) if not lines[n].line.text), len(lines))
+
+
+def _top_line(lines: tuple[Shown, ...], running: list[int], room: int) -> int:
+    top = max(start for start in _page_starts(lines, room) if start <= running[0])
+    if running[-1] >= top + room:  # the function is longer than the panel, so show its end
+        top = min(_end_of_function(lines, top) - room, running[0])
+    return max(0, min(top, len(lines) - room))
+
+
+@lru_cache(maxsize=8)
+def _page_starts(lines: tuple[Shown, ...], room: int) -> list[int]:
+    """Each page holds as many whole functions as fit, and at least one."""
+    firsts = [n for n, shown in enumerate(lines) if shown.line.name == "def"]
+    starts = [0]
+    for first, following in zip(firsts[1:], [*firsts[2:], len(lines) + 1], strict=True):
+        if following - 1 - starts[-1] > room:
+            starts.append(first)
+    return starts
+
+
+def _flow(lines: tuple[Shown, ...], top: int, room: int, columns: int) -> list[range]:
+    """Side by side, each column breaks between two functions where it can."""
+    spans: list[range] = []
+    while len(spans) < columns and top < len(lines):
+        end = min(top + room, len(lines))
+        if len(spans) < columns - 1 and end < len(lines):
+            breaks = (n for n in range(end, top + room // 2, -1) if lines[n].line.name == "def")
+            end = next(breaks, end)
+        spans.append(range(top, end))
+        top = end
+    return spans

@@ -1,0 +1,139 @@
+"""The Code panel: its heading, its lines and its foot."""
+
+from typing import NamedTuple
+
+from explorer.command import Command
+from explorer.controls.keys import label
+from explorer.dlx.events import Relink, Unlink
+from explorer.lessons.panels import Panel
+from explorer.replay.calls import Call, Value, call_stack, program_of, values, variable
+from explorer.replay.counts import Count
+from explorer.session import commands
+from explorer.session.commands import Choice
+from explorer.session.frame import Frame
+from explorer.shapes import Layer, Line, Pane, Rect, Shape, Spot, Text, Wheel
+from explorer.views.panels.code.lines import (
+    CHARACTER,
+    Role,
+    code_line,
+    line_width,
+    value_at_right,
+    value_width,
+)
+from explorer.views.panels.code.pages import in_view
+from explorer.views.panels.code.stack import call_strip
+from explorer.views.panels.code.wording import Shown, shown_lines
+from explorer.views.style import Style
+from explorer.views.widgets import card, icon_button, inside, note, panel_heading, scroll_bar
+from explorer.words import phrase
+
+WIDTH = 26
+
+_SHORT_LINE, _USUAL_LINE, _COLUMN = 34, 40, 46  # characters
+_GUTTER = 20
+_LEADING = 1.3
+
+
+class CodeScroller(NamedTuple):
+    top: int
+    last: int
+
+    def wheeled(self, wheel: Wheel) -> Command:
+        return commands.ScrollCode(min(max(self.top + 3 * wheel.lines, 0), self.last))
+
+    def dragged(self, dx: float, dy: float) -> None:
+        return None
+
+
+def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
+    program, moment, area = program_of(frame.setup), frame.moment, inside(rect)
+    lines, calls = shown_lines(program, frame.dialect), call_stack(program, moment)
+    running = _running(lines, calls, values(moment, program))
+    if moment.count(Count.FAULT):
+        running = _at_fault(lines)
+    callers = {call.function: call.line for call in calls}  # of recursive calls, the last
+
+    size = _text_size(area, style)
+    body, foot = area.split_bottom(size * 1.5, 2)
+    room = max(int(body.h / size / _LEADING), 1)
+    columns = max(int(body.w / (_COLUMN * CHARACTER * size)), 1)
+    width, step = (body.w + _GUTTER) / columns - _GUTTER, body.h / room
+    spans = in_view(lines, [*running], room, columns, frame.code_scroll)
+
+    top = spans[0].start
+    shapes = scroll_bar(body.inset(-10, 0), top, spans[-1].stop - top, len(lines))
+    shapes.append(Pane(body, CodeScroller(top, max(len(lines) - room, 0))))
+    in_foot = _loop_variable(frame, calls)
+    for column, span in enumerate(spans):
+        for row, n in enumerate(span):
+            shown, value = lines[n], running.get(n)
+            band = Rect(body.x + column * (width + _GUTTER), body.y + row * step, width, step)
+            calling = callers.get(shown.line.function) == shown.line.name
+            role: Role = "running" if n in running else "calling" if calling else "idle"
+            shapes += code_line(shown, band, size, role, value is None, style)
+            if value and line_width(shown, size, style) + value_width(value, size) <= width:
+                shapes += value_at_right(value, band, size, frame)
+            elif value:
+                in_foot = value
+    shapes += _foot(frame, calls, in_foot, foot, size - 1, style)
+    return card(Panel.CODE, rect, [*_heading(frame, rect, style), *shapes])
+
+
+def _text_size(area: Rect, style: Style) -> int:
+    largest = 14 if area.w > 800 and not style.presenting else 16  # so that columns fit
+    roomy = min(largest * style.reading, area.w / _USUAL_LINE / CHARACTER, area.h / 11 / _LEADING)
+    legible = min(14 if style.presenting else 12, area.w / _SHORT_LINE / CHARACTER)
+    return max(round(roomy), round(legible), 1)
+
+
+def _running(
+    lines: tuple[Shown, ...], calls: list[Call], results: dict[str, Value]
+) -> dict[int, Value | None]:
+    """By their numbers. Of lines with one name, the first has the value."""
+    if not calls:
+        return {}
+    function, names = calls[-1].function, {calls[-1].line, *results}
+    return {
+        n: results.pop(shown.line.name, None)
+        for n, shown in enumerate(lines)
+        if shown.line.function == function and shown.line.name in names
+    }
+
+
+def _at_fault(lines: tuple[Shown, ...]) -> dict[int, Value | None]:
+    """The mistake's lines, as far as the end of the first function that it changes."""
+    wrong = {n: shown.line.function for n, shown in enumerate(lines) if shown.line.wrong}
+    return dict.fromkeys(n for n in wrong if wrong[n] == wrong[min(wrong)])
+
+
+def _loop_variable(frame: Frame, calls: list[Call]) -> Value | None:
+    event = frame.moment.event
+    if isinstance(event, Unlink | Relink) and event.node != calls[-1].argument:
+        return variable(event)
+    return None
+
+
+def _foot(
+    frame: Frame, calls: list[Call], value: Value | None, area: Rect, size: float, style: Style
+) -> list[Shape]:
+    shapes: list[Shape] = [Line(((area.x, area.y), (area.right, area.y)), "border")]
+    area = area.moved(0, 3)
+    if not calls:
+        return [*shapes, Text(area.x, area.centre[1], phrase("code.no_calls"), size, "muted")]
+    if value:
+        shapes += value_at_right(value, area, size, frame)
+        area = area._replace(w=area.w - value_width(value, size))
+    tip = phrase("code.stack", count=len(calls))
+    return [*shapes, *call_strip(calls, area, size, style), Spot(area, tip=tip)]
+
+
+def _heading(frame: Frame, rect: Rect, style: Style) -> list[Shape]:
+    heading = panel_heading(Panel.CODE, rect, frame, style)
+    if not (style.printed or style.presenting):
+        heading.shapes += icon_button(heading.take(24, True), "copy", commands.CopyProgram())
+    if not style.printed:
+        heading.take(4, True)
+        dialect = label(commands.SetDialect(frame.dialect))
+        heading.drop_down(Choice(dialect, commands.OpenMenu("code")), from_right=True)
+    strategy = phrase(f"window.strategy.{frame.setup.engine.strategy}")
+    return [*heading.shapes, note(heading, [strategy])]
