@@ -17,7 +17,10 @@ class Write(NamedTuple):
 
 
 def writes(event: Event | None, links: Links) -> list[Write]:
-    """Read off the links as they are just after the event."""
+    """Read off the links as they are just after the event.
+
+    `old` is what sound links held. Under a mistake only the earlier links can tell: see changes.py.
+    """
     match event:
         case Unlink() | Relink():
             return _dance(event, links)
@@ -56,3 +59,9 @@ def _addition(x: int, links: Links) -> list[Write]:
     if left != x:
         made += Write("R", left, right, x), Write("L", right, left, x)
     return made
+
+
+def arrays(links: Links) -> dict[Array, list[int]]:
+    """By their names in the textbook programs. S has a cell for the root and each header only."""
+    left, right, up, down = *links.along("row"), *links.along("column")
+    return {"L": left, "R": right, "U": up, "D": down, "C": links.column, "S": links.size}

@@ -1,0 +1,54 @@
+"""What a step of any grain did to the arrays.
+
+One link's writes can be read off the links. A coarser step is compared with the step before it,
+which is found again if need be, so the answer never depends on where the user came from.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import compress
+from operator import ne
+
+from explorer.dlx.links import Links
+from explorer.replay.writes import Array, Write, arrays
+
+MOST_NODES = 1000  # that are listed; no screen has room for more
+_CHUNK = 4096  # cells that are compared in one go
+
+
+@dataclass(eq=False)
+class Changes:
+    cells: int = 0
+    nodes: list[int] = field(default_factory=list)  # the lowest that have such a cell, in order
+    written: set[Array] = field(default_factory=set)  # the arrays that have one
+    listed: dict[tuple[Array, int], Write] = field(default_factory=dict)
+    earlier: dict[Array, list[int]] | None = None  # the arrays before a step too large to list
+
+    @classmethod
+    def of(cls, writes: list[Write]) -> "Changes":
+        listed = {(write.array, write.node): write for write in writes}
+        nodes = sorted({write.node for write in writes})
+        return cls(len(listed), nodes, {write.array for write in writes}, listed)
+
+    def at(self, array: Array, node: int, value: int) -> Write | None:
+        """The write that gave this cell its value, if this step made one."""
+        if self.earlier and (old := self.earlier[array][node]) != value:
+            return Write(array, node, old, value)
+        return self.listed.get((array, node))
+
+
+def compare(earlier: Links, now: Links) -> Iterator[Changes | None]:
+    """In slices of work, of which the last gives the result."""
+    old, new = arrays(earlier), arrays(now)
+    changes = Changes(earlier=old)
+    for start in range(0, len(now.column), _CHUNK):
+        chunk, nodes = slice(start, start + _CHUNK), set[int]()
+        for name in new:
+            if (before := old[name][chunk]) != (after := new[name][chunk]):
+                changed = [*compress(range(start, chunk.stop), map(ne, before, after))]
+                changes.cells += len(changed)
+                changes.written.add(name)
+                nodes.update(changed)
+        changes.nodes += sorted(nodes)[: MOST_NODES - len(changes.nodes)]
+        yield None
+    yield changes
