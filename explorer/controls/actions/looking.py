@@ -1,6 +1,7 @@
 """Panels and appearance."""
 
 from explorer.controls.actions.dispatch import carry_out
+from explorer.controls.memory_scrolling import ScrollMemory
 from explorer.session import commands
 from explorer.session.activities.browse import Browse
 from explorer.session.activities.watch import Watch
@@ -32,6 +33,13 @@ def turn_page(command: commands.TurnPage, session: Session) -> None:
 @carry_out.register
 def scroll_text(command: commands.ScrollText, session: Session) -> None:
     session.view.text_scroll = max(0, command.first)
+
+
+@carry_out.register
+def scroll_memory(command: ScrollMemory, session: Session) -> None:
+    memory = session.view.memory
+    top = command.first if memory.top is None else min(memory.top, command.last)
+    memory.top = min(max(top + command.by, 0), command.last)
 
 
 @carry_out.register

@@ -1,0 +1,127 @@
+"""The table in its frame: the count of nodes above it, and one spare line below."""
+
+from explorer.controls.memory_scrolling import MemoryScroller
+from explorer.lessons.panels import Panel
+from explorer.replay.writes import Array
+from explorer.session.frame import Frame
+from explorer.shapes import Layer, Line, Pane, Rect, Shape, Spot, Text
+from explorer.views.panels.memory import following
+from explorer.views.panels.memory.grid import Columns, Grid, columns, grid
+from explorer.views.panels.memory.lines import Entry, headings, line
+from explorer.views.panels.memory.reading import Reader, digits
+from explorer.views.style import Style, paragraph
+from explorer.views.widgets import card, inside, note, panel, panel_heading, scroll_bar
+from explorer.words import Words, phrase
+
+WIDTH = 26
+
+_SIDEWAYS, _UPRIGHT = frozenset[Array](("L", "R")), frozenset[Array](("U", "D", "S"))
+
+
+def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
+    if not frame.activity.kind.shows_pointers:
+        area = inside(rect)
+        text = paragraph(style.wrap(phrase("memory.no_links"), 14, area.w), area, 14, "muted")
+        return panel(Panel.MEMORY, rect, [], text, frame, style)
+    area, total = inside(rect).inset(-3, -2).moved(0, 1), following.node_count(frame)
+    widths = digits(frame.puzzle, frame.fresh, frame.numbers)
+    table = grid(area, widths, len(frame.fresh.column), round(17 * style.reading))
+    across = columns(table.blocks[0].w, table.size, widths, _written(frame))
+
+    nodes, reader, lit = _nodes(frame, table.room, total), Reader(frame), _Lit(frame)
+    entries = [reader.entry(x, lit.holds(x)) for x in nodes]
+    shapes = _table(entries, table, across)
+    foot = table.line(table.lines - 1).moved(0, table.pitch + 2)
+    if (x := lit.node) is not None and x < total and x not in nodes:
+        # It goes on the spare line, so that nothing moves. With spots it would stay for good.
+        guest = line(reader.entry(x, True), foot, across)
+        shapes += [shape for shape in guest if not isinstance(shape, Spot)]
+    elif remark := _remark(frame, entries, across):
+        size = min(table.size, 15)
+        shapes.append(Text(foot.x + 2, foot.centre[1], remark, size, "focus", room=area.w - 2))
+    shapes += _scrolling(nodes, total, area, table)
+    return card(Panel.MEMORY, rect, [*_heading(frame, rect, style), *shapes])
+
+
+def _heading(frame: Frame, rect: Rect, style: Style) -> list[Shape]:
+    """The ones, and so the length that a program's arrays need."""
+    heading, links = panel_heading(Panel.MEMORY, rect, frame, style), frame.fresh
+    nodes, headers = len(links.column), links.problem.columns
+    ones = phrase("memory.ones", count=nodes - headers - 1)
+    counts = {"nodes": nodes, "headers": phrase("memory.headers", count=headers), "ones": ones}
+    notes = [phrase("memory.sum", **counts), phrase("memory.short_sum", **counts), ones]
+    tip = Spot(heading.rest, tip=phrase("memory.length", **counts))
+    return [*heading.shapes, note(heading, notes), tip]
+
+
+def _written(frame: Frame) -> frozenset[Array]:
+    """The arrays that need room for old values. Between writes, those that mostly do."""
+    written = frame.memory.changes.written if frame.memory.changes else set()
+    usual = _SIDEWAYS if frame.setup.cover == "minimum" else _UPRIGHT
+    choices = usual, _SIDEWAYS, _UPRIGHT
+    return next((axis for axis in choices if written <= axis), frozenset(written))
+
+
+def _nodes(frame: Frame, room: int, total: int) -> list[int]:
+    if frame.memory.top is None:
+        return following.shown(following.wanted(frame), room, total)
+    top = max(min(frame.memory.top, total - room), 0)
+    return [*range(top, min(top + room, total))]
+
+
+class _Lit:
+    """What the pointer is on, in any panel, and the selected node."""
+
+    def __init__(self, frame: Frame) -> None:
+        self._links, self._selected = frame.moment.links, frame.selected
+        self._row = self._column = self._pointed = None
+        self.node = frame.selected  # the one to bring into view
+        if not (spot := frame.pointed):
+            return
+        if spot.node is not None:
+            self.node = self._pointed = spot.node
+        elif len(spot.columns) == 1:
+            self.node = self._column = spot.columns[0]
+        elif len(spot.rows) == 1:
+            self._row = spot.rows[0]
+            self.node = next(iter(self._links.nodes_of_row(self._row)), self.node)
+
+    def holds(self, x: int) -> bool:
+        row, column = self._links.row[x], self._links.column[x]
+        return x in (self._pointed, self._selected) or row == self._row or column == self._column
+
+
+def _table(entries: list[Entry], table: Grid, across: Columns) -> list[Shape]:
+    shapes: list[Shape] = []
+    for index, entry in enumerate(entries):
+        rect = table.line(index)
+        if index % table.lines == 0:
+            shapes += headings(rect.moved(0, -rect.h), across)
+        shapes += line(entry, rect, across)
+        if index and entry.node.number > entries[index - 1].node.number + 1:
+            shapes.append(Line(((rect.x, rect.y), (rect.right, rect.y)), "link", dashed=True))
+    return shapes
+
+
+def _remark(frame: Frame, entries: list[Entry], across: Columns) -> Words | None:
+    """What the table leaves out of this step's writes."""
+    if not (changes := frame.memory.changes) or frame.activity.asked_node is not None:
+        return None
+    seen = [cell.write for entry in entries for cell in entry.cells if cell.write]
+    if len(seen) < changes.cells:
+        key = "memory.more" if seen else "memory.elsewhere"
+        return phrase(key, count=changes.cells - len(seen))
+    if changes.listed and not across.wide:  # the numbers are too long for old → new in a cell
+        return "  ".join(f"{w.array} {w.old}→{w.new}" for w in seen if w.old is not None)
+    return None
+
+
+def _scrolling(nodes: list[int], total: int, area: Rect, table: Grid) -> list[Shape]:
+    first, shown = min(nodes[0], total - len(nodes)), len(nodes)
+    body = Rect(area.x, area.y + table.pitch, area.w + 7, table.lines * table.pitch)
+    bar = Rect(area.right, body.y, 9, body.h)
+    return [
+        *scroll_bar(body, first, shown, total),
+        Pane(area, MemoryScroller(first, shown, total, -1 / table.pitch)),
+        Pane(bar, MemoryScroller(first, shown, total, total / body.h)),
+    ]

@@ -1,0 +1,75 @@
+"""What the table says of a node, read from the frame."""
+
+from explorer.dlx.links import ROOT, Links
+from explorer.puzzles.puzzle import Puzzle
+from explorer.replay.mistakes import Fault
+from explorer.replay.writes import arrays
+from explorer.session.frame import Frame
+from explorer.views.memo import remembered
+from explorer.views.panels.links.labels import labels_of
+from explorer.views.panels.memory.following import dancer
+from explorer.views.panels.memory.grid import Digits
+from explorer.views.panels.memory.lines import Cell, Entry, Node
+from explorer.words import Words, phrase
+
+_POINTERS = "L", "R", "U", "D"
+_SAMPLE = 200  # columns from each end, by which the width of the names is judged
+
+
+@remembered
+def digits(puzzle: Puzzle, fresh: Links, numbers: bool) -> Digits:
+    problem = fresh.problem
+    columns = range(1, problem.columns + 1)
+    labels = (_label(puzzle, c, numbers) for c in (*columns[:_SAMPLE], *columns[-_SAMPLE:]))
+    name = max(map(len, labels), default=0) + 1 + len(str(len(problem.rows)))
+    most = len(fresh.column) - 1, problem.columns, max(fresh.size)
+    node, column, size = (len(str(number)) for number in most)
+    return Digits(node, max(name, 4), column, size)
+
+
+def _label(puzzle: Puzzle, column: int, numbers: bool) -> str:
+    return str(column) if numbers else labels_of(puzzle).cut(puzzle.column_label(column))
+
+
+class Reader:
+    def __init__(self, frame: Frame) -> None:
+        self.frame, self.links, event = frame, frame.moment.links, frame.moment.event
+        self._arrays, self._dancer = arrays(self.links), dancer(frame)
+        self._correct = None
+        if isinstance(event, Fault) and event.symptom in ("pointers", "sizes"):
+            self._correct = arrays(event.expected)
+        self._nodes: dict[int, Node] = {}
+
+    def entry(self, x: int, lit: bool) -> Entry:
+        changes, cells = self.frame.memory.changes, []
+        for array, values in self._arrays.items():
+            if array in _POINTERS and x == self.frame.activity.asked_node:
+                cells.append(Cell(None))  # the answer is one of them
+            elif x < len(values):
+                value = values[x]
+                target = None if array == "S" else self._node(value)
+                write = changes.at(array, x, value) if changes else None
+                correct = self._correct[array][x] if self._correct else value
+                cells.append(Cell(value, target, write, None if correct == value else correct))
+        unlinked = self.links.unlinked[x] is not None
+        return Entry(self._node(x), (*cells,), self._about(x), unlinked, x == self._dancer, lit)
+
+    def _node(self, x: int) -> Node:
+        if x not in self._nodes:
+            row, column = self.links.row[x], self.links.column[x]
+            name: Words = phrase("window.root")
+            if x != ROOT:
+                label = _label(self.frame.puzzle, column, self.frame.numbers)
+                name = f"{label}:{row}" if row else label
+            self._nodes[x] = Node(x, row, column, name)
+        return self._nodes[x]
+
+    def _about(self, x: int) -> Words:
+        if x == ROOT:
+            return phrase("memory.root")
+        puzzle, row, axis = self.frame.puzzle, self.links.row[x], self.links.unlinked[x]
+        column = puzzle.column_name(self.links.column[x])
+        about = phrase("memory.header", node=str(x), column=column)
+        if row:
+            about = phrase("memory.one", node=str(x), column=column, row=puzzle.row_name(row))
+        return phrase(f"memory.out_of_{axis}", about=about) if axis else about
