@@ -10,6 +10,10 @@ from explorer.views.panels import view_of
 SMALLEST = 1024, 600
 GAP = 8
 
+# Beside the Memory panel: eight lines of 44 characters of code, and four nodes of the table.
+_CODE_WIDTH, _CODE_HEIGHT, _MEMORY_HEIGHT = 341, 168, 144
+_STACKED = Panel.TREE, Panel.CODE, Panel.MEMORY
+
 
 class Layout(NamedTuple):
     screen: Rect
@@ -49,6 +53,8 @@ def arrange(frame: Frame, screen: Rect, reading: float) -> Layout:
 def _panels(frame: Frame, area: Rect) -> dict[Panel, Rect]:
     """Side by side, except that the tree stands over the code when there are other panels."""
     panels = frame.panels
+    if Panel.MEMORY in panels and len(panels) > 1:
+        return _with_memory(panels, area)
     links_and_side = panels in ((Panel.LINKS, Panel.CODE), (Panel.LINKS, Panel.TREE))
     if links_and_side and area.h > area.w * 0.85:  # too narrow to stand side by side
         return dict(zip(panels, area.split_top(round(area.h * 0.64), GAP), strict=True))
@@ -61,14 +67,51 @@ def _panels(frame: Frame, area: Rect) -> dict[Panel, Rect]:
         weights = [62, 38] if frame.activity.kind.board_is_main else [44, 56]
     elif len(columns) == 2 and Panel.BOARD not in columns:
         weights = [max(weight, 34) for weight in weights]
-    room, rects = area.w - GAP * (len(columns) - 1), {}
-    for panel, weight in zip(columns, weights, strict=True):
-        width = area.w if panel is columns[-1] else round(room * weight / sum(weights))
-        rects[panel], area = area.split_left(width, GAP)
+    rects = _side_by_side(columns, weights, area)
     if stacked:
         height = min(round(rects[Panel.TREE].h * 0.44), 400)
         rects[Panel.TREE], rects[Panel.CODE] = rects[Panel.TREE].split_bottom(height, GAP)
     return rects
+
+
+def _side_by_side(panels: list[Panel], weights: list[int], area: Rect) -> dict[Panel, Rect]:
+    room, rects = area.w - GAP * (len(panels) - 1), {}
+    for panel, weight in zip(panels, weights, strict=True):
+        width = area.w if panel is panels[-1] else round(room * weight / sum(weights))
+        rects[panel], area = area.split_left(width, GAP)
+    return rects
+
+
+def _with_memory(panels: tuple[Panel, ...], area: Rect) -> dict[Panel, Rect]:
+    """The memory stands on the right, under the tree and the code."""
+    stack = [panel for panel in _STACKED if panel in panels]
+    others = [panel for panel in panels if panel not in stack]
+    if not others:
+        if stack[0] is Panel.CODE and area.w < 2.2 * _CODE_WIDTH:
+            return _stacked(stack, area)
+        others = [stack.pop(0)]
+    weights = [view_of(panel).WIDTH for panel in others]
+    if len(others) == 1:
+        width = max(area.w * 0.44, min(_CODE_WIDTH, area.w * 0.5))
+    else:
+        width = max(area.w * 0.26, min(_CODE_WIDTH, area.w * 0.3))
+    rest, side = area.split_left(area.w - round(width) - GAP, GAP)
+    rects = _side_by_side(others, weights, rest)
+    if others == [Panel.BOARD, Panel.LINKS]:  # the board is as large as it is without the memory
+        usual = _side_by_side([*others, Panel.CODE], [*weights, view_of(Panel.CODE).WIDTH], area)
+        rects = dict(zip(others, rest.split_left(usual[Panel.BOARD].w, GAP), strict=True))
+    return rects | _stacked(stack, side)
+
+
+def _stacked(panels: list[Panel], area: Rect) -> dict[Panel, Rect]:
+    """From the bottom up. The first of the panels has what is left."""
+    shares = {Panel.MEMORY: 0.29, Panel.CODE: 0.34} if len(panels) == 3 else {Panel.MEMORY: 0.44}
+    least, whole, rects = {Panel.MEMORY: _MEMORY_HEIGHT, Panel.CODE: _CODE_HEIGHT}, area.h, {}
+    for panel in panels[:0:-1]:
+        height = min(max(whole * shares[panel], least[panel]), area.h * 0.6)
+        area, rects[panel] = area.split_bottom(round(height), GAP)
+    rects[panels[0]] = area
+    return {panel: rects[panel] for panel in panels}
 
 
 def alone(panel: Panel, screen: Rect) -> Layout:

@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 
 from explorer.controls.spots import spots
+from explorer.lessons.panels import PANELS, Panel
 from explorer.puzzles import PUZZLES
 from explorer.puzzles.examples import examples
 from explorer.session import commands
@@ -15,10 +16,11 @@ from explorer.session.activities.prove import Prove
 from explorer.session.library import SHIPPED_LESSONS
 from explorer.shapes import Layer, Rect, Text
 from explorer.views.fitting import fit
+from explorer.views.widgets import inside
 from explorer.window import fonts
 from explorer.window.display import Display
 from tests.screens import flat
-from tests.sessions import do, session_on, style_of
+from tests.sessions import do, layout_of, session_on, style_of
 
 
 def shown(session, size=(1440, 900)):
@@ -57,6 +59,30 @@ def board_side(session, size):
 def test_the_board_comes_first_on_a_small_laptop():
     assert board_side(session_on("heart"), (1280, 640)) == 405
     assert board_side(session_on("heart", commands.Begin(ByHand)), (1280, 640)) == 435
+
+
+def test_the_memory_leaves_the_board_its_size_and_the_code_eight_lines():
+    session = session_on("heart", commands.TogglePanel(Panel.MEMORY))
+    panels = layout_of(shown(session, (1280, 640))).panels
+    code = inside(panels[Panel.CODE])
+    assert board_side(session, (1280, 640)) == 405
+    assert panels[Panel.LINKS][2:] == (458, 493)
+    assert code.w >= 44 * 0.6 * 12 and code.h >= 8 * 1.3 * 12
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("size", [(1024, 600), (1280, 640), (1920, 1080)])
+def test_the_memory_fits_beside_any_other_panels(size, language):
+    session = session_on("heart", commands.SetGrain("link"), commands.GoTo(30))
+    session.settings.language = language
+    others = [panel for panel in PANELS if panel is not Panel.MEMORY]
+    for chosen in (some for n in range(5) for some in combinations(others, n)):
+        session.view.panels = (*chosen, Panel.MEMORY)
+        display = shown(do(session), size)
+        rects = layout_of(display).panels
+        assert tuple(rects) == session.view.panels
+        assert [(a, b) for a, b in combinations(rects.values(), 2) if overlap(a, b)] == []
+        assert cut_texts(display) == []
 
 
 def cut_texts(display):
