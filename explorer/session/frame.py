@@ -17,6 +17,7 @@ from explorer.session.activities.state import ActivityState
 from explorer.session.answers import Answer
 from explorer.session.camera import Camera
 from explorer.session.dialogs import Dialog
+from explorer.session.memory import MemoryState
 from explorer.session.tree_camera import TreeCamera
 from explorer.shapes import Point, Spot
 from explorer.words import Words
@@ -61,6 +62,7 @@ class Frame:
     code_scroll: int | None  # the line at the top; None follows the search
     camera: Camera
     tree_camera: TreeCamera
+    memory: MemoryState
     page: int | None
     dialog: Dialog | None
     notice: Words | None

@@ -102,6 +102,7 @@ class Session:
             code_scroll=view.code_scroll if view.code_scrolled_at is moment else None,
             camera=view.camera,
             tree_camera=view.tree_camera,
+            memory=view.memory.state(self.activity),
             page=view.page,
             dialog=self.dialog,
             notice=self.notice,
@@ -162,7 +163,9 @@ class Session:
     def work(self, deadline: float) -> bool:
         """Say whether more is left to do."""
         self.document.timeline.work(deadline)
-        return self.activity.work(deadline) or self.document.timeline.busy
+        busy = self.activity.work(deadline) or self.document.timeline.busy
+        shown = Panel.MEMORY in self._panels()
+        return self.view.memory.work(self.activity, shown, deadline) or busy
 
     def settle(self) -> None:
         """Finish all work and motion, for a still picture."""

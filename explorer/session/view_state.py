@@ -7,6 +7,7 @@ from explorer.command import Command
 from explorer.lessons.panels import PANELS, USUAL_PANELS, Panel
 from explorer.replay.moment import Moment
 from explorer.session.camera import Camera
+from explorer.session.memory import Memory
 from explorer.session.tree_camera import TreeCamera
 from explorer.shapes import Point, Spot
 
@@ -19,6 +20,7 @@ class ViewState:
     blank: bool = False
     camera: Camera = field(default_factory=Camera)
     tree_camera: TreeCamera = field(default_factory=TreeCamera)
+    memory: Memory = field(default_factory=Memory, compare=False)
     selected: int | None = None  # a node of the links
     cursor: Hashable | None = None  # the cell of the board that the keyboard is on
     focus: Command | None = None  # the button that the keyboard is on

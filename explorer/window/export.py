@@ -8,6 +8,7 @@ import pygame
 
 from explorer import clock
 from explorer.formats.files import replacing
+from explorer.lessons.panels import Panel
 from explorer.replay.trace import lines_with_pauses
 from explorer.session.commands import Export
 from explorer.session.session import Session
@@ -22,6 +23,8 @@ _TWEENS, _TWEEN_MILLISECONDS = 5, 50  # the frames of one step's motion
 
 def export(session: Session, wanted: Export, size: tuple[int, int], density: float = 1) -> Progress:
     """The session is moved about on the way, so the window passes a twin of its own."""
+    if wanted.panel is Panel.MEMORY:  # a step's writes are found only while it is on show
+        session.view.maximised = wanted.panel
     with replacing(wanted.path) as file:
         if wanted.kind in ("text", "json"):
             yield from _trace(session, wanted, file)

@@ -24,7 +24,7 @@ from explorer.words import Words, has, phrase
 
 WIDTH = 26
 
-_QUEUE, _FOOTER, _OVERVIEW = 22, 20, 16  # heights
+_QUEUE, _FOOTER, _OVERVIEW, _LEAST_FOR_PATH = 22, 20, 16, 100  # heights
 _FASTEST_READ = {"link": 1000, "cover": 250, "node": 30, "solution": 30}  # steps a second
 _BEYOND = 18  # wide
 _TINY = 24  # nodes
@@ -103,6 +103,10 @@ def _following(frame: Frame, scene: Scene, area: Rect, row: Row, size: int) -> l
     height = area.h - line - max(area.h * 0.3, 56)
     if scene.moment.count(Count.DONE):  # no path is left, so the profile can have its room
         height = min(height, chip_height(size) + labelled_gap(size) + 12)
+    if area.h < _LEAST_FOR_PATH:
+        sentence, lower = area.split_top(line, 5)
+        profile = _all_of_profile(frame, scene, lower, row, size)
+        return [_verdict(scene, sentence, size, style), *profile]
     upper, rest = area.split_top(round(height + 10))
     sentence, lower = rest.split_top(line, 5)
     drawing, families = _near(here, upper, size), families_in(upper, size)
