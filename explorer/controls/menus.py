@@ -51,7 +51,7 @@ def _view(session: Session) -> Choices:
     return [
         *(Choice(phrase(f"window.panel.{p}"), commands.TogglePanel(p), p in shown) for p in PANELS),
         None,
-        Choice(label(commands.ToggleNumbers()), commands.ToggleNumbers(), settings.numbers),
+        Choice(label(commands.ToggleNumbers()), commands.ToggleNumbers(), session.view.numbers),
         Choice(label(commands.ToggleTheme()), commands.ToggleTheme(), settings.theme == "dark"),
         Choice(label(commands.ToggleMotion()), commands.ToggleMotion(), settings.reduced_motion),
         *_plain(commands.ChangeTextSize(1), commands.ChangeTextSize(-1)),

@@ -11,6 +11,7 @@ from explorer.dlx.events import GRAINS
 from explorer.dlx.orders import DEFAULT_ORDER, ORDERS
 from explorer.dlx.problem import CoverKind
 from explorer.dlx.strategies import DEFAULT_STRATEGY, STRATEGIES, strategies_for
+from explorer.dlx.textbook import DIALECTS
 from explorer.formats.reading import InputError, load_text
 from explorer.lessons.panels import PANELS, USUAL_PANELS
 from explorer.lessons.rehearsal import Rehearsal
@@ -28,7 +29,7 @@ FORMAT = 1
 _SLIDE_KEYS = (
     *("title", "text", "question", "answer", "example", "puzzle", "problem", "cover", "strategy"),
     *("order", "mistake", "mode", "against", "against_order", "rows"),
-    *("at", "until", "grain", "panels"),
+    *("at", "until", "grain", "panels", "numbers", "code"),
 )
 _COUNTED = (
     *("step", "node", "choose", "bound", "try", "untry", "prune", "dead_end", "solution"),
@@ -85,6 +86,8 @@ class LessonReader:
             until=_cue(section, "until"),
             grain=section.choice("grain", GRAINS) or "link",
             panels=section.items("panels", PANELS, USUAL_PANELS) or USUAL_PANELS,
+            numbers=section.flag("numbers"),
+            code=section.choice("code", DIALECTS),
             mode=mode,
             against=section.choice("against", strategies_for(setup.cover)),
             against_order=section.choice("against_order", ORDERS),

@@ -44,6 +44,12 @@ class Section:
             self.fail(key, "not_text")
         return value
 
+    def flag(self, key: str) -> bool:
+        value = self.values.get(key, False)
+        if not isinstance(value, bool):
+            self.fail(key, "not_a_flag")
+        return value
+
     def choice(self, key: str, choices: Sequence[T]) -> T | None:
         value = self.string(key)
         if value is None:

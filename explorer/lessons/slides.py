@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from explorer.dlx.events import Grain
 from explorer.dlx.orders import Order
+from explorer.dlx.textbook import Dialect
 from explorer.lessons.panels import USUAL_PANELS, Panel
 from explorer.replay.counts import When
 from explorer.replay.setup import Setup
@@ -43,6 +44,8 @@ class Slide:
     until: Cue | None = None  # a clicker steps on to here before it turns the slide
     grain: Grain = "link"
     panels: tuple[Panel, ...] = USUAL_PANELS
+    numbers: bool = False  # on the nodes and the columns
+    code: Dialect | None = None  # None leaves it to the user
     mode: str = "watch"  # the name of its activity
     against: str | None = None  # the other strategy, when comparing
     against_order: Order | None = None  # and its order, if that is not the slide's own

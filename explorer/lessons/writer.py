@@ -49,6 +49,8 @@ def slide_text(slide: Slide) -> str:
         "at": _cue(slide.at),
         "until": slide.until and _cue(slide.until),
         "panels": [panel.value for panel in slide.panels],
+        "numbers": slide.numbers,
+        "code": slide.code,
     }
     prose: dict[str, object] = {}
     for key in ("title", "text", "question", "answer"):

@@ -97,8 +97,8 @@ class Session:
             language=settings.language,
             text_size=settings.text_size,
             reduced_motion=settings.reduced_motion,
-            numbers=settings.numbers,
-            dialect=settings.code,
+            numbers=view.numbers,
+            dialect=view.dialect or settings.code,
             code_scroll=view.code_scroll if view.code_scrolled_at is moment else None,
             camera=view.camera,
             tree_camera=view.tree_camera,
@@ -267,8 +267,13 @@ class Session:
     # Scenes and lessons.
 
     def scene(self) -> Slide:
-        panels = (self.view.maximised,) if self.view.maximised else self.view.panels
-        return replace(self.activity.as_slide(), panels=panels)
+        view = self.view
+        panels, dialect = (
+            (view.maximised,) if view.maximised else view.panels,
+            view.dialect or self.settings.code,
+        )
+        code = None if dialect == Settings.code else dialect
+        return replace(self.activity.as_slide(), panels=panels, numbers=view.numbers, code=code)
 
     def show(self, slide: Slide) -> None:
         untouched = self.course is not None and self.course.slide.setup == self.document.setup
@@ -278,6 +283,7 @@ class Session:
         view = self.view
         view.panels, view.maximised, view.camera = slide.panels, None, Camera()
         view.text_scroll, view.cursor = 0, None
+        view.numbers, view.dialect = slide.numbers, slide.code
 
     def open_lesson(self, lesson: Lesson, index: int = 0, finished: bool = False) -> None:
         """A `finished` slide is as a clicker leaves it: stepped through, with its answer."""
@@ -289,6 +295,7 @@ class Session:
     def leave_lesson(self) -> None:
         if self.course:
             self.course, self.view.panels = None, USUAL_PANELS
+            self.view.numbers, self.view.dialect = False, None
 
     @property
     def on_slide(self) -> bool:

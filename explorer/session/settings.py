@@ -26,7 +26,6 @@ _ALLOWED: dict[str, tuple[object, ...]] = {
     "theme": ("light", "dark"),
     "text_size": TEXT_SIZES,
     "reduced_motion": (False, True),
-    "numbers": (False, True),
     "code": DIALECTS,
     "speed": SPEEDS,
     "density": DENSITIES,
@@ -46,7 +45,6 @@ class Settings:
     theme: str = "light"
     text_size: float = 1.0
     reduced_motion: bool = False
-    numbers: bool = False  # on the nodes, and in place of the columns' letters
     code: Dialect = "words"
     speed: float = 4
     density: float = 0.1

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from explorer.command import Command
+from explorer.dlx.textbook import Dialect
 from explorer.lessons.panels import PANELS, USUAL_PANELS, Panel
 from explorer.replay.moment import Moment
 from explorer.session.camera import Camera
@@ -18,6 +19,8 @@ class ViewState:
     maximised: Panel | None = None
     presenting: bool = False
     blank: bool = False
+    numbers: bool = False  # on the nodes, and in place of the columns' letters
+    dialect: Dialect | None = None  # a slide's, in place of the user's own
     camera: Camera = field(default_factory=Camera)
     tree_camera: TreeCamera = field(default_factory=TreeCamera)
     memory: Memory = field(default_factory=Memory, compare=False)

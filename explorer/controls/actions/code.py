@@ -9,7 +9,8 @@ from explorer.session.session import Session
 
 @carry_out.register
 def set_dialect(command: commands.SetDialect, session: Session) -> None:
-    session.settings.code, session.view.code_scrolled_at = command.dialect, None
+    session.settings.code = command.dialect
+    session.view.dialect = session.view.code_scrolled_at = None
 
 
 @carry_out.register

@@ -59,7 +59,7 @@ def toggle_motion(_: commands.ToggleMotion, session: Session) -> None:
 
 @carry_out.register
 def toggle_numbers(_: commands.ToggleNumbers, session: Session) -> None:
-    session.settings.numbers = not session.settings.numbers
+    session.view.numbers = not session.view.numbers
 
 
 @carry_out.register
