@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from explorer.formats.grids import Cell
 from explorer.puzzles.marks import Marks
-from explorer.shapes import Box, Layer, Rect, Shape, Spot, Text
+from explorer.shapes import Box, Layer, Line, Rect, Shape, Spot, Text
 
 _NUMBERS_W, _NUMBERS_H = 18, 14
 
@@ -87,6 +87,20 @@ def ring(rect: Rect, colour: str) -> list[Shape]:
         Box(rect, fill=colour, radius=radius, alpha=0.16),
         Box(rect, stroke=colour, radius=radius, width=width, dashed=True),
     ]
+
+
+def strike(rect: Rect) -> Line:
+    """The stroke through a column that a witness has marked."""
+    return Line(
+        ((rect.x, rect.bottom), (rect.right, rect.y)), "prune", min(max(rect.h / 12, 1.5), 3)
+    )
+
+
+def corner_strike(rect: Rect) -> list[Shape]:
+    """The same on a badge, for a thing whose label has to stay readable."""
+    size = min(max(round(rect.h * 0.32), 11), 18)
+    badge = Rect.around(rect.right - 2, rect.y, size)
+    return [Box(badge, "panel", "prune", size / 2, 1.5), strike(badge.inset(size * 0.18))]
 
 
 @lru_cache(maxsize=1024)

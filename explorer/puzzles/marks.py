@@ -17,6 +17,9 @@ class Marks(NamedTuple):
     live_rows: frozenset[int] | None = None  # rows still in the matrix; None for all of them
     column: int | None = None  # the column this step is about: "focus"
     witnesses: tuple[int, ...] = ()  # ringed in "prune"
+    marked: frozenset[int] = frozenset()  # columns that share a row with a witness: struck out
+    just_marked: frozenset[int] = frozenset()  # those of them that this step marks
+    reach: tuple[int, ...] = ()  # the rows through the witness that is `column`: "focus"
     stuck: int | None = None  # a column with no row left: ringed in "error"
     dropped_row: int | None = None  # dashed in "prune", beside its rival in "focus"
     rival_row: int | None = None  # or the row of the node that is dancing
@@ -43,12 +46,14 @@ class Marks(NamedTuple):
     @property
     def newest(self) -> int | None:
         """The row to show boldest."""
-        return self.path[-1] if self.path and not (self.solved or self.taken_back) else None
+        past = self.solved or self.taken_back or self.reach
+        return self.path[-1] if self.path and not past else None
 
     def on_columns(self) -> Iterator["Mark"]:
         """The columns to point out, the most important last."""
         yield from (Mark(column, "hover") for column in self.lit_columns)
         yield from (Mark(column, "prune", dashed=True) for column in self.witnesses)
+        yield from (Mark(column, "prune") for column in self.just_marked)
         if self.column and self.column != self.stuck:
             yield Mark(self.column, "focus")
         if self.stuck:
@@ -59,6 +64,7 @@ class Marks(NamedTuple):
         yield from (Mark(row, "solution", dashed=True) for row in self.best)
         if self.taken_back:
             yield Mark(self.taken_back, "path", dashed=True)
+        yield from (Mark(row, "focus") for row in self.reach)
         if self.rival_row:
             yield Mark(self.rival_row, "focus")
         if self.dropped_row:

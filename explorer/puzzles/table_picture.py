@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from explorer.formats.grids import Cell
-from explorer.puzzles.drawing import Grid, weight_badge
+from explorer.puzzles.drawing import Grid, corner_strike, weight_badge
 from explorer.puzzles.marks import Marks
 from explorer.puzzles.puzzle import Puzzle
 from explorer.shapes import Bitmap, Box, Icon, Layer, Rect, Shape, Spot, Text
@@ -103,7 +103,7 @@ def _lay_out(puzzle: Puzzle, area: Rect, marks: Marks) -> _Viewport:
         # Bounded, so that a huge matrix costs no more to draw than a small one.
         side = max(_SMALLEST + 4, int(area.w / 34), int(area.h / 28))
         area = area.split_bottom(_FOOTER)[0]
-        row = marks.dropped_row or (marks.path[-1] if marks.path else 1)
+        row = marks.dropped_row or min(marks.reach or marks.path[-1:], default=1)
         ones = matrix.rows[row - 1] if height and marks.path else ()
         column = marks.stuck or marks.column or (ones[0] if ones else 1)
         row, column = min(marks.lit_rows, default=row), min(marks.lit_columns, default=column)
@@ -150,7 +150,8 @@ def _headers(puzzle: Puzzle, view: _Viewport, marks: Marks) -> Iterator[Shape]:
     for column in view.columns:
         rect = view.header(column).inset(max(side * 0.1, 1.5))
         covered, secondary = column in marks.covered, column in puzzle.problem.secondary
-        colour = marked.get(column, "faint" if covered else "node")
+        struck = column in marks.marked
+        colour = marked.get(column, "faint" if covered else "link" if struck else "node")
         hollow = covered or secondary
         radius = rect.w / 2 if secondary else side / 5
         yield Box(rect, None if hollow else colour, colour, radius, 1.5, dashed=covered)
@@ -158,6 +159,8 @@ def _headers(puzzle: Puzzle, view: _Viewport, marks: Marks) -> Iterator[Shape]:
         size = max(side * (0.42 if len(label) < 3 else 0.3), 9)
         ink = "muted" if covered else "ink" if secondary else "on_colour"
         yield Text(*rect.centre, label, size, ink, "bold", "centre", room=rect.w - 1)
+        if struck:
+            yield from corner_strike(rect)
 
 
 def _rows(puzzle: Puzzle, view: _Viewport, marks: Marks, options: TableOptions) -> Iterator[Shape]:

@@ -6,6 +6,8 @@ They have no step numbers of the search's, and no trace prints them.
 from dataclasses import dataclass
 
 from explorer.dlx.events import Event
+from explorer.replay.counts import When
+from explorer.replay.moment import Moment
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,3 +34,12 @@ class AddNode(Event):
 
     kind, grain = "add_node", "link"
     node: int
+
+
+class Aside(Moment):
+    """A moment of the search, with one of these steps for its event."""
+
+    @property
+    def when(self) -> When:
+        """The search has not moved."""
+        return Moment(self.record.cause, self.links, self.record).when

@@ -33,7 +33,7 @@ def test_no_minimum_is_offered_where_it_would_not_help(text):
     ("strategy", "offers"), [("bound", [commands.SetStrategy("reduce")]), ("reduce", [])]
 )
 def test_a_search_that_drags_offers_reduce_unless_it_is_reduce(monkeypatch, strategy, offers):
-    session = on_matrix(TRIANGLE, strategy, commands.Step(1))
+    session = on_matrix(TRIANGLE, strategy, commands.Step(2))
     assert advised(session) == (None, [])
     monkeypatch.setattr("explorer.session.activities.advice.WHOLE_TREE", 2)
     assert advised(session) == (None, offers)
@@ -41,7 +41,7 @@ def test_a_search_that_drags_offers_reduce_unless_it_is_reduce(monkeypatch, stra
 
 def test_a_long_search_offers_reduce(monkeypatch):
     monkeypatch.setattr("explorer.replay.timeline.SCOUT_SECONDS", inf)
-    session = session_on("half-full", commands.Step(1))
+    session = session_on("half-full", commands.Step(2))
     [offer] = session.activity.caption().choices
     assert offer.command == commands.SetStrategy("reduce")
     assert do(session, offer.command, commands.ToEnd()).activity.moment.event.kind == "done"

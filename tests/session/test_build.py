@@ -4,6 +4,7 @@ from explorer.puzzles.marks import Marks
 from explorer.session import commands
 from explorer.session.activities.build import Build
 from explorer.session.activities.watch import Watch
+from explorer.session.activities.wire import Wire
 from tests.session.matrices import TRIANGLE, on_matrix
 from tests.sessions import caption, do
 
@@ -13,7 +14,8 @@ def test_the_columns_come_first_and_then_the_rows():
     built = [do(session, commands.Step(1)).activity.built for _ in range(7)]
     assert built == [(1, 0), (2, 0), (3, 0), (3, 1), (3, 2), (3, 3), (3, 3)]
     assert caption(session) == "Row 3 has a 1 under A, C."
-    assert [c.command for c in session.activity.caption().choices] == [commands.Begin(Watch)]
+    offers = [choice.command for choice in session.activity.caption().choices]
+    assert offers == [commands.Begin(Wire), commands.Begin(Watch)]
 
 
 def test_skipping_the_columns_leads_to_the_first_row():

@@ -2,6 +2,7 @@
 
 from explorer.controls.actions.dispatch import carry_out
 from explorer.dlx.links import ROOT
+from explorer.replay.asides import AddNode
 from explorer.session import commands
 from explorer.session.camera import CLOSE_ZOOM, DETAIL_ZOOM, LEAST_ZOOM
 from explorer.session.commands import WAYS
@@ -51,7 +52,8 @@ def move_camera(command: commands.MoveCamera, session: Session) -> None:
 @carry_out.register
 def walk(command: commands.Walk, session: Session) -> None:
     view, links = session.view, session.activity.moment.links
-    if view.selected is None:
+    event = session.activity.moment.event
+    if view.selected is None or (isinstance(event, AddNode) and view.selected > event.node):
         view.selected = ROOT
     else:
         view.selected = links.pointers(view.selected)[WAYS.index(command.way)]

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple, cast
 
 from explorer.formats.grids import Cell, letters
-from explorer.puzzles.drawing import Grid, ring, weight_badge
+from explorer.puzzles.drawing import Grid, corner_strike, ring, strike, weight_badge
 from explorer.puzzles.marks import Marks
 from explorer.puzzles.monsters.model import Monsters, blast_cells
 from explorer.shapes import Box, Icon, Rect, Shape, Spot, Text
@@ -74,6 +74,10 @@ def _tagged(marks: Marks) -> set[int]:
 
 def _shots(board: Monsters, grid: Grid, marks: Marks) -> Iterator[Shape]:
     """What lies under the monsters."""
+    for row in marks.reach:  # they all overlap at the witness, so the more, the paler
+        blast, alpha = grid.rect(board.shots[row - 1], *board.fireball), 0.4 / len(marks.reach)
+        yield Box(blast, "focus", radius=grid.side / 4, alpha=min(max(alpha, 0.01), 0.15))
+        yield Box(blast, None, "focus", grid.side / 4, alpha=0.6)
     for row in marks.path:
         place, newest = board.shots[row - 1], row == marks.newest
         shown = marks.arriving if newest else 1
@@ -132,6 +136,7 @@ class _Look(NamedTuple):
     lit: bool = False
     named: bool = False
     thumbnail: bool = False
+    struck: bool = False
 
 
 class _Looks(NamedTuple):
@@ -148,14 +153,16 @@ def _looks(marks: Marks, named: bool) -> _Looks:
     if marks.thumbnail:
         plain = _Look("faint" if marks.witnesses else "link", thumbnail=True)
         return _Looks(plain, plain, dict.fromkeys(marks.witnesses, plain._replace(colour="prune")))
-    colours = dict.fromkeys(marks.set_aside, "faint") | dict.fromkeys(marks.witnesses, "prune")
+    colours = dict.fromkeys(marks.set_aside, "faint") | dict.fromkeys(marks.marked, "link")
+    colours |= dict.fromkeys((*marks.witnesses, *marks.just_marked), "prune")
     colours |= {c: colour for c, colour in ((marks.column, "focus"), (marks.stuck, "error")) if c}
     special, weighed = {}, bool(marks.fractions)
     for column in (*colours, *marks.lit_columns):
         dead, ringed = column in marks.covered, column in marks.witnesses or column == marks.stuck
         colour = colours.get(column, "faint" if dead else "node")
         ringed = ringed and not weighed
-        special[column] = _Look(colour, dead, ringed, column in marks.lit_columns, named)
+        lit, struck = column in marks.lit_columns, column in marks.marked
+        special[column] = _Look(colour, dead, ringed, lit, named, struck=struck)
     others = "link" if marks.weights else "node"
     return _Looks(
         _Look(others, named=named), _Look("faint", True, named=named), special, marks.covered
@@ -180,6 +187,8 @@ def _monster(
         x, y, size = rect.centre[0], rect.y + rect.h * 0.66, rect.w * _NAME_ON_BELLY
         ink = "muted" if look.dead else "ink" if look.colour == "faint" else "on_colour"
         shapes.append(Text(x, y, letters(column), size, ink, "bold", "centre", rect.w * 0.7))
+    if look.struck:
+        shapes += corner_strike(body) if look.named else [strike(body)]
     return [*shapes, Spot(rect, rows=hits, columns=(column,), cell=cell)]
 
 
@@ -192,4 +201,5 @@ def _tag(cell: Rect, name: str, look: _Look) -> list[Shape]:
         face, ink = Box(rect, "panel", colour, 5, 2), "muted" if colour == "link" else colour
     else:
         face, ink = Box(rect, "muted" if colour == "link" else colour, radius=5), "on_colour"
-    return [face, Text(*rect.centre, name, 13, ink, "bold", "centre")]
+    struck = corner_strike(rect) if look.struck else []
+    return [face, Text(*rect.centre, name, 13, ink, "bold", "centre"), *struck]

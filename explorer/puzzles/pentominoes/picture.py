@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 
-from explorer.puzzles.drawing import Grid
+from explorer.puzzles.drawing import Grid, strike
 from explorer.puzzles.marks import Marks
 from explorer.puzzles.pentominoes.geometry import middle, outline, slabs
 from explorer.puzzles.pentominoes.model import Pentominoes
@@ -31,7 +31,11 @@ def draw(puzzle: Pentominoes, area: Rect, marks: Marks) -> list[Shape]:
         else:
             rect = grid.rect(puzzle.squares[mark.number - len(PIECES) - 1])
             shapes += mark.frame(rect.inset(1), grid.side / (2 if mark.dashed else 7))
-    for mark in marks.on_rows():
+    places = [*slots, *map(grid.rect, puzzle.squares)] if marks.marked else []
+    shapes += (strike(places[c - 1].inset(places[c - 1].w / 5)) for c in marks.marked)
+    reached = {cell for row in marks.reach for cell in puzzle.placements[row - 1][1]}
+    shapes += (Box(grid.rect(cell), "focus", alpha=0.13) for cell in sorted(reached))
+    for mark in marks._replace(reach=()).on_rows():  # so many outlines would be a tangle
         shapes.append(_edge(grid, puzzle.placements[mark.number - 1][1], mark.colour, mark.dashed))
     return [*shapes, *grid.pointers(marks)]
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 
 from explorer.formats.grids import Cell
-from explorer.puzzles.drawing import Grid
+from explorer.puzzles.drawing import Grid, strike
 from explorer.puzzles.marks import Mark, Marks
 from explorer.puzzles.queens.model import Queens, lines_through, reach, squares_by_line
 from explorer.shapes import Bitmap, Box, Icon, Layer, Line, Rect, Shape, Spot, Text
@@ -20,9 +20,18 @@ def draw(puzzle: Queens, area: Rect, marks: Marks) -> list[Shape]:
     shapes: list[Shape] = [_board(puzzle, grid, margin), *_draw_attacks(puzzle, grid, marks)]
     for mark in marks.on_columns():
         shapes += _draw_line(puzzle, grid, mark)
+    for column in marks.marked:
+        shapes.append(strike(_number(puzzle.n, grid, margin, column))._replace(width=1))
     for mark in marks.on_rows():
         shapes += mark.frame(grid.rect(puzzle.squares[mark.number - 1]).inset(1), grid.side / 7)
     return [*shapes, *_draw_queens(puzzle, grid, marks), *grid.pointers(marks)]
+
+
+def _number(n: int, grid: Grid, margin: float, column: int) -> Rect:
+    """Where a rank or a file is numbered."""
+    along = ((column - 1) % n + 0.5) * grid.side
+    x, y = (-margin / 2, along) if column <= n else (along, -margin / 2)
+    return Rect.around(grid.x + x, grid.y + y, min(margin, grid.side) * 0.8)
 
 
 def _draw_attacks(puzzle: Queens, grid: Grid, marks: Marks) -> Iterator[Shape]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import isqrt
 
-from explorer.puzzles.drawing import Grid
+from explorer.puzzles.drawing import Grid, strike
 from explorer.puzzles.marks import Mark, Marks
 from explorer.puzzles.sudoku.model import Sudoku
 from explorer.shapes import Box, Layer, Rect, Shape, Spot, Text
@@ -17,7 +17,8 @@ def draw(sudoku: Sudoku, area: Rect, marks: Marks) -> list[Shape]:
     shapes: list[Shape] = [_board(sudoku, grid)]
     shapes += _draw_path(sudoku, grid, marks)
     for mark in marks.on_columns():
-        shapes += _draw_rule(sudoku, grid, mark)
+        if mark.number not in marks.just_marked:  # dozens of frames would hide the grid
+            shapes += _draw_rule(sudoku, grid, mark)
     shapes += _draw_candidates(sudoku, grid, marks)
     return [*shapes, *grid.pointers(marks)]
 
@@ -71,6 +72,13 @@ def _draw_candidates(sudoku: Sudoku, grid: Grid, marks: Marks) -> Iterator[Shape
             yield from (text._replace(colour=marked[row].colour, font="bold"), spot)
         elif marks.column in rules and taken.isdisjoint(rules):
             yield from (text._replace(colour="focus", font="bold"), spot)
+        elif not marks.marked.isdisjoint(rules):  # a marked rule shows in its candidates
+            new = not marks.just_marked.isdisjoint(rules)
+            yield text._replace(colour="prune", font="bold") if new else text
+            yield from (
+                strike(Rect.around(text.x, text.y, text.size * 0.7))._replace(width=1),
+                spot,
+            )
         elif live is None or row in live:
             yield from (text, spot)
 

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from explorer.dlx.events import Choose, Solution, Untry
+from explorer.dlx.events import Bound, Choose, Prune, Solution, Untry
 from explorer.replay.counts import Count
 from explorer.replay.moment import Moment
 from explorer.replay.record import WHOLE_TREE
 from explorer.replay.setup import Setup
 from explorer.session import commands
+from explorer.session.activities.bound import InsideBound
 from explorer.session.commands import Choice
 from explorer.session.document import Document
 from explorer.words import Words, phrase
@@ -36,12 +37,13 @@ def advice(document: Document, moment: Moment) -> Advice:
     surprising = event.kind in ("solution", "done") if event else setup.puzzle.problem.secondary
     remark = relaxed_rules(setup) if surprising else None
     remark = remark or _proven_early(moment)
+    choices = []
     drags = event and document.timeline.history.known(Count.NODE) > WHOLE_TREE
     if drags and setup.strategy != "reduce":
-        return Advice(
-            remark, (Choice(phrase("window.offer_reduce"), commands.SetStrategy("reduce")),)
-        )
-    return Advice(remark)
+        choices.append(Choice(phrase("window.offer_reduce"), commands.SetStrategy("reduce")))
+    if isinstance(event, Bound | Prune) and event.witnesses:
+        choices.append(Choice(phrase("inside.bound.offer"), commands.Begin(InsideBound)))
+    return Advice(remark, tuple(choices))
 
 
 def _proven_early(moment: Moment) -> Words | None:

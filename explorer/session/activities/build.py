@@ -6,6 +6,7 @@ from explorer.session import commands
 from explorer.session.activities.activity import Activity
 from explorer.session.activities.state import ActivityState, Caption, Extent
 from explorer.session.activities.watch import Watch
+from explorer.session.activities.wire import Wire
 from explorer.session.commands import Choice
 from explorer.words import phrase
 
@@ -36,6 +37,7 @@ class Build(Activity):
     def caption(self) -> Caption:
         puzzle, problem, (column, row) = self.puzzle, self.puzzle.problem, self.built
         onward: tuple[Choice, ...] = (
+            Choice(phrase("inside.wiring.offer"), commands.Begin(Wire)),
             Choice(phrase("teaching.start_search"), commands.Begin(Watch)),
         )
         if row:

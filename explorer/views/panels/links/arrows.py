@@ -29,7 +29,7 @@ class Arrows:
         self._pointers = {-1: (was_back, back), 1: (was_forth, forth)}
         # The two pointers that change are those of the dancing node's neighbours.
         self._changing: set[tuple[int, int]] = set()
-        if stage.actor is not None and stage.actor_axis == axis:
+        if stage.actor is not None and (stage.actor_is_new or stage.actor_axis == axis):
             self._changing = {(back[stage.actor], 1), (forth[stage.actor], -1)}
         self._special = {stage.selected, stage.actor, *stage.wrong, *(x for x, _ in self._changing)}
         self._limits = stage.grid.limits

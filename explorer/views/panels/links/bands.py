@@ -14,8 +14,15 @@ def column_colours(marks: Marks) -> dict[int | None, str]:
     return colours | {marks.column: "focus", marks.stuck: "error"}
 
 
+def header_colours(marks: Marks) -> dict[int | None, str]:
+    """A marked column has no band, but its header shows it."""
+    colours: dict[int | None, str] = dict.fromkeys(marks.marked, "link")
+    return colours | dict.fromkeys(marks.just_marked, "prune") | column_colours(marks)
+
+
 def row_colours(marks: Marks) -> dict[int | None, str]:
     colours: dict[int | None, str] = dict.fromkeys(marks.path, marks.path_colour)
+    colours |= dict.fromkeys(marks.reach, "focus")
     return colours | {marks.dropped_row: "prune", marks.rival_row: "focus"}
 
 

@@ -12,7 +12,7 @@ from explorer.views.panels.links import gaps
 from explorer.views.panels.links.bands import column_bands, row_bands
 from explorer.views.panels.links.grid import Grid
 from explorer.views.panels.links.lists import Lists
-from explorer.views.panels.links.nodes import badge, text_size
+from explorer.views.panels.links.nodes import badge, ring, text_size
 from explorer.views.panels.links.pleats import GUTTER
 from explorer.views.panels.links.stage import Stage
 from explorer.views.panels.links.viewport import Viewport
@@ -32,6 +32,7 @@ def folded(stage: Stage, puzzle: Puzzle, style: Style, name: str, wired: float) 
         *lists.arrows("column", stage.columns),
         *lists.arrows("row", rows),
         *lists.nodes(rows),
+        *_pointed(stage),
     ]
     for row in stage.rows:  # while the lines slide, the smaller labels would run into one another
         words = puzzle.row_label(row) if wired else ""
@@ -48,9 +49,11 @@ def unfolded(stage: Stage, view: Viewport, puzzle: Puzzle, style: Style, name: s
     lists, columns, ways = Lists(stage, puzzle), [*column_bands(stage)], [*_ways(stage, style)]
     rows: list[Shape] = [*row_bands(stage), *_row_spots(stage.grid)]
     down, across = lists.arrows("column", stage.columns), lists.arrows("row", stage.rows)
-    body = [*columns, *rows, *down, *across, *lists.nodes(stage.rows), *ways]
+    body = [*columns, *rows, *down, *across, *lists.nodes(stage.rows), *ways, *_pointed(stage)]
     labels = [text for row in stage.rows for text in _label(stage, view, puzzle, row)]
     heading = lists.arrows("row", [0]) + lists.nodes([0])
+    if stage.pointed is not None and stage.links.is_header(stage.pointed):
+        heading += _pointed(stage)
     if not view.camera.y:  # the columns' arrows reach up to the headers
         heading = [*down, *heading, *ways]
     return [
@@ -58,6 +61,11 @@ def unfolded(stage: Stage, view: Viewport, puzzle: Puzzle, style: Style, name: s
         Layer(f"{name} rows", gutter, None, [*rows, *labels], (view.rest[0], view.y0)),
         Layer(f"{name} headers", top, None, [*columns, *heading], (view.x0, view.rest[1])),
     ]
+
+
+def _pointed(stage: Stage) -> list[Shape]:
+    """A node that is folded away is ringed at its place in the gap."""
+    return [] if stage.pointed is None or stage.built else [ring(stage.pin(stage.pointed))]
 
 
 def _ways(stage: Stage, style: Style) -> Iterator[Shape]:
@@ -114,6 +122,8 @@ def _row_spots(grid: Grid) -> list[Spot]:
 
 def _label_style(stage: Stage, row: int) -> tuple[str, Font]:
     marks = stage.marks
+    if row in stage.reach:
+        return "focus", "bold"
     if row in (marks.rival_row, marks.dropped_row) and row not in stage.path:
         return "focus" if row == marks.rival_row else "prune", "bold"
     return (marks.path_colour, "bold") if row in stage.path else ("muted", "regular")

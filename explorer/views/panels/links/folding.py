@@ -1,12 +1,13 @@
 """Which columns and rows explain a step. The rest are folded away."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice, zip_longest
+from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
 from explorer.dlx.events import Relink, Unlink, Untry
 from explorer.dlx.links import Links
 from explorer.puzzles.marks import Marks
+from explorer.replay.asides import AddNode
 from explorer.replay.mistakes import Fault
 from explorer.replay.moment import Moment
 from explorer.session.camera import Fold, Lines
@@ -14,6 +15,7 @@ from explorer.session.frame import Frame
 from explorer.views.memo import remembered
 from explorer.views.panels.links.pages import Part, pages_of
 from explorer.views.panels.links.pleats import Room
+from explorer.views.panels.links.viewport import existing
 
 _MOST_NAMED = 5  # so many named columns are shown whatever the room: a question's options
 _MOST_TRIED = 24  # of any one kind of line; no panel holds more
@@ -27,7 +29,8 @@ class _Scene(NamedTuple):
     page: Part | None
     selected: int | None
     asked: int | None
-    building: bool
+    building: bool  # the table of ones, which has no pointers
+    fresh: Links
 
 
 def fold_for(frame: Frame, room: Room) -> Fold:
@@ -37,15 +40,20 @@ def fold_for(frame: Frame, room: Room) -> Fold:
     by_link = dancer is not None or frame.grain == "link"
     if by_link and (pages := pages_of(frame.setup, frame.fresh, moment, room)):
         page = pages.first if dancer is None else pages.showing(dancer)
-    marks, building = frame.activity.marks, frame.activity.built is not None
-    return _fold(_Scene(moment, marks, room, page, frame.selected, asked, building))
+    activity, selected = frame.activity, existing(frame, frame.selected)
+    building = activity.built is not None and not activity.kind.shows_pointers
+    return _fold(_Scene(moment, activity.marks, room, page, selected, asked, building, frame.fresh))
 
 
 @remembered
 def _fold(scene: _Scene) -> Fold:
-    links, room = scene.moment.links, scene.room
+    links, event, room = scene.moment.links, scene.moment.event, scene.room
     part = _filled(_essential(scene), _telling(scene), room)
-    if scene.page:
+    if isinstance(event, AddNode):
+        part = _filled(part, _last_built(links, room), room, _AT_EASE)
+    elif scene.marks.reach:
+        part = _filled(part, _round_witness(scene), room, _AT_EASE)
+    elif scene.page:
         part = _filled(part, _round_page(scene, scene.page), room, _AT_EASE)
     elif scene.building:
         part = _filled(part, _last_built(links, room), room, _AT_EASE)
@@ -77,6 +85,8 @@ def _essential(scene: _Scene) -> Part:
     links, marks, page = scene.moment.links, scene.marks, scene.page
     if (x := scene.selected) is not None and not scene.building:
         return Part.holding(links, x, *links.pointers(x))
+    if isinstance(added := scene.moment.event, AddNode):
+        return Part.holding(links, added.node, *links.pointers(added.node))
     if (x := scene.asked) is not None:
         event = scene.moment.record.cause
         sideways = links.is_header(x) or links.column[x] == getattr(event, "column", None)
@@ -89,6 +99,15 @@ def _essential(scene: _Scene) -> Part:
 def _telling(scene: _Scene) -> Iterator[Part]:
     """What the step is about, the most important first."""
     links, event, marks = scene.moment.links, scene.moment.event, scene.marks
+    if isinstance(event, AddNode):  # the whole row to come, so the fold holds still along it
+        row = scene.fresh.nodes_of_row(links.row[event.node]) if marks.path else ()
+        yield from (Part.holding(links, x, scene.fresh.up[x]) for x in row[:_MOST_TRIED])
+        return
+    if marks.reach:
+        yield from _each(_leading_columns(marks)[:1], marks.reach)
+        yield from _each(sorted(marks.just_marked), ())
+        yield from _columns_of(links, [*marks.reach], Marks(), whole=False)
+        return
     if isinstance(event, Fault):
         yield from (Part.holding(links, x) for x in event.nodes[:_MOST_TRIED])
         for x in event.nodes[:_MOST_TRIED]:
@@ -127,6 +146,14 @@ def _round_page(scene: _Scene, page: Part) -> Iterator[Part]:
     links, marks = scene.moment.links, scene.marks
     yield from _columns_of(links, sorted(page.rows), marks)
     yield from _rows_of(links, [marks.column] if marks.column else [])
+
+
+def _round_witness(scene: _Scene) -> Iterator[Part]:
+    """The columns that the bound has passed over to get here, and the witness before."""
+    marks = scene.marks
+    start, end = (0, *marks.witnesses)[-2:]
+    passed = (c for c in range(end - 1, start, -1) if c in marks.marked)
+    return _each(chain(passed, [start]), ())
 
 
 def _context(scene: _Scene, part: Part) -> Iterator[Part]:

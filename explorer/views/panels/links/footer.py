@@ -9,7 +9,7 @@ from explorer.session.frame import Frame
 from explorer.shapes import Rect, Shape, Text
 from explorer.views.panels.links.minimap import minimap
 from explorer.views.panels.links.stage import Stage
-from explorer.views.panels.links.viewport import Viewport
+from explorer.views.panels.links.viewport import Viewport, is_numbered
 from explorer.views.style import Style
 from explorer.views.widgets import Row, icon_button
 from explorer.words import Words, phrase
@@ -33,8 +33,8 @@ def footer(frame: Frame, stage: Stage, view: Viewport, rect: Rect, style: Style)
             row.shapes += icon_button(button, icon, command, checked=checked)
     rest = row.rest.split_left(row.rest.w - 4)[0]
     partial = stage.grid.columns.gaps or stage.grid.rows.gaps
-    if frame.selected is not None and not stage.built:
-        row.shapes += _pointers(frame, frame.selected, rest, style)
+    if stage.selected is not None and not stage.built:
+        row.shapes += _pointers(frame, stage.selected, rest, style)
     elif partial and view.detailed:
         row.shapes += minimap(
             stage, view, rest.split_left(min(rest.w, _WIDEST_MAP))[0], frame.pointer
@@ -48,8 +48,10 @@ def footer(frame: Frame, stage: Stage, view: Viewport, rect: Rect, style: Style)
 def _pointers(frame: Frame, x: int, rect: Rect, style: Style) -> Iterator[Text]:
     """The node's name, then left over right, and up over down."""
     links, left, middle = frame.moment.links, rect.x + 6, rect.centre[1]
-    name = node_name(frame.puzzle, links, x)
-    targets = [node_name(frame.puzzle, links, target) for target in links.pointers(x)]
+    name, *targets = (
+        str(node) if is_numbered(frame) else node_name(frame.puzzle, links, node)
+        for node in (x, *links.pointers(x))
+    )
     ways = [phrase(f"window.way.{way}") for way in WAYS]
     pairs: tuple[Sequence[Words], ...] = ways[:2], targets[:2], ways[2:], targets[2:]
     widths = [max(style.width(words, 12, "bold") for words in pair) for pair in pairs]

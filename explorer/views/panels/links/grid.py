@@ -7,9 +7,15 @@ from typing import NamedTuple
 from explorer.shapes import Rect
 
 
+def node_width(digits: int) -> int:
+    """At zoom 1."""
+    return max(22, 7 * digits + 7)
+
+
 class Sizes(NamedTuple):
     zoom: float
     header: float  # its width
+    digits: int = 0  # that a node has room for, if nodes show their numbers
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,12 +5,13 @@ from math import ceil
 from typing import NamedTuple
 
 from explorer.dlx.links import ROOT, Axis
+from explorer.puzzles.drawing import corner_strike
 from explorer.puzzles.puzzle import Puzzle
 from explorer.shapes import Box, Rect, Shape, Spot
 from explorer.views.memo import remembered
 from explorer.views.panels.links import nodes
 from explorer.views.panels.links.arrows import Arrows, Drawn
-from explorer.views.panels.links.bands import column_colours
+from explorer.views.panels.links.bands import header_colours
 from explorer.views.panels.links.labels import labels_of
 from explorer.views.panels.links.nodes import Look
 from explorer.views.panels.links.stage import Stage
@@ -80,17 +81,24 @@ class Lists:
         stage, shapes = self.stage, list[Shape]()
         for x in stage.in_view(row):
             pin, look, dancing = stage.pin(x), self._look(x), x == stage.actor
-            shapes += nodes.one(pin, look.colour) if stage.built else nodes.node(pin, look, dancing)
+            if stage.built:
+                shapes += nodes.one(pin, look.colour)
+            else:
+                shapes += nodes.node(pin, look, dancing, x if stage.grid.sizes.digits else None)
             shapes.append(Spot(pin.reach, (row,), (stage.links.column[x],), node=x))
         return shapes
 
     def _headers(self) -> list[Shape]:
         stage, puzzle, shapes = self.stage, self.puzzle, list[Shape]()
         links, marks, cut = stage.links, stage.marks, labels_of(puzzle).cut
-        colours = column_colours(marks)
+        colours = header_colours(marks)
         if not stage.built:
             pin = stage.pin(ROOT)
-            shapes += [*nodes.root(pin, stage.selected == ROOT), Spot(pin.box, node=ROOT)]
+            look = Look("link", stage.actor_is_new and stage.actor == ROOT, stage.selected == ROOT)
+            shapes += [
+                *nodes.root(pin, look, stage.grid.sizes.digits > 0),
+                Spot(pin.box, node=ROOT),
+            ]
         for x in stage.columns:
             pin, look = stage.pin(x), self._look(x, colours.get(x))
             if x in marks.witnesses or x == marks.stuck:
@@ -98,6 +106,8 @@ class Lists:
             secondary = x in links.problem.secondary and not links.unlinked[x]
             size = None if stage.built else links.size[x]
             shapes += nodes.header(pin, look, secondary, cut(puzzle.column_label(x)), size)
+            if x in marks.marked:
+                shapes += corner_strike(pin.box)
             shapes.append(Spot(pin.reach, columns=(x,), node=x, tip=puzzle.column_name(x)))
         return shapes
 
@@ -108,4 +118,6 @@ class Lists:
             return Look("focus" if x == stage.actor else stage.wrong_colour, True, selected)
         if stage.links.row[x] in stage.path:
             return Look(stage.marks.path_colour, False, selected)
+        if stage.links.row[x] in stage.reach and stage.links.column[x] in stage.marks.just_marked:
+            colour = "prune"
         return Look(colour or ("node" if stage.is_live(x) else "faint"), False, selected)

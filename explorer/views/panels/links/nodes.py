@@ -26,8 +26,12 @@ def badge(pin: Pin) -> Rect:
 
 
 @lru_cache(maxsize=4096)
-def node(pin: Pin, look: Look, dancing: bool) -> list[Shape]:
+def node(pin: Pin, look: Look, dancing: bool, number: int | None) -> list[Shape]:
     shapes = _face(pin, look, 5 * pin.zoom)
+    if number is not None:
+        out = sum(pin.lift.values()) > 0.5
+        ink, figures = _ink_on(look.colour, hollow=out), round((11 if out else 12) * pin.zoom)
+        shapes.append(Text(*pin.box.centre, str(number), figures, ink, "code", "centre"))
     if dancing:  # the code's name for it, on a badge at its corner
         size, rect = text_size(11, pin.zoom), badge(pin)
         x, y = rect.centre
@@ -51,23 +55,29 @@ def stub(pin: Pin, colour: str) -> Box:
     return Box(pin.box, colour, radius=3 * pin.zoom)
 
 
-def root(pin: Pin, selected: bool) -> list[Shape]:
-    box, z = pin.box, pin.zoom
-    return [
-        Box(box, "cell", "hover" if selected else "link", 7 * z, 1 + selected),
-        Text(*box.centre, phrase("window.root"), text_size(12, z), "muted", align="centre"),
-    ]
+def root(pin: Pin, look: Look, numbered: bool) -> list[Shape]:
+    z, (x, y) = pin.zoom, pin.box.centre
+    fill, edge = ("focus_soft", "focus") if look.bold else ("cell", "link")
+    width = 2 if look.selected or look.bold else 1
+    shapes: list[Shape] = [Box(pin.box, fill, "hover" if look.selected else edge, 7 * z, width)]
+    if numbered:
+        shapes.append(Text(x, y - 7 * z, "0", text_size(14, z), "ink", "bold", "centre"))
+        y += 8 * z
+    return [*shapes, Text(x, y, phrase("window.root"), text_size(12, z), "muted", align="centre")]
+
+
+def ring(pin: Pin) -> Box:
+    """Round a node that is pointed at."""
+    return Box(pin.box.inset(-3), None, "hover", 5 * pin.zoom + 3, 2)
 
 
 @lru_cache(maxsize=1024)
 def header(pin: Pin, look: Look, secondary: bool, label: str, size: int | None) -> list[Shape]:
     """A secondary header is round and hollow."""
     z, box, (x, y), lift = pin.zoom, pin.box, pin.box.centre, pin.lift["row"]
-    shapes, ink = _face(pin, look, 6 * z), _ink_on(look.colour)
+    shapes, ink = _face(pin, look, 6 * z), _ink_on(look.colour, hollow=lift > 0.5 or secondary)
     if secondary:
         shapes[0] = Box(box, "panel", look.colour, 12 * z, 2)
-    if lift > 0.5 or secondary:
-        ink = "muted" if look.colour == "faint" else look.colour
     if size is not None and lift < 0.5:
         figure = str(size) if size < 10_000 else f"{size // 1000}k"
         shapes.append(Text(x, y + 8 * z, figure, text_size(12, z), ink, align="centre"))
@@ -90,5 +100,7 @@ def _face(pin: Pin, look: Look, radius: float) -> list[Shape]:
     return shapes
 
 
-def _ink_on(colour: str) -> str:
+def _ink_on(colour: str, hollow: bool = False) -> str:
+    if hollow:
+        return "muted" if colour == "faint" else colour
     return "ink" if colour == "faint" else "on_colour"

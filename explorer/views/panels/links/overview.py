@@ -7,7 +7,7 @@ from math import ceil
 from explorer.dlx.links import Links
 from explorer.puzzles.puzzle import Puzzle
 from explorer.shapes import Bitmap, Box, Layer, Point, Rect, Shape, Spot, Text
-from explorer.views.panels.links.bands import column_bands, column_colours, row_bands, row_colours
+from explorer.views.panels.links.bands import column_bands, header_colours, row_bands, row_colours
 from explorer.views.panels.links.labels import labels_of, text_width
 from explorer.views.panels.links.stage import Stage
 from explorer.views.panels.links.viewport import Viewport
@@ -67,6 +67,11 @@ def _ones(stage: Stage, view: Viewport) -> Iterator[Shape]:
         for x, cell in by_column[column]:
             if not unlinked[x]:
                 cells[cell] = 2
+    # While the links are being built, the last row may have ones that are not yet nodes.
+    unmade = range(links.row_start[rows.stop], stage.fresh.row_start[rows.stop])
+    for x in unmade:
+        if links.column[x] in columns:
+            cells[_cell(links, x, columns, rows, wide, tall)] = 0
     for row, colour in row_colours(stage.marks).items():
         if row and row in rows:
             for x in stage.in_view(row):
@@ -77,12 +82,14 @@ def _ones(stage: Stage, view: Viewport) -> Iterator[Shape]:
             _square(links.column[x], links.row[x], view.dx, view.dy, cells[cell])
             for ones in by_column.values()
             for x, cell in ones
+            if x not in unmade
         )
     else:
         yield Bitmap(extent, wide, bytes(cells), _COLOURS, see_through=True)
-    if stage.actor is not None and (row := links.row[stage.actor]):
-        place = links.column[stage.actor] * view.dx, row * view.dy
-        yield Box(Rect.around(*place, 22), None, "focus", 11, 2)
+    for node, colour in (stage.actor, "focus"), (stage.pointed, "hover"):
+        if node is not None and (row := links.row[node]):
+            place = links.column[node] * view.dx, row * view.dy
+            yield Box(Rect.around(*place, 22), None, colour, 11, 2)
 
 
 @lru_cache(maxsize=2)
@@ -115,7 +122,7 @@ def _square(column: int, row: int, dx: float, dy: float, shade: int) -> Box:
 
 def _headers(stage: Stage, view: Viewport, puzzle: Puzzle) -> Iterator[Shape]:
     links, cut = stage.links, labels_of(puzzle).cut
-    special, top = column_colours(stage.marks), view.area.y
+    special, top = header_colours(stage.marks), view.area.y
     stride = ceil(2 / view.dx)
     for column in (*stage.columns[::stride], *(c for c in special if c and c in stage.columns)):
         secondary = column in links.problem.secondary

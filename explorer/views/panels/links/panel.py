@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from explorer.dlx.events import Relink, Unlink
 from explorer.lessons.panels import Panel
+from explorer.replay.asides import AddNode
 from explorer.replay.counts import Count
 from explorer.replay.mistakes import Fault
 from explorer.session.camera import Lines
@@ -17,7 +18,7 @@ from explorer.views.panels.links.overview import overview
 from explorer.views.panels.links.pleats import between, pleated
 from explorer.views.panels.links.stage import Stage
 from explorer.views.panels.links.steering import spotlit
-from explorer.views.panels.links.viewport import Viewport, extent_of, viewport
+from explorer.views.panels.links.viewport import Viewport, existing, extent_of, viewport
 from explorer.views.style import Style
 from explorer.views.widgets import inside, panel, scroll_bar
 from explorer.words import Words, phrase
@@ -65,20 +66,25 @@ def _grid(frame: Frame, view: Viewport) -> Grid:
     camera = frame.camera
     if not camera.fold:
         return view.grid(extent_of(frame))
-    grid = pleated(camera.fold, view.area, view.header)
+    grid = pleated(camera.fold, view.area, view.header, view.digits)
     if not camera.last_fold:
         return grid
     gently = camera.slid**2 * (3 - 2 * camera.slid)
-    return between(pleated(camera.last_fold, view.area, view.header), grid, gently)
+    return between(pleated(camera.last_fold, view.area, view.header, view.digits), grid, gently)
 
 
 def _stage(frame: Frame, grid: Grid) -> Stage:
     now, before, marks = frame.moment, frame.before, frame.marks
-    stage = Stage(
-        grid, frame.fresh, now.links, before.links, frame.phase, marks, selected=frame.selected
-    )
+    stage = Stage(grid, frame.fresh, now.links, before.links, frame.phase, marks)
+    stage.selected = existing(frame, frame.selected)
+    stage.pointed = existing(frame, frame.pointed.node if frame.pointed else None)
     if not frame.activity.kind.shows_pointers:
         return replace(stage, built=extent_of(frame))
+    if isinstance(now.event, AddNode):  # only a single step forward has motion
+        x = now.event.node
+        one_step = before.event == replace(now.event, node=x - 1)
+        was = before.links if one_step else now.links
+        return replace(stage, before=was, one_step=one_step, actor=x, actor_is_new=True)
     if now.count(Count.DONE):  # the links are whole again, whatever the board shows
         stage = replace(stage, marks=marks._replace(covered=frozenset()))
     stage.one_step = abs(now.position - before.position) == 1

@@ -49,7 +49,7 @@ def room_in(area: Rect, header: float, columns: int, rows: int, zoom: float = 1)
 
 
 @lru_cache(maxsize=16)
-def pleated(fold: Fold, area: Rect, header: float) -> Grid:
+def pleated(fold: Fold, area: Rect, header: float, digits: int) -> Grid:
     """As large as fits, with the headers at the top."""
     columns, rows = set(fold.columns.shown), set(fold.rows.shown)
     for zoom in _ZOOMS:
@@ -63,7 +63,7 @@ def pleated(fold: Fold, area: Rect, header: float) -> Grid:
     ys, bottom = _ruler(fold.rows, down, tall, zoom, area.y + 36 * zoom, area.y + HEADERS * zoom)
     margin = round(_MARGIN * zoom)
     bounds = Rect(left, area.y, right + margin - left, bottom + margin - area.y)
-    return Grid(xs, ys, Sizes(zoom, header * zoom), bounds, area, folded=True)
+    return Grid(xs, ys, Sizes(zoom, header * zoom, digits), bounds, area, folded=True)
 
 
 def _spread(span: Span, lines: Set[int]) -> float:

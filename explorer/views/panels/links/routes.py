@@ -39,9 +39,9 @@ def _wrap(axis: Axis, way: int, source: Pin, target: Pin, start: Point, end: flo
     if axis == "column" and (source.heads or target.heads):
         # This one meets the header from below, so that it stays clear of the headers' row.
         header, last = (target, source) if way > 0 else (source, target)
-        lane, top, foot = v + 13.5 * z, _edge(axis, header, 1), _edge(axis, last, 1)
+        lane, top, foot = v + source.lane, _edge(axis, header, 1), _edge(axis, last, 1)
         return [(foot, v), (foot + 8 * z, v), (foot + 8 * z, lane), (top, lane)][::way]
-    lane = v + (-40 if source.heads else 10 if axis == "row" else 14) * z
+    lane = v + (source.lane if axis == "column" else -40 * z if source.heads else 10 * z)
     out, back = u + way * 7 * z, end - way * 7 * z
     return [start, (out, v), (out, lane), (back, lane), (back, v), (end, v)]
 

@@ -14,7 +14,7 @@ from explorer.dlx.links import ROOT, Axis, Links
 from explorer.puzzles.marks import Marks
 from explorer.session.activities.state import Extent
 from explorer.shapes import Point, Rect
-from explorer.views.panels.links.grid import Grid, Ruler, Sizes
+from explorer.views.panels.links.grid import Grid, Ruler, Sizes, node_width
 
 _ROOT_WIDTH = 32
 _LIFTS = 8  # steps on the way out of a list: about one a point, and each needs sprites
@@ -29,6 +29,7 @@ class Pin:
     home: Point
     box: Rect
     lift: dict[Axis, float]  # from 0 in its list to 1 out of it
+    lane: float  # how far to its right a column's wrap runs, to clear every node
     is_stub: bool = False
 
     @cached_property
@@ -43,20 +44,28 @@ def _pin(heads: bool, x: float, y: float, sizes: Sizes, up: float, aside: float)
     z = sizes.zoom
     if heads:
         box = Rect.around(x, y - 10 * up * z, round(sizes.header), round((36 - 16 * up) * z))
+    elif sizes.digits:  # the number has to stay readable
+        w, h = node_width(sizes.digits) - 2 * aside, 18 - 4 * (up + aside)
+        box = Rect.around(x - (w / 2 + 5) * aside * z, y - 8 * up * z, round(w * z), round(h * z))
     else:
         w, h = 22 - 9 * aside, 18 - 7 * up - 4 * aside
         box = Rect.around(x - 12 * aside * z, y - 7.5 * up * z, round(w * z), round(h * z))
-    return Pin(heads, z, (x, y), box, {"row": up, "column": aside})
+    return Pin(heads, z, (x, y), box, {"row": up, "column": aside}, _lane(sizes))
 
 
 @lru_cache(maxsize=2048)
-def _stub(axis: Axis, heads: bool, x: float, y: float, z: float, lift: float) -> Pin:
+def _stub(axis: Axis, heads: bool, x: float, y: float, sizes: Sizes, lift: float) -> Pin:
     """It stands in a gap, for the nodes of one list that are folded away there."""
+    z = sizes.zoom
     if axis == "row":
         box = Rect.around(x, y + (level(heads) - 10 * lift) * z, round(6 * z), round(12 * z))
     else:
         box = Rect.around(x - 12 * lift * z, y, round(13 * z), round(5 * z))
-    return Pin(heads, z, (x, y), box, {"row": 0, "column": 0, axis: lift}, is_stub=True)
+    return Pin(heads, z, (x, y), box, {"row": 0, "column": 0, axis: lift}, _lane(sizes), True)
+
+
+def _lane(sizes: Sizes) -> float:
+    return (node_width(sizes.digits) / 2 + 2.5) * sizes.zoom
 
 
 def level(heads: bool) -> float:
@@ -75,7 +84,9 @@ class Stage:
     one_step: bool = False  # from `before` to `links`
     actor: int | None = None  # the node that is dancing
     actor_axis: Axis | None = None
+    actor_is_new: bool = False  # it has just been made, and linked in both ways
     selected: int | None = None
+    pointed: int | None = None  # at, in any panel
     wrong: tuple[int, ...] = ()  # the nodes that a bug has damaged
     walk: tuple[int, ...] = ()  # those whose R pointers a circling walk has followed
     wrong_colour: str = "error"
@@ -85,6 +96,7 @@ class Stage:
     def __post_init__(self) -> None:
         self.columns, self.rows = self.grid.columns.shown, self.grid.rows.shown
         self.path = frozenset(self.marks.path)
+        self.reach = frozenset(self.marks.reach)
         self._pins: dict[int, Pin] = {}
 
     def line_of_actor(self, axis: Axis) -> int | None:
@@ -117,9 +129,9 @@ class Stage:
         grid, column, row = self.grid, self.links.column[x], self.links.row[x]
         place, sizes = (grid.columns.place(column), grid.rows.place(row)), grid.sizes
         if grid.folded and column and column not in self.columns:
-            return _stub("row", not row, *place, sizes.zoom, up // 1)
+            return _stub("row", not row, *place, sizes, up // 1)
         if grid.folded and row and row not in self.rows:
-            return _stub("column", False, *place, sizes.zoom, aside // 1)
+            return _stub("column", False, *place, sizes, aside // 1)
         if x == ROOT:
             sizes = sizes._replace(header=_ROOT_WIDTH * sizes.zoom)
         return _pin(not row, *place, sizes, up, aside)

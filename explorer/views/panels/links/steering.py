@@ -3,6 +3,7 @@
 from math import exp, floor
 
 from explorer.dlx.events import Relink, Unlink
+from explorer.replay.asides import AddNode
 from explorer.replay.mistakes import Fault
 from explorer.session.camera import CLOSE_ZOOM, DETAIL_ZOOM, LEAST_ZOOM, Camera, Fold
 from explorer.session.frame import Frame
@@ -16,11 +17,13 @@ from explorer.views.panels.links.viewport import (
     OVERVIEW_HEADERS,
     ROW_PITCH,
     Viewport,
+    existing,
     extent_of,
     viewport,
 )
 
 _READABLE_ZOOM = 0.8  # the least at which the unfolded labels keep their size
+_READABLE_NUMBERS = 0.9  # and at which the nodes' numbers can be read
 _FASTEST_REFOLDING = 4  # steps a second, where nearly every step has a fold of its own
 _SLIDE_SECONDS, _HURRIED_SECONDS = 0.16, 0.08  # paused, and playing
 
@@ -29,7 +32,9 @@ def steered(frame: Frame, area: Rect, seconds: float) -> Camera:
     """The camera, moved a little towards where it should be."""
     was, view = frame.camera, viewport(frame, area)
     whole, fold = _zoom_for_whole(frame, view), None
-    from_afar = _too_fast(frame) or (frame.activity.built and frame.activity.at_end)
+    activity = frame.activity
+    whole_table = activity.built and activity.at_end and not activity.kind.shows_pointers
+    from_afar = _too_fast(frame) or whole_table
     natural = whole or (LEAST_ZOOM if from_afar else CLOSE_ZOOM)
     if was.may_fold and not whole and not from_afar:
         fold = fold_for(frame, room_in(area, view.header, *extent_of(frame)))
@@ -58,6 +63,8 @@ def _refolded(camera: Camera, fold: Fold | None, frame: Frame, seconds: float) -
         same_matrix = fold and last and [a.total for a in fold] == [a.total for a in last]
         hurried = frame.playing and frame.speed > _FASTEST_REFOLDING
         progress = 0 if same_matrix and not (hurried or frame.reduced_motion) else 1
+        if isinstance(frame.moment.event, AddNode):  # the arrows are the point, so they stay
+            progress = 2
     progress += seconds / (_HURRIED_SECONDS if frame.playing else _SLIDE_SECONDS)
     if fold is None or frame.camera.zoom is None:
         progress = 2
@@ -80,7 +87,8 @@ def _zoom_for_whole(frame: Frame, view: Viewport) -> float | None:
     across = view.area.w / (view.columns * view.column_pitch + view.gutter + 4)
     down = view.area.h / (view.rows * ROW_PITCH + HEADERS + 24)
     zoom = floor(50 * min(across, down, 1.6)) / 50
-    return zoom if zoom >= (DETAIL_ZOOM if frame.presenting else _READABLE_ZOOM) else None
+    least = _READABLE_NUMBERS if view.digits else _READABLE_ZOOM
+    return zoom if zoom >= (DETAIL_ZOOM if frame.presenting else least) else None
 
 
 def _too_fast(frame: Frame) -> bool:
@@ -94,13 +102,13 @@ def _action(frame: Frame) -> tuple[int | None, int | None]:
     """The column and the row to keep in view."""
     moment = frame.moment
     links, event, x = moment.links, moment.event, spotlit(frame)
-    if frame.selected is not None:
-        x = frame.selected
-    if x is None and isinstance(event, Unlink | Relink):
+    if (selected := existing(frame, frame.selected)) is not None:
+        x = selected
+    if x is None and isinstance(event, Unlink | Relink | AddNode):
         x = event.node
     marks = frame.activity.marks
     if x is not None:
-        newest = marks.path[-1] if marks.path and frame.selected is None else 0
+        newest = marks.path[-1] if marks.path and selected is None else 0
         return links.column[x], links.row[x] or newest
     column = marks.column or marks.stuck or next(iter(marks.witnesses), None)
     row = marks.dropped_row or marks.rival_row or getattr(event, "row", None)

@@ -4,12 +4,14 @@ from functools import lru_cache
 from math import ceil, floor
 
 from explorer.command import Command
+from explorer.replay.asides import AddNode
 from explorer.session import commands
 from explorer.session.activities.state import Extent
+from explorer.session.activities.wire import Wire
 from explorer.session.camera import DETAIL_ZOOM, Camera
 from explorer.session.frame import Frame
 from explorer.shapes import Point, Rect, Wheel
-from explorer.views.panels.links.grid import Grid, Ruler, Sizes
+from explorer.views.panels.links.grid import Grid, Ruler, Sizes, node_width
 from explorer.views.panels.links.labels import labels_of
 
 # At zoom 1.
@@ -22,9 +24,10 @@ _WIDEST_CELL, _TALLEST_CELL = 30, 24  # of the overview
 
 class Viewport:
     def __init__(
-        self, area: Rect, size: Extent, camera: Camera, labelled: bool, header: float
+        self, area: Rect, size: Extent, camera: Camera, labelled: bool, header: float, digits: int
     ) -> None:
         self.area, self.camera, self.labelled, self.header = area, camera, labelled, header
+        self.digits = digits
         self.columns, self.rows = max(size.columns, 1), max(size.rows, 1)
         self.gutter = _GUTTER if labelled else _BARE_GUTTER
         self.column_pitch = header + _BETWEEN_HEADERS
@@ -56,7 +59,7 @@ class Viewport:
 
     def through(self, camera: Camera) -> "Viewport":
         size = Extent(self.columns, self.rows)
-        return Viewport(self.area, size, camera, self.labelled, self.header)
+        return Viewport(self.area, size, camera, self.labelled, self.header, self.digits)
 
     def grid(self, extent: Extent) -> Grid:
         """Its places are measured from the corner of the matrix."""
@@ -67,7 +70,7 @@ class Viewport:
         return _grid(
             _ruler(columns, extent.columns, self.dx, root),
             _ruler(rows, extent.rows, self.dy, heads),
-            Sizes(z, self.header * z),
+            Sizes(z, self.header * z, self.digits),
             Rect(left, top, right - left, bottom - top),
             self._surroundings(),
         )
@@ -127,13 +130,29 @@ def viewport(frame: Frame, area: Rect) -> Viewport:
     problem = frame.puzzle.problem
     labelled = bool(problem.rows and frame.puzzle.row_label(1)) or len(problem.rows) > 999
     size = Extent(problem.columns, len(problem.rows))
-    return Viewport(area, size, frame.camera, labelled, labels_of(frame.puzzle).width)
+    digits = len(str(len(frame.fresh.column) - 1)) if is_numbered(frame) else 0
+    # A node that leaves its column stands beside it, so wider nodes need wider columns.
+    header = max(labels_of(frame.puzzle).width, 2 * round(0.72 * node_width(digits)))
+    return Viewport(area, size, frame.camera, labelled, header, digits)
+
+
+def is_numbered(frame: Frame) -> bool:
+    """The building of the links is told in node numbers, so it always shows them."""
+    kind = frame.activity.kind
+    return kind is Wire or (frame.numbers and kind.shows_pointers)
 
 
 def extent_of(frame: Frame) -> Extent:
     """As much of the matrix as there is so far."""
     problem = frame.puzzle.problem
     return frame.activity.built or Extent(problem.columns, len(problem.rows))
+
+
+def existing(frame: Frame, x: int | None) -> int | None:
+    """The node, unless it has yet to be made."""
+    event = frame.moment.event
+    last = event.node if isinstance(event, AddNode) else len(frame.fresh.column) - 1
+    return x if x is not None and x <= last else None
 
 
 @lru_cache(maxsize=8)

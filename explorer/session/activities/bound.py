@@ -1,0 +1,184 @@
+"""Inside one bound of the search, witness by witness. The search waits where it is."""
+
+from dataclasses import replace
+from sys import maxsize
+from typing import Self
+
+from explorer.dlx.events import Bound, Event
+from explorer.lessons.panels import Panel
+from explorer.lessons.slides import AfterSteps, Cue, Slide
+from explorer.puzzles.marks import Marks
+from explorer.replay.asides import Aside, MarkColumns, Witness
+from explorer.replay.counts import END, When
+from explorer.replay.moment import Moment
+from explorer.replay.nearest_bound import NearestBound, has_bound
+from explorer.replay.witnesses import Testimony, testimonies
+from explorer.session import commands
+from explorer.session.activities.activity import Activity
+from explorer.session.activities.bound_words import about_step
+from explorer.session.activities.state import ActivityState, Caption, Track
+from explorer.session.commands import Choice
+from explorer.session.document import Document
+from explorer.words import phrase
+
+_LAST = maxsize  # the last step, before it is known how many there are
+
+
+class InsideBound(Activity):
+    """Each witness has two steps: it is counted, and it marks. The last step is the verdict."""
+
+    mode = "bound"
+    covers = ("minimum",)
+    button = "menu"
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._seeking = NearestBound(document.timeline) if has_bound(document.setup) else None
+        self._named: When | None = None  # by a slide
+        self._bound: Moment | None = None  # the search's own
+        self._heard: list[Testimony] = []
+        self._step = 0
+        self._shown: tuple[Moment, Marks] | None = None
+
+    def take_over_from(self, earlier: Self) -> None:
+        """From the verdict, an edit leads to the new verdict."""
+        if earlier._step and earlier._step >= earlier.length:
+            self._step = _LAST
+
+    def work(self, deadline: float) -> bool:
+        if not self._seeking:
+            return False
+        self._seeking.work(deadline)
+        if found := self._seeking.found:
+            self._seeking, self._bound, self._heard = None, found, [*testimonies(found.links)]
+            self.go(self._step)
+        return True
+
+    # Where it is.
+
+    @property
+    def moment(self) -> Moment:
+        return self._shown[0] if self._shown else self.document.timeline.moment
+
+    @property
+    def position(self) -> int:
+        return min(self._step, self.length)
+
+    @property
+    def length(self) -> int:
+        return 2 * len(self._heard) + 1 if self._bound else 0
+
+    @property
+    def at_end(self) -> bool:
+        return not self.busy and super().at_end
+
+    @property
+    def busy(self) -> bool:
+        return self._seeking is not None
+
+    def go(self, step: int) -> None:
+        was, self._step = self._step, max(step, 0)
+        if self._bound:
+            self._step = self.position
+            if self._step != was or not self._shown:
+                self._shown = self._moment_in(self._bound), self._marks_in(self._bound)
+
+    def go_to_end(self) -> None:
+        self.go(_LAST)
+
+    def stop(self) -> None:
+        """A long trip ends where it has got to, and the bound is the nearest to that."""
+        if self.document.timeline.travelling:
+            self.document.timeline.stop(self.document.grain)
+
+    # What it shows.
+
+    @property
+    def _counted(self) -> list[Testimony]:
+        return self._heard[: (self._step + 1) // 2]
+
+    def _moment_in(self, bound: Moment) -> Moment:
+        if self.at_end:
+            return bound
+        depth, counted = len(bound.path), self._counted
+        event: Event
+        if not counted:  # the call that is about to be stepped into
+            event = Bound(depth, len(self._heard), tuple(each.witness for each in self._heard))
+        elif self._step % 2:
+            event = Witness(depth, counted[-1].witness, len(counted))
+        else:
+            event = MarkColumns(depth, counted[-1].witness, counted[-1].marks)
+        return Aside(event, bound.links, bound.record, bound.waiting, bound.target)
+
+    def _marks_in(self, bound: Moment) -> Marks:
+        counted = self._counted
+        marks = _path_marks(bound)._replace(
+            witnesses=tuple(each.witness for each in counted),
+            marked=frozenset(c for each in self._heard[: self._step // 2] for c in each.marks),
+        )
+        if self.at_end or not counted:
+            return marks
+        witness, rows, columns = counted[-1]
+        new = frozenset(() if self._step % 2 else columns)
+        return marks._replace(column=witness, reach=rows, just_marked=new, named=new | {witness})
+
+    def marks(self) -> Marks:
+        return self._shown[1] if self._shown else _path_marks(self.moment)
+
+    def caption(self) -> Caption:
+        from explorer.session.activities.watch import Watch  # which offers this activity
+
+        back = Choice(phrase("inside.bound.back"), commands.Begin(Watch))
+        if self._bound:
+            caption = about_step(self.document.setup, self.moment, self.marks(), self.position)
+            return caption._replace(choices=(back,))
+        badge = phrase("window.kind.bound")
+        if self.busy:
+            return Caption(badge, "prune", phrase("inside.bound.seeking"), None, (back,))
+        switch = Choice(phrase("inside.bound.switch"), commands.SetStrategy("bound"))
+        return Caption(badge, "prune", phrase("inside.bound.none"), None, (switch, back))
+
+    def track(self) -> Track:
+        """Nothing ahead is a secret, so the tree stays as it was while watching."""
+        return Track(self.position, self.length, marked=self.length)
+
+    def panels(
+        self, chosen: tuple[Panel, ...], *, in_lesson: bool, presenting: bool
+    ) -> tuple[Panel, ...]:
+        return chosen
+
+    def state(self) -> ActivityState:
+        """There is always a step forward: the one after the last leads back to the search."""
+        return super().state()._replace(at_end=False)
+
+    # Slides. A moment of the search, such as "prune 2", names the bound and is its last step.
+
+    def show(self, slide: Slide) -> None:
+        cues = (cue for cue in (slide.at, slide.until) if isinstance(cue, When) and cue != END)
+        if named := next(cues, None):
+            self._named = named
+            self.document.timeline.go(named, self.document.grain)
+        self.go(_step_of(slide.at))
+
+    def reached(self, cue: Cue) -> bool:
+        return self.at_end or self.position >= _step_of(cue)
+
+    def passed(self, cue: Cue) -> bool:
+        return self.position > _step_of(cue)
+
+    def as_slide(self) -> Slide:
+        slide, named = super().as_slide(), self._bound.when if self._bound else self._named
+        if self._step == _LAST or (self._bound and self.at_end):
+            return replace(slide, at=named or END)
+        return replace(slide, at=AfterSteps(self._step), until=named)
+
+
+def _path_marks(moment: Moment) -> Marks:
+    links = moment.links
+    hit = links.problem.covered_by(moment.path)
+    out = frozenset(c for c in range(1, links.problem.columns + 1) if links.unlinked[c])
+    return Marks(path=moment.path, covered=out & hit, set_aside=out - hit)
+
+
+def _step_of(cue: Cue) -> int:
+    return cue.number if isinstance(cue, AfterSteps) else _LAST
