@@ -47,11 +47,11 @@ def _file(session: Session) -> Choices:
 
 
 def _view(session: Session) -> Choices:
-    settings, shown = session.settings, session.view.panels
+    settings, shown, numbered = session.settings, session.view.panels, session.document.numbered
     return [
         *(Choice(phrase(f"window.panel.{p}"), commands.TogglePanel(p), p in shown) for p in PANELS),
         None,
-        Choice(label(commands.ToggleNumbers()), commands.ToggleNumbers(), session.view.numbers),
+        Choice(label(commands.ToggleNumbers()), commands.ToggleNumbers(), numbered),
         Choice(label(commands.ToggleTheme()), commands.ToggleTheme(), settings.theme == "dark"),
         Choice(label(commands.ToggleMotion()), commands.ToggleMotion(), settings.reduced_motion),
         *_plain(commands.ChangeTextSize(1), commands.ChangeTextSize(-1)),

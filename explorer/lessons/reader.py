@@ -42,7 +42,7 @@ class Mode(Protocol):
     """What the reader has to know of an activity, to check a slide that asks for it."""
 
     covers: ClassVar[tuple[CoverKind, ...]]
-    shows_search: ClassVar[bool]
+    cued_by_search: ClassVar[bool]
 
 
 class LessonReader:
@@ -66,7 +66,7 @@ class LessonReader:
         slides = tuple(map(self._slide, sections))
         rehearsal = Rehearsal()
         for section, slide in zip(sections, slides, strict=True):
-            if rehearse and self._modes[slide.mode].shows_search:
+            if rehearse and self._modes[slide.mode].cued_by_search:
                 _rehearse(section, slide, rehearsal)
         return Lesson(name, top.prose("title") or Prose(name), slides)
 

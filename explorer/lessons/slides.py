@@ -66,4 +66,5 @@ class Lesson:
     @property
     def is_scene(self) -> bool:
         [first, *others] = self.slides
-        return not (others or first.title or first.text or first.question or first.until)
+        steps = first.until and first.mode != "bound"  # there it says which bound
+        return not (others or first.title or first.text or first.question or steps)

@@ -5,6 +5,8 @@ A model does not draw, so that `solve` imports no picture code: `pictures.draw` 
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
@@ -29,6 +31,7 @@ class Setting(NamedTuple):
     choices: Sequence[int]  # rising
 
 
+@dataclass(frozen=True)
 class Puzzle(ABC):
     """A puzzle is an immutable value. An edit returns a new one, which is all that undo needs."""
 
@@ -37,6 +40,8 @@ class Puzzle(ABC):
     window_order: ClassVar["Order"] = "top-down"  # the one that the window starts with
     shows_weights: ClassVar[bool] = False  # its picture has room for every weight of a proof
     has_random_fill: ClassVar[bool] = False  # whether `randomised` gives a puzzle
+
+    numbered: bool = field(default=False, kw_only=True, repr=False)  # see `with_numbers`
 
     # Its text.
 
@@ -85,8 +90,18 @@ class Puzzle(ABC):
     # Its words.
 
     @abstractmethod
-    def column_label(self, column: int) -> str:
+    def own_label(self, column: int) -> str:
         """A few characters for the header in the links, such as "D" or "r3"."""
+
+    def column_label(self, column: int) -> str:
+        return str(column) if self.numbered else self.own_label(column)
+
+    @cached_property
+    def with_numbers(self) -> Self:
+        """For showing: it calls each column by its number, as a program does."""
+        twin = copy(self)
+        vars(twin).update(numbered=True, problem=self.problem)  # `replace` would build it again
+        return twin
 
     def row_label(self, row: int) -> str:
         """A few characters beside the row's number, such as "(9,7)"."""

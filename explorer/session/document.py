@@ -27,12 +27,19 @@ class Document:
     def __init__(self, setup: Setup, runner: Runner) -> None:
         self.setup, self.runner = setup, runner
         self.grain: Grain = "link"
+        self.numbered = False  # nodes show their numbers, and columns go by theirs
         self.timeline = Timeline(setup)
         self.solver = self._ask_solver()
         self.changed = False  # since it was opened
         self.undos: list[Snapshot] = []
         self.redos: list[Snapshot] = []
         self.other_puzzles: dict[str, Snapshot] = {}  # the last work on each, by its name
+
+    @property
+    def shown(self) -> Setup:
+        """The setup that pictures and sentences are made from."""
+        setup = self.setup
+        return setup._replace(puzzle=setup.puzzle.with_numbers) if self.numbered else setup
 
     def snapshot(self) -> Snapshot:
         timeline = self.timeline

@@ -72,7 +72,7 @@ class Session:
         document, view, player, settings = self.document, self.view, self.player, self.settings
         activity, moment = self.activity.state(), self.activity.moment
         return Frame(
-            setup=document.setup,
+            setup=document.shown,
             fresh=document.timeline.start.links,
             answer=None if self._hides_answer() else document.solver.known,
             can_undo=bool(document.undos),
@@ -97,7 +97,7 @@ class Session:
             language=settings.language,
             text_size=settings.text_size,
             reduced_motion=settings.reduced_motion,
-            numbers=view.numbers,
+            numbers=document.numbered,
             dialect=view.dialect or settings.code,
             code_scroll=view.code_scroll if view.code_scrolled_at is moment else None,
             camera=view.camera,
@@ -267,13 +267,9 @@ class Session:
     # Scenes and lessons.
 
     def scene(self) -> Slide:
-        view = self.view
-        panels, dialect = (
-            (view.maximised,) if view.maximised else view.panels,
-            view.dialect or self.settings.code,
-        )
-        code = None if dialect == Settings.code else dialect
-        return replace(self.activity.as_slide(), panels=panels, numbers=view.numbers, code=code)
+        view, numbers = self.view, self.document.numbered
+        panels = (view.maximised,) if view.maximised else view.panels
+        return replace(self.activity.as_slide(), panels=panels, numbers=numbers, code=view.dialect)
 
     def show(self, slide: Slide) -> None:
         untouched = self.course is not None and self.course.slide.setup == self.document.setup
@@ -283,7 +279,7 @@ class Session:
         view = self.view
         view.panels, view.maximised, view.camera = slide.panels, None, Camera()
         view.text_scroll, view.cursor = 0, None
-        view.numbers, view.dialect = slide.numbers, slide.code
+        self.document.numbered, view.dialect = slide.numbers, slide.code
 
     def open_lesson(self, lesson: Lesson, index: int = 0, finished: bool = False) -> None:
         """A `finished` slide is as a clicker leaves it: stepped through, with its answer."""
@@ -295,7 +291,7 @@ class Session:
     def leave_lesson(self) -> None:
         if self.course:
             self.course, self.view.panels = None, USUAL_PANELS
-            self.view.numbers, self.view.dialect = False, None
+            self.document.numbered, self.view.dialect = False, None
 
     @property
     def on_slide(self) -> bool:

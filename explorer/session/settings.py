@@ -45,11 +45,11 @@ class Settings:
     theme: str = "light"
     text_size: float = 1.0
     reduced_motion: bool = False
-    code: Dialect = "words"
     speed: float = 4
     density: float = 0.1
     lesson: str = ""  # the source of the one that was open
     slide: int = 1
+    code: Dialect = "words"
 
     @staticmethod
     def path() -> Path:

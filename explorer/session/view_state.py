@@ -19,7 +19,6 @@ class ViewState:
     maximised: Panel | None = None
     presenting: bool = False
     blank: bool = False
-    numbers: bool = False  # on the nodes, and in place of the columns' letters
     dialect: Dialect | None = None  # a slide's, in place of the user's own
     camera: Camera = field(default_factory=Camera)
     tree_camera: TreeCamera = field(default_factory=TreeCamera)

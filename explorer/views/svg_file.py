@@ -49,8 +49,9 @@ def svg_file(
 def _text(shape: Text, colours: Palette, style: Style) -> str:
     text = printable(style.say(shape.words))
     size, extras = shape.size, ""
-    if shape.room is not None and (width := style.measure(text, size, shape.font)) > shape.room:
-        size *= max(shape.room, 1) / width
+    room = None if shape.room is None else max(shape.room, 1)
+    if room and (width := style.measure(text, size, shape.font)) > room:
+        size *= room / width
     if shape.font.startswith("code"):
         extras += f' font-family="{_MONO}"'
     if shape.font.endswith("bold"):

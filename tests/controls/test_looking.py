@@ -1,7 +1,8 @@
 from explorer.controls.actions import run
 from explorer.dlx.links import ROOT
 from explorer.session import commands
-from tests.sessions import do
+from tests.screens import User
+from tests.sessions import do, session_on
 
 
 def test_escape_leaves_one_thing_at_a_time_and_never_quits(user):
@@ -60,3 +61,16 @@ def test_escape_gives_up_a_trip(user):
     run(user.session, commands.ToEnd())
     run(user.session, commands.Escape())
     assert not user.wait().session.activity.at_end
+
+
+def test_with_numbers_a_column_goes_by_its_number_in_every_panel_and_the_search_stays():
+    session = session_on("six-by-six", commands.SetGrain("cover"), commands.GoTo(4))
+    user, moment = User(session), session.activity.moment
+    column = moment.event.column
+    letter = session.puzzle.column_label(column)
+    assert all(letter in user.texts(layer) for layer in ("board", "links", "tree"))
+    user.click(command=commands.OpenMenu("view")).click(command=commands.ToggleNumbers())
+    assert session.activity.moment is moment and not session.document.undos
+    assert letter not in user.texts() and str(column) in user.texts("tree")
+    assert f"kills monster {column}," in " ".join(user.texts())
+    assert session.scene().numbers and not session.scene().setup.puzzle.numbered

@@ -590,3 +590,74 @@ def no_free_lunch(p):
     assert not any(a <= b or b <= a for a, b in combinations(p.rows.values(), 2))
     p.says(f"Take {len(p.rows)} experts", f"only {bound.nodes - reduce.nodes} nodes")
     p.says(f"from {bound.updates} to {reduce.updates} updates")
+
+
+# Write it yourself.
+
+
+@slide("write-it", 1)
+def only_arrays(p):
+    links = p.first.links
+    p.says(f"the root is {ROOT}", f"What is D[6]? {links.down[6]}, the node below it")
+    assert links.column[6] == links.column[7] and links.row[6] < links.row[7]
+
+
+@slide("write-it", 2)
+def how_long_the_arrays_are(p):
+    ones = {(a, b): (16 - a) * (16 - b) * a * b for a in range(1, 16) for b in range(1, 16)}
+    assert p.puzzle.fireball == max(ones, key=ones.get) and p.problem.columns == 15 * 15
+    [each] = {len(row) for row in p.rows.values()}
+    p.says("an {} × {} fireball".format(*p.puzzle.fireball), f"{len(p.rows)} shots hit {each}")
+    p.says(f"{p.problem.columns} headers", f"makes {len(p.first.links.column):,}")
+
+
+@slide("write-it", 3)
+def building(p):
+    assert [moment.event.node for moment in p.moments] == [*range(4, len(p.last.links.column))]
+
+
+@slide("write-it", 4)
+def writing_cover(p):
+    links, column = p.last.links, p.first.event.column
+    [n] = (x for x in links.members[column] if links.row[x] in p.first.path)
+    assert [x for x in links.members[column] if not links.unlinked[x]] == [n]
+    p.says(f"kills monster {column}", f"cover({n})", f"node {n} stay")
+
+
+@slide("write-it", 5)
+def its_mirror(p):
+    assert p.last.links.differences(Plain.build_links(p.problem)) == []
+
+
+@slide("write-it", 6)
+def the_search(p):
+    assert p.last.event.kind == "prune" and p.seen("solution")
+
+
+@slide("write-it", 7)
+def the_bound(p):
+    witnesses = [moment.event.column for moment in p.moments if moment.event.kind == "witness"]
+    assert p.apart(witnesses) and len(witnesses) == p.last.event.needed > 1
+
+
+@slide("write-it", 8)
+def a_bound_that_is_too_high(p):
+    class CountsEveryMonster(Plain):
+        def estimate(self):
+            yield from ()
+            return tuple(self.links.live_columns())
+
+    wrong = CountsEveryMonster(Plain.build_links(p.problem), p.slide.setup.order)
+    *_, last = (event for event in wrong.explore() if isinstance(event, Solution))
+    p.says(f"answers {len(last.rows)} here", f"{p.minimum} shots will do")
+
+
+@slide("write-it", 9)
+def the_three_lines(p):
+    assert p.first.event.kind == "try"
+
+
+@slide("write-it", 10)
+def comparing_with_ours(p):
+    assert p.slide.code == "c++"
+    p.says("dlx-explorer code c++")

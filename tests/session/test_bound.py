@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from explorer.dlx.events import Prune
 from explorer.dlx.minimum import find_witnesses
+from explorer.formats.reading import InputError
 from explorer.lessons.slides import AT_START, Lesson, Prose
 from explorer.lessons.writer import lesson_text
 from explorer.replay.asides import MarkColumns, Witness
@@ -143,3 +144,18 @@ def test_a_clicker_steps_through_a_slide_and_comes_back_to_its_verdict():
     assert do(session, commands.Click(1)).course.index == 1
     do(session, commands.Click(-1), commands.Click(-1))
     assert (session.activity.moment.when, session.activity.position) == (PRUNE, length - 1)
+
+
+@pytest.mark.parametrize("way_out", [commands.Escape(), commands.Step(1)])
+def test_escape_or_a_step_past_the_end_returns_to_the_search(way_out):
+    session = at_prune()
+    prune = session.activity.moment
+    do(session, ENTER, commands.ToEnd(), way_out)
+    assert (type(session.activity), session.activity.moment) == (Watch, prune)
+
+
+def test_a_scene_is_no_lesson_and_its_bound_has_to_happen():
+    text = lesson_text([at_prune(ENTER).scene()])
+    assert LESSON_READER.parse(text, "scene.toml").is_scene
+    with pytest.raises(InputError, match="prune 6999"):
+        LESSON_READER.parse(text.replace("prune 6", "prune 6999"), "scene.toml")

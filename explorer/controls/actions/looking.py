@@ -3,7 +3,6 @@
 from explorer.controls.actions.dispatch import carry_out
 from explorer.controls.memory_scrolling import ScrollMemory
 from explorer.session import commands
-from explorer.session.activities.browse import Browse
 from explorer.session.activities.watch import Watch
 from explorer.session.session import Session
 from explorer.session.settings import TEXT_SIZES, neighbour
@@ -59,7 +58,7 @@ def toggle_motion(_: commands.ToggleMotion, session: Session) -> None:
 
 @carry_out.register
 def toggle_numbers(_: commands.ToggleNumbers, session: Session) -> None:
-    session.view.numbers = not session.view.numbers
+    session.document.numbered = not session.document.numbered
 
 
 @carry_out.register
@@ -94,7 +93,7 @@ def escape(_: commands.Escape, session: Session) -> None:
         session.resume()
     elif view.maximised:
         view.maximised = None
-    elif isinstance(session.activity, Browse) and not session.on_slide:
+    elif session.activity.is_detour and not session.on_slide:
         session.begin(Watch)
     else:
         view.presenting = False

@@ -46,7 +46,11 @@ def play(_: commands.Play, session: Session) -> None:
 
 @carry_out.register
 def step(command: commands.Step, session: Session) -> None:
-    _paused(session).step(command.count)
+    activity = _paused(session)
+    if activity.ends_in_search and activity.at_end and command.count > 0:
+        session.begin(Watch)
+    else:
+        activity.step(command.count)
 
 
 @carry_out.register

@@ -35,16 +35,17 @@ long long search() {
     long long covers = 0;
     cover(c);  //: cover_chosen
     for (int r = D[c]; r != c; r = D[r]) {  //: try
+        if (LOG) clog << "try " << ROW[r] << "\n";
         cover_row(r);  //: take
         covers += search();  //: recurse
         uncover_row(r);  //: untry
+        if (LOG) clog << "back\n";
     }
     uncover(c);  //: uncover_chosen
     return covers;
 }
 
 void cover_row(int r) {
-    if (LOG) clog << "try " << ROW[r] << "\n";
     for (int n = R[r]; n != r; n = R[n])  //: others
         cover(C[n]);  //: cover_other
 }
@@ -52,7 +53,6 @@ void cover_row(int r) {
 void uncover_row(int r) {
     for (int n = L[r]; n != r; n = L[n])  //: others_back
         uncover(C[n]);  //: uncover_other
-    if (LOG) clog << "back\n";
 }
 
 void cover(int c) {

@@ -28,15 +28,16 @@ def search() -> int:
     covers = 0
     cover(c)  #: cover_chosen
     for r in walk(D, c):  #: try
+        log("try", ROW[r])
         cover_row(r)  #: take
         covers += search()  #: recurse
         uncover_row(r)  #: untry
+        log("back")
     uncover(c)  #: uncover_chosen
     return covers
 
 
 def cover_row(r: int) -> None:
-    log("try", ROW[r])
     for n in walk(R, r):  #: others
         cover(C[n])  #: cover_other
 
@@ -44,7 +45,6 @@ def cover_row(r: int) -> None:
 def uncover_row(r: int) -> None:
     for n in walk(L, r):  #: others_back
         uncover(C[n])  #: uncover_other
-    log("back")
 
 
 def cover(c: int) -> None:

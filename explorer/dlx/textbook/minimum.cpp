@@ -40,14 +40,15 @@ void search(int used) {
     int c = choose();  //: choose
     if (S[c] == 0) return;  //: dead_end
     for (int r = U[c]; r != c; r = U[r]) {  //: try
+        if (LOG) clog << "try " << ROW[r] << "\n";
         cover_row(r);  //: take
         search(used + 1);  //: recurse
         uncover_row(r);  //: untry
+        if (LOG) clog << "back\n";
     }
 }
 
 void cover_row(int r) {
-    if (LOG) clog << "try " << ROW[r] << "\n";
     cover(r);  //: cover_first
     for (int n = R[r]; n != r; n = R[n])  //: others
         cover(n);  //: cover_other
@@ -57,7 +58,6 @@ void uncover_row(int r) {
     for (int n = L[r]; n != r; n = L[n])  //: others_back
         uncover(n);  //: uncover_other
     uncover(r);  //: uncover_first
-    if (LOG) clog << "back\n";
 }
 
 void cover(int n) {

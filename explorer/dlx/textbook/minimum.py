@@ -32,13 +32,14 @@ def search(used: int) -> None:
     if S[c] == 0:  #: dead_end
         return  #: dead_end
     for r in walk(U, c):  #: try
+        log("try", ROW[r])
         cover_row(r)  #: take
         search(used + 1)  #: recurse
         uncover_row(r)  #: untry
+        log("back")
 
 
 def cover_row(r: int) -> None:
-    log("try", ROW[r])
     cover(r)  #: cover_first
     for n in walk(R, r):  #: others
         cover(n)  #: cover_other
@@ -48,7 +49,6 @@ def uncover_row(r: int) -> None:
     for n in walk(L, r):  #: others_back
         uncover(n)  #: uncover_other
     uncover(r)  #: uncover_first
-    log("back")
 
 
 def cover(n: int) -> None:

@@ -37,7 +37,7 @@ class Experts(Puzzle):
     def build_problem(self) -> Problem:
         return Problem(self.problems, self.skills)
 
-    def column_label(self, column: int) -> str:
+    def own_label(self, column: int) -> str:
         return f"P{column}"
 
     def column_name(self, column: int) -> Phrase:

@@ -44,11 +44,11 @@ class Matrix(Puzzle):
     def build_problem(self) -> Problem:
         return Problem(len(self.names), self.rows, self.secondary)
 
-    def column_label(self, column: int) -> str:
+    def own_label(self, column: int) -> str:
         return self.names[column - 1]
 
     def column_name(self, column: int) -> Phrase:
-        return phrase("matrix.column", name=self.names[column - 1])
+        return phrase("matrix.column", name=self.column_label(column))
 
     def row_label(self, row: int) -> str:
         return self.row_names[row - 1] if self.row_names else ""

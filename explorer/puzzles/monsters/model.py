@@ -87,7 +87,7 @@ class Monsters(Puzzle):
         blasts = _blast_bits(self.height, self.width, *self.fireball)
         return Bitsets([hit for blast in blasts if (hit := blast & board)], board)
 
-    def column_label(self, column: int) -> str:
+    def own_label(self, column: int) -> str:
         return letters(column)
 
     def row_label(self, row: int) -> str:
@@ -95,7 +95,7 @@ class Monsters(Puzzle):
         return f"({r + 1},{c + 1})"
 
     def column_name(self, column: int) -> Phrase:
-        return phrase("monsters.column", name=letters(column))
+        return phrase("monsters.column", name=self.column_label(column))
 
     def row_name(self, row: int) -> Phrase:
         return phrase("monsters.row", number=row)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple, cast
 
-from explorer.formats.grids import Cell, letters
+from explorer.formats.grids import Cell
 from explorer.puzzles.drawing import Grid, corner_strike, ring, strike, weight_badge
 from explorer.puzzles.marks import Marks
 from explorer.puzzles.monsters.model import Monsters, blast_cells
@@ -33,11 +33,12 @@ def draw(board: Monsters, area: Rect, marks: Marks) -> list[Shape]:
         for column in board.problem.rows[row - 1]:
             hits[column] = (*hits.get(column, ()), row)
     all_named = grid.side * _NAME_ON_BELLY >= _LEAST_TEXT + 2 * (
-        len(letters(len(board.cells) or 1)) - 1
+        len(board.column_label(len(board.cells) or 1)) - 1
     )
     looks = _looks(marks, all_named)
     for column, cell in enumerate(board.monsters, 1):
-        shapes += _monster(grid, cell, column, looks.of(column), hits.get(column, ()))
+        name = board.column_label(column) if all_named else ""
+        shapes += _monster(grid, cell, column, name, looks.of(column), hits.get(column, ()))
     shapes += _outlines(board, grid, marks)
     if marks.thumbnail:  # on a dense board, the monsters would hide the shots
         shapes += (
@@ -48,7 +49,8 @@ def draw(board: Monsters, area: Rect, marks: Marks) -> list[Shape]:
         shapes += _weights(board, grid, marks)
     elif not (all_named or marks.thumbnail):
         for column in sorted(_tagged(marks)):
-            shapes += _tag(grid.rect(board.monsters[column - 1]), letters(column), looks.of(column))
+            rect = grid.rect(board.monsters[column - 1])
+            shapes += _tag(rect, board.column_label(column), looks.of(column))
     return shapes
 
 
@@ -171,7 +173,7 @@ def _looks(marks: Marks, named: bool) -> _Looks:
 
 @lru_cache(maxsize=8192)  # from one frame to the next, nearly every monster stays as it is
 def _monster(
-    grid: Grid, cell: Cell, column: int, look: _Look, hits: tuple[int, ...]
+    grid: Grid, cell: Cell, column: int, name: str, look: _Look, hits: tuple[int, ...]
 ) -> list[Shape]:
     rect = grid.rect(cell)
     shapes: list[Shape] = []
@@ -186,7 +188,7 @@ def _monster(
     if look.named:
         x, y, size = rect.centre[0], rect.y + rect.h * 0.66, rect.w * _NAME_ON_BELLY
         ink = "muted" if look.dead else "ink" if look.colour == "faint" else "on_colour"
-        shapes.append(Text(x, y, letters(column), size, ink, "bold", "centre", rect.w * 0.7))
+        shapes.append(Text(x, y, name, size, ink, "bold", "centre", rect.w * 0.7))
     if look.struck:
         shapes += corner_strike(body) if look.named else [strike(body)]
     return [*shapes, Spot(rect, rows=hits, columns=(column,), cell=cell)]

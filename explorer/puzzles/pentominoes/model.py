@@ -81,7 +81,7 @@ class Pentominoes(Puzzle):
     def plainly_has_no_exact_cover(self) -> bool:
         return len(self.cells) % 5 != 0 or len(self.cells) > FULL_BOARD
 
-    def column_label(self, column: int) -> str:
+    def own_label(self, column: int) -> str:
         if column <= len(PIECES):
             return LETTERS[column - 1]
         r, c = self.squares[column - len(PIECES) - 1]
@@ -92,9 +92,7 @@ class Pentominoes(Puzzle):
         return f"{LETTERS[piece - 1]} ({r + 1},{c + 1})"
 
     def column_name(self, column: int) -> Phrase:
-        return self.say(
-            "piece" if column <= len(PIECES) else "cell", name=self.column_label(column)
-        )
+        return self.say("piece" if column <= len(PIECES) else "cell", name=self.own_label(column))
 
     def row_name(self, row: int) -> Phrase:
         letter, cell = self.row_label(row).split()

@@ -78,7 +78,7 @@ class Queens(Puzzle):
         starts = zip(_KINDS, (0, n, 2 * n, 4 * n - 1), strict=True)
         return [(kind, column - start) for kind, start in starts if column > start][-1]
 
-    def column_label(self, column: int) -> str:
+    def own_label(self, column: int) -> str:
         kind, number = self.line_of(column)
         return f"{_KINDS[kind]}{number}"
 

@@ -97,7 +97,7 @@ class Sudoku(Puzzle):
         rows = ([column[rule] for rule in _rules(self.size, *pair)] for pair in self.candidates)
         return Problem(len(column), rows)
 
-    def column_label(self, column: int) -> str:
+    def own_label(self, column: int) -> str:
         kind, place, digit = self.rules[column - 1]
         return self._cell_label(place) if kind == "cell" else f"{kind[0]}{place + 1}#{digit}"
 

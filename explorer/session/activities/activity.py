@@ -8,6 +8,7 @@ from explorer.dlx.problem import CoverKind
 from explorer.lessons.panels import Panel
 from explorer.lessons.slides import AfterSteps, Cue, Slide
 from explorer.puzzles.marks import Marks
+from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.counts import END
 from explorer.replay.moment import Moment
 from explorer.session.activities.state import ActivityState, Caption, Track
@@ -26,12 +27,18 @@ class Activity(ABC):
     shows_path: ClassVar[bool] = True  # the number of rows chosen
     button: ClassVar[Literal["toolbar", "menu"] | None] = "toolbar"
     fleeting: ClassVar[bool] = False  # any step or edit returns to watching
+    is_detour: ClassVar[bool] = False  # Esc returns to watching
+    ends_in_search: ClassVar[bool] = False  # a step past its end returns to watching
+    cued_by_search: ClassVar[bool] = False  # a slide may name a moment of the search
     board_is_main: ClassVar[bool] = False  # so it gets the most room
     invitation: ClassVar[Words | None] = None  # what to do first, where no lesson says
 
     def __init__(self, document: Document) -> None:
         self.document = document
-        self.puzzle = document.setup.puzzle
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.document.shown.puzzle
 
     def take_over_from(self, earlier: Self) -> None:  # noqa: B027
         """Keep what should outlast an edit."""

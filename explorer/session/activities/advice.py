@@ -22,7 +22,7 @@ class Advice(NamedTuple):
 
 
 def advice(document: Document, moment: Moment) -> Advice:
-    setup, event = document.setup, moment.event
+    setup, event = document.shown, moment.event
     if setup.mistake:
         mend = (Choice(phrase("teaching.mend"), commands.SetMistake(None)),)
         if event is None:

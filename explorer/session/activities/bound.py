@@ -28,6 +28,7 @@ class InsideBound(Activity):
     """Each witness has two steps: it is counted, and it marks. The last step is the verdict."""
 
     mode = "bound"
+    is_detour = ends_in_search = cued_by_search = True
     covers = ("minimum",)
     button = "menu"
 
@@ -130,7 +131,7 @@ class InsideBound(Activity):
 
         back = Choice(phrase("inside.bound.back"), commands.Begin(Watch))
         if self._bound:
-            caption = about_step(self.document.setup, self.moment, self.marks(), self.position)
+            caption = about_step(self.document.shown, self.moment, self.marks(), self.position)
             return caption._replace(choices=(back,))
         badge = phrase("window.kind.bound")
         if self.busy:

@@ -6,6 +6,7 @@ from explorer.session.activities.watch import Watch
 
 class Browse(Watch):
     mode = "solutions"
+    is_detour = True
     button = "menu"
     invitation = None
 

@@ -119,7 +119,10 @@ class Compare(Activity):
         return first.busy or second.busy
 
     def contenders(self) -> tuple[Contender, ...]:
-        return tuple(_contender(self._name(setup), setup, run) for setup, run in self._runs.items())
+        return tuple(
+            _contender(self._name(setup), setup._replace(puzzle=self.puzzle), run)
+            for setup, run in self._runs.items()
+        )
 
     def caption(self) -> Caption:
         first, second = (

@@ -14,7 +14,7 @@ from explorer.words import phrase
 class Optimum(Watch):
     mode = "optimum"
     covers = ("minimum",)
-    shows_search = shows_pointers = False
+    shows_search = cued_by_search = shows_pointers = False
     button = None
     fleeting = True
     invitation = None

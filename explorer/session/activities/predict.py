@@ -84,7 +84,7 @@ class Predict(Watch):
             return True
         if self._held and self._pending is None:
             self._arrived = following.position
-            self._pending = [*questions(self.document.setup, self._held, following)]
+            self._pending = [*questions(self.document.shown, self._held, following)]
             self._held = self._held if self._pending else None
         return False
 
@@ -125,7 +125,7 @@ class Predict(Watch):
             kind = "skipped" if given is None else "right" if given == question.answer else "wrong"
             colour = {"right": "solution", "wrong": "error", "skipped": "focus"}[kind]
             reason = question.reason
-            if question.about == "column" and (tie := about_ties(self.document.setup, self.moment)):
+            if question.about == "column" and (tie := about_ties(self.document.shown, self.moment)):
                 reason = phrase("teaching.with_tie", reason=reason, tie=tie)
             return Caption(phrase(f"window.kind.{kind}"), colour, reason, score, onward)
         caption = super().caption()

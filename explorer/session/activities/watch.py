@@ -54,7 +54,7 @@ _LANDMARKS = [
 class Watch(Activity):
     mode = "watch"
     grains = GRAINS
-    shows_search = True
+    shows_search = cued_by_search = True
     invitation: ClassVar[Words | None] = phrase("window.press_space")
 
     @property
@@ -140,12 +140,12 @@ class Watch(Activity):
     def caption(self) -> Caption:
         moment, event = self.moment, self.moment.event
         kind = event.kind if event else "start"
-        sentence = describe(self.document.setup, event, moment.links, moment.record)
+        sentence = describe(self.document.shown, event, moment.links, moment.record)
         aside: Words | None = None
         if isinstance(event, Prune):
             aside = self.puzzle.say("proof" if event.needed else "proof_plain", count=event.needed)
         elif isinstance(event, Choose):
-            aside = about_ties(self.document.setup, moment)
+            aside = about_ties(self.document.shown, moment)
         remark, choices = advice(self.document, moment)
         badge = phrase(f"window.kind.{kind}")
         return Caption(badge, _COLOURS.get(kind, "focus"), sentence, aside or remark, choices)

@@ -3,14 +3,17 @@
 from functools import lru_cache
 from typing import Literal
 
+from explorer.dlx.textbook import Dialect
+from explorer.dlx.textbook.listing import Program
 from explorer.replay.calls import Value
 from explorer.session.frame import Frame
 from explorer.shapes import Box, Font, Rect, Shape, Spot, Text
-from explorer.views.panels.code.wording import Shown
+from explorer.views.panels.code.wording import Shown, shown_lines
 from explorer.views.style import Style
 from explorer.words import phrase
 
 CHARACTER = 0.6  # the width of one, in ems
+_OVERHANG = 5  # into the margin
 
 Role = Literal["running", "calling", "idle"]
 
@@ -28,13 +31,39 @@ def line_width(shown: Shown, size: float, style: Style) -> float:
     return _indent(shown, size) + style.width(shown.code, size, "code-bold")
 
 
+@lru_cache(maxsize=8)
+def wrapped(
+    program: Program, dialect: Dialect, width: float, size: float, style: Style
+) -> tuple[Shown, ...]:
+    """A line that is too long goes on in the next, further in."""
+    lines: list[Shown] = []
+    for shown in shown_lines(program, dialect):
+        text, font = style.say(shown.code or shown.comment), _font(shown.line.name == "def")
+        first, *more = style.wrap(text, size, width + _OVERHANG - _indent(shown, size), font)
+        lines.append(_with_text(shown, first) if more else shown)
+        name = "" if shown.line.name == "def" else shown.line.name
+        rest = shown._replace(line=shown.line._replace(name=name), indent=shown.indent + 2)
+        room = width - _indent(rest, size)
+        pieces = style.wrap(text[len(first) :].lstrip(), size, room, font) if more else []
+        lines += (_with_text(rest, piece) for piece in pieces)
+    return tuple(lines)
+
+
+def _with_text(shown: Shown, text: str) -> Shown:
+    return shown._replace(code=text, comment="") if shown.code else shown._replace(comment=text)
+
+
+def _font(bold: bool) -> Font:
+    return "code-bold" if bold else "code"
+
+
 @lru_cache(maxsize=512)
 def code_line(
     shown: Shown, band: Rect, size: float, role: Role, with_comment: bool, style: Style
 ) -> list[Shape]:
     line, y, shapes = shown.line, band.centre[1], list[Shape]()
     colour = "error" if line.wrong else "focus" if role == "running" else "ink"
-    wide = Rect(band.x - 8, band.y, band.w + 13, band.h)
+    wide = Rect(band.x - 8, band.y, band.w + 8 + _OVERHANG, band.h)
     if colour != "ink" or role == "calling":
         shapes.append(Box(wide, "cell" if colour == "ink" else f"{colour}_soft"))
     if role == "running":
@@ -45,7 +74,7 @@ def code_line(
         shapes.append(Spot(wide, tip=phrase("code.wrong" if line.wrong else "code.changed")))
 
     x = band.x + _indent(shown, size)
-    font: Font = "code-bold" if role == "running" or line.name == "def" else "code"
+    font = _font(role == "running" or line.name == "def")
     if shown.code:
         shapes.append(Text(x, y, shown.code, size, colour, font, room=wide.right - x))
         x += style.width(shown.code, size, font) + 2 * CHARACTER * size

@@ -1,7 +1,5 @@
 """Which lines are in view. They hold still for as long as the running line stays among them."""
 
-from functools import lru_cache
-
 from explorer.views.panels.code.wording import Shown
 
 
@@ -26,7 +24,6 @@ def _top_line(lines: tuple[Shown, ...], running: list[int], room: int) -> int:
     return max(0, min(top, len(lines) - room))
 
 
-@lru_cache(maxsize=8)
 def _page_starts(lines: tuple[Shown, ...], room: int) -> list[int]:
     """Each page holds as many whole functions as fit, and at least one."""
     firsts = [n for n, shown in enumerate(lines) if shown.line.name == "def"]

@@ -19,10 +19,11 @@ from explorer.views.panels.code.lines import (
     line_width,
     value_at_right,
     value_width,
+    wrapped,
 )
 from explorer.views.panels.code.pages import in_view
 from explorer.views.panels.code.stack import call_strip
-from explorer.views.panels.code.wording import Shown, shown_lines
+from explorer.views.panels.code.wording import Shown
 from explorer.views.style import Style
 from explorer.views.widgets import card, icon_button, inside, note, panel_heading, scroll_bar
 from explorer.words import phrase
@@ -47,17 +48,17 @@ class CodeScroller(NamedTuple):
 
 def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     program, moment, area = program_of(frame.setup), frame.moment, inside(rect)
-    lines, calls = shown_lines(program, frame.dialect), call_stack(program, moment)
-    running = _running(lines, calls, values(moment, program))
-    if moment.count(Count.FAULT):
-        running = _at_fault(lines)
-    callers = {call.function: call.line for call in calls}  # of recursive calls, the last
-
     size = _text_size(area, style)
     body, foot = area.split_bottom(size * 1.5, 2)
     room = max(int(body.h / size / _LEADING), 1)
     columns = max(int(body.w / (_COLUMN * CHARACTER * size)), 1)
     width, step = (body.w + _GUTTER) / columns - _GUTTER, body.h / room
+
+    lines, calls = wrapped(program, frame.dialect, width, size, style), call_stack(program, moment)
+    running = _running(lines, calls, values(moment, program))
+    if moment.count(Count.FAULT):
+        running = _at_fault(lines)
+    callers = {call.function: call.line for call in calls}  # of recursive calls, the last
     spans = in_view(lines, [*running], room, columns, frame.code_scroll)
 
     top = spans[0].start

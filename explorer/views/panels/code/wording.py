@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -21,7 +20,6 @@ class Shown(NamedTuple):
     comment: str = ""
 
 
-@lru_cache(maxsize=8)
 def shown_lines(program: Program, dialect: Dialect) -> tuple[Shown, ...]:
     """From the first function on: what comes before it never runs in a step."""
     lines = listing(program, "python" if dialect == "words" else dialect)

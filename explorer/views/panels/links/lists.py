@@ -32,7 +32,7 @@ class Lists:
 
     def __init__(self, stage: Stage, puzzle: Puzzle, wired: float = 1) -> None:
         self.stage, self.puzzle, self.wired = stage, puzzle, wired
-        self._made = _made_for(stage.likeness())
+        self._made = _made_for((stage.likeness(), puzzle.numbered))
         self._arrows = {"row": Arrows(stage, "row"), "column": Arrows(stage, "column")}
 
     def arrows(self, axis: Axis, lines: Iterable[int]) -> list[Shape]:

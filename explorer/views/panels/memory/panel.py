@@ -24,7 +24,7 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
         text = paragraph(style.wrap(phrase("memory.no_links"), 14, area.w), area, 14, "muted")
         return panel(Panel.MEMORY, rect, [], text, frame, style)
     area, total = inside(rect).inset(-3, -2).moved(0, 1), following.node_count(frame)
-    widths = digits(frame.puzzle, frame.fresh, frame.numbers)
+    widths = digits(frame.puzzle, frame.fresh)
     table = grid(area, widths, len(frame.fresh.column), round(17 * style.reading))
     across = columns(table.blocks[0].w, table.size, widths, _written(frame))
 

@@ -17,18 +17,18 @@ _SAMPLE = 200  # columns from each end, by which the width of the names is judge
 
 
 @remembered
-def digits(puzzle: Puzzle, fresh: Links, numbers: bool) -> Digits:
+def digits(puzzle: Puzzle, fresh: Links) -> Digits:
     problem = fresh.problem
     columns = range(1, problem.columns + 1)
-    labels = (_label(puzzle, c, numbers) for c in (*columns[:_SAMPLE], *columns[-_SAMPLE:]))
+    labels = (_label(puzzle, c) for c in (*columns[:_SAMPLE], *columns[-_SAMPLE:]))
     name = max(map(len, labels), default=0) + 1 + len(str(len(problem.rows)))
     most = len(fresh.column) - 1, problem.columns, max(fresh.size)
     node, column, size = (len(str(number)) for number in most)
     return Digits(node, max(name, 4), column, size)
 
 
-def _label(puzzle: Puzzle, column: int, numbers: bool) -> str:
-    return str(column) if numbers else labels_of(puzzle).cut(puzzle.column_label(column))
+def _label(puzzle: Puzzle, column: int) -> str:
+    return labels_of(puzzle).cut(puzzle.column_label(column))
 
 
 class Reader:
@@ -59,7 +59,7 @@ class Reader:
             row, column = self.links.row[x], self.links.column[x]
             name: Words = phrase("window.root")
             if x != ROOT:
-                label = _label(self.frame.puzzle, column, self.frame.numbers)
+                label = _label(self.frame.puzzle, column)
                 name = f"{label}:{row}" if row else label
             self._nodes[x] = Node(x, row, column, name)
         return self._nodes[x]
