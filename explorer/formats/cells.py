@@ -3,7 +3,7 @@
 import csv
 import re
 
-_QUOTED = re.compile(r'(?<![^\s,;])"[^"]*"(?![^\s,;])')
+_QUOTED = re.compile(r'(?<![^\s,;])"(?:[^"]|"")*+"(?![^\s,;])')
 
 
 def split_cells(text: str, separators: str = ",;\t") -> list[str]:
@@ -15,6 +15,13 @@ def split_cells(text: str, separators: str = ",;\t") -> list[str]:
     except csv.Error:  # a cell longer than any spreadsheet's
         cells = text.split(separator)
     return [cell.strip(' \t"') if cell.count('"') % 2 else cell.strip(" \t") for cell in cells]
+
+
+def masked_quotes(text: str) -> str:
+    """With the separators inside quoted cells out of the way."""
+    if not quotes_a_separator(text) or not quotes_names(text):
+        return text
+    return _QUOTED.sub(lambda cell: re.sub("[,;\t]", "_", cell[0]), text)
 
 
 def has_quoted_cell(text: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from explorer.formats.grids import Rows
-from explorer.formats.judge import JudgeReader
+from explorer.formats.judge import JudgeReader, read_cases
 from explorer.formats.reading import MOST_ONES, Line, Source, quoted
 from explorer.formats.remarks import HASH_COMMENT
 
@@ -12,7 +12,7 @@ _MOST_AHEAD = 10_000  # lines that are looked at to tell a swapped header
 
 def read_experts(source: Source) -> Iterator[tuple[int, Rows]]:
     """The number of problems and the experts' skills, for each case."""
-    return JudgeReader(source.without(HASH_COMMENT)).cases(_read_case)
+    return read_cases(source, _read_case, HASH_COMMENT)
 
 
 def _read_case(reader: JudgeReader) -> tuple[int, Rows]:

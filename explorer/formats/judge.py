@@ -11,12 +11,30 @@ from itertools import islice
 from typing import TypeVar
 
 from explorer.formats.reading import MOST_TITLE_LINES, InputError, Line, Source, quoted
-from explorer.formats.remarks import has_two_numbers
+from explorer.formats.remarks import Remarks, has_two_numbers, holds_numbers
 
 Case = TypeVar("Case")
 
+_COMMENTED_ROW = re.compile(r"^#\d++(?:[ \t,;]++\d++)++ *$", re.MULTILINE)
 _PLAIN_NUMBERS = re.compile(r"[0-9]{1,18}(?: [0-9]{1,18})*+")
-_NUMBERED_HEADING = re.compile(r"\s*# ?\d+")
+
+
+def read_cases(
+    source: Source,
+    read_case: Callable[["JudgeReader"], Case],
+    comment: re.Pattern[str],
+    cells: str = "",
+) -> Iterator[Case]:
+    """The cases of a text in which `comment` finds the # comments. Mere `cells` hold none."""
+
+    def is_case(text: str) -> bool:
+        try:
+            return len([*islice(JudgeReader(Source(text, "")).cases(read_case), 2)]) == 1
+        except InputError:
+            return False
+
+    remarks = Remarks(comment, holds_numbers, is_case, cells)
+    return JudgeReader(source.without(remarks)).cases(read_case)
 
 
 def _holds_data(line: Line) -> bool:
@@ -42,9 +60,12 @@ class JudgeReader:
             raise self.error("no_case")
         expected = self._count()
         counted, count = self.line.number, 0
+        one_a_line = len(self.words_ahead()) == 1
         while self._has_case():
             if count and not self._words and self._is_closing():
                 break
+            if count and not one_a_line and self._is_above_answers():
+                raise self.error("pasted_answers", text=quoted(self.line.text))
             if count == expected:
                 raise self.source.error(counted, "cases_over", expected=expected)
             yield read_case(self)
@@ -60,12 +81,19 @@ class JudgeReader:
         words = below.words()
         # After a size that lost its other number come rows, which seldom read as two sizes.
         sizes = len(words) > 1 and "0" not in words[:2] and len(words) not in (3, 4)
-        return self.number() if sizes or below.is_title() else None
+        return self.number() if sizes or below.is_heading() else None
 
     def _is_closing(self) -> bool:
         if not self._ahead or self._ahead.text[0] in "123456789":
             return False
         return self.words_ahead() in (["0"], ["0", "0"]) and not self.peek(1)
+
+    def _is_above_answers(self) -> bool:
+        """Whether a title such as "Sample Output" was just passed, with lone numbers below it."""
+        if not self.line.is_title():
+            return False
+        below = filter(None, map(self.peek, range(3)))
+        return all(len(line.words()) == 1 for line in below)
 
     def _has_case(self) -> bool:
         """Whether another case follows. A title above it, such as "Case 2", is skipped."""
@@ -73,7 +101,7 @@ class JudgeReader:
             line = self._ahead
             if self._words or not line or line.text[0].isdigit():
                 break
-            if not (line.is_title() or _NUMBERED_HEADING.fullmatch(line.text)):
+            if not line.is_heading():
                 break
             if _holds_data(line):
                 raise self.source.mixed(line)
@@ -101,6 +129,9 @@ class JudgeReader:
 
     def next_line(self) -> Line:
         if self._ahead is None:
+            if row := _COMMENTED_ROW.search(self.source.text):
+                number = self.source.text.count("\n", 0, row.start()) + 1
+                raise self.error("cut_by_comment", number=number, text=quoted(row[0]))
             raise self.error("cut_short")
         self.line = self._ahead
         self._ahead = self._beyond.popleft() if self._beyond else next(self._lines, None)

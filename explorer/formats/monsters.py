@@ -5,7 +5,7 @@ from itertools import compress
 from typing import NamedTuple
 
 from explorer.formats.grids import Cell, all_cells
-from explorer.formats.judge import JudgeReader
+from explorer.formats.judge import JudgeReader, read_cases
 from explorer.formats.reading import LARGEST_SIDE, Source, bit, cells_of, quoted
 from explorer.formats.remarks import DRAWN, HASH_BESIDE_CELLS
 
@@ -18,7 +18,7 @@ class MonsterBoard(NamedTuple):
 
 
 def read_monsters(source: Source) -> Iterator[MonsterBoard]:
-    return JudgeReader(source.without(HASH_BESIDE_CELLS, DRAWN)).cases(_read_case)
+    return read_cases(source, _read_case, HASH_BESIDE_CELLS, DRAWN)
 
 
 def _read_case(reader: JudgeReader) -> MonsterBoard:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from explorer.formats.grids import Cell, drawn
 from explorer.formats.reading import LARGEST_SIDE, Line, Source, cells_of, quoted
-from explorer.formats.remarks import DRAWN, HASH_BESIDE_CELLS, after_label
+from explorer.formats.remarks import DRAWN, HASH_BESIDE_CELLS, Remarks, after_label
 
 FULL_BOARD = 60  # the cells of a board that takes all twelve pieces
 _MOST_LINES = 10_000  # the file is seen whole, to tell where its boards end
@@ -42,8 +42,9 @@ def _sections(source: Source) -> Iterator[list[list[Line]]]:
     """The rows under each title, in runs of lines that follow one another."""
     runs: list[list[Line]] = []
     last = -1
+    remarks = Remarks(HASH_BESIDE_CELLS, _holds_cells, cells=DRAWN, any_width=True)
     # A label before a row would hide where a board starts, and how far the row is indented.
-    lines = source.without(HASH_BESIDE_CELLS, DRAWN).body(_holds_data, labelled=False)
+    lines = source.without(remarks).body(_holds_data, labelled=False)
     for count, line in enumerate(lines):
         if count == _MOST_LINES:
             raise source.error(line.number, "lines_limit", most=_MOST_LINES)
@@ -60,6 +61,10 @@ def _sections(source: Source) -> Iterator[list[list[Line]]]:
             _board(source, runs[-1])  # refuses it, before the rest is read
     if runs:
         yield runs
+
+
+def _holds_cells(text: str) -> bool:
+    return _holds_data(Line(0, text))
 
 
 def _holds_data(line: Line) -> bool:
@@ -119,14 +124,18 @@ def _board(source: Source, lines: list[Line]) -> TilingBoard:
 
 def _refuse_row_like_comment(source: Source, lines: list[Line], width: int) -> None:
     """Beside a board three wide, `### top` may be a row as well as a heading."""
-    if width in (2, 3):
-        texts = source.text.split("\n", lines[-1].number + 1)[: lines[-1].number + 1]
-        for index in range(max(lines[0].number - 2, 0), len(texts)):
-            if (
-                re.match(rf" *#{{{width}}} +[^\s#./]", texts[index])
-                and texts[index].count("#") == width
-            ):
-                raise source.mixed(Line(index + 1, texts[index]))
+    rows = [line.text for line in lines]
+    ragged = _with_holes(rows) != rows  # then a row may have any number of cells
+    if width > 3 and not ragged:
+        return
+    texts = source.text.split("\n", lines[-1].number + 1)[: lines[-1].number + 1]
+    for number in range(max(lines[0].number - 1, 1), len(texts) + 1):
+        text = texts[number - 1]
+        found = re.fullmatch(r"( *)(#{1,3}) +[^\s#./][^#]*", text)
+        if not found or (number < lines[0].number and text.startswith("# ")):
+            continue  # "# My board" above a board is a comment, whatever the board
+        if len(found[2]) == width or (ragged and (found[1] or number > lines[0].number)):
+            raise source.mixed(Line(number, text))
 
 
 def _with_holes(texts: list[str]) -> list[str]:

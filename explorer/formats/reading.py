@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
+from explorer.formats.cells import masked_quotes
 from explorer.formats.decoding import decode
-from explorer.formats.remarks import after_label, before_comment
+from explorer.formats.remarks import Remarks, after_label, has_word
 from explorer.words import Phrase, phrase, printable
 
 MOST_BYTES = 32 * 2**20
@@ -96,7 +97,7 @@ _TO_SPACES = str.maketrans(_SEPARATORS, " " * len(_SEPARATORS))
 _MOST_WORDS = 4 * MOST_ONES  # on one line; more would fill the memory before a limit was seen
 MOST_TITLE_LINES = 100
 _BLOCK = 2**16  # characters
-_PROSE = r"(?:^|[\s\"'(\[])[^\W\d_]{2}|[^\W\d_]{3}|[^\W\d_\x00-\u2e7f]"
+_NUMBERED_HEADING = re.compile(r"\s*# ?\d+:?")
 
 
 class Line(NamedTuple):
@@ -108,12 +109,16 @@ class Line(NamedTuple):
         return self.text.translate(_TO_SPACES).split()
 
     def is_title(self) -> bool:
-        """It has a word in it, not just a letter typed among the numbers by mistake."""
-        return re.search(_PROSE, self.text[:200]) is not None
+        return has_word(self.text)
+
+    def is_heading(self) -> bool:
+        """A title, or just the number of a case: "#2"."""
+        return self.is_title() or _NUMBERED_HEADING.fullmatch(self.text) is not None
 
     def filled_cells(self) -> list[int]:
         """Which of a spreadsheet's cells hold something."""
-        return [i for i, cell in enumerate(re.split("[,;\t]", self.text)) if cell.strip(' "')]
+        cells = re.split("[,;\t]", masked_quotes(self.text))
+        return [i for i, cell in enumerate(cells) if cell.strip(' "')]
 
 
 class Source:
@@ -125,13 +130,12 @@ class Source:
         self.verbatim = text
         self.text = text if text.isascii() else text.translate(_PLAIN)
         self.name = name
-        self._comment: re.Pattern[str] | None = None
-        self._cells = ""
+        self._remarks = Remarks()
 
-    def without(self, comment: re.Pattern[str], cells: str = "") -> "Source":
-        """The same text, less the # comments that the pattern finds. Mere `cells` hold none."""
+    def without(self, remarks: Remarks) -> "Source":
+        """The same text, less what are remarks to one puzzle."""
         source = object.__new__(Source)
-        vars(source).update(vars(self), _comment=comment, _cells=cells)
+        vars(source).update(vars(self), _remarks=remarks)
         return source
 
     def blocks(self) -> Iterator[tuple[int, str]]:
@@ -139,9 +143,7 @@ class Source:
         number, start = 1, 0
         while start < len(self.text):
             end = self.text.find("\n", start + _BLOCK) + 1 or len(self.text)
-            block = self.text[start:end]
-            if self._comment and "#" in block and block.lstrip(self._cells):
-                block = self._comment.sub("", block)
+            block = self._remarks.without_hashes(self.text[start:end])
             yield number, block
             number, start = number + block.count("\n"), end
 
@@ -157,7 +159,7 @@ class Source:
             if nothing.fullmatch(block):
                 continue
             for number, text in enumerate(block.split("\n"), first):
-                text = before_comment(text) if "//" in text else text
+                text = self._remarks.without_slashes(text) if "//" in text else text
                 text = text.rstrip(" " if empty_cells else None)
                 held = text.lstrip(padding)
                 # A fence of backticks comes along with text that is copied from a chat.
@@ -172,7 +174,7 @@ class Source:
         if labelled and ":" in self.text:
             lines = (Line(number, after_label(text) or text) for number, text in lines)
         for line in islice(lines, MOST_TITLE_LINES):
-            if not line.is_title():
+            if not (line.is_heading() if labelled else line.is_title()):
                 return chain([line], lines)
             if holds_data(line):
                 raise self.mixed(line)

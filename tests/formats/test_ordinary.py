@@ -42,6 +42,7 @@ def test_an_ordinary_text_gets_its_one_answer(case, capsys, monkeypatch):
 
 
 BOARD = "2 3\n1 0 1\n0 1 0\n1 2\n"
+FLAT = BOARD.replace("\n", " ")
 EXPERTS = "3 2\n2 1 2\n1 3\n"
 SMALL, SOLVED = "1.....2..3.....4", "1243342143122134"
 LARGE = "12.4.6.8." + "." * 63 + "..3.5.7.9"
@@ -110,6 +111,26 @@ TWO = "10\n01"
         ("sudoku", f"Times,{SMALL}\nGuardian #12,{SMALL}", f"{SMALL}\n{SMALL}"),
         ("sudoku", f'"No # 4",{LARGE}\n#1 {LARGE}\nPuzzle #2 {LARGE}', f"{LARGE}\n" * 3),
         ("sudoku", f"https://a.org/2,{LARGE}\n# {LARGE}\n#{LARGE}\n// {LARGE}", LARGE),
+        ("sudoku", f"https://a.org/s.htm?bd={LARGE}\nHTTP://A.ORG/{SMALL}", f"{LARGE}\n{SMALL}"),
+        ("sudoku", f"[it](https://a.org/{SMALL}?lang=en)\npuzzle={SMALL}", BLOCK * 2),
+        ("sudoku", f"{LARGE} https://a.org/#{LARGE.replace('.', '0')}", LARGE),
+        ("sudoku", f"https://a.org/status/1745678901234567890\n{SMALL}", SMALL),
+        ("sudoku", f"Puzzle 7 #hard {SMALL}\n2024-01-05 #hard #new {SMALL} # ok", BLOCK * 2),
+        ("sudoku", f"{SMALL} # was {LARGE}\n#2. {SMALL}", BLOCK * 2),
+        ("monsters", f"Case 1: {BOARD}Case # 2: {FLAT} # easy\n#3: {FLAT}", BOARD * 3),
+        ("monsters", f"#1\n{BOARD}#2:\n{BOARD}#3: a small one\n{BOARD}", BOARD * 3),
+        ("experts", "3 2\n#1: 2 1 2\nExpert # 2: 1 3 # Bo", EXPERTS),
+        ("experts", "3 2\n#2 1 3\n2 1 2\n1 3", EXPERTS),
+        ("queens", "Case # 1: 4\nCase # 2: 6 # 4 solutions\n8", "4\n6\n8"),
+        ("queens", "#1: 4\n# 2: 6\n#3:8\n#4 2 0 0 0\n# 5", "4\n6\n8"),
+        ("queens", "Board #1\n2\nBoard #2\n6\nBoard 3\n8\n5 queens\n5", "2\n6\n8\n5"),
+        ("queens", "C# homework\nSaved 10:30\nTime: 9:30\n4", "4"),
+        ("queens", "Lab 3, due Dec 25, 2026 10:30\n4", "4"),
+        ("pentominoes", "# a cross\n #\n###\n #", ".#.\n###\n.#."),
+        ("matrix", '"","A","C, D"\n"Ann",1,0\n"Bo",0,1', '"A","C, D"\n1,0\n0,1'),
+        ("matrix", '"","A","""C"", D"\n"1",1,0\n"2",0,1', '"A","""C"", D"\n1,0\n0,1'),
+        ("matrix", '"A" "B"\n"1" 1 0\n"2" 0 1', TWO),
+        ("matrix", "Y N\nN Y", "Y N\n1 1"),
     ],
 )
 def test_other_ways_to_write_the_same(puzzle, text, clean):
@@ -199,6 +220,30 @@ def test_every_name_of_dlx1_is_read(character):
         ("matrix", '//! row-names ["a"]\n10\n01', 1, "listed_names"),
         ("matrix", "//! column-names [1, 2]\n10\n01", 1, "listed_names"),
         ("matrix", "//! numbered 2\n1 3", 2, "no_such_column"),
+        ("monsters", f"{BOARD}Case #two {FLAT}", 5, "words_in_data"),
+        ("monsters", f"{BOARD}#2 {FLAT}", 5, "not_a_number"),
+        ("monsters", BOARD + "Sample Output\n4\n2", 5, "pasted_answers"),
+        ("monsters", BOARD + "Output\n" + "1\n" * 5, 5, "pasted_answers"),
+        ("experts", "3 2\n#1 2 1 2\n#2 1 3", 1, "cut_by_comment"),
+        ("queens", "small,4\n6\n8", 1, "words_in_data"),
+        ("queens", "name,n\nsmall,4\nbig,8", 2, "words_in_data"),
+        ("queens", "Case 1: 4 is easy\n6", 1, "words_in_data"),
+        ("queens", "Case 1:4\n6", 1, "words_in_data"),
+        ("queens", "#1 4\n6", 1, "not_a_number"),
+        ("queens", "4\nbig 8\n6", 2, "queens_title"),
+        ("queens", "4\n6\nSample Output\n2\n4", 3, "queens_title"),
+        ("pentominoes", "# # # # # I piece", 1, "words_in_data"),
+        ("pentominoes", "# # # # # top\n# # # # #", 1, "words_in_data"),
+        ("pentominoes", "  # top\n###\n  #", 1, "words_in_data"),
+        ("pentominoes", "#\n#\n# middle\n#\n#", 3, "words_in_data"),
+        ("matrix", "# . # top\n. # # low", 1, "not_a_bit"),
+        ("matrix", "Row # 1 0 1\n0 1 0", 1, "not_a_bit"),
+        ("matrix", "A,B,C\nyes,no,yes\nno,yes,no", 2, "not_a_bit"),
+        ("matrix", "Y N N\nN Y Y", 1, "not_a_bit"),
+        ("matrix", "My table\nname,A,B\nAnn,x,\nBo,,x", 3, "not_a_bit"),
+        ("matrix", "F N P\nF N\nP Q", 3, "unknown_name"),
+        ("matrix", "1 0 1\n0 1 0\nNote: rows 1 and 2 work", 3, "words_in_data"),
+        ("matrix", "name,A,B\nAnn,1,0\nBo,0,1\nTotal", 4, "words_in_data"),
     ],
     ids=lambda value: str(value)[:16],
 )

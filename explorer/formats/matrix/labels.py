@@ -29,6 +29,14 @@ def without_label(line: Line) -> Line:
     return Line(line.number, _LABEL.sub("", line.text, count=1))
 
 
+def labelled_row(line: Line) -> Line:
+    """Without its label. A remark is left whole, for the error to quote."""
+    rest = without_label(line)
+    label = line.text.removesuffix(rest.text)
+    is_remark = not rest.text or (label.endswith(":") and rest.is_title())
+    return line if is_remark and line.is_title() and not is_row(rest) else rest
+
+
 def _has_empty_corner(header: Line, rows: list[Line]) -> bool:
     """As pandas and R write it."""
     rest = without_label(rows[0])
@@ -56,7 +64,8 @@ def _names(header: Line, rows: list[Line]) -> Line | None:
     if cornered and _INDEX.fullmatch(names[0]) and not header.text.startswith("# "):
         sure = counts or not all(map(bit, labels))
     elif counts:
-        sure = len(labels) >= _SURE_COUNT
+        only_they_quoted = all(r.text.startswith('"') and r.text.count('"') == 2 for r in rows)
+        sure = len(labels) >= _SURE_COUNT or (only_they_quoted and not cornered)  # as R writes
     else:
         sure = len(set(labels)) > 1 and not any(
             bit(label) or is_row(Line(0, label)) for label in labels

@@ -7,7 +7,7 @@ from itertools import chain, islice
 from explorer.formats.matrix.brackets import has_nested_rows, nested_rows
 from explorer.formats.matrix.detect import start_of_table, titles_above_dlx
 from explorer.formats.matrix.dlx import read_dlx
-from explorer.formats.matrix.labels import header_above_labels, without_label
+from explorer.formats.matrix.labels import header_above_labels, labelled_row
 from explorer.formats.matrix.literal import read_literally_or
 from explorer.formats.matrix.marks import NUMBERED, marked, with_marks
 from explorer.formats.matrix.numbered import read_numbered
@@ -19,14 +19,16 @@ from explorer.formats.matrix.parts import (
     unused_names,
 )
 from explorer.formats.matrix.table import read_table
+from explorer.formats.matrix.worded import refuse_worded_table
 from explorer.formats.reading import MOST_ONES, InputError, Line, Source
-from explorer.formats.remarks import DRAWN, HASH_BESIDE_CELLS
+from explorer.formats.remarks import DRAWN, HASH_BESIDE_CELLS, Remarks
 
 LINES_ABOVE = 6  # at most, before a table's first row: titles, its size, its names
 
 # A name may start with #, so only a # with a space after it starts a comment.
 _COMMENT = re.compile(r"(?=\#+[ \t])" + HASH_BESIDE_CELLS.pattern, HASH_BESIDE_CELLS.flags)
 _BARRED_ROW = re.compile(r"^ *\|(?:[^|\n]*\|)?(?: *[01] *\|)+ *$", re.MULTILINE)
+_ROW_AT_END = re.compile(r'(?<![\w.])[01](?:[\s,;"]*[01])+[\s,;"]*$')
 _BRACKETS = ("<>", "[]", "()", "{}")
 
 
@@ -55,7 +57,11 @@ def _read_with_comments(source: Source) -> Parts:
             line > ROWS_BEFORE_COUNT and "#" not in source.text.split("\n", line)[line - 1]
         ):
             raise
-    return _read(source.without(_COMMENT, DRAWN))
+    return _read(source.without(Remarks(_COMMENT, _holds_row, cells=DRAWN, any_width=True)))
+
+
+def _holds_row(text: str) -> bool:
+    return _ROW_AT_END.search(text[-40:]) is not None
 
 
 def _read(source: Source) -> Parts:
@@ -73,11 +79,16 @@ def _read(source: Source) -> Parts:
             check_limits(source, line, 0, len(words[0]) if len(words) == 1 else len(words) - 1)
     if labelled := header_above_labels(head):
         top, header = labelled
-        rows = map(without_label, chain(head[top + 1 :], lines))
+        rows = map(labelled_row, chain(head[top + 1 :], lines))
         return read_table(source, [*head[:top], header], rows, labelled=True)
     if (start := start_of_table(head)) is not None:
         return read_table(source, head[:start], chain(head[start:], lines))
-    parts = read_dlx(source, chain(head[titles_above_dlx(head) :], lines))
+    try:
+        parts = read_dlx(source, chain(head[titles_above_dlx(head) :], lines))
+    except InputError as error:
+        if error.cause.key in ("input.repeated_name", "input.unknown_name"):
+            refuse_worded_table(source, head, error.line or 0)
+        raise
     if not parts.rows:
         _refuse_barred_rows(source)
     return parts

@@ -13,14 +13,12 @@ from explorer.formats.matrix.parts import (
     count_ahead,
     default_names,
 )
+from explorer.formats.matrix.worded import YES_OR_NO
 from explorer.formats.reading import Line, Source, bit, cells_of, quoted
 
 _BETWEEN = ' \t,;"'
 _ONLY_DIGITS = str.maketrans("", "", _BETWEEN)
 _ONE = re.compile("1")
-_YES_OR_NO = frozenset(
-    ["yes", "no", "y", "n", "t", "f", "x", "o", "-", "✓", "✔", "√", "✗", "×", "是", "否"]
-)
 
 
 def read_table(
@@ -78,7 +76,7 @@ def _digits(source: Source, line: Line, first: Line, width: int) -> str:
     check_limits(source, line, 0, len(cells))
     source.check_aligned(line, first)
     if len(cells) != width:
-        if line.is_title() and not any(map(bit, cells)):
+        if line.is_title() and not all(map(bit, cells)):
             raise source.mixed(line)
         raise source.error(line.number, "row_length", count=len(cells), expected=width)
     digits = {cell: bit(cell) or "" for cell in dict.fromkeys(cells)}
@@ -150,6 +148,6 @@ def _cell_in_words(line: Line, before: Line, width: int) -> str | None:
     """Nor must `yes no`, where it repeats a word or has names above it. Either may have a label."""
     words, fitting = line.words(), (width, width + 1)
     kinds = {word.lower() for word in words[-width:]}
-    if width < 2 or len(words) not in fitting or not kinds <= _YES_OR_NO or kinds >= {"x", "y"}:
+    if width < 2 or len(words) not in fitting or not kinds <= YES_OR_NO or kinds >= {"x", "y"}:
         return None
     return words[-width] if len(kinds) < width or len(before.words()) in fitting else None

@@ -14,7 +14,15 @@ _PLAIN = "0123456789._"
 _OTHER_BLANKS = "xX*?-"
 _TO_DOTS = str.maketrans(_OTHER_BLANKS, "." * len(_OTHER_BLANKS))
 _RULING = re.compile(r"[|!+=\u2500-\u257f]")
-_BETWEEN_NOTES = re.compile(r"[\s,;:|\"]+")
+# Also what parts a web address, such as a.org/GRID?lang=en or a.org/GRID.png.
+_BETWEEN_NOTES = re.compile(r"[\s,;:|\"=/&#()<>]+|\?(?=[a-z]+=)|\.(?=[a-w]{3,4}\b)")
+_SUDOKU = re.compile(r"[\d._xX*?-]{25,}|[0-4._xX*?-]{15,}|(?:[\d._]{1,9}[ \t,;|/]+){15,}")
+
+
+def holds_sudoku(text: str) -> bool:
+    """Whether a stretch of it is a whole sudoku, or much of one, and not mere ruling."""
+    runs = _SUDOKU.findall(text[:2000])
+    return any(re.search(r"\d", run) or run in ("." * 16, "." * 81) for run in runs)
 
 
 def line_cells(source: Source, line: Line, dashed: int) -> str:
@@ -64,6 +72,8 @@ def _among_notes(source: Source, line: Line) -> str:
             chosen = next((grid for grid in grids if grid.strip("123456789")), grids[0])
             words.remove(chosen)
             for word in words:
+                if "://" in line.text and _is_same(word, chosen):
+                    continue  # its own web address
                 solution = len(word) == length and not word.strip("123456789")
                 if not solution and 4 * sum(map(word.count, _PLAIN)) >= 3 * length:
                     raise source.error(line.number, "two_sudokus", word=quoted(word))
@@ -72,6 +82,10 @@ def _among_notes(source: Source, line: Line) -> str:
         if len(words) > 1 and 70 <= len(word) <= 90 and not word.strip(_PLAIN):
             raise source.error(line.number, "sudoku_length", count=len(word))
     return ""
+
+
+def _is_same(one: str, other: str) -> bool:
+    return re.sub("[0_]", ".", one) == re.sub("[0_]", ".", other)
 
 
 def is_title(line: Line) -> bool:

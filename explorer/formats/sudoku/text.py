@@ -6,24 +6,20 @@ from itertools import chain, islice
 from math import isqrt
 
 from explorer.formats.reading import MOST_TITLE_LINES, Line, Source, cells_of, quoted
-from explorer.formats.remarks import NO_ERROR_CELL
-from explorer.formats.sudoku.line import SIZES, dashed_length, is_title, line_cells
+from explorer.formats.remarks import NO_ERROR_CELL, Remarks
+from explorer.formats.sudoku.line import SIZES, dashed_length, holds_sudoku, is_title, line_cells
 from explorer.formats.sudoku.sheet import has_empty_cells, sheet_lines
 
-# A # starts a comment, unless it stands for a blank, or is in a sudoku's name: "Guardian #12".
+# A # starts a comment, unless it stands for a blank.
 _NO_BLANK = r"(?!(?=#*\d)(?=#\d*#)[\d#]{9,}$)"
-_NO_NAME = r"(?!(?:#\d{1,6}[ \t,;\"]|(?<=[^\W\d_] )#).{0,200}?[\d._xX*?]{16})"
-_COMMENT = re.compile(
-    rf"(?<!\S)(?=#){_NO_BLANK}{_NO_NAME}#{NO_ERROR_CELL}(?:(?<!.#)|(?!\d+:)).*",
-    re.MULTILINE,
-)
+_COMMENT = re.compile(rf"(?<!\S)(?=#){_NO_BLANK}#{NO_ERROR_CELL}.*", re.MULTILINE)
 _USUAL_BLANK = re.compile("[0._]")
 _LARGE_CELL = re.compile(r"[\w.*?-]|[12]\d")
 
 
 def read_sudoku(source: Source) -> Iterator[tuple[int, ...]]:
     """Each grid in reading order, with 0 for a blank."""
-    source = source.without(_COMMENT)
+    source = source.without(Remarks(_COMMENT, holds_sudoku, holds_sudoku))
     lines = sheet_lines(source) if has_empty_cells(source) else source.lines()
     head = list(islice(lines, 2 * MOST_TITLE_LINES))
     _refuse_large(source, head)
