@@ -55,6 +55,14 @@ def _run(args: Namespace) -> int:
         from explorer.cli.code import print_program
 
         return print_program(args)
+    if args.command == "generate":
+        from explorer.cli.generate import print_cases
+
+        return print_cases(args)
+    if args.command == "stress":
+        from explorer.cli.stress import stress
+
+        return stress(args)
     if args.command == "check":
         from explorer.cli.check import check_log
 

@@ -3,7 +3,7 @@
 import textwrap
 
 from explorer.cli.options import COMMANDS, OPTIONS
-from explorer.words import phrase
+from explorer.words import has, phrase
 
 _USAGE = {
     "window": "dlx-explorer [FILE]",
@@ -29,7 +29,9 @@ def help_text(command: str, language: str) -> str:
     lines += ["", say("options")]
     for option in (option for option in OPTIONS if command in option.commands):
         left = f"  {', '.join(option.flags)} {option.value.shown if option.value else ''}".rstrip()
-        right = textwrap.wrap(say(f"help_{option.name}"), _WIDTH - _INDENT, break_on_hyphens=False)
+        key = f"help_{option.name}"
+        meaning = say(f"{key}_{command}" if has(f"cli.{key}_{command}") else key)
+        right = textwrap.wrap(meaning, _WIDTH - _INDENT, break_on_hyphens=False)
         if len(left) < _INDENT - 1:
             left = left.ljust(_INDENT) + right.pop(0)
         lines += [left, *(" " * _INDENT + piece for piece in right)]

@@ -35,8 +35,12 @@ def cases(args: Namespace) -> Iterator[Puzzle]:
 
 def chosen_case(args: Namespace) -> Puzzle:
     """The one that --case names."""
+    return the_case(args, cases(args))
+
+
+def the_case(args: Namespace, puzzles: Iterator[Puzzle]) -> Puzzle:
     wanted, count = args.case or 1, 0
-    for count, puzzle in enumerate(cases(args), 1):
+    for count, puzzle in enumerate(puzzles, 1):
         if count == wanted:
             return puzzle
     cause = phrase("cli.no_such_case", number=wanted, count=count)

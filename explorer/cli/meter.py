@@ -1,4 +1,4 @@
-"""The line of progress that a long solve shows on a terminal."""
+"""The line of progress that a long command shows on a terminal."""
 
 import sys
 from argparse import Namespace
@@ -25,9 +25,12 @@ class Meter:
         self._width = 0
 
     def show(self, progress: Progress) -> None:
-        if monotonic() >= self._due:
+        self.tell(self._known(progress))
+
+    def tell(self, news: Phrase) -> None:
+        if self.on_terminal and monotonic() >= self._due:
             self._due = monotonic() + _SECONDS_BETWEEN
-            text = self._known(progress).say(self._language)
+            text = news.say(self._language)
             self.clear()
             self._width = sum(1 if character < "\u2e80" else 2 for character in text)
             print(text, end="", file=sys.stderr, flush=True)

@@ -91,17 +91,18 @@ OPTIONS = (
     Option(("--strategy",), (*_SEARCHING, "code"), Value("NAME", _strategy, "name")),
     Option(("--order",), (*_SEARCHING, "code"), _one_of(*ORDERS)),
     Option(("--log",), (*_DRAWING, "check"), _NAME._replace(shown="LOG")),
-    Option(("--seed",), _RANDOM, _NAME._replace(shown="S")),
+    Option(("--seed",), _RANDOM, _NAME._replace(shown="S", expected="seed")),
     Option(("--cases",), _RANDOM, _count("N", 1)),
-    Option(("--count",), ["solve"]),
+    Option(("--count",), ["solve", *_RANDOM]),
     Option(("--all",), ["solve"]),
     Option(("--show",), ["solve"]),
     Option(("--proof",), ["solve"]),
-    Option(("--time-limit",), ["solve"], _SECONDS),
+    Option(("--time-limit",), ["solve", "stress"], _SECONDS),
+    Option(("--shrink-limit",), ["stress"], _SECONDS),
     Option(("--json",), ["solve", "trace", "list", "stress", "check"]),
     Option(("--grain",), ["trace", "render"], _one_of("link", "cover", "node", "solution")),
     Option(("--limit",), ["trace"], _count("N", 0)),
-    Option(("-o", "--output"), ["render"], _NAME._replace(shown="OUT")),
+    Option(("-o", "--output"), ["render", "stress"], _NAME._replace(shown="OUT")),
     Option(("--at",), ["render"], _STEP),
     Option(("--to",), ["render"], _STEP),
     Option(("--panel",), ["render"], _one_of(*PANELS)),
@@ -119,6 +120,10 @@ _EXCLUSIVE = (
     ("file", "example"),
     ("file", "lesson"),
     ("example", "lesson"),
+    ("file", "seed"),
+    ("file", "cases"),
+    ("example", "seed"),
+    ("example", "cases"),
     ("count", "all"),
     ("count", "show"),
     ("all", "proof"),
@@ -126,7 +131,7 @@ _EXCLUSIVE = (
 
 
 def split(argv: Sequence[str], args: Namespace) -> Namespace:
-    """Fill in the command, the file and each option's text. What is not given is None.
+    """Fill in the command, the file, the program and each option's text, or None for each.
 
     argparse does only this much, because its own messages cannot go through the catalogue.
     """
@@ -150,11 +155,17 @@ def split(argv: Sequence[str], args: Namespace) -> Namespace:
     for word in words:
         if word.startswith("-") and word != "-":
             raise usage_error("no_option", option=quoted(word))
-    words += argv[end + 1 :]
+    args.program = None
+    if words[:1] == ["stress"]:
+        args.program = list(argv[end + 1 :])
+    else:
+        words += argv[end + 1 :]
     args.command = words.pop(0) if words and words[0] in COMMANDS[1:] else "window"
-    args.file = words.pop(0) if words and args.command != "list" else None
+    args.file = words.pop(0) if words and args.command not in ("list", "generate") else None
     if words and args.command == "window":
         raise usage_error("no_command", name=quoted(args.file), names=COMMANDS[1:])
+    if args.command == "stress" and not (args.program or args.help or args.version):
+        raise usage_error("no_program")
     if words:
         raise usage_error("stray_word", word=quoted(words[0]))
     return args
@@ -177,6 +188,8 @@ def check(args: Namespace) -> Namespace:
         _check_strategy(args.strategy, args.cover)
     if args.command == "render":
         _check_render(args)
+    if args.command == "stress" and args.case and args.file is None and not args.example:
+        raise usage_error("case_needs_file")
     return args
 
 

@@ -1,0 +1,111 @@
+"""Where the input that `stress` found is saved, and the commands that take it further."""
+
+import os
+import shutil
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from tempfile import mkdtemp
+
+from explorer.cli.options import COMMANDS, is_lesson
+from explorer.formats.files import write_text
+from explorer.formats.reading import InputError
+from explorer.marking.stress.judge import Judge, Trial
+from explorer.marking.stress.launching import typed
+from explorer.marking.stress.report import logs_to_output
+from explorer.puzzles import default_puzzle
+from explorer.words import Words, phrase
+
+
+def check_output(args: Namespace) -> None:
+    """Before the work, rather than after it."""
+    if not (output := args.output):
+        return
+    if is_lesson(output):
+        raise InputError(phrase("stress.output_is_lesson"), output)
+    if os.path.isdir(output):
+        raise InputError(phrase("files.is_folder"), output)
+    if not os.path.isdir(os.path.dirname(output) or "."):
+        raise InputError(phrase("files.no_folder"), output)
+    for word in filter(None, (args.file, *args.program)):
+        if os.path.isfile(word) and os.path.isfile(output) and os.path.samefile(word, output):
+            raise InputError(phrase("stress.output_in_use"), output)
+
+
+def save(text: str, output: str | None = None) -> str:
+    """The name of the file. With no `output` it is a new one, or one that holds just this."""
+    if output:
+        write_text(Path(output), text)
+        return output
+    try:
+        return _save_in(Path(), text.encode())
+    except OSError:  # the folder is not the user's to write in
+        return _save_in(Path(mkdtemp(prefix="dlx-explorer-")), text.encode())
+
+
+def _save_in(folder: Path, data: bytes) -> str:
+    number = 1
+    while os.path.lexists(path := folder / f"failing-{number}.txt"):
+        with suppress(OSError):
+            if path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data:
+                return str(path)
+        number += 1
+    with path.open("xb") as file:
+        file.write(data)
+    return str(path)
+
+
+def next_steps(args: Namespace, judge: Judge, failure: Trial, file: str) -> Iterator[Words]:
+    puzzle, options = failure.cases[failure.wrong_case - 1].puzzle, []
+    if file.startswith("-") or file in COMMANDS:
+        file = os.path.join(os.curdir, file)
+    shown = file
+    yield ""
+    if len(failure.cases) == 1:
+        yield phrase("stress.saved", file=file)
+    else:
+        yield phrase("stress.saved_several", file=file, number=failure.wrong_case)
+        if judge.maker.one_a_file:
+            shown = save(judge.maker.written([puzzle]))
+        else:
+            options += ["--case", str(failure.wrong_case)]
+    if puzzle.name != default_puzzle(shown):
+        options += ["--puzzle", puzzle.name]
+    if judge.question.cover != puzzle.default_cover:
+        options += ["--cover", judge.question.cover]
+    yield "  " + typed(*_ourselves(), shown, *options)
+
+    searched_wrongly = failure.verdict == "wrong_answer" and not logs_to_output(failure)
+    if searched_wrongly and judge.maker.log_line and not (args.count or failure.run.passed):
+        log = _unused(file)
+        key = "stress.check" if len(failure.cases) == 1 else "stress.check_one_case"
+        yield from ("", phrase(key, line=judge.maker.log_line, number=failure.wrong_case))
+        yield "  " + _redirected(args.program, file, log)
+        yield "  " + typed(*_ourselves(), "check", shown, *options, "--log", log)
+
+
+def _unused(file: str) -> str:
+    """A name for the log, which the shell will write without asking."""
+    stem = os.path.splitext(file)[0]
+    names = (f"{stem}.log" if number == 1 else f"{stem}-{number}.log" for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def _redirected(program: list[str], file: str, log: str) -> str:
+    if sys.platform == "win32":  # PowerShell has no <, and cmd takes the / of ./a for a switch
+        words = typed(program[0].replace("/", "\\"), *program[1:])
+        return f'cmd /c "{words} < {typed(file)} 2> {typed(log)}"'
+    return f"{typed(*program)} < {typed(file)} 2> {typed(log)}"
+
+
+def _ourselves() -> list[str]:
+    """The way this was started, since it may not be on the PATH."""
+    started = sys.argv[0]
+    if Path(started).stem != "dlx-explorer":
+        return [sys.executable, "-m", "explorer"]
+    found = shutil.which("dlx-explorer")
+    on_path = found and Path(found).resolve().parent == Path(started).resolve().parent
+    return ["dlx-explorer" if on_path else started]

@@ -1,0 +1,1 @@
+"""Finding a small input that a program gets wrong, by comparing it with the fast solver."""

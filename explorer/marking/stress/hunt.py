@@ -1,0 +1,118 @@
+"""The whole of a stress test: find a failure, shrink it, and see whether it happens again."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import count, islice
+from typing import Literal
+
+from explorer import clock
+from explorer.formats.reading import InputError
+from explorer.marking.stress.answers import Answered, answered
+from explorer.marking.stress.judge import Judge, Trial
+from explorer.marking.stress.shrinking import Shrinker
+from explorer.puzzles.puzzle import Puzzle
+from explorer.solver import OutOfTime, Progress
+from explorer.words import phrase
+
+PATIENCE = 3  # times the limit, to tell a slow program from one that hangs
+_MOST_A_RUN = 8  # generated cases
+_SECONDS_TO_ANSWER = 2.0  # for a generated case, which is otherwise left out
+_REPEATS, _SECONDS_TO_REPEAT = 5, 2.0
+
+
+class Hunt:
+    """Its fields are true at every moment, so they serve for progress and after Ctrl-C."""
+
+    def __init__(self, judge: Judge) -> None:
+        self.judge = judge
+        self.stage: Literal["answering", "testing", "shrinking", "repeating"] = "testing"
+        self.answered = self.passed = self.runs = self.left_out = 0
+        self.slowest = 0.0  # of the runs that passed
+        self.shrunk: Literal["minimal", "out_of_time", "interrupted"] = "interrupted"
+        self.repeats: list[Trial] = []  # further runs on the smallest input
+        self._shrinker: Shrinker | None = None
+
+    @property
+    def failure(self) -> Trial | None:
+        return self._shrinker.smallest if self._shrinker else None
+
+    @property
+    def is_flaky(self) -> bool:
+        """Whether the same input gave another result. Too slow a run is never quite the same."""
+        if not self.failure or self.failure.verdict == "time_limit":
+            return False
+        return any(not _alike(trial, self.failure) for trial in self.repeats)
+
+    def as_one_input(
+        self, puzzles: Iterable[Puzzle], file: str | None, first: int
+    ) -> Iterator[list[Answered]]:
+        self.stage, cases = "answering", []
+        for number, puzzle in enumerate(puzzles, first):
+            self.judge.tick()
+            self.judge.maker.written([puzzle])  # one that it refuses may take long to solve
+            if not (case := self._answer(puzzle, None)):
+                raise InputError(phrase("stress.several_covers", number=number), file)
+            cases.append(case)
+            self.answered = number
+        self.stage = "testing"
+        if self.judge.maker.one_a_run:
+            yield from ([case] for case in cases)
+        else:
+            yield cases
+
+    def as_many_inputs(self, puzzles: Iterable[Puzzle]) -> Iterator[list[Answered]]:
+        """One case, then two, and so on."""
+        cases = self._answerable(puzzles)
+        most = 1 if self.judge.maker.one_a_run else _MOST_A_RUN
+        for number in count():
+            if not (some := list(islice(cases, number % most + 1))):
+                return
+            yield some
+
+    def run(self, inputs: Iterable[list[Answered]], shrink_seconds: float) -> None:
+        for cases in inputs:
+            trial = self.judge.trial(cases)
+            if trial.verdict != "accepted":
+                self._shrinker = Shrinker(self.judge, trial, shrink_seconds)
+                self._shrink(self._shrinker)
+                self._repeat(self._shrinker.smallest)
+                return
+            self.passed, self.runs = self.passed + len(cases), self.runs + 1
+            self.slowest = max(self.slowest, trial.run.seconds)
+
+    def _answerable(self, puzzles: Iterable[Puzzle]) -> Iterator[Answered]:
+        for puzzle in puzzles:
+            case = None
+            with suppress(OutOfTime):
+                case = self._answer(puzzle, _SECONDS_TO_ANSWER)
+            if case:
+                yield case
+            else:
+                self.left_out += 1
+
+    def _answer(self, puzzle: Puzzle, seconds: float | None) -> Answered | None:
+        progress = Progress(seconds, lambda _: self.judge.tick())
+        return answered(puzzle, self.judge.question, progress)
+
+    def _shrink(self, shrinker: Shrinker) -> None:
+        self.stage = "shrinking"
+        try:
+            shrinker.shrink()
+            self.shrunk = "minimal"
+        except OutOfTime:
+            self.shrunk = "out_of_time"
+
+    def _repeat(self, failure: Trial) -> None:
+        self.stage = "repeating"
+        if failure.verdict == "time_limit":
+            self.repeats.append(self.judge.trial(failure.cases, PATIENCE * self.judge.seconds))
+            return
+        deadline = clock.now() + _SECONDS_TO_REPEAT
+        while len(self.repeats) < _REPEATS and clock.now() < deadline:
+            self.repeats.append(self.judge.trial(failure.cases))
+
+
+def _alike(one: Trial, other: Trial) -> bool:
+    if one.verdict == other.verdict == "wrong_answer" and not (one.run.passed or other.run.passed):
+        return one.got.split() == other.got.split()
+    return one.verdict == other.verdict

@@ -1,0 +1,53 @@
+"""Why a program did not start, and what to type instead."""
+
+import os
+import shlex
+import sys
+from pathlib import Path
+
+from explorer.formats.reading import InputError
+from explorer.words import phrase, printable
+
+_PYTHON = "python" if sys.platform == "win32" else "python3"
+_INTERPRETERS = {".py": _PYTHON, ".java": "java", ".jar": "java -jar", ".js": "node", ".sh": "sh"}
+_COMPILERS = {".cpp": "g++", ".cc": "g++", ".cxx": "g++", ".c": "gcc"}
+
+
+def cannot_start(program: str, error: OSError) -> InputError:
+    key, command = _cause(program, error)
+    cause = phrase(f"stress.{key}", command=command, reason=error.strerror)
+    return InputError(cause, printable(program) or "''")
+
+
+def _cause(program: str, error: OSError) -> tuple[str, str]:
+    suffix, word = Path(program).suffix.lower(), typed(program)
+    if os.path.isdir(program):
+        return "folder", ""
+    if not os.path.isfile(program):
+        if not isinstance(error, FileNotFoundError):
+            return "cannot_start", ""
+        return "no_shell" if " " in program else "missing", ""
+    if suffix in _COMPILERS:
+        return "compile", f"{_COMPILERS[suffix]} -O2 -o mine {word}"
+    if suffix in _INTERPRETERS:
+        return "interpret", f"-- {_INTERPRETERS[suffix]} {word}"
+    if sys.platform != "win32":
+        if not os.access(program, os.X_OK):
+            return "not_executable", f"chmod +x {word}"
+        if "/" not in program:
+            return "not_on_path", f"-- {typed('./' + program)}"
+    return "no_interpreter" if isinstance(error, FileNotFoundError) else "cannot_start", ""
+
+
+def typed(*words: str) -> str:
+    """A command as this system's shell needs it."""
+    if sys.platform != "win32":
+        return shlex.join(words)
+    return " ".join(
+        word if _is_plain(word) else '"' + word.replace('"', '""') + '"' for word in words
+    )
+
+
+def _is_plain(word: str) -> bool:
+    """To both cmd and PowerShell."""
+    return bool(word) and all(c.isalnum() or c in "-_.:\\/+" for c in word)

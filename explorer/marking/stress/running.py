@@ -1,0 +1,111 @@
+"""One run of someone else's program, in bounded time and memory, with nothing left behind."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from tempfile import TemporaryFile
+from threading import Thread
+from typing import IO, Literal, NamedTuple
+
+from explorer import clock
+from explorer.marking.stress.family import Family
+from explorer.marking.stress.launching import cannot_start
+
+MOST_MEGABYTES = 1024
+_KEPT_ERRORS = 2**14  # bytes, from the end of standard error
+_SECONDS_BETWEEN_LOOKS = 0.02
+_SECONDS_TO_DRAIN = 1.0
+
+Limit = Literal["time", "output", "memory"]
+
+
+class Run(NamedTuple):
+    output: bytes
+    errors: bytes  # only the end of them
+    error_bytes: int  # of all of them
+    status: int  # as Popen has it: a signal is negative
+    seconds: float
+    passed: Limit | None  # the limit for which it was stopped
+
+
+class _Drain(Thread):
+    """Empties a pipe, so that the program never waits for it, and keeps its start or its end."""
+
+    def __init__(self, pipe: IO[bytes] | None, keep: slice) -> None:
+        super().__init__(daemon=True)
+        assert pipe
+        self.pipe, self.keep, self.kept, self.total = pipe, keep, b"", 0
+        self.start()
+
+    def run(self) -> None:
+        with self.pipe:
+            while chunk := os.read(self.pipe.fileno(), 2**16):
+                self.kept = (self.kept + chunk)[self.keep]
+                self.total += len(chunk)
+
+
+def run(
+    command: Sequence[str], text: str, seconds: float, most_output: int, tick: Callable[[], None]
+) -> Run:
+    """The run ends with the program's own process, whoever else still holds its pipes."""
+    family, process = Family(), None
+    try:
+        process = _start(command, text, family)
+        family.head, start = process.pid, clock.now()
+        output = _Drain(process.stdout, slice(most_output))
+        errors = _Drain(process.stderr, slice(-_KEPT_ERRORS, None))
+        passed: Limit | None = None
+        while not (passed or _ends_soon(process)) and output.total <= most_output:
+            tick()
+            if family.memory() > MOST_MEGABYTES * 2**20:
+                passed = "memory"
+            elif clock.now() - start > seconds and process.poll() is None:
+                passed = "time"
+        took = clock.now() - start
+    finally:
+        _end(process, family)
+    for drain in output, errors:
+        drain.join(_SECONDS_TO_DRAIN)
+    passed = "output" if output.total > most_output else passed
+    return Run(output.kept, errors.kept, errors.total, process.wait(), took, passed)
+
+
+def _start(command: Sequence[str], text: str, family: Family) -> "subprocess.Popen[bytes]":
+    """In a process group of its own, so that Ctrl-C is not taken for a crash of the program."""
+    flags = 0
+    if sys.platform == "win32":
+        flags = subprocess.CREATE_NEW_PROCESS_GROUP
+    with TemporaryFile() as given:  # unlike a pipe, it cannot block if the program never reads
+        given.write(text.encode())
+        given.seek(0)
+        try:
+            return subprocess.Popen(
+                command,
+                stdin=given,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                env=family.environment,
+                start_new_session=True,
+                creationflags=flags,
+            )
+        except OSError as error:
+            raise cannot_start(command[0], error) from None
+
+
+def _ends_soon(process: "subprocess.Popen[bytes]") -> bool:
+    with suppress(subprocess.TimeoutExpired):
+        process.wait(_SECONDS_BETWEEN_LOOKS)
+    return process.returncode is not None
+
+
+def _end(process: "subprocess.Popen[bytes] | None", family: Family) -> None:
+    try:
+        family.end(head_lives=process is not None and process.poll() is None)
+    except KeyboardInterrupt:  # it may not cut this short
+        _end(process, family)
+        raise
+    if process:
+        process.kill()
+        process.wait()

@@ -1,0 +1,81 @@
+"""Cutting a failing input down, until no single cut leaves the same verdict."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+
+from explorer import clock
+from explorer.marking.stress.answers import NO_SOLUTION, Answered, answered
+from explorer.marking.stress.judge import Judge, Trial
+from explorer.puzzles.makers import Cut, thinned
+from explorer.puzzles.puzzle import Puzzle
+from explorer.solver import OutOfTime, Progress
+
+# The cases of a smaller input. One that has just been cut is still without its answer.
+Candidate = tuple[Answered | Puzzle, ...]
+
+
+class Shrinker:
+    """`smallest` is a run that failed, whenever and however the shrinking stops."""
+
+    def __init__(self, judge: Judge, failure: Trial, seconds: float) -> None:
+        self.judge, self.smallest = judge, failure
+        self._verdict = failure.verdict
+        self._deadline = clock.now() + seconds
+        self._tried: set[int] = set()
+
+    def shrink(self) -> None:
+        """To a local minimum, or else it raises OutOfTime."""
+        before = None
+        while before is not self.smallest:
+            before = self.smallest
+            self._apply(lambda: thinned(self.smallest.cases, least=1))
+            for cut in self.judge.maker.cuts():
+                for index in range(len(self.smallest.cases)):
+                    self._apply(partial(self._with_one_cut, index, cut))
+
+    def _with_one_cut(self, index: int, cut: Cut[Puzzle]) -> Iterator[Candidate]:
+        cases = self.smallest.cases
+        for puzzle in cut(cases[index].puzzle):
+            yield *cases[:index], puzzle, *cases[index + 1 :]
+
+    def _apply(self, candidates: Callable[[], Iterator[Candidate]]) -> None:
+        """After a cut that works it goes on from there: those before it seldom work now."""
+        start = 0
+        while True:
+            rest = enumerate(islice(candidates(), start, None), start)
+            if (worked := next((at for at, cases in rest if self._fails(cases)), None)) is None:
+                return
+            start = worked
+
+    def _fails(self, candidate: Candidate) -> bool:
+        key = hash(tuple(c.puzzle if isinstance(c, Answered) else c for c in candidate))
+        if key in self._tried:
+            return False
+        self._tried.add(key)
+        cases = []
+        for index, case in enumerate(candidate):
+            known = case if isinstance(case, Answered) else self._answered(case, index)
+            if known is None:
+                return False
+            cases.append(known)
+        seconds = min(self.judge.seconds, self._seconds_left())
+        trial = self.judge.trial(cases, seconds)
+        if trial.verdict == "time_limit" and seconds < self.judge.seconds:
+            raise OutOfTime  # the budget stopped it, which says nothing about the program
+        if trial.verdict == self._verdict:
+            self.smallest = trial
+        return self.smallest is trial
+
+    def _answered(self, puzzle: Puzzle, index: int) -> Answered | None:
+        """A case keeps its solution: the program may rightly count on there being one."""
+        progress = Progress(self._seconds_left(), lambda _: self.judge.tick())
+        case = answered(puzzle, self.judge.question, progress)
+        if case and case.answer == NO_SOLUTION != self.smallest.cases[index].answer:
+            return None
+        return case
+
+    def _seconds_left(self) -> float:
+        if (left := self._deadline - clock.now()) <= 0:
+            raise OutOfTime
+        return left

@@ -1,0 +1,95 @@
+"""Test boards within the limits of FZU 1686, and the ways to shrink one."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
+
+from explorer.formats.grids import Cell, all_cells
+from explorer.puzzles.dice import Dice
+from explorer.puzzles.makers import Cut, Maker, Question, thinned
+from explorer.puzzles.monsters.effort import is_quick
+from explorer.puzzles.monsters.model import Monsters
+
+_SIDE = 15  # the judge's limit
+_DENSITIES = (0, 0.1, 0.2, 0.3, 0.3, 0.4, 0.4, 0.5, 0.5, 0.6, 0.7, 0.85, 1, 1)
+_FEW = 14  # monsters, of which every pair can be tried
+
+
+class MonstersMaker(Maker[Monsters]):
+    log_line = "try R C"
+
+    def made(self, dice: Dice, growth: float, question: Question) -> Monsters:
+        height, width = dice.size(_SIDE, growth), dice.size(_SIDE, growth)
+        fireball = _fireball(dice, height, width)
+        density = dice.pick(_DENSITIES)
+        cells = dice.shuffled(cell for cell in all_cells(height, width) if dice.chance(density))
+        while not is_quick(board := Monsters(height, width, frozenset(cells), fireball)):
+            del cells[len(cells) * 3 // 4 :]
+        return board
+
+    def smallest(self) -> Sequence[Monsters]:
+        one = _full(1, 1, (1, 1))
+        return one, one.cleared(), _full(1, 3, (1, 2)), _full(3, 1, (2, 1))
+
+    def largest(self) -> Sequence[Monsters]:
+        """A 1 × 1 fireball makes the most rows and the deepest search, and 8 × 8 the most ones."""
+        fireballs = (_SIDE, _SIDE), (1, _SIDE), (1, 1), (8, 8)
+        full = [_full(_SIDE, _SIDE, fireball) for fireball in fireballs]
+        return _full(_SIDE, _SIDE, (2, 3)).cleared(), *full
+
+    def cuts(self) -> Sequence[Cut[Monsters]]:
+        return _fewer_rows, _fewer_columns, _fewer_monsters, _smaller_fireball, _two_fewer
+
+
+def _full(height: int, width: int, fireball: Cell) -> Monsters:
+    return Monsters(height, width, frozenset(all_cells(height, width)), fireball)
+
+
+def _fireball(dice: Dice, height: int, width: int) -> Cell:
+    """Mostly small, since that leaves a search the most to get wrong."""
+    kind = dice.between(1, 20)
+    if kind <= 2:
+        return (1, 1) if kind == 1 else (height, width)
+    if kind <= 7:
+        return dice.between(1, height), dice.between(1, width)
+    return min(height, dice.pick((1, 2, 2, 3, 3, 4))), min(width, dice.pick((1, 2, 2, 3, 3, 4)))
+
+
+def _fewer_rows(board: Monsters) -> Iterator[Monsters]:
+    """The fireball stays as it is where it fits, or else loses as many rows as the board."""
+    tall, wide = board.fireball
+    for kept in thinned(range(board.height), least=1):
+        place = {old: new for new, old in enumerate(kept)}
+        cells = frozenset((place[r], c) for r, c in board.cells if r in place)
+        yield Monsters(len(kept), board.width, cells, (min(tall, len(kept)), wide))
+        if (lower := tall - (board.height - len(kept))) > 0:
+            yield Monsters(len(kept), board.width, cells, (lower, wide))
+
+
+def _fewer_columns(board: Monsters) -> Iterator[Monsters]:
+    return map(_transposed, _fewer_rows(_transposed(board)))
+
+
+def _transposed(board: Monsters) -> Monsters:
+    cells = frozenset((c, r) for r, c in board.cells)
+    return Monsters(board.width, board.height, cells, board.fireball[::-1])
+
+
+def _fewer_monsters(board: Monsters) -> Iterator[Monsters]:
+    return (replace(board, cells=frozenset(kept)) for kept in thinned(board.monsters))
+
+
+def _smaller_fireball(board: Monsters) -> Iterator[Monsters]:
+    tall, wide = board.fireball
+    yield from (replace(board, fireball=(less, wide)) for less in range(1, tall))
+    yield from (replace(board, fireball=(tall, less)) for less in range(1, wide))
+
+
+def _two_fewer(board: Monsters) -> Iterator[Monsters]:
+    """A fault may need both of two monsters, or neither."""
+    if len(board.cells) <= _FEW:
+        for pair in combinations(board.monsters, 2):
+            yield replace(board, cells=board.cells.difference(pair))
+
+
+MAKER = MonstersMaker()

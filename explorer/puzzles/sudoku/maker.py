@@ -1,0 +1,57 @@
+"""Test sudokus, each on one line, and the way to shrink one: fewer blanks."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from explorer.puzzles.dice import Dice
+from explorer.puzzles.makers import Cut, Maker, Question, thinned
+from explorer.puzzles.sudoku.model import Sudoku
+from explorer.solver import Progress, exact_covers
+
+_BOX, _SIDE = 3, 9
+_MOST_BLANKS = 56
+_MOST_TO_COUNT = 30  # solutions
+
+
+class SudokuMaker(Maker[Sudoku]):
+    usual_cases = 60
+    makes_one_cover = True
+
+    def made(self, dice: Dice, growth: float, question: Question) -> Sudoku:
+        """A full grid loses clues for as long as it keeps one solution, or a few to count."""
+        most = _MOST_TO_COUNT if question.counted else 1
+        clues, blanks = _full_grid(dice), dice.size(_MOST_BLANKS, growth)
+        for at in dice.shuffled(range(len(clues))):
+            fewer = (*clues[:at], 0, *clues[at + 1 :])
+            if clues.count(0) < blanks and len(_solutions(Sudoku(fewer), most + 1)) <= most:
+                clues = fewer
+        return Sudoku(clues)
+
+    def cuts(self) -> Sequence[Cut[Sudoku]]:
+        return [_fewer_blanks]
+
+    def written(self, cases: Sequence[Sudoku]) -> str:
+        return "".join(case.text().replace("\n", "") + "\n" for case in cases)
+
+
+def _full_grid(dice: Dice) -> tuple[int, ...]:
+    def lines() -> list[int]:
+        bands = dice.shuffled(range(_BOX))
+        return [band * _BOX + line for band in bands for line in dice.shuffled(range(_BOX))]
+
+    rows, columns, digits = lines(), lines(), dice.shuffled(range(1, _SIDE + 1))
+    return tuple(digits[(r % _BOX * _BOX + r // _BOX + c) % _SIDE] for r in rows for c in columns)
+
+
+def _solutions(case: Sudoku, most: int) -> list[tuple[int, ...]]:
+    return list(islice(exact_covers(case.bitsets(), Progress()), most))
+
+
+def _fewer_blanks(case: Sudoku) -> Iterator[Sudoku]:
+    for rows in _solutions(case, 1):
+        solved = list(map(int, case.answer(rows)))
+        for blanks in thinned([at for at, clue in enumerate(case.clues) if not clue]):
+            yield Sudoku(tuple(0 if at in blanks else digit for at, digit in enumerate(solved)))
+
+
+MAKER = SudokuMaker()

@@ -1,0 +1,67 @@
+"""Random tables of ones, and smaller ones, for the puzzles that are a table.
+
+No row is ever empty, since a judge's seldom is.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from explorer.formats.grids import Rows
+from explorer.puzzles.dice import Dice
+from explorer.puzzles.makers import Case, Cut, Question, thinned
+
+
+class Ones(NamedTuple):
+    width: int
+    rows: Rows
+
+
+def random_ones(dice: Dice, height: int, width: int, question: Question) -> Ones:
+    """Every column has a row. Chance alone seldom makes an exact cover, so some are planted."""
+    columns, rows = range(1, width + 1), list[set[int]]()
+    for _ in range(dice.between(0, 4) if question.cover == "exact" else 0):
+        parts = [set[int]() for _ in range(dice.between(1, (width + 1) // 2))]
+        for column in columns:
+            dice.pick(parts).add(column)
+        if len(rows) + len(parts) <= height:
+            rows += filter(None, parts)
+    density = dice.pick((0, 0.1, 0.15, 0.2, 0.2, 0.3, 0.3, 0.4, 0.6, 1))
+    while len(rows) < height:
+        rows.append({c for c in columns if dice.chance(density)} or {dice.pick(columns)})
+    for column in sorted(set(columns).difference(*rows)):
+        dice.pick(rows).add(column)
+    return Ones(width, tuple(tuple(sorted(row)) for row in dice.shuffled(rows)))
+
+
+def table_cuts(build: Callable[[int, Rows], Case]) -> Sequence[Cut[Case]]:
+    def smaller(cut: Cut[Ones], case: Case) -> Iterator[Case]:
+        tables = cut(Ones(case.problem.columns, case.problem.rows))
+        return (build(*table) for table in tables if table.rows)
+
+    return [partial(smaller, cut) for cut in (_fewer_columns, _fewer_rows, _fewer_ones)]
+
+
+def _fewer_rows(table: Ones) -> Iterator[Ones]:
+    """Also without the columns that only those rows had, which would leave no cover."""
+    for rows in thinned(table.rows, least=1):
+        yield Ones(table.width, rows)
+        if 0 < len(used := set[int]().union(*rows)) < table.width:
+            yield _with_columns(rows, sorted(used))
+
+
+def _fewer_columns(table: Ones) -> Iterator[Ones]:
+    for kept in thinned(range(1, table.width + 1), least=1):
+        yield _with_columns(table.rows, kept)
+
+
+def _with_columns(rows: Iterable[Sequence[int]], kept: Sequence[int]) -> Ones:
+    place = {old: new for new, old in enumerate(kept, 1)}
+    narrow = (tuple(place[c] for c in row if c in place) for row in rows)
+    return Ones(len(kept), tuple(filter(None, narrow)))
+
+
+def _fewer_ones(table: Ones) -> Iterator[Ones]:
+    for at, row in enumerate(table.rows):
+        for kept in thinned(row, least=1):
+            yield Ones(table.width, (*table.rows[:at], kept, *table.rows[at + 1 :]))
