@@ -103,9 +103,9 @@ def _redirected(program: list[str], file: str, log: str) -> str:
 
 def _ourselves() -> list[str]:
     """The way this was started, since it may not be on the PATH."""
-    started = sys.argv[0]
-    if Path(started).stem != "dlx-explorer":
-        return [sys.executable, "-m", "explorer"]
-    found = shutil.which("dlx-explorer")
-    on_path = found and Path(found).resolve().parent == Path(started).resolve().parent
-    return ["dlx-explorer" if on_path else started]
+    as_script = Path(sys.argv[0]).stem == "dlx-explorer"
+    program, *words = sys.argv[:1] if as_script else [sys.executable, "-m", "explorer"]
+    name = Path(program).name.removesuffix(".exe")
+    found = shutil.which(name)
+    on_path = found and Path(found).parent.resolve() == Path(program).parent.resolve()
+    return [name if on_path else program, *words]

@@ -169,6 +169,13 @@ def test_list(run):
         ("solve --proof --example knuth", "add --cover minimum"),
         ("trace --proof", "only for: solve"),
         ("trace --case 0", "1 or more"),
+        ("stress", "after --"),
+        ("stress python mine.py", "after --"),
+        ("stress a.txt b.txt -- mine", "too many"),
+        ("stress a.txt --seed 3 -- mine", "not both"),
+        ("stress --case 30 -- mine", "--cases"),
+        ("generate 5", "too many"),
+        ("generate --cases 0", "1 or more"),
         ("--size 800", "1280x720"),
         ("--size 99999x600", "8192"),
         ("--slide 2", "--lesson"),
@@ -190,6 +197,11 @@ def test_the_options_of_render_become_values():
     args = check(split(line.split(), Namespace()))
     assert (args.file, args.at, args.to, args.size) == ("a.txt", 0, "end", (800, 600))
     assert (args.present, args.theme, args.case) == (True, None, None)
+
+
+def test_the_words_after_two_dashes_are_the_programs_own():
+    args = check(split(["stress", "a.txt", "--", "mine", "--help", "--", "-o"], Namespace()))
+    assert (args.file, args.program, args.help) == ("a.txt", ["mine", "--help", "--", "-o"], None)
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

@@ -47,8 +47,8 @@ class Family:
                     member.kill()
 
     def _living(self) -> set[psutil.Process]:
+        known = {member.pid for member in self._members}  # one that just ended may have a child
         self._members = set(filter(_lives, self._members))
-        known = {member.pid for member in self._members}
         for pid in sorted(set(psutil.pids()) - self._older - known):
             with suppress(psutil.Error, OSError):
                 process = psutil.Process(pid)

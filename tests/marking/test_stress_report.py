@@ -1,0 +1,192 @@
+"""What `stress` reads, says and saves."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from explorer.cli import main, meter
+from explorer.marking.stress import judge
+from explorer.marking.stress.running import Run
+from tests.marking.stressing import (
+    EMPTY_BOARD,
+    FIREBALLS,
+    ONE_MONSTER,
+    ROOT,
+    script,
+    stress_in_a_folder,  # noqa: F401
+)
+
+MINE = ["./mine"]
+
+
+def ran(output="", status=0, seconds=0.0, passed=None):
+    return Run(output.encode(), b"", 0, status, seconds, passed)
+
+
+@pytest.fixture
+def program(monkeypatch):
+    """Puts a function of the input and the time limit in place of every program."""
+
+    def install(behaviour):
+        monkeypatch.setattr(judge, "run", lambda _, text, seconds, *__: behaviour(text, seconds))
+
+    return install
+
+
+def test_the_whole_report(stress, program, monkeypatch):
+    program(lambda *_: ran("0\n"))
+    monkeypatch.setattr(sys, "argv", ["bin/dlx-explorer"])
+    logged = "./mine < failing-1.txt 2> failing-1.log"
+    if sys.platform == "win32":
+        logged = f'cmd /c "{logged.replace("/", os.sep)}"'
+    report = f"""\
+Wrong answer.
+The input is shrunk until no single cut keeps the fault: 1 × 1 · 1 monster · fireball 1 × 1.
+
+Input:
+  1 1
+  1
+  1 1
+
+Expected:
+  1
+
+Got:
+  0
+
+The input is in failing-1.txt. To open it in the window:
+  bin/dlx-explorer failing-1.txt
+
+To find the first wrong move, have the program print `try R C`, `back` and `found` to standard \
+error, then:
+  {logged}
+  bin/dlx-explorer check failing-1.txt --log failing-1.log
+"""
+    assert stress(MINE, text="2 3\n0 1 0\n1 1 0\n2 2\n") == (1, report, "")
+    assert Path("failing-1.txt").read_text() == ONE_MONSTER
+    assert "答案错误" in stress(MINE, "--lang zh")[1]
+
+
+def test_the_printed_commands_work_in_the_shell(stress):
+    name = "it's a & b.txt"
+    Path("given.txt").write_text("1 1\n1 1\n")
+    Path("my wrong.py").write_text("import sys; print(7); print(input(), file=sys.stderr)")
+    line = ["stress", "given.txt", "--puzzle", "experts", "--time-limit", "60", "-o", name]
+    assert main([*line, "--", sys.executable, "my wrong.py"]) == 1
+    opening, logging, _ = (
+        line
+        for line in stress.capsys.readouterr().out.splitlines()
+        if ".txt" in line and line[0] == " "
+    )
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    solving = opening.replace("-m explorer", "-m explorer solve")
+    for command, answer in (solving, b"1"), (logging, b"7"):
+        done = subprocess.run(command, shell=True, capture_output=True, env=environment)
+        assert done.stdout.split() == [answer]
+    assert Path("it's a & b.log").read_text() == "1 1\n"
+
+
+def test_no_file_is_written_over_unasked(stress, program):
+    program(lambda *_: ran("9"))
+    Path("failing-1.txt").write_text("mine")
+    Path("failing-2.log").write_text("mine")
+    stress.json(MINE)
+    assert len(os.listdir()) == 2
+    for _ in range(2):
+        assert "--log failing-2-2.log" in stress(MINE)[1]
+    assert [path.read_text() for path in sorted(Path().glob("*.txt"))] == ["mine", EMPTY_BOARD]
+
+
+@pytest.mark.parametrize(
+    ("output", "cause"),
+    [
+        ("given.txt", "write over"),
+        ("no/a.txt", "no such folder"),
+        (".", "folder"),
+        ("a.toml", "lesson"),
+    ],
+)
+def test_a_bad_output_is_refused_before_any_run(stress, program, output, cause):
+    program(None)
+    status, out, err = stress(MINE, f"-o {output}", ONE_MONSTER)
+    assert (status, out, cause in err) == (2, "", True)
+
+
+def test_the_program_gets_the_judges_format_whatever_the_file_has(stress, program):
+    given = []
+    program(lambda text, _: given.append(text) or ran("\ufeff 1\r\n\r\n0 "))
+    saved = "My boards\r\n2\r\n1 2\r\n#.\r\n1 1 // small\r\n1,1\r\n0\r\n1,1\r\n0 0".encode("utf-16")
+    assert stress.json(MINE, text=saved) == {"verdict": "accepted", "passed": 2}
+    assert stress.json(MINE, "--case 2", saved)["expected"] == "0\n"
+    assert given[:2] == ["1 2\n1 0\n1 1\n" + EMPTY_BOARD, EMPTY_BOARD]
+
+
+def test_an_example_and_a_bad_file(stress):
+    assert "the case was right" in stress(FIREBALLS, "--example judge-1")[1]
+    assert stress(FIREBALLS, text="2 2\n1\n")[2].startswith("given.txt:2: ")
+    assert "secondary" in stress(MINE, "--puzzle matrix --count", "A | x\nA x\nA\n")[2]
+
+
+def test_several_matrices_can_be_tried_again_and_one_is_saved_for_the_window(stress, program):
+    program(lambda *_: ran("1"))  # it stops after the first
+    out = stress(MINE, "--puzzle matrix --count", "1 1\n1\n" * 3)[1]
+    assert "failing-2.txt --puzzle matrix" in out and "stops after the first" in out
+    assert [path.read_text() for path in sorted(Path().glob("f*"))] == ["1 1\n1\n" * 2, "1 1\n1\n"]
+
+
+@pytest.mark.parametrize(
+    ("patient", "words"),
+    [
+        (ran("0", seconds=70), "correctly in 70.00 s. So here it is slow, not wrong"),
+        (ran("0", seconds=1), "its time varies"),
+        (ran("5", seconds=70), "but still fails"),
+        (ran(passed="time"), "not ended after 180 s either"),
+    ],
+)
+def test_a_slow_program_is_told_apart_from_a_wrong_one(stress, program, patient, words):
+    program(lambda _, seconds: patient if seconds > 60 else ran(passed="time"))
+    assert words in stress(MINE, text=EMPTY_BOARD)[1]
+
+
+def test_a_flaky_program_is_called_so(stress, program):
+    outputs = iter(["5", "0", "0", "6", "0", "0"])
+    program(lambda *_: ran(next(outputs)))
+    out = stress(MINE, text=EMPTY_BOARD)[1]
+    assert "Got:\n  5\n" in out and "failed 2 of 6 runs" in out
+    assert "no single cut" not in out
+
+
+def test_a_log_on_standard_output_gets_a_hint(stress):
+    out = stress(script("print('try 1 1\\nfound\\nback\\n0')"), text=EMPTY_BOARD)[1]
+    assert "The answers are right, but the lines try, back and found" in out
+    assert " check " not in out
+
+
+def test_a_fault_that_needs_a_large_matrix_gives_its_nodes(stress, program):
+    program(lambda text, _: ran(status=text == full))
+    full = "6 7\n" + "1 1 1 1 1 1 1\n" * 6 + "2 2\n"
+    assert "30 × 42, with 120 ones, so its links take 163 nodes" in stress(MINE, text=full)[1]
+
+
+def test_ctrl_c_before_any_fault_is_not_acceptance(stress, program):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    program(interrupted)
+    assert stress(MINE, "--json") == (130, "", "Stopped, with no fault so far. Cases passed: 0.\n")
+
+
+@pytest.mark.parametrize("terminal", [True, False])
+def test_progress_shows_only_on_a_terminal(stress, program, monkeypatch, terminal):
+    monkeypatch.setattr(meter, "_QUIET_SECONDS", 0)
+    monkeypatch.setattr(meter, "_SECONDS_BETWEEN", 0)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
+    program(lambda *_: ran("1"))
+    err = stress(MINE)[2]
+    if terminal:
+        assert "cases passed: 1" in err and "shrinking" in err and err.endswith(" \r")
+    else:
+        assert err == ""
