@@ -95,10 +95,10 @@ def _unused(file: str) -> str:
 
 
 def _redirected(program: list[str], file: str, log: str) -> str:
-    if sys.platform == "win32":  # PowerShell has no <, and cmd takes the / of ./a for a switch
-        words = typed(program[0].replace("/", "\\"), *program[1:])
-        return f'cmd /c "{words} < {typed(file)} 2> {typed(log)}"'
-    return f"{typed(*program)} < {typed(file)} 2> {typed(log)}"
+    first = program[0].replace("/", os.sep)  # cmd takes the / of ./mine for a switch
+    line = f"{typed(first, *program[1:])} < {typed(file)} 2> {typed(log)}"
+    # PowerShell has no <. Quotes cannot be nested to suit both, so with those it is cmd's alone.
+    return f'cmd /c "{line}"' if sys.platform == "win32" and '"' not in line else line
 
 
 def _ourselves() -> list[str]:
