@@ -12,14 +12,16 @@ from explorer.controls.actions import run
 from explorer.controls.actions.opening import MOST_CASES
 from explorer.dlx.events import Grain
 from explorer.dlx.orders import DEFAULT_ORDER
-from explorer.formats.reading import InputError
+from explorer.formats.log import load_log
+from explorer.formats.reading import InputError, file_name
 from explorer.lessons.panels import Panel
 from explorer.lessons.slides import Lesson, Slide
+from explorer.marking.logs import judge
 from explorer.puzzles.examples import examples
 from explorer.replay.setup import Setup
 from explorer.session.autosave import resume
 from explorer.session.cases import Cases
-from explorer.session.commands import Export, ExportKind, OpenKept
+from explorer.session.commands import Export, ExportKind, OpenKept, OpenLog
 from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
 from explorer.session.session import Session
 from explorer.session.settings import Settings
@@ -36,10 +38,13 @@ def open_window(args: Namespace) -> int:
     session = resume()
     _apply(session, args)
     if left_off := session.kept.left_off:
-        if session.document.changed or args.file or args.example or args.lesson or args.puzzle:
+        asked = args.file or args.example or args.lesson or args.puzzle or args.log
+        if session.document.changed or asked:
             session.tell(phrase("files.large_kept"))
         else:
             run(session, OpenKept(session.kept.entries.index(left_off)))
+    if args.log:
+        run(session, _log(args))
     App(session, args.size).run()
     if session.warning and sys.stderr:
         print(spell(session.warning, session.settings.language), file=sys.stderr)
@@ -50,6 +55,9 @@ def render(args: Namespace) -> int:
     settings = Settings(language=Settings.load().language)
     session = Session(Setup.usual(examples()[0].load())._replace(order=DEFAULT_ORDER), settings)
     _apply(session, args, grain="cover")
+    if args.log:
+        log, setup, grain = _log(args), session.document.setup, session.document.grain
+        session.play_log(judge(setup.puzzle, setup.cover, log.text, log.name), grain)
     path = Path(args.output)
     wanted = Export(
         cast(ExportKind, path.suffix.lower()[1:]), path, args.panel and Panel(args.panel)
@@ -108,6 +116,12 @@ def _apply(session: Session, args: Namespace, grain: Grain | None = None) -> Non
         session.chosen_order = args.order
         session.show(Slide(setup, grain=session.document.grain))
     session.document.grain = chosen or grain or session.document.grain
+
+
+def _log(args: Namespace) -> OpenLog:
+    if args.log == args.file == "-":
+        raise InputError(phrase("logs.needs_file"))
+    return OpenLog(load_log(args.log), Path(file_name(args.log)).name)
 
 
 def _lesson(args: Namespace) -> Lesson | None:

@@ -36,7 +36,8 @@ def _file(session: Session) -> Choices:
     if session.kept.entries:
         cases.append(commands.AskKept())
     return [
-        *_plain(commands.AskOpen(), *cases, commands.AskSave(), commands.AskAddSlide()),
+        *_plain(commands.AskOpen(), commands.AskLog(), *cases),
+        *_plain(commands.AskSave(), commands.AskAddSlide()),
         None,
         *_plain(commands.Copy(), commands.Paste()),
         None,
@@ -77,6 +78,11 @@ def _puzzles(session: Session) -> Choices:
 def _search(session: Session) -> Choices:
     setup = session.document.setup
     covers: tuple[CoverKind, ...] = "minimum", "exact"
+    if setup.log:
+        return [
+            Heading(phrase("logs.heading")),
+            *_plain(commands.LeaveLog(), commands.AskLog()),
+        ]
     return [
         Heading(phrase("window.heading.cover")),
         *(
@@ -153,7 +159,8 @@ def _lessons(session: Session) -> Choices:
 
 
 def _mistakes(session: Session) -> Choices:
-    now = session.document.setup.mistake
+    setup = session.document.setup
+    now = "log" if setup.log else setup.mistake  # a log may well have a bug
     return [
         Heading(phrase("window.heading.mistakes")),
         *(

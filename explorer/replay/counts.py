@@ -23,6 +23,7 @@ class Count(StrEnum):
     RELINK = "relink"
     DONE = "done"
     FAULT = "fault"
+    LOG_END = "log_end"
 
     NODE = "node"  # of the search tree; the root is the first
     CUT = "cut"  # a prune or a dead end

@@ -23,6 +23,7 @@ from explorer.dlx.events import (
 from explorer.dlx.links import ROOT, Links
 from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.counts import Count
+from explorer.replay.logs.narration import describe_logged
 from explorer.replay.mistakes import Fault
 from explorer.replay.record import Record
 from explorer.replay.setup import Setup
@@ -33,6 +34,8 @@ _MOST_NAMES = 8
 
 def describe(setup: Setup, event: Event | None, links: Links, record: Record) -> Phrase:
     puzzle, say = setup.puzzle, setup.puzzle.say
+    if setup.log and (logged := describe_logged(puzzle, setup.log, event)):
+        return logged
     match event:
         case Unlink() | Relink():
             return _link(puzzle, event, links, record)

@@ -25,7 +25,10 @@ from explorer.replay.tree import Node, Outcome, Place
 # Up to this many nodes the whole tree is kept. After that, a finished subtree keeps its totals.
 WHOLE_TREE = 3000
 
-_ALSO = {"prune": Count.CUT, "dead_end": Count.CUT, "done": Count.END, "fault": Count.END}
+_ALSO = {
+    **dict.fromkeys(("prune", "dead_end"), Count.CUT),
+    **dict.fromkeys(("done", "fault", "log_end"), Count.END),
+}
 
 
 @cache

@@ -8,6 +8,8 @@ from explorer.dlx.problem import CoverKind, Problem
 from explorer.dlx.search import Search
 from explorer.dlx.strategies import DEFAULT_STRATEGY, STRATEGIES
 from explorer.puzzles.puzzle import Puzzle
+from explorer.replay.logs.engine import FOLLOWERS
+from explorer.replay.logs.judged import JudgedLog
 from explorer.replay.mistakes import MISTAKES
 
 _last_built: dict[CoverKind, tuple[Problem, Links]] = {}
@@ -18,6 +20,7 @@ class Setup(NamedTuple):
     strategy: str
     mistake: str | None = None
     order: Order = DEFAULT_ORDER
+    log: JudgedLog | None = None  # it plays in place of the strategy, which waits for its turn
 
     @classmethod
     def usual(cls, puzzle: Puzzle) -> "Setup":
@@ -25,7 +28,13 @@ class Setup(NamedTuple):
         return cls(puzzle, DEFAULT_STRATEGY[puzzle.default_cover], order=puzzle.window_order)
 
     @property
+    def own_search(self) -> "Setup":
+        return self._replace(log=None)
+
+    @property
     def engine(self) -> type[Search]:
+        if self.log:
+            return FOLLOWERS[self.log.cover]
         return MISTAKES[self.mistake] if self.mistake else STRATEGIES[self.strategy]
 
     @property
@@ -46,4 +55,6 @@ class Setup(NamedTuple):
         return last[1]
 
     def run_on(self, links: Links) -> Search:
+        if self.log:
+            return FOLLOWERS[self.log.cover](links, self.log)
         return self.engine(links, self.order)

@@ -370,6 +370,23 @@ class OpenText(Command):
     puzzle: str | None = None
 
 
+class AskLog(Command): ...
+
+
+class OpenLog(Command):
+    """Judge a program's log on the problem that is open, and go to its wrong move."""
+
+    text: str
+    name: str
+
+
+class CountFromZero(Command):
+    """Play the log again, with every number in it taken to count from 0."""
+
+
+class LeaveLog(Command): ...
+
+
 class AskCase(Command): ...
 
 

@@ -9,14 +9,17 @@ from pathlib import Path
 from random import Random
 
 from explorer import clock
+from explorer.dlx.events import Grain
 from explorer.dlx.orders import Order
 from explorer.formats.reading import InputError
 from explorer.lessons.course import Course
 from explorer.lessons.panels import USUAL_PANELS, Panel
-from explorer.lessons.slides import Lesson, Slide
+from explorer.lessons.slides import AT_START, Lesson, Slide
 from explorer.puzzles.marks import Marks
 from explorer.puzzles.puzzle import Puzzle
 from explorer.replay import mistakes
+from explorer.replay.counts import END, START
+from explorer.replay.logs.judged import JudgedLog
 from explorer.replay.setup import Setup
 from explorer.replay.timeline import Timeline
 from explorer.session.activities import ACTIVITIES
@@ -190,7 +193,7 @@ class Session:
             twin.document = copy(self.document)
             twin.document.timeline = Timeline(self.document.setup, self.document.timeline.history)
             twin.activity = type(self.activity)(twin.document)
-            twin.activity.show(self.scene())
+            twin.activity.show(self.activity.as_slide())
         return twin
 
     def _work_on(self, task: Task, deadline: float) -> None:
@@ -207,13 +210,24 @@ class Session:
     # Changing the problem.
 
     def change(self, setup: Setup, undoable: bool = True) -> None:
+        """A log belongs to the problem that it was judged on, so any change leaves it behind."""
+        setup, had_log = setup.own_search, self.document.setup.log
         if setup.mistake and not mistakes.small_enough(setup.puzzle.problem):
             setup = setup._replace(mistake=None)
         if setup != self.document.setup:
-            self.restore(Snapshot(setup, grain=self.document.grain), undoable)
+            self.restore(Snapshot(setup, grain=self.document.grain), undoable or bool(had_log))
+        if had_log:
+            self.tell(phrase("logs.left_behind"))
 
     def edit(self, puzzle: Puzzle, undoable: bool = True) -> None:
-        self.change(self.document.setup._replace(puzzle=puzzle), undoable)
+        if puzzle != self.puzzle:
+            self.change(self.document.setup._replace(puzzle=puzzle), undoable)
+
+    def play_log(self, log: JudgedLog, grain: Grain = "node") -> None:
+        """From its start, or from its wrong move if it has one. A step by node is one move."""
+        setup = self.document.setup._replace(mistake=None, log=log)
+        self.restore(Snapshot(setup, START if log.verdict.kind == "ok" else END, grain))
+        self.begin(Watch)
 
     def load(self, puzzle: Puzzle) -> None:
         """Another problem altogether: a bug is left behind, and the user's choices are kept."""
@@ -231,7 +245,8 @@ class Session:
     def follow_document(self, before: Setup) -> None:
         """Start the activity again, on whatever the document now holds."""
         old, view = self.activity, self.view
-        self.begin(Watch if old.fleeting else type(old))
+        ousted = old.needs_own_search and self.document.setup.log
+        self.begin(Watch if old.fleeting or ousted else type(old))
         if type(self.activity) is type(old):
             self.activity.take_over_from(old)
         view.selected, view.pointed, view.page = None, None, None
@@ -246,6 +261,8 @@ class Session:
 
     def begin(self, activity: type[Activity]) -> None:
         self.player.playing = False
+        if activity.needs_own_search and self.document.setup.log:
+            self.change(self.document.setup)
         old, new = self.activity, activity if self.can_begin(activity) else Watch
         if not new.fleeting:
             self._interrupted = None
@@ -263,8 +280,12 @@ class Session:
     # Scenes and lessons.
 
     def scene(self) -> Slide:
+        """A file holds no log, and a step of the log is no step of our own search."""
         panels = (self.view.maximised,) if self.view.maximised else self.view.panels
-        return replace(self.activity.as_slide(), panels=panels)
+        slide = replace(self.activity.as_slide(), panels=panels)
+        if slide.setup.log and isinstance(self.activity, Watch):
+            slide = replace(slide, at=AT_START)
+        return replace(slide, setup=slide.setup.own_search)
 
     def show(self, slide: Slide) -> None:
         untouched = self.course is not None and self.course.slide.setup == self.document.setup

@@ -11,7 +11,7 @@ from explorer.shapes import Icon, Layer, Rect, Text
 from explorer.views.memo import remembered
 from explorer.views.style import Style
 from explorer.views.widgets import Row
-from explorer.words import phrase
+from explorer.words import Phrase, phrase, printable
 
 _ON_THE_RIGHT: dict[str, Command] = {
     "help": commands.ShowHelp(),
@@ -23,6 +23,7 @@ _ON_THE_RIGHT: dict[str, Command] = {
 }
 # As the room runs out, the name goes first, then some padding, then words that a menu also has.
 _NAMED, _PADDED, _WORDY, _BILINGUAL, _BARE = range(4, -1, -1)
+_LONGEST_NAME = 24  # of a log
 
 
 @remembered
@@ -43,19 +44,28 @@ def _row(setup: Setup, activity: type[Activity], rect: Rect, style: Style, fulln
         x = row.take(style.width(name, 19, "bold") + 10).x
         row.shapes.append(Text(x, rect.centre[1], name, 19, font="bold"))
     row.drop_down(Choice(phrase(f"{setup.puzzle.name}.title"), commands.OpenMenu("puzzle")))
-    search = phrase(
-        "window.search_long" if fullness >= _WORDY else "window.search_short",
-        cover=phrase(f"window.cover.{setup.cover}"),
-        strategy=phrase(f"window.strategy.{setup.strategy}"),
-        order=phrase(f"window.order.{setup.order}"),
-    )
-    row.drop_down(Choice(search, commands.OpenMenu("search")))
+    search = _search(setup, "long" if fullness >= _WORDY else "short")
+    row.drop_down(Choice(search, commands.OpenMenu("search"), checked=bool(setup.log)))
     row.take(row.gap)
     _activities(row, setup, activity if activity.button else Watch)
     for key, command in _ON_THE_RIGHT.items():
         if key != "other_language" or fullness >= _BILINGUAL:
             row.button(Choice(phrase(f"window.{key}"), command), from_right=True)
     return row
+
+
+def _search(setup: Setup, length: str) -> Phrase:
+    cover = phrase(f"window.cover.{setup.cover}")
+    if setup.log:
+        name = setup.log.name
+        name = name if len(name) <= _LONGEST_NAME else f"…{name[1 - _LONGEST_NAME :]}"
+        return phrase(f"logs.toolbar_{length}", cover=cover, name=printable(name))
+    return phrase(
+        f"window.search_{length}",
+        cover=cover,
+        strategy=phrase(f"window.strategy.{setup.strategy}"),
+        order=phrase(f"window.order.{setup.order}"),
+    )
 
 
 def _activities(row: Row, setup: Setup, now: type[Activity]) -> None:

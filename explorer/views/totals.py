@@ -29,10 +29,15 @@ def running_totals(frame: Frame) -> list[Total]:
         totals.append(Total(f"{rows:,}", frame.puzzle.say("rows_now", count=rows), "path"))
     if not activity.shows_search:
         return totals
-    status = _status(frame)
+    log = frame.setup.log
+    status = phrase("logs.found_so_far") if log else _status(frame)
     if frame.setup.cover == "exact":
         found = f"{moment.count(Count.SOLUTION):,}"
         totals.append(Total(found, phrase("window.found"), "solution", status))
+    elif log:  # its bound is not known, and its latest cover need not be its best
+        best = log.best(moment.count(Count.SOLUTION))
+        figure = "–" if best is None else f"{len(best):,}"
+        totals.append(Total(figure, phrase("window.best"), "solution", status, best or ()))
     else:
         figure, least = "–" if best is None else f"{len(best):,}", _at_least(frame)
         name = phrase("window.proven" if best and least == len(best) else "window.at_least")

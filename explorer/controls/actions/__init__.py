@@ -6,6 +6,7 @@ from explorer.controls.actions import (
     editing,
     exporting,
     links,
+    logs,
     looking,
     opening,
     saving,
@@ -18,7 +19,7 @@ from explorer.session.dialogs import Menu, Message
 from explorer.session.session import Session
 
 # Importing a module registers its functions.
-MODULES = transport, editing, looking, links, teaching, dialogs, opening, saving, exporting
+MODULES = transport, editing, looking, links, teaching, dialogs, opening, logs, saving, exporting
 
 
 def run(session: Session, command: Command) -> None:

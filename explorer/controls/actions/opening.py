@@ -9,10 +9,11 @@ from pathlib import Path
 from explorer.command import Command
 from explorer.controls.actions.dispatch import carry_out
 from explorer.controls.actions.picking import ask_for_file
-from explorer.formats.reading import InputError
+from explorer.formats.log import is_log
+from explorer.formats.reading import InputError, file_name, load_text
 from explorer.lessons.slides import Lesson, Slide
 from explorer.lessons.writer import slide_text
-from explorer.puzzles import default_puzzle, read_file, read_text
+from explorer.puzzles import default_puzzle, read_text
 from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.setup import Setup
 from explorer.session import commands
@@ -25,7 +26,7 @@ from explorer.session.library import LESSON_READER
 from explorer.session.session import Session
 from explorer.words import phrase
 
-Found = Lesson | list[Puzzle]
+Found = Lesson | list[Puzzle] | commands.OpenLog
 
 MOST_CASES = 5000
 _SAYS_FORMAT = re.compile(r"^\s*format\s*=", re.MULTILINE)
@@ -48,7 +49,10 @@ def open_file(command: commands.OpenFile, session: Session) -> None:
     def read() -> Found:
         if path.suffix.lower() == ".toml":
             return LESSON_READER.read(path)
-        return [*islice(read_file(path, puzzle), MOST_CASES + 1)]
+        text = load_text(path)
+        if is_log(text):
+            return commands.OpenLog(text, path.name)
+        return [*islice(read_text(text, puzzle, file_name(path)), MOST_CASES + 1)]
 
     _open(session, path.name, read, partial(commands.OpenFile, path))
 
@@ -61,6 +65,8 @@ def open_text(command: commands.OpenText, session: Session) -> None:
     def read() -> Found:
         if _SAYS_FORMAT.search(text[:2000]):
             return LESSON_READER.parse(text, name)
+        if is_log(text):
+            return commands.OpenLog(text, name)
         return [*islice(read_text(text, puzzle, name), MOST_CASES + 1)]
 
     _open(session, name, read, partial(commands.OpenText, text))
@@ -99,6 +105,8 @@ def open_kept(command: commands.OpenKept, session: Session) -> None:
 
 def _built(found: Found) -> Found:
     """With its links made, which for a large problem would hold the window up."""
+    if isinstance(found, commands.OpenLog):
+        return found
     setup = found.slides[0].setup if isinstance(found, Lesson) else Setup.usual(found[0])
     setup.build_links()
     return found
@@ -133,6 +141,9 @@ def _open(
 
 
 def _take(session: Session, found: Found) -> None:
+    if isinstance(found, commands.OpenLog):
+        carry_out(found, session)
+        return
     if isinstance(found, Lesson):
         session.open_lesson(found)
         return

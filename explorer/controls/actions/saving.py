@@ -26,7 +26,8 @@ def ask_save(_: commands.AskSave, session: Session) -> None:
 @carry_out.register
 def save_scene(command: commands.SaveScene, session: Session) -> None:
     write_text(command.path, lesson_text([session.scene()]))
-    session.tell(phrase("files.saved", name=command.path.name))
+    key = "logs.saved_without" if session.document.setup.log else "files.saved"
+    session.tell(phrase(key, name=command.path.name))
 
 
 @carry_out.register

@@ -61,7 +61,9 @@ def set_mistake(command: commands.SetMistake, session: Session) -> None:
         session.change(session.document.setup._replace(mistake=None))
         return
     engine = mistakes.MISTAKES[command.name]
-    setup = session.document.setup._replace(strategy=engine.strategy, mistake=command.name)
+    setup = session.document.setup.own_search._replace(
+        strategy=engine.strategy, mistake=command.name
+    )
     outlook = mistakes.outlook(engine, setup.puzzle.problem, setup.order)
     if outlook != "shows":
         setup = Setup(example(engine.example).load(), engine.strategy, command.name)

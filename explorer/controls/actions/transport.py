@@ -79,6 +79,8 @@ def to_landmark(command: commands.ToLandmark, session: Session) -> None:
     watch = _watching(session)
     if when := watch.landmark(command):
         watch.jump(when)
+    elif command.counted is Count.CUT and session.document.setup.log:
+        session.tell(phrase("logs.no_cuts"))
     else:
         session.tell(phrase(f"window.no_more.{command.counted}_{command.direction}"))
 

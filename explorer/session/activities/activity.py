@@ -22,6 +22,7 @@ class Activity(ABC):
     covers: ClassVar[tuple[CoverKind, ...]] = ("minimum", "exact")  # that it works on
     grains: ClassVar[tuple[Grain, ...]] = ()  # that it can step by, if its steps have sizes
     shows_search: ClassVar[bool] = False  # and so that search's counts and status
+    needs_own_search: ClassVar[bool] = False  # so a program's log has to make way for it
     shows_pointers: ClassVar[bool] = True  # or else the matrix is plain zeros and ones
     shows_path: ClassVar[bool] = True  # the number of rows chosen
     button: ClassVar[Literal["toolbar", "menu"] | None] = "toolbar"

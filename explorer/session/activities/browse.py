@@ -7,6 +7,7 @@ from explorer.session.activities.watch import Watch
 class Browse(Watch):
     mode = "solutions"
     button = "menu"
+    needs_own_search = True
     invitation = None
 
     def panels(

@@ -33,6 +33,7 @@ class Compare(Activity):
     """Its steps are nodes: at step n, each run stands at its nth node or at its end."""
 
     mode = "compare"
+    needs_own_search = True
     shows_path = False
 
     def __init__(self, document: Document) -> None:

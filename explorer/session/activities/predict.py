@@ -28,6 +28,7 @@ class Guess(commands.ForActivity):
 class Predict(Watch):
     mode = "predict"
     grains = ("link", "cover")  # coarser steps would pass over the decisions
+    needs_own_search = True
     invitation = None
 
     def __init__(self, document: Document) -> None:

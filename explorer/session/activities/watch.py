@@ -33,6 +33,7 @@ from explorer.replay.narration import describe
 from explorer.session import commands
 from explorer.session.activities.activity import Activity
 from explorer.session.activities.advice import MOST_TIES, about_ties, advice, ties
+from explorer.session.activities.logged import log_caption, with_verdict
 from explorer.session.activities.state import ActivityState, Caption, Track
 from explorer.words import Words, phrase
 
@@ -120,6 +121,8 @@ class Watch(Activity):
         """The next or the previous cut or solution, if there may be one."""
         history, event, counted = self.document.timeline.history, self.moment.event, wanted.counted
         number = self.moment.count(counted)
+        if counted is Count.CUT and self.document.setup.log:
+            return None
         if wanted.direction > 0:
             over = history.complete and number >= history.known(counted)
             return None if over else When(counted, number + 1)
@@ -141,14 +144,16 @@ class Watch(Activity):
         moment, event = self.moment, self.moment.event
         kind = event.kind if event else "start"
         sentence = describe(self.document.setup, event, moment.links, moment.record)
+        badge, colour = phrase(f"window.kind.{kind}"), _COLOURS.get(kind, "focus")
+        if log := self.document.setup.log:
+            return log_caption(self.puzzle, log, moment, Caption(badge, colour, sentence))
         aside: Words | None = None
         if isinstance(event, Prune):
             aside = self.puzzle.say("proof" if event.needed else "proof_plain", count=event.needed)
         elif isinstance(event, Choose):
             aside = about_ties(self.document.setup, moment)
         remark, choices = advice(self.document, moment)
-        badge = phrase(f"window.kind.{kind}")
-        return Caption(badge, _COLOURS.get(kind, "focus"), sentence, aside or remark, choices)
+        return Caption(badge, colour, sentence, aside or remark, choices)
 
     def marks(self) -> Marks:
         moment, event = self.moment, self.moment.event
@@ -165,6 +170,8 @@ class Watch(Activity):
             set_aside=frozenset(out - hit) if minimum else frozenset(),
             live_rows=None if minimum else _live_rows(moment),
         )
+        if log := self.document.setup.log:
+            marks = with_verdict(marks, log, moment)
         if isinstance(event, Unlink | Relink):
             row, about = links.row[event.node], _about(marks, cause, moment)
             named = about.named | {links.column[event.node]}

@@ -86,8 +86,9 @@ class Autosaver:
 
     def _work(self) -> _Work:
         session, document = self.session, self.session.document
-        others = [snapshot.setup for snapshot in document.other_puzzles.values()]
-        undos = [snapshot.setup for snapshot in document.undos[-UNDOS_KEPT:]]
+        others = [snapshot.setup.own_search for snapshot in document.other_puzzles.values()]
+        # A log is not saved, and the step before it has the same problem.
+        undos = [step.setup for step in document.undos if not step.setup.log][-UNDOS_KEPT:]
         scene = session.scene()
         edited = document.changed or session.kept.taken_in or bool(scene.rows)
         return _Work([*session.kept.entries], others, undos, scene, edited)

@@ -25,7 +25,8 @@ def families_in(area: Rect, size: int) -> int:
 
 
 def levels_above(here: Place, families: int) -> int:
-    return max(len(here.path()) - (not here.node.choices) - families, 0)
+    is_leaf = not (here.node.choices or here.node.children)
+    return max(len(here.path()) - is_leaf - families, 0)
 
 
 def near(here: Place, area: Rect, size: int) -> Drawing:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import dist
 
 from explorer.replay.counts import Count, When
+from explorer.replay.logs.engine import LogEnd
 from explorer.session.commands import Jump
 from explorer.session.frame import Frame
 from explorer.shapes import Box, Point, Rect, Shape, Spot
@@ -26,7 +27,11 @@ def rings(frame: Frame, drawing: Drawing, rects: dict[int, Rect]) -> Iterator[Sh
     if rect := rects.get(frame.moment.record.place.node.number):
         (x, y), lag = rect.centre, 1 - frame.phase
         from_x, from_y = rects.get(frame.before.record.place.node.number, rect).centre
-        colour = "error" if frame.moment.count(Count.FAULT) else "focus"
+        event = frame.moment.event
+        wrong = frame.moment.count(Count.FAULT) or (
+            isinstance(event, LogEnd) and event.verdict != "ok"
+        )
+        colour = "error" if wrong else "focus"
         yield _ring(rect.moved((from_x - x) * lag, (from_y - y) * lag), colour)
 
 

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from explorer.dlx.events import Done, Drop, Restore, Try, Uncover, Untry
+from explorer.dlx.events import Done, Drop, Restore, Solution, Try, Uncover, Untry
 from explorer.replay.counts import Count
 from explorer.replay.estimate import estimate_nodes
+from explorer.replay.logs.engine import LogEnd, line_reached
 from explorer.replay.tree import Node
 from explorer.views.panels.tree.queue import Queue
 from explorer.views.panels.tree.scene import Scene
@@ -21,6 +22,8 @@ def verdict(scene: Scene) -> Verdict:
     moment, node, puzzle = scene.moment, scene.here, scene.setup.puzzle
     record, cause = moment.record, moment.record.cause
     best = len(record.best or ())
+    if scene.setup.log:
+        return _logged(scene)
     if moment.count(Count.FAULT):
         return Verdict(phrase("tree.now.fault"), "error")
     if isinstance(cause, Done):
@@ -60,6 +63,24 @@ def verdict(scene: Scene) -> Verdict:
     return Verdict(phrase("tree.now.try", row=row, nth=nth, count=above.node.choices))
 
 
+def _logged(scene: Scene) -> Verdict:
+    """A log does not say how many rows a node has left to try, or why it is left."""
+    cause, node, puzzle = scene.moment.record.cause, scene.here, scene.setup.puzzle
+    match cause:
+        case None:
+            return Verdict(phrase("tree.now.root"))
+        case LogEnd(verdict=kind):
+            return Verdict(phrase(f"logs.tree.{kind}"), "ink" if kind == "ok" else "error")
+        case Solution():
+            rows = puzzle.say("rows", count=node.used)
+            return Verdict(phrase("logs.tree.found", rows=rows), "solution")
+        case Untry(row=row):
+            return Verdict(phrase("tree.now.back", row=puzzle.row_name(row)))
+        case Uncover():
+            return Verdict(phrase("tree.now.backing_out"))
+    return Verdict(phrase("tree.now.try_short", row=puzzle.row_name(node.row)))
+
+
 def _back(scene: Scene, event: Untry) -> Phrase:
     node, row = scene.here, scene.setup.puzzle.row_name(event.row)
     if event.fate:
@@ -79,6 +100,15 @@ def progress(scene: Scene, fewest: int) -> list[Phrase]:
 
     The solver has shown that a cover needs `fewest` rows or more.
     """
+    if log := scene.setup.log:
+        line, lines = str(line_reached(log, scene.moment.record)), log.log.length
+        whole = phrase("logs.lines", count=lines)
+        if not scene.moment.event:
+            return [whole]
+        return [
+            phrase("logs.line_of", line=line, lines=whole),
+            phrase("logs.line_of_short", line=line),
+        ]
     if scene.total:
         nodes = phrase("story.nodes", count=scene.total)
         done = 100 * scene.visited // scene.total
@@ -124,5 +154,7 @@ def describe(scene: Scene, node: Node, folded: bool) -> Phrase:
         rows=puzzle.say("rows", count=node.choices),
         **_sum(node),
     )
+    if scene.setup.log and state == "new":
+        about = phrase("logs.tree.node", rows=puzzle.say("rows", count=node.used))
     name = puzzle.row_name(node.row) if node.row else phrase("window.root")
     return phrase("tree.node.tip", number=node.number, name=name, about=about)

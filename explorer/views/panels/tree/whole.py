@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.counts import Count
 from explorer.replay.history import Explored
 from explorer.replay.tree import Node, descend
@@ -16,7 +17,7 @@ from explorer.views.panels.tree.drawing import (
 )
 from explorer.views.panels.tree.scene import Scene
 from explorer.views.panels.tree.tidy import Tidy, finished_layout, tidy
-from explorer.words import phrase
+from explorer.words import Words, phrase, spell
 
 MOST_NODES = 160  # more could not be read, nor drawn afresh in every frame
 _MOST_UNFORESEEN = 24  # without its final layout a tree moves as it grows, so only a tiny one may
@@ -89,9 +90,16 @@ def whole(scene: Scene, layout: Tidy, area: Rect, size: int, span: tuple[float, 
         )
     puzzle, names = scene.setup.puzzle, []
     for level, (upper, lower) in enumerate(pairwise(path if has_margin else ()), 1):
-        column, row = puzzle.column_label(upper.node.column), lower.node.row
-        words = phrase("tree.step", column=column, row=puzzle.row_name(row))
-        if len(words.say("en")) > _MOST_LETTERS:
-            words = phrase("tree.step", column=column, row=str(row))
+        words = _step(puzzle, upper.node.column, lower.node.row)
         names.append(Text(margin.x, round(top + level * gap), words, size, "path"))
     return Drawing(placed, size, gap, tuple(names))
+
+
+def _step(puzzle: Puzzle, column: int, row: int) -> Words:
+    """Such as "D: shot 19". A log names no column."""
+
+    def worded(name: Words) -> Words:
+        return phrase("tree.step", column=puzzle.column_label(column), row=name) if column else name
+
+    words = worded(puzzle.row_name(row))
+    return words if len(spell(words, "en")) <= _MOST_LETTERS else worded(str(row))

@@ -1,0 +1,78 @@
+"""Opening a program's log on the problem that is open, and leaving it."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from explorer.controls.actions.dispatch import carry_out
+from explorer.controls.actions.picking import ask_for_file
+from explorer.formats.log import load_log
+from explorer.formats.reading import InputError
+from explorer.marking.logs import Stage, judge
+from explorer.replay.logs.judged import JudgedLog
+from explorer.replay.setup import Setup
+from explorer.session import commands
+from explorer.session.dialogs import Task
+from explorer.session.session import Session
+from explorer.words import phrase
+
+Report = Stage | JudgedLog
+
+
+@carry_out.register
+def ask_log(_: commands.AskLog, session: Session) -> None:
+    def use(path: Path) -> None:
+        _open(session, path.name, partial(load_log, path))
+
+    ask_for_file(session, phrase("commands.ask_log"), phrase("logs.open_hint"), "", use)
+
+
+@carry_out.register
+def open_log(command: commands.OpenLog, session: Session) -> None:
+    _open(session, command.name, lambda: command.text)
+
+
+@carry_out.register
+def count_from_zero(_: commands.CountFromZero, session: Session) -> None:
+    if (log := session.document.setup.log) and log.from_zero:
+        session.play_log(log.from_zero)
+
+
+@carry_out.register
+def leave_log(_: commands.LeaveLog, session: Session) -> None:
+    session.change(session.document.setup)
+
+
+def _open(session: Session, name: str, read: Callable[[], str]) -> None:
+    session.pause()
+    session.dialog = Task(phrase("logs.checking", name=name), _steps(session, name, read))
+
+
+def _steps(session: Session, name: str, read: Callable[[], str]) -> Iterator[float | None]:
+    """A thread reads and a process judges, which Cancel can stop however hard the problem is."""
+    reading = session.runner.in_thread(read)
+    while not reading.wait(0.005):
+        yield None
+    latest: Report = Stage("reading")
+
+    def learn(report: Report) -> None:
+        nonlocal latest
+        latest = report
+
+    work = partial(_judge, session.document.setup.own_search, reading.result(), name)
+    judging = session.runner.in_process(work, learn)
+    try:
+        while not judging.wait(0.005):
+            yield latest.overall if isinstance(latest, Stage) else 1
+    finally:
+        judging.cancel()
+    judging.result()
+    if not isinstance(latest, JudgedLog):
+        raise InputError(phrase("logs.failed"), name)
+    session.play_log(latest)
+    if session.cases.puzzles and latest.verdict.kind != "ok":
+        session.tell(phrase("logs.several_cases"))
+
+
+def _judge(setup: Setup, text: str, name: str, report: Callable[[Report], None]) -> None:
+    report(judge(setup.puzzle, setup.cover, text, name, report))

@@ -1,0 +1,84 @@
+"""A search that decides nothing: it makes a log's moves on the real links, up to the wrong one."""
+
+from dataclasses import dataclass
+
+from explorer.dlx.events import Event
+from explorer.dlx.exact import Fewest
+from explorer.dlx.links import Links
+from explorer.dlx.minimum import Plain
+from explorer.dlx.problem import CoverKind
+from explorer.dlx.search import Bookmark, Events, Search
+from explorer.formats.log import BACK, FOUND
+from explorer.replay.counts import Count
+from explorer.replay.logs.judged import JudgedLog, Kind
+from explorer.replay.record import Record
+
+
+@dataclass(frozen=True, slots=True)
+class LogEnd(Event):
+    """The last event: the log is over, or its next move is the wrong one."""
+
+    kind, grain = "log_end", "solution"
+    verdict: Kind
+    line: int
+
+
+class Follower(Search):
+    def __init__(self, links: Links, judged: JudgedLog) -> None:
+        super().__init__(links)
+        self.judged = judged
+        self.played = 0
+
+    def explore(self) -> Events:
+        moves, rows, verdict = self.judged.log.moves, self.judged.rows, self.judged.verdict
+        while self.played < verdict.played:
+            self.leave_bookmark(self.played)
+            move = moves[self.played]
+            if move == BACK:
+                yield from self.undo()
+            elif move == FOUND:
+                yield self.record()
+            else:
+                yield from self.do("try", self.first_live_node(rows[move]))
+            self.played += 1
+        yield LogEnd(self.depth, verdict.kind, verdict.line)
+
+    def first_live_node(self, row: int) -> int:
+        """A log does not say which column led to a row, so its columns go from left to right."""
+        return next(x for x in self.links.nodes_of_row(row) if not self.links.unlinked[x])
+
+    def return_to(self, bookmark: Bookmark) -> Events:
+        self.played = bookmark.extra
+        return super().return_to(bookmark)
+
+
+class MinimumFollower(Follower, Plain):
+    pass
+
+
+class ExactFollower(Follower, Fewest):
+    """With no column chosen beforehand, a row covers all of its own."""
+
+    def cover_row(self, node: int) -> Events:
+        yield from self.cover(self.links.column[node])
+        yield from super().cover_row(node)
+
+    def uncover_row(self, node: int) -> Events:
+        yield from super().uncover_row(node)
+        yield from self.uncover(self.links.column[node])
+
+
+FOLLOWERS: dict[CoverKind, type[Follower]] = {"minimum": MinimumFollower, "exact": ExactFollower}
+
+
+def move_under_way(record: Record) -> int:
+    """Its index in the log, or -1 at the start. A `back` uncovers before it is counted."""
+    counts, uncovering = record.counts, record.cause and record.cause.kind == "uncover"
+    counted = counts[Count.TRY] + counts[Count.UNTRY] + counts[Count.SOLUTION]
+    return counted if uncovering else counted - 1
+
+
+def line_reached(judged: JudgedLog, record: Record) -> int:
+    if isinstance(record.cause, LogEnd):
+        return record.cause.line
+    return judged.log.lines[move_under_way(record)] if record.cause else 0
