@@ -27,8 +27,8 @@ class MinimumSearch:
 
     def moves(self):
         self.best = inf
-        for self.limit in range(len(self.required) + 1) if self.deepens else [inf]:
-            self.seen = {}
+        for limit in range(len(self.required) + 1) if self.deepens else [inf]:
+            self.limit, self.seen = limit, {}
             if (yield from self.visit(self.required, 0)):
                 return
 
@@ -108,9 +108,9 @@ def goals(problem, cover):
     for size in range(len(numbers) + 1):
         for rows in combinations(numbers, size):
             ones = [column for row in rows for column in problem.rows[row - 1]]
-            if set(problem.primary) <= set(ones):
-                if cover == "minimum" or len(ones) == len(set(ones)):
-                    found.append(set(rows))
+            overlaps = len(ones) > len(set(ones))
+            if set(problem.primary) <= set(ones) and not (cover == "exact" and overlaps):
+                found.append(set(rows))
         if found and cover == "minimum":
             break
     return found

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from explorer.dlx.problem import CoverKind
-from explorer.formats.log import Log, Name, read_log, spelling
+from explorer.formats.log import FOUND, Log, Name, read_log, spelling
 from explorer.marking.logs.goal import Goal
 from explorer.marking.logs.naming import rows_by_name
 from explorer.marking.logs.rules import Referee
@@ -49,9 +49,10 @@ def _of_legal_moves(
     end = Verdict("ok", played, max(log.length, 1), tuple(referee.path))
     if (referee.records and goal.is_reached_by(referee.records[-1][1])) or goal.example is None:
         return end
+    under_way = bool(referee.path) or played < len(log.moves)
     if turn := Turning(log, rows, played, goal).first(goal.example):
-        return turn
-    if referee.path or played < len(log.moves):
+        return turn._replace(breaks_off=under_way and log.moves[-1] != FOUND)
+    if under_way:
         return end._replace(kind="unfinished")
     return end._replace(kind="missed", rest=goal.example)
 

@@ -23,6 +23,7 @@ class Verdict(NamedTuple):
     rival: int | None = None  # a clash: the row on the path
     columns: tuple[int, ...] = ()  # that are left uncovered, or that clash
     rest: Rows = ()  # missed: the rows that complete the path
+    breaks_off: bool = False  # missed: and later the log ends in mid-search
     last_turn: "Verdict | None" = None  # missed: where it turns back when it last comes this way
 
 

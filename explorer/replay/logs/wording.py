@@ -79,7 +79,8 @@ def remarks(puzzle: Puzzle, judged: JudgedLog) -> Iterator[Phrase]:
     if judged.from_zero:
         yield phrase("logs.from_zero")
         return
-    if (near := log.near_miss) and (near.number < verdict.line or verdict.kind == "missed"):
+    near = log.near_miss
+    if near and (not judged.records if verdict.kind == "missed" else near.number < verdict.line):
         yield phrase("logs.near_miss", line=str(near.number), text=quoted(near.text))
     elif not log.moves:
         yield phrase("logs.no_moves")
@@ -93,5 +94,5 @@ def remarks(puzzle: Puzzle, judged: JudgedLog) -> Iterator[Phrase]:
             yield phrase(key)
     if verdict.last_turn:
         yield phrase("logs.comes_again", line=str(verdict.last_turn.line))
-    if verdict.kind == "missed" and verdict.path and log.open_ended:
-        yield phrase("logs.open_ended")
+    if verdict.breaks_off:
+        yield phrase("logs.breaks_off")

@@ -101,12 +101,11 @@ def progress(scene: Scene, fewest: int) -> list[Phrase]:
     The solver has shown that a cover needs `fewest` rows or more.
     """
     if log := scene.setup.log:
-        line, lines = str(line_reached(log, scene.moment.record)), log.log.length
-        whole = phrase("logs.lines", count=lines)
-        if not scene.moment.event:
-            return [whole]
+        line, last = str(line_reached(log, scene.moment.record)), log.log.length
+        if not (scene.moment.event and last):
+            return [phrase("logs.lines", count=last)]
         return [
-            phrase("logs.line_of", line=line, lines=whole),
+            phrase("logs.line_of", line=line, last=str(last)),
             phrase("logs.line_of_short", line=line),
         ]
     if scene.total:
