@@ -36,7 +36,7 @@ def _file(session: Session) -> Choices:
     if session.kept.entries:
         cases.append(commands.AskKept())
     return [
-        *_plain(commands.AskOpen(), commands.AskLog(), *cases),
+        *_plain(commands.AskOpen(), *cases, commands.AskLog()),
         *_plain(commands.AskSave(), commands.AskAddSlide()),
         None,
         *_plain(commands.Copy(), commands.Paste()),

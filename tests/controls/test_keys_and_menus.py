@@ -112,7 +112,7 @@ def test_the_file_menu_offers_cases_only_when_there_are_some(forty_cases):
     session = forty_cases.session
     assert MENUS["file"](session)[1].command == commands.AskCase()
     session.cases.puzzles = ()
-    assert MENUS["file"](session)[1].command == commands.AskSave()
+    assert MENUS["file"](session)[1].command == commands.AskLog()
 
 
 def test_a_click_on_an_item_closes_the_menu_and_carries_it_out(user):

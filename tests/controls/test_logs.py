@@ -41,6 +41,13 @@ def test_one_can_step_back_from_it_and_never_past_it():
     assert caption(user.keys("home").click(command=commands.ToEnd()).session) == TURNED
 
 
+def test_the_verdict_is_told_while_the_links_are_still_on_their_way():
+    session = playing(MISSED, commands.ToStart())
+    run(session, commands.ToEnd())
+    assert caption(session) == "On the way to line 4:"
+    assert session.activity.caption().aside.say("en") == TURNED
+
+
 def test_survivors_are_ringed_and_an_illegal_shot_is_outlined():
     assert playing("try 1 1\ntry 2 4\nfound\n").frame().marks.witnesses == (2, 3, 6)
     marks = playing("try 1 1\ntry 1 3\ntry 1 2\n").frame().marks

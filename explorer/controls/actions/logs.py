@@ -44,7 +44,6 @@ def leave_log(_: commands.LeaveLog, session: Session) -> None:
 
 
 def _open(session: Session, name: str, read: Callable[[], str]) -> None:
-    session.pause()
     session.dialog = Task(phrase("logs.checking", name=name), _steps(session, name, read))
 
 
@@ -70,7 +69,7 @@ def _steps(session: Session, name: str, read: Callable[[], str]) -> Iterator[flo
     if not isinstance(latest, JudgedLog):
         raise InputError(phrase("logs.failed"), name)
     session.play_log(latest)
-    if session.cases.puzzles and latest.verdict.kind != "ok":
+    if session.puzzle in session.cases.puzzles and latest.verdict.kind != "ok":
         session.tell(phrase("logs.several_cases"))
 
 

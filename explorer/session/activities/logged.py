@@ -38,6 +38,18 @@ def log_caption(puzzle: Puzzle, judged: JudgedLog, moment: Moment, usual: Captio
     return caption._replace(choices=onward)
 
 
+def on_the_way(puzzle: Puzzle, judged: JudgedLog, caption: Caption) -> Caption:
+    """The links take far longer over a long log than its verdict did, so that need not wait."""
+    if judged.verdict.kind == "ok":
+        return caption
+    line, finding = str(judged.verdict.line), wording.finding(puzzle, judged)
+    return caption._replace(
+        sentence=phrase("logs.on_the_way", line=line),
+        aside=phrase("logs.sentence", finding=finding),
+        choices=(Choice(phrase("teaching.stop"), commands.Escape()),),
+    )
+
+
 def _detail(puzzle: Puzzle, judged: JudgedLog) -> Words | None:
     verdict = judged.verdict
     named: Phrase | None = None

@@ -33,7 +33,7 @@ from explorer.replay.narration import describe
 from explorer.session import commands
 from explorer.session.activities.activity import Activity
 from explorer.session.activities.advice import MOST_TIES, about_ties, advice, ties
-from explorer.session.activities.logged import log_caption, with_verdict
+from explorer.session.activities.logged import log_caption, on_the_way, with_verdict
 from explorer.session.activities.state import ActivityState, Caption, Track
 from explorer.words import Words, phrase
 
@@ -146,7 +146,9 @@ class Watch(Activity):
         sentence = describe(self.document.setup, event, moment.links, moment.record)
         badge, colour = phrase(f"window.kind.{kind}"), _COLOURS.get(kind, "focus")
         if log := self.document.setup.log:
-            return log_caption(self.puzzle, log, moment, Caption(badge, colour, sentence))
+            caption = log_caption(self.puzzle, log, moment, Caption(badge, colour, sentence))
+            racing = self.document.timeline.goal == END
+            return on_the_way(self.puzzle, log, caption) if racing else caption
         aside: Words | None = None
         if isinstance(event, Prune):
             aside = self.puzzle.say("proof" if event.needed else "proof_plain", count=event.needed)

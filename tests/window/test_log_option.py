@@ -1,0 +1,20 @@
+from types import SimpleNamespace
+
+from explorer.cli import graphical, main
+from tests.sessions import caption, finish_task
+
+
+def test_the_window_opens_on_the_wrong_move_of_the_chosen_case(tmp_path, monkeypatch):
+    boards, log, opened = tmp_path / "boards.in", tmp_path / "my.log", []
+    boards.write_text("1 1\n0\n1 1\n1 4\n1 1 1 1\n1 2\n")
+    log.write_text("try 1 1\nback\n")
+
+    def app(session, size):
+        return SimpleNamespace(run=lambda: opened.append(finish_task(session)))
+
+    monkeypatch.setattr(graphical, "start_display", lambda: None)
+    monkeypatch.setattr(graphical, "App", app)
+    assert main([str(boards), "--case", "2", "--log", str(log)]) == 0
+    [session] = opened
+    assert caption(session).endswith("1 shot used, but this 1 more clears the board.")
+    assert "a run on it alone" in session.notice.say("en")
