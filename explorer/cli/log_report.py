@@ -93,7 +93,7 @@ def _picture(puzzle: Puzzle, verdict: Verdict) -> Iterator[Words]:
     """A board with room for a mark on each column shows what covers it. Others show the cover."""
     if not puzzle.shows_weights:
         if verdict.rest and (cover := puzzle.show(sorted(verdict.path + verdict.rest))):
-            yield from ("", cover, "")
+            yield from ("", cover)
         return
     marks = {column: puzzle.column_label(column) for column in verdict.columns}
     for number, row in reversed([*enumerate(verdict.rest, 1)]):
