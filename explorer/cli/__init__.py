@@ -7,8 +7,8 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
+from explorer.cli import options
 from explorer.cli.choose import language
-from explorer.cli.options import check, split
 from explorer.cli.status import ANSWERED, BAD_INPUT, INTERRUPTED
 from explorer.cli.streams import discard_output, is_closed_pipe, lose_no_characters
 from explorer.formats.reading import InputError
@@ -20,7 +20,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = Namespace(lang=None)
     try:
         try:
-            return _run(check(split(sys.argv[1:] if argv is None else argv, args)))
+            return _run(options.check(options.split(sys.argv[1:] if argv is None else argv, args)))
         finally:
             if sys.stdout:  # pythonw has none
                 sys.stdout.flush()  # so that an error comes after the answers before it

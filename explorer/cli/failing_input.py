@@ -1,7 +1,6 @@
 """Where the input that `stress` found is saved, and the commands that take it further."""
 
 import os
-import shutil
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -10,7 +9,8 @@ from itertools import count
 from pathlib import Path
 from tempfile import mkdtemp
 
-from explorer.cli.options import COMMANDS, is_lesson
+from explorer.cli.options import is_lesson
+from explorer.cli.suggesting import as_argument, our_command
 from explorer.formats.files import write_text
 from explorer.formats.reading import InputError
 from explorer.marking.stress.judge import Judge, Trial
@@ -60,9 +60,7 @@ def _save_in(folder: Path, data: bytes) -> str:
 
 def next_steps(args: Namespace, judge: Judge, failure: Trial, file: str) -> Iterator[Words]:
     puzzle, options = failure.cases[failure.wrong_case - 1].puzzle, []
-    if file.startswith("-") or file in COMMANDS:
-        file = os.path.join(os.curdir, file)
-    shown = file
+    shown = file = as_argument(file)
     yield ""
     if len(failure.cases) == 1:
         yield phrase("stress.saved", file=file)
@@ -76,7 +74,7 @@ def next_steps(args: Namespace, judge: Judge, failure: Trial, file: str) -> Iter
         options += ["--puzzle", puzzle.name]
     if judge.question.cover != puzzle.default_cover:
         options += ["--cover", judge.question.cover]
-    yield "  " + typed(*_ourselves(), shown, *options)
+    yield "  " + our_command(shown, *options)
 
     searched_wrongly = failure.verdict == "wrong_answer" and not logs_to_output(failure)
     if searched_wrongly and judge.maker.log_line and not (args.count or failure.run.passed):
@@ -84,7 +82,7 @@ def next_steps(args: Namespace, judge: Judge, failure: Trial, file: str) -> Iter
         key = "stress.check" if len(failure.cases) == 1 else "stress.check_one_case"
         yield from ("", phrase(key, line=judge.maker.log_line, number=failure.wrong_case))
         yield "  " + _redirected(args.program, file, log)
-        yield "  " + typed(*_ourselves(), "check", shown, *options, "--log", log)
+        yield "  " + our_command("check", shown, *options, "--log", log)
 
 
 def _unused(file: str) -> str:
@@ -99,13 +97,3 @@ def _redirected(program: list[str], file: str, log: str) -> str:
     line = f"{typed(first, *program[1:])} < {typed(file)} 2> {typed(log)}"
     # PowerShell has no <. Quotes cannot be nested to suit both, so with those it is cmd's alone.
     return f'cmd /c "{line}"' if sys.platform == "win32" and '"' not in line else line
-
-
-def _ourselves() -> list[str]:
-    """The way this was started, since it may not be on the PATH."""
-    as_script = Path(sys.argv[0]).stem == "dlx-explorer"
-    program, *words = sys.argv[:1] if as_script else [sys.executable, "-m", "explorer"]
-    name = Path(program).name.removesuffix(".exe")
-    found = shutil.which(name)
-    on_path = found and Path(found).parent.resolve() == Path(program).parent.resolve()
-    return [name if on_path else program, *words]

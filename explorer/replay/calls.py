@@ -69,7 +69,7 @@ _UNDOING: dict[MoveKind, Way] = {
 
 
 def program_of(setup: Setup) -> Program:
-    secondary = bool(setup.puzzle.problem.secondary)
+    setup, secondary = setup.own_search, bool(setup.puzzle.problem.secondary)
     return Program(setup.cover, setup.engine.strategy, setup.order, secondary, setup.mistake)
 
 

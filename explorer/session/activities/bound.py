@@ -28,7 +28,7 @@ class InsideBound(Activity):
     """Each witness has two steps: it is counted, and it marks. The last step is the verdict."""
 
     mode = "bound"
-    is_detour = ends_in_search = cued_by_search = True
+    is_detour = ends_in_search = cued_by_search = needs_own_search = True
     covers = ("minimum",)
     button = "menu"
 

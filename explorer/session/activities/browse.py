@@ -8,6 +8,7 @@ class Browse(Watch):
     mode = "solutions"
     is_detour = True
     button = "menu"
+    needs_own_search = True
     invitation = None
 
     def panels(

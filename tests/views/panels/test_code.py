@@ -10,8 +10,10 @@ from explorer.dlx.textbook import DIALECTS
 from explorer.dlx.textbook.listing import listing, source
 from explorer.lessons.panels import Panel
 from explorer.replay.calls import call_stack, program_of
+from explorer.replay.counts import Count, When
 from explorer.replay.mistakes import MISTAKES
 from explorer.session import commands
+from explorer.session.activities import ACTIVITIES
 from explorer.shapes import Box, Text
 from explorer.words import LANGUAGES, spell
 from tests.screens import User
@@ -166,3 +168,30 @@ def test_the_button_copies_the_program_on_show(dialect, language):
     printed = source(program_of(user.session.document.setup), language)
     assert [request.text for request in user.session.requests] == [printed]
     assert "drop_rows" in printed
+
+
+def test_a_log_takes_the_programs_place_and_stops_on_its_wrong_line():
+    log = "hello\ntry 1 1\ntry 1 4\nback\nback\n"
+    board = commands.OpenText("1 5\n1 1 0 1 1\n1 2\n", "monsters")
+    user = User(session_on("camp", board, commands.Pasted(log)))
+    assert running(user) == [["back"]]
+    assert user.texts("code")[-8:] == ["2", "try 1 1", "3", "try 1 4", "4", "back", "5", "back"]
+    user.click(command=commands.Jump(When(Count.NODE_STEP, 1)))
+    assert running(user) == [["try 1 1"]] and user.session.activity.moment.path == (1,)
+
+
+def test_building_the_links_shows_what_the_printed_program_stores():
+    user = reader("knuth", commands.Begin(ACTIVITIES["wiring"]), "python", maximised=True)
+    setup = user.session.document.setup
+    stored = stores(program_of(setup), setup.puzzle.problem, most=0).building
+    for moment in steps(user):
+        last = {}
+        while stored and not (last and stored[0].calls[-1][2].startswith("U[x] = U[c]")):
+            store = stored.pop(0)
+            last[store.calls[-1][2].split("  #")[0]] = (
+                f"{store.array}[{store.index}] = {store.value}"
+            )
+        shown = {line[0]: line[1] for line in running(user)}
+        assert shown.pop("x = len(C)") == f"x = {moment.event.node}"
+        assert shown.pop("C.append(c)").endswith(f"= {moment.links.column[moment.event.node]}")
+        assert len(shown) >= 4 and shown.items() <= last.items()

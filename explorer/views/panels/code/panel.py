@@ -21,6 +21,7 @@ from explorer.views.panels.code.lines import (
     value_width,
     wrapped,
 )
+from explorer.views.panels.code.log import draw_log
 from explorer.views.panels.code.pages import in_view
 from explorer.views.panels.code.stack import call_strip
 from explorer.views.panels.code.wording import Shown
@@ -47,6 +48,8 @@ class CodeScroller(NamedTuple):
 
 
 def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
+    if frame.setup.log and frame.activity.kind.shows_search:
+        return draw_log(frame, frame.setup.log, rect, style)
     program, moment, area = program_of(frame.setup), frame.moment, inside(rect)
     size = _text_size(area, style)
     body, foot = area.split_bottom(size * 1.5, 2)
