@@ -17,7 +17,7 @@ from explorer.session.activities import ACTIVITIES
 from explorer.shapes import Box, Text
 from explorer.words import LANGUAGES, spell
 from tests.screens import User
-from tests.sessions import session_on
+from tests.sessions import finish_task, session_on, session_with
 from tests.textbook import stores
 from tests.views.reading import drawn
 
@@ -172,8 +172,7 @@ def test_the_button_copies_the_program_on_show(dialect, language):
 
 def test_a_log_takes_the_programs_place_and_stops_on_its_wrong_line():
     log = "hello\ntry 1 1\ntry 1 4\nback\nback\n"
-    board = commands.OpenText("1 5\n1 1 0 1 1\n1 2\n", "monsters")
-    user = User(session_on("camp", board, commands.Pasted(log)))
+    user = User(finish_task(session_with("1 5\n1 1 0 1 1\n1 2\n", commands.Pasted(log))))
     assert running(user) == [["back"]]
     assert user.texts("code")[-8:] == ["2", "try 1 1", "3", "try 1 4", "4", "back", "5", "back"]
     user.click(command=commands.Jump(When(Count.NODE_STEP, 1)))
