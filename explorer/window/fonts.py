@@ -9,19 +9,7 @@ import pygame
 from explorer.assets import ASSETS
 from explorer.shapes import Font
 from explorer.views.fitting import one_line
-
-# There is no font fallback, so a text with any Chinese in it is set wholly in the second file.
-# That one takes a hundred times longer to open, which is why there are two.
-FILES: dict[Font, tuple[str, str]] = {
-    "regular": ("NotoSansSC-Latin-Regular.otf", "NotoSansSC-Regular.otf"),
-    "bold": ("NotoSansSC-Latin-Bold.otf", "NotoSansSC-Bold.otf"),
-    "code": ("JetBrainsMono-Regular.ttf", "NotoSansSC-Regular.otf"),
-    "code-bold": ("JetBrainsMono-Bold.ttf", "NotoSansSC-Bold.otf"),
-}
-
-
-def file_for(text: str, font: Font) -> str:
-    return FILES[font][max(text, default="") >= "\u2e80"]
+from explorer.views.typefaces import file_for
 
 
 def face(text: str, pixels: int, font: Font) -> pygame.Font:

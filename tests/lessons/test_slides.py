@@ -13,8 +13,8 @@ from explorer.replay.mistakes import MISTAKES
 from explorer.session.activities import ACTIVITIES
 from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
 from explorer.views.lesson import text_area, typeset
+from explorer.views.typefaces import file_for
 from explorer.window.display import Display
-from explorer.window.fonts import file_for
 from explorer.words import LANGUAGES
 from tests.lessons.pages import MOST_CLICKS, NUMBER, SLIDES, Page, click, opened, wording
 from tests.sessions import layout_of, style_of

@@ -38,7 +38,7 @@ def test_every_key_in_the_source_is_in_the_catalogue():
     assert [key for key in keys if not has(key)] == []
 
 
-@pytest.mark.parametrize("font", ["NotoSansSC-Regular.otf", "NotoSansSC-Bold.otf"])
+@pytest.mark.parametrize("font", ["NotoSansSC-Regular.ttf", "NotoSansSC-Bold.ttf"])
 def test_every_string_has_its_glyphs(font):
     covered = set(map(chr, TTFont(ASSETS / "fonts" / font).getBestCmap())) | {"\n"}
     used = {c for lang in LANGUAGES for f in FILES for s in catalogue(lang, f).values() for c in s}
@@ -48,10 +48,18 @@ def test_every_string_has_its_glyphs(font):
 @pytest.mark.parametrize("weight", ["Regular", "Bold"])
 def test_the_latin_font_is_the_large_one_without_chinese(weight):
     small, large = (
-        TTFont(ASSETS / f"fonts/NotoSansSC-{cut}{weight}.otf").getBestCmap()
+        TTFont(ASSETS / f"fonts/NotoSansSC-{cut}{weight}.ttf").getBestCmap()
         for cut in ("Latin-", "")
     )
     assert set(small) == {code for code in large if code < 0x2E80}
+
+
+@pytest.mark.parametrize("path", sorted(ASSETS.glob("fonts/*.ttf")), ids=lambda path: path.name)
+def test_each_font_has_what_a_teacher_types_and_all_that_the_list_promises(path):
+    covered = set(map(chr, TTFont(path).getBestCmap()))
+    listed = set((ASSETS / "fonts" / "characters.txt").read_text("utf-8").rstrip("\n"))
+    assert set("⊆∅⌈⌉⌊⌋∈∉∪∩∀∃⇒ℕ₀₉ₙᵢⱼ⁰⁹ⁿ⁻αωΣϕłőșễ") <= covered
+    assert {c for c in listed if c < "\u2e80" or "中" in covered} == covered
 
 
 def test_the_pseudocode_has_its_glyphs():
