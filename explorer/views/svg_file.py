@@ -33,7 +33,7 @@ def svg_file(
             elif isinstance(shape, Text):
                 yield _text(shape, colours, style)
             elif isinstance(shape, Bitmap):
-                yield from write([*_runs(shape)])
+                yield from write([*runs(shape)])
             elif not isinstance(shape, Spot | Pane):
                 yield element(shape, colours)
 
@@ -65,7 +65,7 @@ def _text(shape: Text, colours: Palette, style: Style) -> str:
     )
 
 
-def _runs(bitmap: Bitmap) -> Iterator[Box]:
+def runs(bitmap: Bitmap) -> Iterator[Box]:
     """One rectangle for each run of equal cells in a row."""
     area, columns = bitmap.rect, bitmap.columns
     rows = len(bitmap.cells) // columns

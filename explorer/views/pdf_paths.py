@@ -1,0 +1,97 @@
+"""SVG elements as PDF operators, so that a shape's geometry is worked out in one place only."""
+
+import re
+from collections.abc import Iterator, Mapping
+from xml.etree import ElementTree
+
+from explorer.shapes import Point
+
+_BULGE = 0.5523  # of the Bézier curve that is closest to a quarter of a circle
+_NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)")
+_TAKES = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "Q": 4}
+_ENDS = {"butt": 0, "miter": 0, "round": 1, "square": 2, "bevel": 2}
+_PAINT = {(True, True): "B", (True, False): "f", (False, True): "S", (False, False): "n"}
+
+
+def operators(svg: str) -> tuple[str, dict[str, float]]:
+    """The operators, and the fill opacity of each graphics state that they name."""
+    states: dict[str, float] = {}
+
+    def walk(element: ElementTree.Element, inherited: Mapping[str, str]) -> Iterator[str]:
+        look = {**inherited, **element.attrib}
+        if element.tag == "g":
+            for child in element:
+                yield from walk(child, look)
+        elif opacity := look.get("fill-opacity"):
+            states[f"Fill{opacity}"] = float(opacity)
+            yield f"q /Fill{opacity} gs {_painted(element.tag, look)} Q"
+        else:
+            yield _painted(element.tag, look)
+
+    return " ".join(walk(ElementTree.fromstring(f"<g>{svg}</g>"), {})), states
+
+
+def numbers(*values: float) -> str:
+    return " ".join(f"{value:.2f}".rstrip("0").rstrip(".") for value in values)
+
+
+def rgb(colour: str) -> str:
+    return " ".join(f"{channel / 255:.3f}" for channel in bytes.fromhex(colour[1:]))
+
+
+def _painted(tag: str, look: Mapping[str, str]) -> str:
+    fill, stroke = look.get("fill", "none"), look.get("stroke", "none")
+    words = [] if fill == "none" else [f"{rgb(fill)} rg"]
+    if stroke != "none":
+        cap, join = look.get("stroke-linecap", "butt"), look.get("stroke-linejoin", "miter")
+        words.append(f"{rgb(stroke)} RG {look['stroke-width']} w {_ENDS[cap]} J {_ENDS[join]} j")
+    if tag == "path":
+        words += _path(look["d"])
+    elif tag == "circle":
+        x, y, r = (float(look[name]) for name in ("cx", "cy", "r"))
+        words.append(_rectangle(x - r, y - r, 2 * r, 2 * r, r))
+    else:
+        sides = (float(look.get(name, 0)) for name in ("x", "y", "width", "height", "rx"))
+        words.append(_rectangle(*sides))
+    return " ".join([*words, _PAINT[fill != "none", stroke != "none"]])
+
+
+def _rectangle(x: float, y: float, w: float, h: float, r: float) -> str:
+    if not r:
+        return f"{numbers(x, y, w, h)} re"
+    right, bottom, k = x + w, y + h, r * (1 - _BULGE)
+    return (
+        f"{numbers(right - r, y)} m {numbers(right - k, y, right, y + k, right, y + r)} c "
+        f"{numbers(right, bottom - r)} l "
+        f"{numbers(right, bottom - k, right - k, bottom, right - r, bottom)} c "
+        f"{numbers(x + r, bottom)} l {numbers(x + k, bottom, x, bottom - k, x, bottom - r)} c "
+        f"{numbers(x, y + r)} l {numbers(x, y + k, x + k, y, x + r, y)} c h"
+    )
+
+
+def _path(data: str) -> Iterator[str]:
+    at: Point = (0, 0)
+    start = at
+    for letter, arguments in re.findall(r"([A-Za-z])([^A-Za-z]*)", data):
+        kind, values = letter.upper(), [*map(float, _NUMBER.findall(arguments))]
+        if kind == "Z":
+            at = start
+            yield "h"
+        for first in range(0, len(values), _TAKES[kind] if values else 1):
+            points = _points(letter, values[first : first + _TAKES[kind]], at)
+            if kind == "Q":
+                (x, y), end = points
+                points = [((a + 2 * x) / 3, (b + 2 * y) / 3) for a, b in (at, end)] + [end]
+            at, moves = points[-1], kind == "M" and not first
+            start = at if moves else start
+            verb = "m" if moves else "l" if len(points) == 1 else "c"
+            yield f"{numbers(*(value for point in points for value in point))} {verb}"
+
+
+def _points(letter: str, values: list[float], at: Point) -> list[Point]:
+    dx, dy = at if letter.islower() else (0, 0)
+    if letter in "Hh":
+        return [(values[0] + dx, at[1])]
+    if letter in "Vv":
+        return [(at[0], values[0] + dy)]
+    return [(x + dx, y + dy) for x, y in zip(values[::2], values[1::2], strict=True)]
