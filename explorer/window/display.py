@@ -3,7 +3,6 @@
 import pygame
 
 from explorer.controls.screen import Screen
-from explorer.lessons.panels import Panel
 from explorer.session.session import Session
 from explorer.views.screen import Canvas
 from explorer.window import fonts
@@ -12,14 +11,12 @@ from explorer.window.painter import Painter
 
 
 class Display(Screen):
-    def __init__(
-        self, session: Session, size: tuple[int, int], density: float = 1, only: Panel | None = None
-    ) -> None:
+    def __init__(self, session: Session, size: tuple[int, int], density: float = 1) -> None:
         super().__init__(
             session, lambda frame, seconds: self.canvas.draw(frame, seconds, self.pacer)
         )
         self.pacer = Pacer(lambda layer: self.painter.prepare(layer))
-        self.canvas = Canvas(size, fonts.measurer, density, only)
+        self.canvas = Canvas(size, fonts.measurer, density)
         self._painter: tuple[tuple[str, str, float], Painter] | None = None
 
     @property

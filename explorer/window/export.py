@@ -1,85 +1,100 @@
-"""Pictures, animations and traces, written to files. Each is a job that can be cancelled."""
+"""Pictures, handouts, animations and traces, written to files. Each job can be cancelled."""
 
 from collections.abc import Iterator
-from io import BytesIO
+from dataclasses import replace
 from typing import BinaryIO
 
-import pygame
-
-from explorer import clock
 from explorer.formats.files import replacing
 from explorer.lessons.panels import Panel
 from explorer.replay.trace import lines_with_pauses
 from explorer.session.commands import Export
 from explorer.session.session import Session
-from explorer.views.svg import palette
-from explorer.views.svg_file import svg_file
+from explorer.window import stills
+from explorer.window.desktop import USUAL_SIZE
 from explorer.window.display import Display
+from explorer.window.stills import Pixels, Tell
+from explorer.words import Words, phrase
 
 Progress = Iterator[float | None]
 
-_TWEENS, _TWEEN_MILLISECONDS = 5, 50  # the frames of one step's motion
+_SHARP_UP_TO = 1200  # a figure that takes its own size, if no larger, has two pixels a point
 
 
-def export(session: Session, wanted: Export, size: tuple[int, int], density: float = 1) -> Progress:
-    """The session is moved about on the way, so the window passes a twin of its own."""
+def export(
+    session: Session,
+    wanted: Export,
+    size: Pixels | None,
+    density: float = 1,
+    tell: Tell = lambda _: None,
+) -> Progress:
+    """The session is moved about on the way, so the window passes a twin of its own.
+
+    With no size, a figure takes the size that it needs.
+    """
     if wanted.panel is Panel.MEMORY:  # a step's writes are found only while it is on show
         session.view.maximised = wanted.panel
     with replacing(wanted.path) as file:
         if wanted.kind in ("text", "json"):
             yield from _trace(session, wanted, file)
-            return
-        if wanted.kind == "gif":
-            yield from _animation(Display(session, size, only=wanted.panel), wanted, file)
-            return
-        display = Display(session, size, density, wanted.panel)
-        yield from _arrive(session)
-        display.refresh(seconds=60)
-        if wanted.kind == "png":
-            encoded = BytesIO()
-            pygame.image.save(display.pixels(), encoded, "picture.png")
-            file.write(encoded.getvalue())
+        elif wanted.kind == "gif":
+            from explorer.window.animation import write_animation  # Pillow is slow to import
+
+            yield from write_animation(session, wanted, size, file, tell)
+        elif wanted.kind == "pdf" and session.course:
+            from explorer.window.printing import write_lesson  # and so is ReportLab
+
+            yield from write_lesson(session, session.course, wanted, size, file, tell)
         else:
-            colours = palette(session.settings.theme)
-            layout, style, _ = display.canvas.plan(session.frame())
-            file.write(svg_file(display.shapes, layout.screen, size, colours, style).encode())
+            yield from _picture(session, wanted, size, density, file, tell)
 
 
-def _arrive(session: Session) -> Progress:
-    while session.work(clock.now() + 0.01):
-        yield None
-    session.player.animate(session.activity.moment, 1, 0, still=True)
+def export_from_window(session: Session, wanted: Export, size: Pixels, density: float) -> Progress:
+    """The user's session stays as it is, and is told how it went."""
+    twin, omissions = session.twin(moving=wanted.kind == "gif"), list[Words]()
+    if wanted.kind == "pdf" and twin.course and not wanted.panel:
+        twin.settings = replace(twin.settings, theme="light")  # it is for paper
+    own_size = wanted.panel or (wanted.kind == "pdf" and twin.course)
+    yield from export(twin, wanted, None if own_size else size, density, omissions.append)
+    name = wanted.path.name
+    if omissions:
+        key = "saved_but" if len(omissions) == 1 else "saved_but_several"
+        session.tell(
+            phrase(f"handouts.{key}", name=name, first=omissions[0], more=len(omissions) - 1)
+        )
+    else:
+        session.tell(phrase("files.saved", name=name))
 
 
-def _animation(display: Display, wanted: Export, file: BinaryIO) -> Progress:
-    from PIL import Image  # slow to import, and only this needs it
+def _picture(
+    session: Session,
+    wanted: Export,
+    size: Pixels | None,
+    density: float,
+    file: BinaryIO,
+    tell: Tell,
+) -> Progress:
+    yield from stills.arrive(session)
+    theme, style = session.settings.theme, stills.style_for(session, wanted.kind)
+    if wanted.panel:
+        figure = yield from stills.figure_of(session.frame(), wanted.panel, size, style)
+        still = stills.framed(figure, size, style)
+        density = 2 if size is None and max(still.size) <= _SHARP_UP_TO else 1
+    else:
+        display = Display(session, size or USUAL_SIZE, density)
+        if wanted.kind == "pdf":
+            display.canvas = display.canvas._replace(measurer=lambda _: style.measure)
+        still = stills.whole_view(display)
+    yield None
+    if wanted.kind == "png":
+        stills.write_png(still, theme, density, file)
+    elif wanted.kind == "svg":
+        stills.write_svg(still, theme, file)
+    else:
+        from explorer.window.printing import write_picture
 
-    from explorer.window.gif import GifWriter
-
-    session, player = display.session, display.session.player
-    writer = GifWriter(file, palette(session.settings.theme))
-    per_step = round(1000 / min(session.settings.speed, 2))
-    tweens = 1 if session.settings.reduced_motion else _TWEENS
-    for step in range(wanted.first, wanted.last + 1):
-        before = session.activity.moment
-        session.activity.go(step)
-        known = min(wanted.last, max(session.activity.length, step))
-        share = (step - wanted.first) / (known - wanted.first + 1)
-        yield from (share for _ in _arrive(session))
-        last = step == wanted.last or session.activity.at_end
-        for tween in range(tweens if step == wanted.first else 1, tweens + 1):
-            player.before = before if tween < tweens else player.now
-            player.progress = tween / tweens
-            display.refresh(seconds=0.1 if tween < tweens else 60)
-            pixels = pygame.image.tobytes(display.pixels(), "RGB")
-            yield share
-            hold = 2000 if last else per_step - (tweens - 1) * _TWEEN_MILLISECONDS
-            frame = Image.frombytes("RGB", display.canvas.size, pixels)
-            writer.add(frame, hold if tween == tweens else _TWEEN_MILLISECONDS)
-            yield share
-        if last:
-            break
-    writer.finish()
+        yield from write_picture(still, theme, wanted.path.stem, file)
+    for omission in still.omissions:
+        tell(omission)
 
 
 def _trace(session: Session, wanted: Export, file: BinaryIO) -> Progress:

@@ -15,7 +15,7 @@ from explorer.session.dialogs import Field, Menu, Prompt
 from explorer.session.session import Session
 from explorer.words import Phrase, phrase
 
-_SUFFIXES = {"png": ".png", "svg": ".svg", "gif": ".gif", "text": ".txt", "json": ".jsonl"}
+_SUFFIXES = {"text": ".txt", "json": ".jsonl"}  # where it is not the kind itself
 _RANGE = re.compile(r"\s*(\d{1,15})\s*(?:[-–~ ]|\.\.)\s*(\d{1,15})\s*")
 
 
@@ -25,11 +25,17 @@ def ask_export(command: commands.AskExport, session: Session) -> None:
     if command.kind in ("text", "json"):
         _ask_range(session, Export(command.kind))
         return
-    labels = {None: phrase("files.whole_view")} | {p: phrase(f"window.panel.{p}") for p in PANELS}
-    choices = [
-        Choice(label, commands.ExportPart(Export(command.kind, panel=panel)))
-        for panel, label in labels.items()
-    ]
+    export = Export(command.kind)
+    parts = {"files.whole_view": export}
+    if command.kind == "pdf" and session.course:
+        parts = {
+            "handouts.without_answers": export._replace(every_slide=True),
+            "handouts.with_answers": export._replace(every_slide=True, answers=True),
+            "handouts.this_slide": export._replace(answers=session.course.revealed),
+        }
+    for panel in (*PANELS, *session.frame().panels):  # an activity may bring one of its own
+        parts[f"window.panel.{panel}"] = export._replace(panel=panel)
+    choices = [Choice(phrase(key), commands.ExportPart(part)) for key, part in parts.items()]
     session.dialog = Menu(choices, phrase("files.export_what"), current=0)
 
 
@@ -59,7 +65,10 @@ def _ask_file(session: Session, export: Export) -> None:
     def write(path: Path) -> Command:
         return commands.WriteExport(export._replace(path=path))
 
-    name = f"{export.panel or session.puzzle.name}{_SUFFIXES[export.kind]}"
+    name = export.panel or session.puzzle.name
+    if export.every_slide and session.course:
+        name = session.course.lesson.name + ("-answers" if export.answers else "")
+    name += _SUFFIXES.get(export.kind, f".{export.kind}")
     ask_where_to_write(session, _title(export), phrase("files.name_hint"), name, write)
 
 

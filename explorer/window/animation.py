@@ -1,0 +1,82 @@
+"""A run of steps as a GIF, of the whole view or of one panel."""
+
+from collections.abc import Callable, Generator, Iterator
+from functools import partial
+from typing import BinaryIO
+
+import pygame
+from PIL import Image
+
+from explorer.lessons.panels import Panel
+from explorer.session.commands import Export
+from explorer.session.session import Session
+from explorer.views.paper.bare import bare
+from explorer.views.paper.geometry import ink
+from explorer.views.svg import palette
+from explorer.window import stills
+from explorer.window.desktop import USUAL_SIZE
+from explorer.window.display import Display
+from explorer.window.gif import GifWriter
+from explorer.window.stills import Pixels, Still, Tell
+from explorer.words import Phrase
+
+_TWEENS, _TWEEN_MILLISECONDS = 5, 50  # the frames of one step's motion
+
+_Camera = Callable[[float], Still]  # the picture now, so many seconds after the last
+
+
+def write_animation(
+    session: Session, wanted: Export, size: Pixels | None, file: BinaryIO, tell: Tell
+) -> Iterator[float | None]:
+    activity, player, settings = session.activity, session.player, session.settings
+    activity.go(wanted.first)
+    yield from stills.arrive(session)
+    shoot: _Camera = partial(stills.whole_view, Display(session, size or USUAL_SIZE))
+    if wanted.panel:
+        shoot = yield from _on_panel(session, wanted.panel, size)
+    writer = GifWriter(file, palette(settings.theme))
+    painter = stills.painter_for(shoot(60), settings.theme)
+    per_step = round(1000 / min(settings.speed, 2))
+    tweens = 1 if settings.reduced_motion else _TWEENS
+    omissions: dict[object, Phrase] = {}  # each panel's first
+    for step in range(wanted.first, wanted.last + 1):
+        before = activity.moment
+        activity.go(step)
+        known = min(wanted.last, max(activity.length, step))
+        share = (step - wanted.first) / (known - wanted.first + 1)
+        yield from (share for _ in stills.arrive(session))
+        last = step == wanted.last or activity.at_end
+        for tween in range(tweens if step == wanted.first else 1, tweens + 1):
+            player.before = before if tween < tweens else player.now
+            player.progress = tween / tweens
+            still = shoot(0.1 if tween < tweens else 60)
+            for omission in still.omissions:
+                omissions.setdefault(dict(omission.values)["name"], omission)
+            pixels = pygame.image.tobytes(stills.pixels(still, painter), "RGB")
+            yield share
+            hold = 2000 if last else per_step - (tweens - 1) * _TWEEN_MILLISECONDS
+            frame = Image.frombytes("RGB", still.size, pixels)
+            writer.add(frame, hold if tween == tweens else _TWEEN_MILLISECONDS)
+            yield share
+        if last:
+            break
+    writer.finish()
+    for omission in omissions.values():
+        tell(omission)
+
+
+def _on_panel(
+    session: Session, panel: Panel, size: Pixels | None
+) -> Generator[None, None, _Camera]:
+    """The first step settles the size and the place, so that nothing jumps about."""
+    style = stills.style_for(session, "gif")
+    first = yield from stills.figure_of(session.frame(), panel, size, style, steady=True)
+    if panel is Panel.BOARD:  # it is the one panel that does not fill the room that it is given
+        first = first._replace(rect=(ink(first.shapes, style) or first.rect).inset(-6))
+    size = stills.framed(first, size, style).size
+
+    def shoot(_: float) -> Still:
+        figure = bare(session.frame(), first.cut, style)
+        return stills.framed(figure._replace(rect=first.rect), size, style)
+
+    return shoot

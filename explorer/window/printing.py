@@ -1,0 +1,99 @@
+"""PDFs: a lesson's handout, one panel of each of its slides, or a single picture."""
+
+from collections.abc import Generator, Iterator
+from dataclasses import replace
+from typing import BinaryIO, TypeVar
+
+from explorer.lessons.course import Course
+from explorer.session.commands import Export
+from explorer.session.session import Session
+from explorer.shapes import Box, Rect
+from explorer.views.paper.handout import Handout
+from explorer.views.pdf_file import A4, Page, write_pdf
+from explorer.views.svg import palette
+from explorer.window.stills import Pixels, Still, Tell, arrive, figure_of, framed, style_for
+from explorer.words import phrase
+
+T = TypeVar("T")
+
+_LAYING_OUT = 0.8  # its share of the time; the rest is writing
+_SMALLEST_PAPER = 420  # a smaller page is laid out at this width or height, and scaled down
+
+
+def write_picture(still: Still, theme: str, title: str, file: BinaryIO) -> Iterator[None]:
+    for _ in write_pdf(file, [_page(still)], palette(theme), still.style, title):
+        yield None
+
+
+def write_lesson(
+    session: Session,
+    course: Course,
+    wanted: Export,
+    size: Pixels | None,
+    file: BinaryIO,
+    tell: Tell,
+) -> Iterator[float]:
+    style, lesson = style_for(session, "pdf"), course.lesson
+    title = lesson.title.say(style.language) or lesson.name
+    scale = min(min(size) / _SMALLEST_PAPER, 1) if size else 1
+    paper = Rect(0, 0, size[0] / scale, size[1] / scale) if size else A4
+    handout, pages = Handout(paper, title, wanted.answers, style), list[Page]()
+    for share, shown in _slides(session, course, wanted):
+        if shown is None or shown.course is None:
+            yield share
+        elif wanted.panel:
+            figure = yield from _at(share, figure_of(shown.frame(), wanted.panel, size, style))
+            still, number = framed(figure, size, style), shown.course.index + 1
+            pages.append(_page(still, style.say(phrase("handouts.slide", n=number))))
+            for omission in still.omissions:
+                tell(phrase("handouts.on_slide", n=number, omission=omission))
+        else:
+            yield from _at(share, handout.add(shown.frame(), shown.course))
+    for number, leaf in enumerate(handout.leaves, 1):
+        pages.append(
+            Page([Box(paper, "panel"), *handout.numbered(number)], paper, leaf.bookmark, scale)
+        )
+    for done in write_pdf(file, pages, palette(session.settings.theme), style, title):
+        yield _LAYING_OUT + (1 - _LAYING_OUT) * done / len(pages)
+    for omission in handout.omissions:
+        tell(omission)
+
+
+def _slides(
+    session: Session, course: Course, wanted: Export
+) -> Iterator[tuple[float, Session | None]]:
+    """The share done, with a session each time that one has arrived at a slide."""
+    if not wanted.every_slide:
+        session.view.presenting = False  # a projector has room for fewer panels
+        yield from ((0, None) for _ in arrive(session))
+        yield 0, session
+        return
+    lesson = course.lesson
+    own = Session(lesson.slides[0].setup, replace(session.settings), session.runner)
+    try:
+        for index in range(len(lesson.slides)):
+            share = _LAYING_OUT * index / len(lesson.slides)
+            own.open_lesson(lesson, index, finished=wanted.answers)
+            own.view.maximised = wanted.panel
+            while own.document.solver.working:
+                yield share, None
+            yield from ((share, None) for _ in arrive(own))
+            yield share, own
+    finally:
+        own.activity.leave()
+        own.document.solver.cancel()
+
+
+def _page(still: Still, bookmark: str = "") -> Page:
+    return Page(still.shapes, still.rect, bookmark, still.size[0] / still.rect.w)
+
+
+def _at(share: float, work: Generator[None, None, T]) -> Generator[float, None, T]:
+    """The same work, with the share that is done in each of its pauses."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        yield share
