@@ -60,7 +60,7 @@ def write_pdf(
         lang=style.language,
         initialFontName=_face(file_for("", "regular")).fontName,  # type: ignore[arg-type]
     )
-    canvas.setTitle(title)
+    canvas.setTitle(one_line(title))
     canvas.setCreator("DLX Explorer")
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -69,7 +69,7 @@ def write_pdf(
         canvas.setPageSize((rect.w * scale, rect.h * scale))
         if bookmark:
             canvas.bookmarkPage(str(number))
-            canvas.addOutlineEntry(bookmark, str(number))
+            canvas.addOutlineEntry(one_line(bookmark), str(number))
         canvas.transform(scale, 0, 0, -scale, -rect.x * scale, rect.bottom * scale)
         pen.draw(shapes)
         canvas.showPage()

@@ -10,6 +10,7 @@ from PIL import Image
 from explorer.lessons.panels import Panel
 from explorer.session.commands import Export
 from explorer.session.session import Session
+from explorer.shapes import Box, Layer
 from explorer.views.paper.bare import bare
 from explorer.views.paper.geometry import ink
 from explorer.views.svg import palette
@@ -72,7 +73,10 @@ def _on_panel(
     style = stills.style_for(session, "gif")
     first = yield from stills.figure_of(session.frame(), panel, size, style, steady=True)
     if panel is Panel.BOARD:  # it is the one panel that does not fill the room that it is given
-        first = first._replace(rect=(ink(first.shapes, style) or first.rect).inset(-6))
+        outlines = (
+            Box(shape.rect) if isinstance(shape, Layer) else shape for shape in first.shapes
+        )
+        first = first._replace(rect=(ink(outlines, style) or first.rect).inset(-6))
     size = stills.framed(first, size, style).size
 
     def shoot(_: float) -> Still:

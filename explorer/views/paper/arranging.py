@@ -56,7 +56,7 @@ def _splits(room: Size) -> Iterator[tuple[list[Size], bool]]:
 def _clarity(cell: Cell) -> float:
     if cell.whole:
         return lettering(cell.whole) * min(scale_in(cell.whole, cell.room), _most(cell.whole))
-    return min(cell.room) / 28  # a part is as good as its room
+    return min(cell.room) / 38  # a part is as good as its room
 
 
 def _most(figure: Figure) -> float:

@@ -7,7 +7,7 @@ from explorer.lessons.course import Course
 from explorer.lessons.panels import Panel
 from explorer.session.frame import Frame
 from explorer.shapes import Box, Font, Rect, Shape, Text
-from explorer.views.paper.arranging import arrangement, drawn
+from explorer.views.paper.arranging import Arrangement, arrangement, drawn
 from explorer.views.paper.bare import Figure
 from explorer.views.paper.figure import wholes
 from explorer.views.paper.omissions import about
@@ -96,16 +96,22 @@ class Handout:
         below: list[Printed],
         number: int,
     ) -> None:
-        """They go on a page of their own, after the question, if that shows more of them."""
+        """Before the question if there is room, and else after it, perhaps on the next page."""
         body, under = self._body, _height(caption) + 2 * _SPACE
-        left = body.bottom - self._y - under - _height(below)
         alone = arrangement(figures, (body.w, max(body.h - under, _LEAST_FOR_FIGURES)))
-        way = arrangement(figures, (body.w, left)) if left >= _LEAST_FOR_FIGURES else None
-        if way is None or way.whole < alone.whole:
+
+        def here(spare: float) -> Arrangement | None:
+            """A page that is still mostly empty is used even if the next could show more."""
+            left = body.bottom - self._y - under - spare
+            if left < _LEAST_FOR_FIGURES:
+                return None
+            way = arrangement(figures, (body.w, left))
+            return way if way.whole >= alone.whole or left > 0.6 * body.h else None
+
+        if not (way := here(_height(below))):
             self._write(below)
-            left, below = body.bottom - self._y - under, []
-            way = arrangement(figures, (body.w, left)) if left >= _LEAST_FOR_FIGURES else None
-        if way is None or way.whole < alone.whole:
+            way, below = here(0), []
+        if not way:
             self._turn()
             way = alone
         shapes, height, shown = drawn(frame, way, (body.x, self._y + _SPACE / 2), self._style)

@@ -33,7 +33,7 @@ def tags(
             fits = style.width(words, size) <= layer.rect.w - 28
             said = words if fits else phrase("handouts.part_only")
             width = style.width(said, size) + 14
-            tag = Rect.around(layer.rect.centre[0], layer.rect.bottom, width, size + 4)
+            tag = Rect.around(layer.rect.centre[0], layer.rect.bottom + 3, width, size + 4)
             text = Text(*tag.centre, said, size, "muted", align="centre")
             yield about(layer.name, words), [Box(tag, "panel", "border", tag.h / 2), text]
 

@@ -1,0 +1,157 @@
+"""A lesson as a PDF, from the command line and from the File menu."""
+
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from explorer.cli import main
+from explorer.session import commands
+from explorer.session.commands import Export
+from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
+from explorer.window.export import export_from_window
+from tests.pdfs import squeezed, texts
+from tests.sessions import do, session_on
+
+LESSON = """format = 1
+title = "Erdős and 舞蹈链"
+[[slide]]
+title = "Bounds"
+text = "S ⊆ U"
+question = "How many are needed?"
+answer = "Quite a few."
+example = "six-by-six"
+at = "bound 1"
+until = "solution 1"
+panels = ["board", "code"]
+[[slide]]
+example = "knuth"
+panels = ["links"]
+"""
+
+
+@pytest.fixture
+def lesson(tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text(LESSON, "utf-8")
+    return path
+
+
+def render(lesson, *options, name="out.pdf"):
+    out = lesson.with_name(name)
+    assert main(["render", str(lesson), "-o", str(out), *options]) == 0
+    return out
+
+
+@pytest.mark.parametrize(("language", "answers"), [("en", False), ("zh", True)])
+@pytest.mark.parametrize("shipped", SHIPPED_LESSONS.all(), ids=lambda lesson: lesson.name)
+def test_a_shipped_lesson_has_all_its_words_and_answers_only_if_asked(
+    tmp_path, shipped, language, answers
+):
+    out, options = tmp_path / "a.pdf", ["--answers"] * answers
+    assert (
+        main(["render", "--lesson", shipped.name, "--lang", language, "-o", str(out), *options])
+        == 0
+    )
+    reader, pages = PdfReader(out), texts(out)
+    starts = [*map(reader.get_destination_page_number, reader.outline), len(pages)]
+    for slide, start, end in zip(shipped.slides, starts[:-1], starts[1:], strict=True):
+        printed = squeezed("".join(pages[start:end]))
+        for prose in slide.title, slide.text, slide.question:
+            assert squeezed(prose.say(language)) in printed
+        if len(answer := squeezed(slide.answer.say(language))) > 8:
+            assert (answer in printed) == answers
+
+
+def test_a_handout_has_a_title_an_outline_page_numbers_and_no_controls(lesson):
+    out = render(lesson)
+    reader, pages = PdfReader(out), texts(out)
+    assert reader.metadata.title == "Erdős and 舞蹈链"
+    assert [entry.title for entry in reader.outline] == ["1. Bounds", "Slide 2"]
+    assert [page.strip()[-5:] for page in pages] == ["1 / 2", "2 / 2"]
+    assert not any(word in "".join(pages) for word in ("File", "Examples", "Plain words", "Space"))
+
+
+def test_answers_step_the_slide_through_and_no_caption_answers_without_them(lesson):
+    asked, answered = (texts(render(lesson, *more))[0] for more in ([], ["--answers"]))
+    assert "Quite a few." not in asked
+    assert "more shots are needed" not in asked
+    assert "Quite a few." in answered
+    assert "the best so far" in answered
+
+
+def test_a_picture_of_a_slide_takes_its_answer_too(lesson):
+    for more in [], ["--answers"]:
+        svg = render(lesson, *more, name="a.svg").read_text("utf-8")
+        assert ("Quite a few." in svg, "the best so far" in svg) == (bool(more), bool(more))
+
+
+def test_a_long_text_runs_on_over_pages_and_stays_within_them(lesson):
+    words = [f"word{n}" for n in range(2000)] + ["x" * 300]
+    code = "    " + "call(); " * 40
+    lesson.write_text(LESSON.replace("S ⊆ U", f"{' '.join(words)}\\n\\n{code}"), "utf-8")
+    lines = []
+
+    def keep(text, page, line, font, size):
+        if text.strip() and size in (11, 9.9):
+            lines.append(text)
+            assert 40 < line[5] < 800
+
+    pages = PdfReader(render(lesson, "--slide", "1")).pages
+    for page in pages:
+        page.extract_text(visitor_text=keep)
+    assert len(pages) > 3
+    assert squeezed("".join(words) + code) in squeezed("".join(lines))
+    assert max(map(len, lines)) < 120
+
+
+def test_numbers_and_code_hold_for_every_slide(lesson):
+    first, second = texts(render(lesson, "--numbers", "--code", "c++"))
+    assert "void search(" in first
+    assert "23" in second.split()  # Knuth's matrix has 7 headers and 16 ones
+    assert "23" not in texts(render(lesson))[1].split()
+
+
+def test_one_panel_of_every_slide_and_paper_of_another_size(lesson):
+    figures = texts(render(lesson, "--panel", "code"))
+    assert [("search(" in page, "Bounds" in page) for page in figures] == [(True, False)] * 2
+    for size in (612, 792), (64, 64):
+        page = PdfReader(render(lesson, "--size", "{}x{}".format(*size))).pages[0]
+        assert [*map(float, page.mediabox[2:])] == pytest.approx(size)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--example", "knuth", "--answers"], "--answers needs a lesson"),
+        (["--lesson", "dragon", "--at", "1"], "--at needs --slide"),
+        (["--example", "knuth", "--panel", "proof"], 'mode = "proof"'),
+        (["--code", "java"], "python"),
+    ],
+)
+def test_what_does_not_go_together_is_named(tmp_path, capsys, options, cause):
+    assert main(["render", "-o", str(tmp_path / "a.pdf"), *options]) == 2
+    assert cause in capsys.readouterr().err
+    assert not (tmp_path / "a.pdf").exists()
+
+
+def test_the_window_prints_what_the_command_does_and_stays_on_its_slide(lesson):
+    session = session_on("camp", commands.ToggleTheme())
+    session.open_lesson(LESSON_READER.read(lesson), 1)
+    do(session, commands.AskExport("pdf"))
+    wanted = session.dialog.choices[1].command.export._replace(path=lesson.with_name("w.pdf"))
+    shares = [*export_from_window(session, wanted, (1280, 720), 1)]
+    assert wanted.path.read_bytes() == render(lesson, "--answers").read_bytes()
+    assert (shares == sorted(shares), shares[-1]) == (True, pytest.approx(1))
+    assert (session.course.index, session.settings.theme) == (1, "dark")
+    assert session.notice.say("en").startswith("Saved w.pdf")
+
+
+def test_a_cancelled_handout_leaves_the_old_file(lesson):
+    session, old = session_on("camp"), lesson.with_name("old.pdf")
+    session.open_lesson(LESSON_READER.read(lesson))
+    old.write_text("old")
+    job = export_from_window(session, Export("pdf", old, every_slide=True), (1280, 720), 1)
+    next(share for share in job if share > 0.8)
+    job.close()
+    assert (old.read_text(), {*Path(lesson.parent).glob("*.*")}) == ("old", {lesson, old})
