@@ -15,7 +15,7 @@ from explorer.formats.files import write_text
 from explorer.formats.reading import InputError
 from explorer.marking.stress.judge import Judge, Trial
 from explorer.marking.stress.launching import typed
-from explorer.marking.stress.report import logs_to_output
+from explorer.marking.stress.report import prints_too_much
 from explorer.puzzles import default_puzzle
 from explorer.words import Words, phrase
 
@@ -76,7 +76,7 @@ def next_steps(args: Namespace, judge: Judge, failure: Trial, file: str) -> Iter
         options += ["--cover", judge.question.cover]
     yield "  " + our_command(shown, *options)
 
-    searched_wrongly = failure.verdict == "wrong_answer" and not logs_to_output(failure)
+    searched_wrongly = failure.verdict == "wrong_answer" and not prints_too_much(failure)
     if searched_wrongly and judge.maker.log_line and not (args.count or failure.run.passed):
         log = _unused(file)
         key = "stress.check" if len(failure.cases) == 1 else "stress.check_one_case"

@@ -61,17 +61,25 @@ def _account(puzzle: Puzzle, judged: JudgedLog) -> Iterator[Words]:
         yield phrase("logs.all_right", finding=finding(puzzle, judged))
         return
     yield phrase("logs.at_line", line=str(verdict.line), finding=finding(puzzle, judged))
+    yield from remarks(puzzle, judged)
     if not judged.from_zero:  # or else its rows are not those that the program took
         yield from _evidence(puzzle, verdict)
     if verdict.kind == "missed" and judged.records:
         sizes = len(judged.records[-1][1]), len(verdict.path + verdict.rest)
         best, fewest = (puzzle.say("rows", count=size) for size in sizes)
         yield phrase("logs.best", best=best, fewest=fewest)
-    yield from remarks(puzzle, judged)
+    if _may_be_a_prune(judged):
+        yield phrase("logs.bound_too_high", count=len(verdict.rest))
     if (last := verdict.last_turn) and not judged.from_zero:
         yield ""
         yield phrase("logs.at_line", line=str(last.line), finding=missed(puzzle, last, judged))
         yield from _evidence(puzzle, last)
+
+
+def _may_be_a_prune(judged: JudgedLog) -> bool:
+    verdict = judged.verdict
+    turned_early = verdict.path and verdict.rest and not (verdict.last_turn or judged.from_zero)
+    return bool(turned_early) and judged.cover == "minimum"
 
 
 def _evidence(puzzle: Puzzle, verdict: Verdict) -> Iterator[Words]:

@@ -21,12 +21,13 @@ from explorer.dlx.events import (
     Unlink,
     Untry,
 )
+from explorer.dlx.links import Links
 from explorer.dlx.search import Move, MoveKind
 from explorer.dlx.textbook.listing import Program
 from explorer.replay.asides import AddNode, MarkColumns, Witness
 from explorer.replay.moment import Moment
 from explorer.replay.setup import Setup
-from explorer.replay.writes import Write, writes
+from explorer.replay.writes import Array, Write, writes
 
 
 class Call(NamedTuple):
@@ -76,7 +77,7 @@ def program_of(setup: Setup) -> Program:
 def call_stack(program: Program, moment: Moment) -> list[Call]:
     """Outermost first. It is empty before the search and after it."""
     event, record = moment.event, moment.record
-    cause = record.cause
+    cause = record.cause if isinstance(event, Unlink | Relink) else event
     if isinstance(event, AddNode):
         line = "add_header" if moment.links.is_header(event.node) else "add_one"
         return [Call("build", line), Call("add_node", event.kind, moment.links.column[event.node])]
@@ -147,11 +148,8 @@ def values(moment: Moment, program: Program) -> dict[str, Value]:
     match event:
         case Unlink() | Relink():
             return {f"{event.kind}_{w.array}": _stored(w) for w in writes(event, moment.links)}
-        case AddNode(node=x):
-            lines = {event.kind: variable(event)}
-            for write in writes(event, moment.links):
-                lines[f"{'own' if write.node == x else event.kind}_{write.array}"] = _stored(write)
-            return lines
+        case AddNode():
+            return _added(event, moment.links)
         case Bound() | Witness():
             return {event.kind: Value(f"needed = {event.needed}")}
         case MarkColumns():
@@ -168,6 +166,19 @@ def values(moment: Moment, program: Program) -> dict[str, Value]:
         case Solution() if program.cover == "minimum":
             return {event.kind: Value(f"best = {len(event.rows)}")}
     return {}
+
+
+def _added(event: AddNode, links: Links) -> dict[str, Value]:
+    """Every line runs, though in a ring of one it stores what was there already."""
+    x, column = event.node, links.column[event.node]
+    left, right, up, down = links.pointers(x)
+    own: dict[Array, int] = {"L": left, "R": right, "U": up, "D": down, "C": column}
+    neighbours: dict[Array, int] = {"R": left, "L": right, "D": up, "U": down}
+    stores = {f"own_{array}": Write(array, x, None, value) for array, value in own.items()}
+    stores |= {f"add_node_{a}": Write(a, node, None, x) for a, node in neighbours.items()}
+    if x != column:
+        stores["add_node_S"] = Write("S", column, None, links.size[column])
+    return {event.kind: variable(event)} | {line: _stored(w) for line, w in stores.items()}
 
 
 def _stored(write: Write) -> Value:

@@ -33,7 +33,7 @@ def test_a_missed_cover_is_named_and_drawn(check):
     status, out = check("hello\ntry 1 1\ntry 2 1\ntry 1 3\nback\nback\nback\n")
     assert status == 1
     assert out.splitlines() == [
-        "line 5: turned back here with 3 shots used, but this 1 more clears the board",
+        "line 5: turned back here with 3 shots used, but 1 more clears the board",
         "On the path: (1,1), (2,1), (1,3)",
         "Missed: (2,4)",
         "",
@@ -42,6 +42,7 @@ def test_a_missed_cover_is_named_and_drawn(check):
         "x . . 1 1",
         "",
         "x is dead, and a number marks those that each missed shot kills.",
+        "If your program pruned here, check its bound: at this point it may be at most 1.",
         "",
         "7 lines read, 1 passed over.",
         "To watch it: dlx-explorer board.in --log my.log",

@@ -161,7 +161,8 @@ def test_it_answers_case_after_case_and_logs_the_engines_search(printed, languag
         for problem in tables(3, 60):
             answers.append(len(exact_covers(problem)))
             log += log_of(problem, printed, str)
-    done = run(runnable(text, language, tmp_path), given_text)
+    old_judge = ["-std=c++98"] if printed in (program("bound"), program("fewest")) else []
+    done = run(runnable(text, language, tmp_path, *old_judge), given_text)
     assert [*map(int, done.stdout.split())] == answers
     assert done.stderr.splitlines() == log
 

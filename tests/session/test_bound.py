@@ -67,7 +67,7 @@ def test_the_story_of_a_strip():
     assert told == [
         "With 0 shots fired and 6 monsters alive, how many more shots are needed at least?",
         "Monster A comes first, so it is witness 1.",
-        "The only shot that kills monster A marks B.",
+        "The only shot that kills monster A marks monster B.",
         "Monster C is the next with no mark, so it is witness 2.",
         "The shots that kill monster C mark nobody new.",
         "0 used + 4 needed = 4.",

@@ -88,11 +88,14 @@ int choose() {
 }
 
 void add_node(int c, int first, int name) {
+    // x starts as a ring by itself. It joins
+    // column c, and the row that begins at
+    // first. The headers are the root's row.
+    assert(nodes < MOST);
     int x = nodes++;  //: add_node
-    assert(x < MOST);
-    L[x] = R[x] = U[x] = D[x] = x;
-    ROW[x] = name;
-    S[x] = 0;
+    L[x] = R[x] = U[x] = D[x] = x;  //: add_node
+    ROW[x] = name;  //: add_node
+    S[x] = 0;  //: add_node
     C[x] = c;  //: own_C
     U[x] = U[c];  // at c's foot  //: own_U
     D[x] = c;  //: own_D
@@ -111,10 +114,11 @@ void build(int columns, const vector<Row>& rows) {
     nodes = 0;  // forget the case before
     for (int c = 0; c <= columns; c++)  //: headers
         add_node(c, 0, 0);  //: add_header
-    for (const Row& row : rows) {  //: rows
+    for (size_t i = 0; i < rows.size(); i++) {  //: rows
+        const Row& row = rows[i];
         int first = nodes;
-        for (int c : row.ones)  //: ones
-            add_node(c, first, row.name);  //: add_one
+        for (size_t j = 0; j < row.ones.size(); j++)  //: ones
+            add_node(row.ones[j], first, row.name);  //: add_one
     }
 }
 
@@ -123,7 +127,8 @@ int main() {
     while (cin >> height >> columns) {
         vector<Row> rows;
         for (int r = 1; r <= height; r++) {
-            rows.push_back({r, {}});
+            rows.push_back(Row());
+            rows.back().name = r;
             for (int c = 1; c <= columns; c++)
                 if (cin >> cell && cell) rows.back().ones.push_back(c);
         }

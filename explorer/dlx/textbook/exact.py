@@ -83,11 +83,14 @@ def walk(pointer: list[int], start: int) -> Iterator[int]:
 
 
 def add_node(c: int, first: int, name: str) -> None:
+    # x starts as a ring by itself. It joins
+    # column c, and the row that begins at
+    # first. The headers are the root's row.
     x = len(C)  #: add_node
-    for pointer in L, R, U, D:
-        pointer.append(x)
-    ROW.append(name)
-    S.append(0)
+    for pointer in L, R, U, D:  #: add_node
+        pointer.append(x)  #: add_node
+    ROW.append(name)  #: add_node
+    S.append(0)  #: add_node
     C.append(c)  #: own_C
     U[x] = U[c]  # at c's foot  #: own_U
     D[x] = c  #: own_D

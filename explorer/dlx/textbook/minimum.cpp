@@ -2,10 +2,14 @@
 //
 // Each monster is a column, and each place for the fireball a row. Node 0 is the
 // root, node c is the header of column c, and each 1 of the matrix is a node.
+//
+// A node is linked in at the foot of its column, and the search walks up. That is
+// the order of the templates that link at the head and walk down.
 
 #include <algorithm>
 #include <cassert>
 #include <iostream>
+#include <sstream>
 #include <string>
 #include <vector>
 using namespace std;
@@ -61,7 +65,8 @@ void uncover_row(int r) {
 }
 
 void cover(int n) {
-    // n's column leaves all other rows.
+    // n's column leaves all other rows,
+    // and its header leaves the root's.
     // Rows may overlap, so S stays.
     for (int x = D[n]; x != n; x = D[x]) {  //: column_down
         R[L[x]] = R[x];  //: unlink_R
@@ -79,7 +84,8 @@ void uncover(int n) {
 }
 
 int bound() {
-    // No row covers two witnesses.
+    // Counts witnesses: columns of which
+    // no two share a row. Each needs one.
     int needed = 0;  //: none_yet
     bool marked[1 + 15 * 15] = {};
     for (int c = R[0]; c != 0; c = R[c]) {  //: columns
@@ -101,11 +107,14 @@ int choose() {
 }
 
 void add_node(int c, int first, string name) {
+    // x starts as a ring by itself. It joins
+    // column c, and the row that begins at
+    // first. The headers are the root's row.
+    assert(nodes < MOST);
     int x = nodes++;  //: add_node
-    assert(x < MOST);
-    L[x] = R[x] = U[x] = D[x] = x;
-    ROW[x] = name;
-    S[x] = 0;
+    L[x] = R[x] = U[x] = D[x] = x;  //: add_node
+    ROW[x] = name;  //: add_node
+    S[x] = 0;  //: add_node
     C[x] = c;  //: own_C
     U[x] = U[c];  // at c's foot  //: own_U
     D[x] = c;  //: own_D
@@ -121,32 +130,35 @@ void add_node(int c, int first, string name) {
 struct Row { string name; vector<int> ones; };
 
 void build(int columns, const vector<Row>& rows) {
-    assert(columns <= 15 * 15);
     nodes = 0;  // forget the case before
     for (int c = 0; c <= columns; c++)  //: headers
         add_node(c, 0, "");  //: add_header
-    for (const Row& row : rows) {  //: rows
+    for (size_t i = 0; i < rows.size(); i++) {  //: rows
+        const Row& row = rows[i];
         int first = nodes;
-        for (int c : row.ones)  //: ones
-            add_node(c, first, row.name);  //: add_one
+        for (size_t j = 0; j < row.ones.size(); j++)  //: ones
+            add_node(row.ones[j], first, row.name);  //: add_one
     }
 }
 
 int main() {
-    int n, m, n1, m1;
-    while (cin >> n >> m) {
-        int monsters = 0;
-        vector<vector<int>> column(n, vector<int>(m));  // 0 where there is no monster
-        for (auto& line : column)
-            for (int& cell : line)
-                if (cin >> cell && cell) cell = ++monsters;
-        cin >> n1 >> m1;
+    int height, width, tall, wide;
+    while (cin >> height >> width) {
+        assert(height <= 15 && width <= 15);
+        int monsters = 0, column[15][15];  // 0 where there is no monster
+        for (int i = 0; i < height; i++)
+            for (int j = 0; j < width; j++)
+                if (cin >> column[i][j] && column[i][j]) column[i][j] = ++monsters;
+        cin >> tall >> wide;
         vector<Row> shots;
-        for (int top = 0; top + n1 <= n; top++)
-            for (int left = 0; left + m1 <= m; left++) {
-                Row shot = {to_string(top + 1) + " " + to_string(left + 1), {}};
-                for (int i = top; i < top + n1; i++)
-                    for (int j = left; j < left + m1; j++)
+        for (int top = 0; top + tall <= height; top++)
+            for (int left = 0; left + wide <= width; left++) {
+                ostringstream place;
+                place << top + 1 << " " << left + 1;
+                Row shot;
+                shot.name = place.str();
+                for (int i = top; i < top + tall; i++)
+                    for (int j = left; j < left + wide; j++)
                         if (column[i][j]) shot.ones.push_back(column[i][j]);
                 shots.push_back(shot);
             }

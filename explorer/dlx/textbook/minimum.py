@@ -2,6 +2,9 @@
 
 Each monster is a column, and each place for the fireball a row. Node 0 is the
 root, node c is the header of column c, and each 1 of the matrix is a node.
+
+A node is linked in at the foot of its column, and the search walks up. That is
+the order of the templates that link at the head and walk down.
 """
 
 import sys
@@ -52,7 +55,8 @@ def uncover_row(r: int) -> None:
 
 
 def cover(n: int) -> None:
-    # n's column leaves all other rows.
+    # n's column leaves all other rows,
+    # and its header leaves the root's.
     # Rows may overlap, so S stays.
     for x in walk(D, n):  #: column_down
         R[L[x]] = R[x]  #: unlink_R
@@ -68,7 +72,8 @@ def uncover(n: int) -> None:
 
 
 def bound() -> int:
-    # No row covers two witnesses.
+    # Counts witnesses: columns of which
+    # no two share a row. Each needs one.
     needed = 0  #: none_yet
     marked: set[int] = set()
     for c in walk(R, 0):  #: columns
@@ -94,11 +99,14 @@ def walk(pointer: list[int], start: int) -> Iterator[int]:
 
 
 def add_node(c: int, first: int, name: str) -> None:
+    # x starts as a ring by itself. It joins
+    # column c, and the row that begins at
+    # first. The headers are the root's row.
     x = len(C)  #: add_node
-    for pointer in L, R, U, D:
-        pointer.append(x)
-    ROW.append(name)
-    S.append(0)
+    for pointer in L, R, U, D:  #: add_node
+        pointer.append(x)  #: add_node
+    ROW.append(name)  #: add_node
+    S.append(0)  #: add_node
     C.append(c)  #: own_C
     U[x] = U[c]  # at c's foot  #: own_U
     D[x] = c  #: own_D
@@ -131,18 +139,18 @@ def log(*words: str) -> None:
 def main() -> None:
     global best
     numbers = map(int, sys.stdin.read().split())
-    for n in numbers:
-        m = next(numbers)
-        cells = [(i, j) for i in range(n) for j in range(m)]
+    for height in numbers:
+        width = next(numbers)
+        cells = [(i, j) for i in range(height) for j in range(width)]
         monsters = [cell for cell in cells if next(numbers)]
-        n1, m1 = next(numbers), next(numbers)
+        tall, wide = next(numbers), next(numbers)
         shots = {}
-        for top in range(n - n1 + 1):
-            for left in range(m - m1 + 1):
+        for top in range(height - tall + 1):
+            for left in range(width - wide + 1):
                 shots[f"{top + 1} {left + 1}"] = [
                     c
                     for c, (i, j) in enumerate(monsters, 1)
-                    if top <= i < top + n1 and left <= j < left + m1
+                    if top <= i < top + tall and left <= j < left + wide
                 ]
         build(len(monsters), shots)
         best = len(monsters) + 1

@@ -124,11 +124,18 @@ def logs_to_output(failure: Trial) -> bool:
     return _LOG_LINE.search(failure.got) is not None
 
 
+def prints_too_much(failure: Trial) -> bool:
+    """More than answers: whatever its search does, that comes first."""
+    return len(failure.got.split()) > len(failure.expected.split())
+
+
 def _hints(hunt: Hunt, failure: Trial) -> Iterator[Phrase]:
     right = failure.expected.split()
     if logs_to_output(failure):
         otherwise_right = _LOG_LINE.sub("", failure.got).split() == right
         yield phrase("stress.only_log_on_output" if otherwise_right else "stress.log_on_output")
+    elif failure.verdict == "wrong_answer" and prints_too_much(failure):
+        yield phrase("stress.too_much", got=len(failure.got.split()), expected=len(right))
     if failure.verdict != "wrong_answer" and failure.got.split() == right:
         yield phrase(f"stress.right_but_{failure.verdict}")
     if failure.verdict == "time_limit":
@@ -147,10 +154,14 @@ def _is_only_slow(hunt: Hunt) -> bool:
     return slow and any(trial.verdict == "accepted" for trial in hunt.repeats)
 
 
+def _nodes(problem: Problem) -> int:
+    return 1 + problem.columns + sum(map(len, problem.rows))
+
+
 def _on_arrays(problem: Problem) -> Iterator[Phrase]:
     """A fault that will not shrink is often an array that is too small, whatever the verdict."""
     ones, rows, columns = sum(map(len, problem.rows)), len(problem.rows), problem.columns
-    if (nodes := ones + columns + 1) >= _MANY_NODES:
+    if (nodes := _nodes(problem)) >= _MANY_NODES:
         yield phrase("stress.arrays", rows=rows, columns=columns, ones=ones, nodes=nodes)
 
 
@@ -159,6 +170,8 @@ def _on_slowness(hunt: Hunt, failure: Trial) -> Iterator[Phrase]:
         if patient.verdict == "time_limit":
             waited = f"{PATIENCE * hunt.judge.seconds:g}"
             key = "never_ends" if hunt.passed else "never_ends_at_all"
+            if all(_nodes(case.puzzle.problem) < _MANY_NODES for case in failure.cases):
+                key = "never_ends_on_little"
             yield phrase(f"stress.{key}", seconds=waited, count=hunt.passed)
         elif patient.verdict != "accepted":
             yield phrase("stress.slow_and_wrong", seconds=f"{patient.run.seconds:.2f}")

@@ -25,7 +25,7 @@ def about_step(setup: Setup, moment: Moment, marks: Marks, step: int) -> Caption
                 key,
                 column=puzzle.column_name(witness),
                 count=len(marks.reach),
-                names=column_labels(puzzle, columns),
+                names=_named(puzzle, columns),
             )
             why = _say(puzzle, "why") if columns else None
             return Caption(phrase("inside.kind.mark"), "prune", sentence, why)
@@ -34,6 +34,11 @@ def about_step(setup: Setup, moment: Moment, marks: Marks, step: int) -> Caption
     left = puzzle.say("columns", count=sum(1 for _ in moment.links.live_columns()))
     sentence = _say(puzzle, "start", columns=left, used=puzzle.say("rows", count=len(moment.path)))
     return Caption(phrase("window.kind.bound"), "prune", sentence)
+
+
+def _named(puzzle: Puzzle, columns: tuple[int, ...]) -> object:
+    """A number by itself would read as a count."""
+    return puzzle.column_name(columns[0]) if len(columns) == 1 else column_labels(puzzle, columns)
 
 
 def _verdict(setup: Setup, moment: Moment, needed: int) -> Caption:

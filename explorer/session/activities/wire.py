@@ -21,6 +21,7 @@ class Wire(Activity):
 
     mode = "wiring"
     shows_path = False
+    is_detour = True
     button = "menu"
 
     def __init__(self, document: Document) -> None:

@@ -113,6 +113,11 @@ def test_a_decision_shows_its_line_and_its_numbers(example, strategy, at, marked
     assert running(user) == marked
 
 
+def test_by_node_a_try_stays_in_search_though_its_covers_are_done():
+    user = reader("knuth", commands.SetStrategy("fewest"), "python").keys("3", "right")
+    assert running(user) == [["for r in walk(D, c):", "r = 11"]]
+
+
 def test_no_line_is_marked_before_the_first_step():
     user = reader("knuth", commands.ToStart(), "words")
     assert running(user) == []
@@ -190,7 +195,7 @@ def test_building_the_links_shows_what_the_printed_program_stores():
             last[store.calls[-1][2].split("  #")[0]] = (
                 f"{store.array}[{store.index}] = {store.value}"
             )
-        shown = {line[0]: line[1] for line in running(user)}
+        shown = dict(line for line in running(user) if len(line) == 2)
         assert shown.pop("x = len(C)") == f"x = {moment.event.node}"
         assert shown.pop("C.append(c)").endswith(f"= {moment.links.column[moment.event.node]}")
-        assert len(shown) >= 4 and shown.items() <= last.items()
+        assert shown == last
