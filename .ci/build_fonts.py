@@ -117,7 +117,7 @@ def build(weight: str, codes: set[int]) -> set[int]:
         return font
 
     # The Chinese font's own quotation marks are a whole em wide.
-    latin = sans({code for code in codes if code < FIRST_CHINESE}, narrow="‘’“”·")
+    latin = sans({code for code in codes if code < FIRST_CHINESE}, narrow="‘’“”·…")
     whole = sans(codes, narrow="")
     mono = TTFont(SHARE / f"fonts/truetype/jetbrains-mono/JetBrainsMono-{weight}.ttf")
     cut(mono, latin.getBestCmap(), [])

@@ -37,7 +37,7 @@ MenuName = Literal[
     "rival",
     "code",
 ]
-ExportKind = Literal["png", "svg", "gif", "text", "json"]
+ExportKind = Literal["png", "svg", "pdf", "gif", "text", "json"]
 
 
 class Choice(NamedTuple):
@@ -54,6 +54,8 @@ class Export(NamedTuple):
     panel: Panel | None = None
     first: int = 0
     last: int = 0
+    every_slide: bool = False  # of the lesson, in a PDF
+    answers: bool = False
 
 
 # Time.

@@ -2,7 +2,6 @@
 
 import gc
 import os
-from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 from time import sleep
@@ -14,7 +13,6 @@ from explorer.controls.actions import run
 from explorer.formats.reading import InputError
 from explorer.session import commands
 from explorer.session.autosave import Autosaver
-from explorer.session.commands import Export
 from explorer.session.dialogs import Task
 from explorer.session.session import Session
 from explorer.shapes import Icon, Layer, Rect
@@ -23,7 +21,7 @@ from explorer.window import clipboard
 from explorer.window.desktop import place
 from explorer.window.display import Display
 from explorer.window.events import NO_EVENT, Input
-from explorer.window.export import export
+from explorer.window.export import export_from_window
 from explorer.window.layouts import needs_text
 from explorer.window.resources import serve_from_memory
 from explorer.window.sdl import flip_areas, usable_area
@@ -169,7 +167,8 @@ class App:
                         session.tell(phrase("files.not_pasted"))
                 case commands.WriteExport(wanted):
                     title = phrase("files.exporting", name=wanted.path.name)
-                    session.dialog = Task(title, self._export(wanted))
+                    size, density = self.display.canvas.size, self.display.canvas.density
+                    session.dialog = Task(title, export_from_window(session, wanted, size, density))
 
     def _follow_session(self) -> None:
         session = self.session
@@ -186,15 +185,6 @@ class App:
         if (self.input.keyboard.in_field or needs_text()) != self._typing:
             self._typing = not self._typing
             (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
-
-    def _export(self, wanted: Export) -> Iterator[float | None]:
-        canvas = self.display.canvas
-        size, (layout, _, _) = canvas.size, canvas.plan(self.session.frame())
-        if wanted.panel and (rect := layout.panels.get(wanted.panel)):
-            size = max(round(rect.w + 20), 480), max(round(rect.h + 20), 400)
-        density = max(canvas.density, 2 if wanted.panel else 1)
-        yield from export(self.session.twin(moving=wanted.kind == "gif"), wanted, size, density)
-        self.session.tell(phrase("files.saved", name=wanted.path.name))
 
     def _draw(self, seconds: float, deadline: float | None) -> bool:
         """Say whether the camera is still moving, or a panel still has to catch up."""
