@@ -10,6 +10,7 @@ from explorer.cli.options import is_lesson
 from explorer.cli.staging import apply_options, log_of
 from explorer.dlx.orders import DEFAULT_ORDER
 from explorer.formats.reading import InputError
+from explorer.lessons.glyphs import missing_characters
 from explorer.lessons.panels import PANELS, Panel
 from explorer.marking.logs import judge
 from explorer.puzzles.examples import examples
@@ -49,6 +50,8 @@ def render(args: Namespace) -> int:
     for omission in omissions if sys.stderr else ():
         said = phrase("handouts.not_all_shown", omission=omission).say(settings.language)
         print(f"{args.output}: {said}", file=sys.stderr)
+    if session.course and sys.stderr and (missing := missing_characters(session.course.lesson)):
+        print(f"{args.output}: {missing.say(settings.language)}", file=sys.stderr)
     return 0
 
 
