@@ -163,3 +163,7 @@ class Puzzle(ABC):
     def row_at(self, cell: Hashable) -> int | None:
         """The row that a click on this cell picks when the user covers by hand."""
         return None
+
+    def row_typed(self, cell: Hashable, character: str) -> int | None:
+        """The row that a digit typed on this cell picks when the user covers by hand."""
+        return None

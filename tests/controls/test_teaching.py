@@ -51,8 +51,12 @@ def test_the_answer_is_shown_and_hidden(lesson):
 
 
 @pytest.mark.parametrize("key", "yh")
-def test_an_exact_cover_is_not_found_by_hand(knuth, key):
-    session = knuth.keys(key).session
+def test_an_exact_cover_is_found_by_hand(knuth, key):
+    assert knuth.keys(key).session.activity.mode == "hand"
+
+
+def test_an_exact_cover_has_no_proof_of_a_minimum(knuth):
+    session = knuth.keys("shift+a").session
     assert (session.activity.mode, session.notice.key) == ("watch", "teaching.minimum_only")
 
 

@@ -8,7 +8,7 @@ from explorer import clock
 from explorer.controls.actions import run
 from explorer.replay.counts import Count, When
 from explorer.session import commands
-from explorer.session.activities.hand import ByHand
+from explorer.session.activities.bound import InsideBound
 from explorer.session.activities.watch import Watch
 from explorer.session.dialogs import Task
 from explorer.session.session import NOTICE_SECONDS
@@ -64,7 +64,7 @@ def test_a_moving_twin_steps_without_moving_the_session():
 
 
 def test_an_activity_that_needs_a_minimum_cover_gives_way_to_watching():
-    session = on_matrix(PAIRS, "bound", commands.Begin(ByHand), commands.SetCover("exact"))
+    session = on_matrix(PAIRS, "bound", commands.Begin(InsideBound), commands.SetCover("exact"))
     assert type(session.activity) is Watch
 
 

@@ -140,6 +140,11 @@ class Sudoku(Puzzle):
         digit = "0123456789"[: self.size + 1].find(character or "0")
         return self._with_clue(cell, digit) if digit >= 0 else None
 
+    def row_typed(self, cell: Hashable, character: str) -> int | None:
+        r, c = cast(Cell, cell)
+        candidate = r * self.size + c, int(character)
+        return self.candidates.index(candidate) + 1 if candidate in self.candidates else None
+
     def _with_clue(self, cell: Hashable, digit: int) -> Self:
         r, c = cast(Cell, cell)
         at = r * self.size + c

@@ -1,31 +1,40 @@
 """Try it yourself: the user chooses the rows of a cover."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 
 from explorer.lessons.slides import Slide
 from explorer.puzzles.marks import Marks
+from explorer.replay.narration import column_labels, some
 from explorer.session import commands
 from explorer.session.activities.activity import Activity
+from explorer.session.activities.calling import Call, TakeRow, refused
+from explorer.session.activities.referees import REFEREES, Ruling
 from explorer.session.activities.state import Caption
-from explorer.session.answers import SolverJob
 from explorer.session.commands import Choice
 from explorer.session.document import Document
 from explorer.shapes import Spot
-from explorer.words import Words, phrase
+from explorer.words import phrase
+
+
+class Swap(commands.ForActivity):
+    """Keep the row that clashes, and take back those in its way."""
 
 
 class ByHand(Activity):
+    """A row that clashes is a step like any other, but it is only shown, and never chosen."""
+
     mode = "hand"
-    covers = ("minimum",)
     shows_pointers = False
     board_is_main = True
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.revealed = False  # the optimum stays hidden until it is asked for
+        self.revealed = False  # the answer stays hidden until it is asked for
+        self._referee = REFEREES[document.setup.cover](document)
         self._rows: tuple[int, ...] = ()  # those past the position were stepped back over
         self._position = 0
-        self._rest: SolverJob | None = None  # the best way to finish, once a hint is asked for
+        self._call = Call()
 
     @property
     def position(self) -> int:
@@ -37,7 +46,13 @@ class ByHand(Activity):
 
     @property
     def chosen(self) -> tuple[int, ...]:
-        return self._rows[: self._position]
+        return self._referee.accepted(self._rows[: self._position])
+
+    @property
+    def clashing(self) -> int | None:
+        """The row of this step, if it shares a column with a chosen one."""
+        row = self._rows[self._position - 1] if self._position else None
+        return None if row in self.chosen else row
 
     @property
     def left(self) -> set[int]:
@@ -45,30 +60,77 @@ class ByHand(Activity):
         return set(problem.primary) - problem.covered_by(self.chosen)
 
     def go(self, step: int) -> None:
-        self._position = max(0, min(step, self.length))
-        self.leave()
+        self._position, self._call = max(0, min(step, self.length)), Call()
+        self._referee.forget_hint()
 
     def leave(self) -> None:
-        if self._rest:
-            self._rest.cancel()
-        self._rest = None
+        self._referee.stop()
+
+    def work(self, deadline: float) -> bool:
+        if self.revealed:
+            self._referee.answer()
+        return self._referee.working
+
+    # Choosing.
 
     def toggle(self, row: int) -> None:
         chosen = self.chosen
-        self._rows = tuple(r for r in chosen if r != row) if row in chosen else (*chosen, row)
+        takes_back = row in chosen or row == self.clashing
+        self._rows = tuple(r for r in chosen if r != row) if takes_back else (*chosen, row)
         self.go_to_end()
 
     def pick(self, spot: Spot) -> bool:
         """A click that would cover nothing new takes back the chosen row under it."""
-        if spot.cell is None:
-            row = spot.rows[0] if spot.rows else None
-        else:
-            row = self.puzzle.row_at(spot.cell)
-            if not row or self.left.isdisjoint(self.puzzle.problem.rows[row - 1]):
+        problem, row = self.puzzle.problem, spot.rows[0] if spot.rows else None
+        if spot.cell is not None and (aimed := self.puzzle.row_at(spot.cell)):
+            row = aimed
+            if self.left.isdisjoint(problem.rows[row - 1]):
                 row = next((r for r in (row, *spot.rows) if r in self.chosen), row)
         if row:
             self.toggle(row)
+        elif len(spot.columns) == 1:
+            self._call = self._call.narrowed(problem, spot.columns[0])
+            if len(self._call.rows) == 1:
+                self.toggle(self._call.rows[0])
+        elif spot.columns:
+            self._call = refused("ruled_out")
         return True
+
+    def type_key(self, key: str, cell: Hashable | None) -> bool:
+        """Digits spell a row's number. It is taken on Enter, or once no digit could follow."""
+        digits, count = self._call.digits, len(self.puzzle.problem.rows)
+        if key.isdecimal() and cell is not None and self.puzzle.typed(cell, "") is not None:
+            self._take(self.puzzle.row_typed(cell, key), refused("ruled_out"))
+        elif key.isdecimal():
+            number = int(digits + key)
+            if 0 < 10 * number <= count:
+                self._call = Call(str(number))
+            else:
+                no_such = refused("no_such_row", number=number, count=count)
+                self._take(number if 0 < number <= count else None, no_such)
+        elif key == "return" and digits:
+            self.toggle(int(digits))
+        elif key == "backspace" and digits:
+            self._call = Call(digits[:-1])
+        elif key == "escape" and self._call != Call():
+            self._call = Call()
+        else:
+            return False
+        return True
+
+    def _take(self, row: int | None, otherwise: Call) -> None:
+        if row:
+            self.toggle(row)
+        else:
+            self._call = otherwise
+
+    def obey(self, command: commands.ForActivity) -> None:
+        if isinstance(command, TakeRow):
+            self.toggle(command.row)
+        elif isinstance(command, Swap) and (row := self.clashing):
+            rivals = self._rivals(row)
+            self._rows = (*(r for r in self.chosen if r not in rivals), row)
+            self.go_to_end()
 
     def undo(self) -> bool:
         if took := self.position > 0:
@@ -80,6 +142,8 @@ class ByHand(Activity):
             self.step(1)
         return took
 
+    # Help.
+
     def toggle_optimum(self) -> bool:
         self.revealed = not self.revealed
         return True
@@ -89,64 +153,65 @@ class ByHand(Activity):
 
     def ask_for_hint(self) -> None:
         self.go(self.position)
-        rest = self.puzzle.bitsets().after(self.chosen)
-        self._rest = SolverJob(rest, "minimum", self.document.runner)
-
-    def work(self, deadline: float) -> bool:
-        return bool(self._rest and self._rest.working)
+        self._referee.ask_for_hint(self.chosen)
 
     def hint(self) -> tuple[str, int] | None:
         """A row to take or to take back, once the solver knows."""
-        whole = self.document.solver.known
-        if not (self._rest and self._rest.known.minimal and whole.minimal and whole.best):
-            return None
-        rest = self._rest.known.best or ()
-        if len(self.chosen) + len(rest) > len(whole.best):
-            return "hand_take_back", self.chosen[-1]
-        return ("hand_hint", rest[0]) if rest else None
+        return self._referee.hint(self.chosen)
+
+    # What it shows.
+
+    def _rivals(self, row: int) -> list[int]:
+        rows = self.puzzle.problem.rows
+        return [r for r in self.chosen if not set(rows[r - 1]).isdisjoint(rows[row - 1])]
+
+    def _clash(self, row: int, marks: Marks) -> Ruling:
+        puzzle, rows, rivals = self.puzzle, self.puzzle.problem.rows, self._rivals(row)
+        shared = tuple(column for column in rows[row - 1] if column in marks.covered)
+
+        def where(rival: int) -> object:
+            columns = [column for column in shared if column in rows[rival - 1]]
+            if len(columns) == 1:
+                return puzzle.column_name(columns[0])
+            return column_labels(puzzle, columns)
+
+        clashes = [
+            phrase("room.exact.with", row=puzzle.row_name(r), names=where(r)) for r in rivals
+        ]
+        sentence = phrase("room.exact.clash", row=puzzle.row_name(row), rivals=some([*clashes]))
+        marks = marks._replace(
+            dropped_row=row, witnesses=shared, named=frozenset(shared), stuck=None, solved=False
+        )
+        return Ruling(sentence, "error", marks, False)
+
+    def _ruling(self) -> Ruling:
+        ruling = self._referee.ruling(self.chosen)
+        if hint := self.hint():
+            key, row = hint
+            take, drop = (row, None) if key == "hand_hint" else (None, row)
+            marks = ruling.marks._replace(rival_row=take, dropped_row=drop)
+            ruling = ruling._replace(sentence=self._referee.say_hint(key, row), marks=marks)
+        elif self.clashing:
+            ruling = self._clash(self.clashing, ruling.marks)
+        return self._call.over(ruling, self.puzzle)
 
     def caption(self) -> Caption:
-        say, known = self.puzzle.say, self.document.solver.known
-        rows, colour = say("rows", count=len(self.chosen)), "path"
-        aside: Words | None = None
-        if known.minimal and known.best is None:
-            sentence, colour = say("done_uncoverable"), "error"
-        elif self.left:
-            columns = say("columns", count=len(self.left))
-            sentence = say("hand_left" if self.chosen else "hand_start", rows=rows, columns=columns)
-        elif len(self.chosen) <= known.at_least:
-            sentence, colour = say("hand_optimal", rows=rows), "solution"
-        elif known.best is not None and len(known.best) < len(self.chosen):
-            sentence = say("hand_beaten", rows=rows)
-        else:
-            key = "hand_checking" if self.document.solver.working else "hand_unknown"
-            sentence = say(key, rows=rows)
-        if hint := self.hint():
-            sentence = say(hint[0], row=self.puzzle.row_name(hint[1]))
-        elif self._rest and self.left and known.best is not None:
-            working = self._rest.working or self.document.solver.working
-            aside = phrase("teaching.thinking" if working else "teaching.no_hint")
-        choices = []
-        if colour == "path":
-            choices.append(Choice(phrase("teaching.hint"), commands.Hint()))
-        if self.chosen:
-            choices.append(Choice(phrase("teaching.start_over"), commands.ToStart()))
+        sentence, colour, marks, worth_a_hint = self._ruling()
+        aside = self._referee.without_hint() if self.left and not self.hint() else None
+        if not (choices := self._call.offers(marks, self.puzzle)):
+            if worth_a_hint:
+                choices.append(Choice(phrase("teaching.hint"), commands.Hint()))
+            elif self.clashing:
+                choices.append(Choice(phrase("room.exact.swap"), Swap()))
+            if self.chosen:
+                choices.append(Choice(phrase("teaching.start_over"), commands.ToStart()))
         return Caption(phrase("window.kind.you"), colour, sentence, aside, tuple(choices))
 
     def marks(self) -> Marks:
-        covered = frozenset(self.puzzle.problem.covered_by(self.chosen))
-        fewest = len(self.chosen) <= self.document.solver.known.at_least
-        marks = Marks(path=self.chosen, covered=covered, solved=fewest and not self.left)
-        if self.revealed:
-            marks = marks._replace(best=self.document.solver.known.best or ())
-        if hint := self.hint():
-            key, row = hint
-            return (
-                marks._replace(rival_row=row)
-                if key == "hand_hint"
-                else marks._replace(dropped_row=row)
-            )
-        return marks
+        marks = self._ruling().marks
+        return marks._replace(best=self._referee.answer()) if self.revealed else marks
+
+    # Slides.
 
     def show(self, slide: Slide) -> None:
         self._rows = slide.rows

@@ -1,0 +1,55 @@
+"""One exact cover that holds some given rows, without ever making the window wait for it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from explorer.dlx.problem import Problem
+from explorer.puzzles.puzzle import Puzzle
+from explorer.session.answers import AT_ONCE_ROWS, AT_ONCE_SECONDS, WORKER_SECONDS
+from explorer.session.jobs import Job, Runner
+from explorer.solver import Bitsets, OutOfTime, Progress, exact_covers
+
+
+class Completion(NamedTuple):
+    rest: tuple[int, ...] | None  # the rows to add; None if there is no such cover
+
+
+class CompletionJob:
+    """`known` is None until the solver has decided, and stays so if it runs out of time."""
+
+    def __init__(self, puzzle: Puzzle, chosen: tuple[int, ...], runner: Runner) -> None:
+        self.known: Completion | None = None
+        self._job: Job[None] | None = None
+        if puzzle.plainly_has_no_exact_cover():
+            self.known = Completion(None)
+            return
+        work = partial(_complete, puzzle.problem, chosen)
+        if len(puzzle.problem.rows) <= AT_ONCE_ROWS:
+            work(AT_ONCE_SECONDS, self._learn)
+        if self.known is None:
+            self._job = runner.in_process(partial(work, WORKER_SECONDS), self._learn)
+
+    @property
+    def working(self) -> bool:
+        return self._job is not None and self._job.running
+
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def _learn(self, known: Completion) -> None:
+        self.known = known
+
+
+def _complete(
+    problem: Problem, chosen: tuple[int, ...], seconds: float, report: Callable[[Completion], None]
+) -> None:
+    """A row that clashes is emptied, so that the others keep their numbers."""
+    covered = problem.covered_by(chosen)
+    rows = (row if covered.isdisjoint(row) else () for row in problem.rows)
+    rest = Bitsets.of(Problem(problem.columns, rows, problem.secondary | covered))
+    try:
+        report(Completion(next(exact_covers(rest, Progress(seconds)), None)))
+    except OutOfTime:
+        return
