@@ -4,11 +4,13 @@ import pygame
 
 from explorer.controls.screen import Screen
 from explorer.lessons.panels import Panel
+from explorer.session.overview import Overview
 from explorer.session.session import Session
 from explorer.views.screen import Canvas
 from explorer.window import fonts
 from explorer.window.pacing import Pacer
 from explorer.window.painter import Painter
+from explorer.window.thumbnails import Thumbnails
 
 
 class Display(Screen):
@@ -21,6 +23,23 @@ class Display(Screen):
         self.pacer = Pacer(lambda layer: self.painter.prepare(layer))
         self.canvas = Canvas(size, fonts.measurer, density, only)
         self._painter: tuple[tuple[str, str, float], Painter] | None = None
+        self._thumbnails: Thumbnails | None = None
+
+    def refresh(self, seconds: float = 0) -> bool:
+        """It also says so while the overview's thumbnails are still being filled in."""
+        moving, overview, thumbnails = (
+            super().refresh(seconds),
+            self.session.dialog,
+            self._thumbnails,
+        )
+        if not isinstance(overview, Overview):
+            return moving
+        if not (
+            thumbnails and (thumbnails.overview, thumbnails.painter) == (overview, self.painter)
+        ):
+            self._thumbnails = Thumbnails(overview, self.session.settings, self.painter)
+            return True  # the grid is seen first
+        return thumbnails.fill(self.shapes)
 
     @property
     def painter(self) -> Painter:

@@ -19,6 +19,7 @@ class Painter:
 
     def __init__(self, theme: str, language: str, scale: float) -> None:
         self.scale = scale
+        self.pictures: dict[str, pygame.Surface] = {}  # each stands in for the layer of its name
         self._stamper = Stamper(palette(theme), language, scale)
         self._pieces = Cache[Shape, Piece](self._piece, _weigh, 30_000_000)
         self._layers: dict[str, tuple[Layer, Piece | Sheet]] = {}
@@ -62,7 +63,7 @@ class Painter:
 
     def _piece(self, shape: Any) -> Piece:
         if isinstance(shape, Bitmap):
-            return _picture(self._bitmap(shape), self._pixels(shape.rect))
+            return _picture(self._bitmap(shape), self.pixels(shape.rect))
         stamps = self._stamper.stamps(shape)
         first, *others = (pygame.Rect(x, y, w, h) for _, x, y, w, h in stamps)
         fills = (
@@ -71,10 +72,17 @@ class Painter:
         solid = next((rect for rect in fills if min(rect.size) > 100), None)
         return Piece(first.unionall(others), stamps, solid)
 
+    def picture_for(self, layer: Layer) -> pygame.Surface | None:
+        picture = self.pictures.get(layer.name)
+        return picture if picture and picture.size == self.pixels(layer.rect).size else None
+
     def _layer(self, layer: Layer) -> Piece | Sheet:
+        if picture := self.picture_for(layer):
+            self._layers.pop(layer.name, None)
+            return _picture(picture, self.pixels(layer.rect))
         last, part = self._layers.get(layer.name, (None, None))
         if part is None or (last is not layer and last != layer):
-            area, (x, y) = self._pixels(layer.rect), layer.origin
+            area, (x, y) = self.pixels(layer.rect), layer.origin
             shift = round(x * self.scale), round(y * self.scale)
             part = Sheet(layer.name, area, shift, self._parts(layer.shapes))
             if layer.background:
@@ -90,9 +98,9 @@ class Painter:
         cells = pygame.image.frombytes(bitmap.cells, size, "P")
         cells.set_palette([self._stamper.colours[name] for name in bitmap.colours])
         cells.set_colorkey(0 if bitmap.see_through else None)
-        return pygame.transform.scale(cells, self._pixels(bitmap.rect).size)
+        return pygame.transform.scale(cells, self.pixels(bitmap.rect).size)
 
-    def _pixels(self, rect: Rect) -> pygame.Rect:
+    def pixels(self, rect: Rect) -> pygame.Rect:
         x, y = round(rect.x * self.scale), round(rect.y * self.scale)
         w, h = round(rect.right * self.scale) - x, round(rect.bottom * self.scale) - y
         return pygame.Rect(x, y, max(w, 0), max(h, 0))

@@ -1,0 +1,30 @@
+"""All the slides of a lesson at a glance, and the commands that choose among them."""
+
+from dataclasses import dataclass
+
+from explorer.command import Command
+from explorer.lessons.course import Course
+
+
+@dataclass(eq=False)
+class Overview:
+    course: Course
+    marked: int  # the slide that Enter opens
+
+    @property
+    def columns(self) -> int:
+        return 3 if len(self.course.lesson.slides) <= 9 else 4
+
+    def move(self, by: int) -> None:
+        self.marked = max(0, min(self.marked + by, len(self.course.lesson.slides) - 1))
+
+
+class ShowSlides(Command): ...
+
+
+class MarkSlide(Command):
+    by: int
+
+
+class OpenSlide(Command):
+    index: int

@@ -1,0 +1,60 @@
+"""The frame that a slide's thumbnail shows, worked out in slices on a session of its own."""
+
+from collections.abc import Callable, Generator
+from dataclasses import replace
+from typing import TypeVar
+
+from explorer import clock
+from explorer.lessons.course import Course
+from explorer.lessons.slides import AT_START, Slide
+from explorer.replay.counts import Count
+from explorer.session.frame import Frame
+from explorer.session.jobs import Job, Runner
+from explorer.session.session import Session
+from explorer.session.settings import Settings
+
+T = TypeVar("T")
+
+SLICE, MOST_SLICES = 0.004, 40  # a slide whose moment lies further off shows its start
+
+
+class _NoJobs(Runner):
+    """A thumbnail is not worth a process."""
+
+    def _start(self, job: Job[T], work: Callable[[], T]) -> Job[T]:
+        return job
+
+
+def preview(course: Course, index: int, settings: Settings) -> Generator[None, None, Frame]:
+    """A slide that is still to come shows no cover: it may answer one that comes before it."""
+    slide = course.lesson.slides[index]
+    session = Session(slide.setup, replace(settings, text_size=1), _NoJobs())
+    session.view.presenting = True
+    yield
+    session.document.forget_searches()  # and so sends no scout, whose finds the tree would show
+    yield
+    session.show(slide)
+    for _ in range(MOST_SLICES):
+        yield
+        if not (unfinished := session.work(clock.now() + SLICE)):
+            break
+    frame = _still(session)
+    if unfinished or (index > course.index and _gives_away(frame)):
+        yield
+        session.document.forget_searches()
+        session.show(Slide(slide.setup, AT_START, panels=slide.panels, numbers=slide.numbers))
+        frame = _still(session)
+    return replace(frame, answer=None)
+
+
+def _still(session: Session) -> Frame:
+    session.player.animate(session.activity.moment, 1, 0, still=True)
+    return session.frame()
+
+
+def _gives_away(frame: Frame) -> bool:
+    activity, marks = frame.activity, frame.marks
+    moments = frame.moment, *(contender.moment for contender in activity.contenders)
+    settled = any(moment.count(Count.SOLUTION) or moment.count(Count.DONE) for moment in moments)
+    covers_all = marks.path and marks.covered.issuperset(frame.puzzle.problem.primary)
+    return bool(settled or covers_all or activity.kind.fleeting)
