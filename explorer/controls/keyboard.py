@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 from explorer.command import Command
 from explorer.controls.actions import activate, run
+from explorer.controls.actions.presenting import while_locked
 from explorer.controls.keys import KEYS
 from explorer.controls.screen import Screen, press_cell
 from explorer.controls.scrolling import ListScroller
@@ -11,6 +12,8 @@ from explorer.controls.spots import pane_at, spot_at, spots
 from explorer.session import commands
 from explorer.session.commands import WAYS
 from explorer.session.dialogs import FilePicker, Menu, Prompt
+from explorer.session.overview import OpenSlide, Overview, ShowSlides
+from explorer.session.presenter import Crossroads
 from explorer.shapes import Spot
 from explorer.words import phrase
 
@@ -39,6 +42,9 @@ class Keyboard:
         """`digit` is what the key writes in a cell: on a French keyboard, Shift+2 is also 2."""
         session, view, command = self.session, self.view, KEYS.get(key)
         in_cell = digit or key
+        held_in_field = key == "escape" and repeated and self.in_field
+        if command and view.locked:
+            command = while_locked(command)
         if view.presenting and in_cell not in _TYPED:  # an idle pointer should not mark up a slide
             view.pointer = view.pointed = None
         if view.blank:  # any of our keys brings the picture back, and does nothing else
@@ -46,7 +52,7 @@ class Keyboard:
         elif isinstance(session.dialog, Prompt) and session.dialog.field.composing:
             if key == "escape":  # every key is the input method's, and this one drops its text
                 session.dialog.field.composing = ""
-        elif key == "escape" and repeated and self.in_field:
+        elif held_in_field or self._for_activity(in_cell, repeated):
             pass
         elif isinstance(command, commands.MoveFocus):
             self._move_focus(command.direction)
@@ -63,6 +69,16 @@ class Keyboard:
             self._toggle_cursor()
         elif command and command != commands.PressFocused() and (command.repeats or not repeated):
             run(session, command)
+
+    def _for_activity(self, key: str, repeated: bool) -> bool:
+        """Say whether the activity has taken the key, as Try it takes the number of a row."""
+        session, view = self.session, self.view
+        if session.dialog or view.editing_on_slide or key not in (*_TYPED, "return", "escape"):
+            return False
+        if repeated and key.isdecimal():
+            return True
+        cell = self._cell_under_pointer() if view.cursor is None else view.cursor
+        return session.activity.type_key(key, cell)
 
     def _buttons(self) -> list[Command]:
         """The commands that Tab goes through. A dialog's backdrop hides those behind it."""
@@ -102,8 +118,25 @@ class Keyboard:
                 activate(session, choice.command)
         elif isinstance(dialog, Prompt):
             self._in_prompt(dialog, key)
+        elif isinstance(dialog, Overview):
+            self._in_overview(dialog, key, repeated)
+        elif isinstance(dialog, Crossroads) and key in ("pageup", "pagedown", "backspace"):
+            way = dialog.forward if key == "pagedown" else dialog.back
+            if way and not repeated:  # a key that is held down stops here
+                activate(session, way)
         elif key in ("return", "?", "f1") and not repeated:
             session.close_dialog()
+
+    def _in_overview(self, overview: Overview, key: str, repeated: bool) -> None:
+        """A clicker has no Enter, so its blank key and its F5 open the slide too."""
+        moves = _MENU_MOVES | {"left": -1, "right": 1, "pageup": -1, "pagedown": 1}
+        moves |= {"up": -overview.columns, "down": overview.columns}
+        if key in moves:
+            overview.move(moves[key])
+        elif key in ("return", "space", ".", "b", "f5", "shift+f5") and not repeated:
+            run(self.session, OpenSlide(overview.marked))
+        elif KEYS.get(key) == ShowSlides() and not repeated:
+            self.session.close_dialog()
 
     def _in_prompt(self, prompt: Prompt, key: str) -> None:
         if key == "return":
@@ -155,11 +188,17 @@ class Keyboard:
         return True
 
     def _type_under_pointer(self, key: str) -> bool:
-        if key not in _TYPED or not self.view.pointer:
+        if key not in _TYPED or self.view.locked:
             return False
+        cell = self._cell_under_pointer()
+        return cell is not None and self._type_in(cell, key)
+
+    def _cell_under_pointer(self) -> Hashable | None:
+        if not self.view.pointer:
+            return None
         self.screen.refresh()  # the pointer or the board may have changed in this very frame
         spot = spot_at(self.screen.shapes, self.view.pointer)
-        return bool(spot and spot.cell is not None and self._type_in(spot.cell, key))
+        return spot.cell if spot else None
 
     def _type_in(self, cell: Hashable, key: str) -> bool:
         if self.session.puzzle.typed(cell, "") is None:

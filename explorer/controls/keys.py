@@ -18,6 +18,8 @@ from explorer.session.activities.predict import Predict
 from explorer.session.activities.prove import Prove
 from explorer.session.activities.watch import Watch
 from explorer.session.commands import WAYS
+from explorer.session.overview import ShowSlides
+from explorer.session.presenter import ToggleEditing, WipeInk
 from explorer.words import Phrase, catalogue, has, phrase
 
 # Group, then line of the help sheet, then key.
@@ -72,6 +74,7 @@ KEY_GROUPS: dict[str, dict[str, dict[str, Command]]] = {
     "teaching": {
         "lessons": {"l": commands.OpenMenu("lessons")},
         "slide": {"]": commands.TurnSlide(1), "[": commands.TurnSlide(-1)},
+        "slides": {"shift+l": ShowSlides()},
         "return": {"backspace": commands.TurnSlide(0)},
         "present": {"f5": commands.Present(), ".": commands.Blank()},
         "watch": {"w": commands.Begin(Watch), "b": commands.Begin(Build)},
@@ -79,6 +82,10 @@ KEY_GROUPS: dict[str, dict[str, dict[str, Command]]] = {
         "predict": {"q": commands.Begin(Predict), "c": commands.Begin(Compare)},
         "browse": {"u": commands.Begin(Browse), "k": commands.OpenMenu("mistakes")},
         "help": {"?": commands.ShowHelp()},
+    },
+    "presenting": {
+        "editing": {"f2": ToggleEditing()},
+        "wipe": {"delete": WipeInk()},
     },
 }
 

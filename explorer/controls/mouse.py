@@ -5,13 +5,16 @@ from math import dist
 
 from explorer import clock
 from explorer.controls.actions import activate, run
+from explorer.controls.pen import Pen
 from explorer.controls.screen import Screen, press_cell
 from explorer.controls.scrolling import ListScroller
 from explorer.controls.spots import pane_at, spot_at
 from explorer.session import commands
+from explorer.session.overview import Overview
 from explorer.shapes import Mover, Point, Rect, Spot, Wheel
 
 TIP_DELAY, REPEAT_DELAY, REPEAT_INTERVAL = 0.5, 0.45, 0.09  # seconds
+TOOLS_LINGER = 2.5
 _DRAG_DISTANCE = 4
 
 
@@ -22,11 +25,13 @@ class Mouse:
         self._click: Callable[[], None] | None = None  # happens on release, unless it was a drag
         self._pressed_at: Point = (0, 0)
         self._held: Spot | None = None
-        self._repeat_time = self._rest_time = 0.0
+        self._repeat_time = self._rest_time = self._tools_time = 0.0
+        self._pen = Pen(screen)
 
     def move(self, position: Point) -> None:
         point = self._point(position)
         last, self.view.pointer = self.view.pointer or point, point
+        self._tools_time = clock.now() + TOOLS_LINGER
         if self._held and not self._held.rect.holds(point):
             self._held = None
         if self._click and dist(point, self._pressed_at) > _DRAG_DISTANCE:
@@ -44,6 +49,8 @@ class Mouse:
         view.focus = None
         if spot and isinstance(spot.command, commands.Scrub):
             self._scrub(spot.rect.inset(9, 0), point)
+        elif view.locked and not session.dialog:
+            self._press_slide(spot, point)
         elif (
             pane
             and not session.dialog
@@ -75,7 +82,8 @@ class Mouse:
         self.screen.refresh()
         point = self.view.pointer or (0, 0)
         pane = pane_at(self.screen.shapes, point)
-        if pane and (isinstance(pane.mover, ListScroller) or not self.session.dialog):
+        uncovered = not self.session.dialog or isinstance(self.session.dialog, Overview)
+        if pane and (isinstance(pane.mover, ListScroller) or uncovered):
             run(self.session, pane.mover.wheeled(Wheel(point, across, down, ctrl, shift)))
 
     def leave(self) -> None:
@@ -83,6 +91,7 @@ class Mouse:
 
     def let_go(self) -> None:
         self._drag = self._click = self._held = None
+        self._pen.lift()
 
     def hover(self) -> bool:
         """Find what is under the pointer now, and say whether that changes the picture."""
@@ -93,13 +102,23 @@ class Mouse:
             return True
         if not self.screen.is_current:
             return True
-        spot = spot_at(self.screen.shapes, view.pointer) if view.pointer else None
+        pointer = None if self._pen.down else view.pointer
+        spot = spot_at(self.screen.shapes, pointer) if pointer else None
         if spot != view.pointed:
             self._rest_time = now
         state = spot, now > self._rest_time + TIP_DELAY and not self.session.player.playing
         changed = state != (view.pointed, view.show_tip)
         view.pointed, view.show_tip = state
-        return changed
+        return self._show_tools(now) or changed
+
+    def _show_tools(self, now: float) -> bool:
+        """While the mouse moves or rests on a button. Say whether they came or went."""
+        view = self.view
+        on_button = view.pointed and view.pointed.command and view.pointed.tip
+        wanted = now < self._tools_time or (view.presenter.tools_shown and bool(on_button))
+        shown, before = wanted and view.locked and not self._pen.down, view.presenter.tools_shown
+        view.presenter = view.presenter._replace(tools_shown=shown)
+        return shown != before
 
     def _point(self, position: Point) -> Point:
         zoom = self.screen.picture.zoom
@@ -108,6 +127,18 @@ class Mouse:
     def _pull(self, mover: Mover, dx: float, dy: float) -> None:
         if command := mover.dragged(dx, dy):
             run(self.session, command)
+
+    def _press_slide(self, spot: Spot | None, start: Point) -> None:
+        """Only the release tells a click from a stroke, which may begin on anything."""
+
+        def click() -> None:
+            if spot and spot.command:
+                activate(self.session, spot.command)
+            elif spot:
+                self._select(spot)
+
+        self._click = click
+        self._drag = lambda _, to: self._pen.draw(start, to)
 
     def _press_tree(self, mover: Mover, spot: Spot | None, start: Point) -> None:
         """The tree's mover knows the camera as it is now, so it is given the whole drag."""

@@ -50,9 +50,11 @@ class Screen:
 
 def press_cell(session: Session, spot: Spot) -> Hashable | None:
     """Press a cell of the board, and return it if that began an edit."""
-    if session.activity.pick(spot) or spot.cell is None:
+    view = session.view
+    picked = not view.editing_on_slide and session.activity.pick(spot)
+    if picked or view.locked or spot.cell is None:
         return None
     if session.puzzle.typed(spot.cell, "") is not None:  # a cell to type in takes the keyboard
-        session.view.cursor = spot.cell
+        view.cursor = spot.cell
     run(session, commands.Press(spot.cell))
     return spot.cell

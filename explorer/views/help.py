@@ -5,7 +5,7 @@ from explorer.shapes import Box, Icon, Rect, Shape, Text
 from explorer.views.style import Style
 from explorer.words import phrase
 
-_COLUMNS = (("time", "files"), ("problem", "teaching"), ("looking", "legend"))
+_COLUMNS = (("time", "files", "presenting"), ("problem", "teaching"), ("looking", "legend"))
 _LEGEND = (
     ("diamond", "solution"),
     ("cross", "prune"),
@@ -18,7 +18,8 @@ _LEGEND = (
 
 def help_sheet(area: Rect, style: Style) -> list[Shape]:
     shapes: list[Shape] = []
-    width, step = (area.w - 48) / 3, min(area.h / 20.5, 31)
+    lines = max(sum(len(KEY_GROUPS.get(g, _LEGEND)) + 1.4 for g in groups) for groups in _COLUMNS)
+    width, step = (area.w - 48) / 3, min(area.h / lines, 31)
     for groups in _COLUMNS:
         column, area = area.split_left(width, 24)
         y = column.y + step / 2

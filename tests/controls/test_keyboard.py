@@ -69,8 +69,8 @@ def test_a_sudoku_takes_digits_at_the_cursor(sudoku):
     assert sudoku.session.document.grain == "link"
 
 
-def test_a_sudoku_takes_digits_under_the_pointer_even_when_presenting(sudoku):
-    sudoku.keys("f5").point_at(cell=(0, 1)).keys("2")
+def test_a_sudoku_takes_digits_under_the_pointer_when_editing_on_a_slide(sudoku):
+    sudoku.keys("f5", "f2").point_at(cell=(0, 1)).keys("2")
     assert sudoku.session.puzzle.text().split()[0] == "12.."
     assert sudoku.keys("right").session.view.pointer is None
 

@@ -54,7 +54,7 @@ def test_keys_are_named_as_they_are_printed():
     [
         (commands.Step(-1), "Step back"),
         (commands.GoTo(7), "Go there"),
-        (commands.Begin(ByHand), "Find a minimum cover by hand"),
+        (commands.Begin(ByHand), "Find a cover by hand"),
         (Guess(None), "See the answer, for no points"),
         (Guess(2), "Give this answer"),
         (commands.LoadCase(2), "Choose this"),

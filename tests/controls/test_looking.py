@@ -7,14 +7,14 @@ from tests.sessions import do, session_on
 
 def test_escape_leaves_one_thing_at_a_time_and_never_quits(user):
     session, view = user.session, user.session.view
-    user.keys("f5", "shift+1", "space", "e", "?")
+    user.keys("f5", "shift+1", "f2", "space", "e", "?")
 
     def open_things():
-        things = session.dialog, view.cursor, session.player.playing, view.maximised
-        return [*map(bool, things), view.presenting]
+        things = session.dialog, view.cursor, view.presenter.editing, session.player.playing
+        return [*map(bool, things), bool(view.maximised), view.presenting]
 
-    for left in range(6):
-        assert open_things() == [False] * left + [True] * (5 - left)
+    for left in range(7):
+        assert open_things() == [False] * left + [True] * (6 - left)
         user.keys("escape")
     assert (session.requests, session.notice) == ([], None)
 

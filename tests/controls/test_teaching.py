@@ -35,8 +35,8 @@ def test_clicks_in_one_frame_all_count(user, let_pass):
     assert place(do(quick)) == one_by_one
 
 
-def test_off_the_slide_a_clicker_skips_the_steps_and_backspace_returns(lesson):
-    assert do(lesson, commands.Clear(), Click(1)).course.revealed
+def test_off_the_slide_a_clicker_keeps_the_change_and_backspace_returns(lesson):
+    assert not do(lesson, commands.Clear(), Click(1), commands.Close(), Click(1)).on_slide
     do(lesson, commands.TurnSlide(0))
     assert (lesson.on_slide, place(lesson)) == (True, (0, 0, False))
 

@@ -95,6 +95,15 @@ def test_queens_are_clicked_and_clash_on_a_diagonal():
     )
 
 
+def test_fireballs_clash_over_a_monster_that_both_hit():
+    user = User(by_hand("1 3\n1 1 1\n1 2\n", puzzle="monsters")).click(cell=(0, 0))
+    assert caption(user.click(cell=(0, 2)).session) == "Shot 2 clashes with shot 1 over monster B."
+
+
+def test_a_row_is_clicked_in_the_links():
+    assert User(by_hand(KNUTH)).click(rows=(4,), cell=None).session.activity.chosen == (4,)
+
+
 def test_a_sudoku_takes_a_click_on_a_candidate_and_another_takes_it_back():
     user = User(by_hand("1...\n..2.\n.3..\n...4\n", puzzle="sudoku"))
     assert user.click(rows=(2,), cell=(0, 1)).session.activity.chosen == (2,)

@@ -1,12 +1,14 @@
 """Changing the problem, or the way it is searched."""
 
 from explorer.controls.actions.dispatch import carry_out
+from explorer.controls.actions.presenting import may_return_to
 from explorer.dlx.orders import ORDERS
 from explorer.dlx.strategies import DEFAULT_STRATEGY, strategies_for
 from explorer.puzzles.examples import example, opening_example
 from explorer.replay.setup import Setup
 from explorer.session import commands
 from explorer.session.document import Snapshot
+from explorer.session.presenter import UndoInk
 from explorer.session.session import Session
 from explorer.session.settings import neighbour
 from explorer.words import phrase
@@ -99,15 +101,21 @@ def set_order(command: commands.SetOrder, session: Session) -> None:
 
 @carry_out.register
 def undo(_: commands.Undo, session: Session) -> None:
-    before = session.document.setup
-    if not session.activity.undo() and session.document.undos:
+    view, before, undos = session.view, session.document.setup, session.document.undos
+    if view.locked and view.presenter.ink:
+        carry_out(UndoInk(), session)
+    elif not view.editing_on_slide and session.activity.undo():
+        pass
+    elif undos and may_return_to(undos[-1], session):
         session.document.undo()
         session.follow_document(before)
 
 
 @carry_out.register
 def redo(_: commands.Redo, session: Session) -> None:
-    before = session.document.setup
-    if not session.activity.redo() and session.document.redos:
+    before, redos = session.document.setup, session.document.redos
+    if not session.view.editing_on_slide and session.activity.redo():
+        return
+    if redos and may_return_to(redos[-1], session):
         session.document.redo()
         session.follow_document(before)

@@ -12,6 +12,9 @@ from explorer.words import phrase
 @carry_out.register
 def toggle_panel(command: commands.TogglePanel, session: Session) -> None:
     session.view.toggle_panel(command.panel)
+    frame = session.frame()
+    if command.panel in frame.chosen_panels and command.panel not in frame.panels:
+        session.tell(phrase("room.no_such_panel"))
 
 
 @carry_out.register
@@ -72,6 +75,7 @@ def change_text_size(command: commands.ChangeTextSize, session: Session) -> None
 def present(_: commands.Present, session: Session) -> None:
     view = session.view
     view.presenting, view.blank, view.cursor, view.focus = not view.presenting, False, None, None
+    view.presenter = view.presenter._replace(editing=False)
 
 
 @carry_out.register
@@ -87,6 +91,8 @@ def escape(_: commands.Escape, session: Session) -> None:
         session.close_dialog()
     elif view.cursor is not None or view.focus or view.selected is not None:
         view.cursor = view.focus = view.selected = None
+    elif view.editing_on_slide:
+        view.presenter = view.presenter._replace(editing=False)
     elif session.player.playing or session.activity.busy:
         session.pause()
     elif session.activity.fleeting and not session.on_slide:

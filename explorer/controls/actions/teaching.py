@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from explorer import clock
 from explorer.controls.actions.dispatch import carry_out
 from explorer.puzzles.examples import example
 from explorer.replay import mistakes
@@ -87,14 +86,17 @@ def leave_lesson(_: commands.LeaveLesson, session: Session) -> None:
 
 @carry_out.register
 def turn_slide(command: commands.TurnSlide, session: Session) -> None:
-    _turn(session, command.by)
+    turn(session, command.by)
 
 
-def _turn(session: Session, by: int, finished: bool = False) -> None:
+def turn(session: Session, by: int, finished: bool = False) -> None:
     if session.course is None:
         return
     if beside := session.course.beside(by, SHIPPED_LESSONS):
+        changed = session.course.slide.setup != session.document.setup
         session.open_lesson(*beside, finished)
+        if changed:
+            session.tell(phrase("room.change.put_aside"))
     else:
         session.tell(phrase("teaching.lesson_over" if by > 0 else "teaching.first_slide"))
 
@@ -103,29 +105,3 @@ def _turn(session: Session, by: int, finished: bool = False) -> None:
 def reveal(_: commands.Reveal, session: Session) -> None:
     if session.course:
         session.course = replace(session.course, revealed=not session.course.revealed)
-
-
-@carry_out.register
-def click(command: commands.Click, session: Session) -> None:
-    course, activity, step = session.course, session.activity, commands.Step(command.direction)
-    if course is None:
-        carry_out(step, session)
-        return
-    if activity.busy:  # two clicks in one frame: what the second does depends on the first
-        session.work(clock.now() + 0.1)
-    slide = course.slide
-    until = slide.until if session.on_slide else None
-    if command.direction > 0:
-        if until and (not activity.reached(until) or activity.asking):
-            if not activity.busy:
-                carry_out(step, session)
-        elif slide.answer and not course.revealed:
-            session.course = replace(course, revealed=True)
-        else:
-            _turn(session, 1)
-    elif course.revealed:
-        session.course = replace(course, revealed=False)
-    elif until and activity.passed(slide.at):
-        carry_out(step, session)
-    else:
-        _turn(session, -1, finished=True)

@@ -49,10 +49,8 @@ class Call(NamedTuple):
         sentence = phrase("room.call.narrowed", names=names, count=len(fitting))
         if not fitting:
             sentence = phrase("room.call.none_left", names=names)
-        *earlier, last = self.columns
-        marks = marks._replace(
-            column=last, witnesses=tuple(earlier), named=frozenset(self.columns), stuck=None
-        )
+        columns = frozenset(self.columns)
+        marks = marks._replace(column=self.columns[-1], just_marked=columns, named=columns)
         return Ruling(sentence, "focus", marks)
 
     def offers(self, marks: Marks, puzzle: Puzzle) -> list[Choice]:

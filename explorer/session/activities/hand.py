@@ -182,7 +182,8 @@ class ByHand(Activity):
         marks = marks._replace(
             dropped_row=row, witnesses=shared, named=frozenset(shared), stuck=None, solved=False
         )
-        return Ruling(sentence, "error", marks, False)
+        live = (marks.live_rows or frozenset()) | {row}
+        return Ruling(sentence, "error", marks._replace(live_rows=live), False)
 
     def _ruling(self) -> Ruling:
         ruling = self._referee.ruling(self.chosen)

@@ -1,0 +1,39 @@
+"""Tying a stroke to what it was drawn on, and finding it there again after a resize."""
+
+from collections.abc import Iterator, Sequence
+from math import dist
+
+from explorer.lessons.panels import Panel
+from explorer.session.presenter import Ground, Stroke
+from explorer.shapes import Layer, Point, Rect, Shape
+
+_SPACING = 4  # closer points would only record the trembling of the hand
+
+
+def extended(stroke: Stroke, point: Point) -> Stroke:
+    return Stroke((*stroke.points, point)) if dist(stroke.points[-1], point) >= _SPACING else stroke
+
+
+def grounded(stroke: Stroke, shapes: Sequence[Shape], screen: Rect) -> Stroke:
+    """A ring belongs to the thing in its middle, wherever the pen came down."""
+    xs, ys = zip(*stroke.points, strict=True)
+    middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+    under = (ground for ground in grounds(shapes, screen) if ground.frame.holds(middle))
+    return Stroke(stroke.points, next(under, Ground("", screen, screen)))
+
+
+def grounds(shapes: Sequence[Shape], screen: Rect) -> Iterator[Ground]:
+    for layer in shapes:
+        if type(layer) is Layer:
+            inner = layer.shapes if layer.name == Panel.BOARD else ()
+            board = next((shape for shape in inner if type(shape) is Layer), layer)
+            yield Ground(layer.name, layer.rect, board.rect)
+    yield Ground("", screen, screen)
+
+
+def carried(points: tuple[Point, ...], old: Ground, new: Ground) -> tuple[Point, ...]:
+    if old.frame == new.frame:  # whatever moves inside a panel, the ink keeps still
+        return points
+    a, b = old.picture, new.picture
+    across, down = b.w / max(a.w, 1), b.h / max(a.h, 1)
+    return tuple((b.x + (x - a.x) * across, b.y + (y - a.y) * down) for x, y in points)
