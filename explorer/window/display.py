@@ -3,7 +3,6 @@
 import pygame
 
 from explorer.controls.screen import Screen
-from explorer.lessons.panels import Panel
 from explorer.session.overview import Overview
 from explorer.session.session import Session
 from explorer.views.screen import Canvas
@@ -14,30 +13,23 @@ from explorer.window.thumbnails import Thumbnails
 
 
 class Display(Screen):
-    def __init__(
-        self, session: Session, size: tuple[int, int], density: float = 1, only: Panel | None = None
-    ) -> None:
+    def __init__(self, session: Session, size: tuple[int, int], density: float = 1) -> None:
         super().__init__(
             session, lambda frame, seconds: self.canvas.draw(frame, seconds, self.pacer)
         )
         self.pacer = Pacer(lambda layer: self.painter.prepare(layer))
-        self.canvas = Canvas(size, fonts.measurer, density, only)
+        self.canvas = Canvas(size, fonts.measurer, density)
         self._painter: tuple[tuple[str, str, float], Painter] | None = None
         self._thumbnails: Thumbnails | None = None
 
     def refresh(self, seconds: float = 0) -> bool:
         """It also says so while the overview's thumbnails are still being filled in."""
-        moving, overview, thumbnails = (
-            super().refresh(seconds),
-            self.session.dialog,
-            self._thumbnails,
-        )
+        moving, overview = super().refresh(seconds), self.session.dialog
         if not isinstance(overview, Overview):
             return moving
-        if not (
-            thumbnails and (thumbnails.overview, thumbnails.painter) == (overview, self.painter)
-        ):
-            self._thumbnails = Thumbnails(overview, self.session.settings, self.painter)
+        thumbnails, painter = self._thumbnails, self.painter
+        if not thumbnails or (thumbnails.overview, thumbnails.painter) != (overview, painter):
+            self._thumbnails = Thumbnails(overview, self.session.settings, painter)
             return True  # the grid is seen first
         return thumbnails.fill(self.shapes)
 
