@@ -3,11 +3,13 @@
 import pygame
 
 from explorer.controls.screen import Screen
+from explorer.session.overview import Overview
 from explorer.session.session import Session
 from explorer.views.screen import Canvas
 from explorer.window import fonts
 from explorer.window.pacing import Pacer
 from explorer.window.painter import Painter
+from explorer.window.thumbnails import Thumbnails
 
 
 class Display(Screen):
@@ -18,6 +20,18 @@ class Display(Screen):
         self.pacer = Pacer(lambda layer: self.painter.prepare(layer))
         self.canvas = Canvas(size, fonts.measurer, density)
         self._painter: tuple[tuple[str, str, float], Painter] | None = None
+        self._thumbnails: Thumbnails | None = None
+
+    def refresh(self, seconds: float = 0) -> bool:
+        """It also says so while the overview's thumbnails are still being filled in."""
+        moving, overview = super().refresh(seconds), self.session.dialog
+        if not isinstance(overview, Overview):
+            return moving
+        thumbnails, painter = self._thumbnails, self.painter
+        if not thumbnails or (thumbnails.overview, thumbnails.painter) != (overview, painter):
+            self._thumbnails = Thumbnails(overview, self.session.settings, painter)
+            return True  # the grid is seen first
+        return thumbnails.fill(self.shapes)
 
     @property
     def painter(self) -> Painter:
