@@ -20,6 +20,7 @@ from explorer.session.activities.compare import CompareWith
 from explorer.session.commands import Choice
 from explorer.session.dialogs import Heading, MenuItem
 from explorer.session.library import SHIPPED_LESSONS
+from explorer.session.overview import ShowSlides
 from explorer.session.session import Session
 from explorer.session.settings import DENSITIES
 from explorer.words import phrase
@@ -148,7 +149,7 @@ def _examples(session: Session) -> Choices:
 
 def _lessons(session: Session) -> Choices:
     language, now = session.settings.language, session.course and session.course.lesson
-    return [
+    lessons: Choices = [
         Choice(
             f"{number}. {lesson.title.say(language)}",
             commands.OpenLesson(lesson.name),
@@ -156,6 +157,7 @@ def _lessons(session: Session) -> Choices:
         )
         for number, lesson in enumerate(SHIPPED_LESSONS.all(), 1)
     ]
+    return [*lessons, None, *_plain(ShowSlides())] if session.course else lessons
 
 
 def _mistakes(session: Session) -> Choices:

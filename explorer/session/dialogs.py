@@ -8,6 +8,7 @@ from pathlib import Path
 
 from explorer.command import Command
 from explorer.session.commands import Choice, OpenSizes, PickFile
+from explorer.session.overview import Overview
 from explorer.session.paths import typed_path, ways_out
 from explorer.words import Words, phrase, printable
 
@@ -140,4 +141,4 @@ class Task:
     share: float | None = None
 
 
-Dialog = Menu | Message | Prompt | Sizes | Help | Task
+Dialog = Menu | Message | Prompt | Sizes | Help | Task | Overview

@@ -18,6 +18,7 @@ from explorer.session.answers import Answer
 from explorer.session.camera import Camera
 from explorer.session.dialogs import Dialog
 from explorer.session.memory import MemoryState
+from explorer.session.presenter import Presenter
 from explorer.session.tree_camera import TreeCamera
 from explorer.shapes import Point, Spot
 from explorer.words import Words
@@ -53,6 +54,7 @@ class Frame:
     chosen_panels: tuple[Panel, ...]  # by the user; the activity may show others
     maximised: bool
     presenting: bool
+    presenter: Presenter
     blank: bool
     language: str
     text_size: float

@@ -34,6 +34,7 @@ from explorer.session.frame import Frame
 from explorer.session.jobs import Runner
 from explorer.session.kept import KeptWork
 from explorer.session.player import Player
+from explorer.session.presenter import Presenter
 from explorer.session.settings import Settings
 from explorer.session.tree_camera import TreeCamera
 from explorer.session.view_state import ViewState
@@ -96,6 +97,7 @@ class Session:
             chosen_panels=view.visible_panels(),
             maximised=view.maximised is not None,
             presenting=view.presenting,
+            presenter=view.presenter,
             blank=view.blank,
             language=settings.language,
             text_size=settings.text_size,
@@ -299,7 +301,7 @@ class Session:
         self.activity.show(slide)
         view = self.view
         view.panels, view.maximised, view.camera = slide.panels, None, Camera()
-        view.text_scroll, view.cursor = 0, None
+        view.text_scroll, view.cursor, view.presenter = 0, None, Presenter()
         self.document.numbered, view.dialect = slide.numbers, slide.code
 
     def open_lesson(self, lesson: Lesson, index: int = 0, finished: bool = False) -> None:

@@ -11,18 +11,20 @@ from explorer.lessons.panels import Panel
 from explorer.session import commands
 from explorer.session.dialogs import Menu, Sizes
 from explorer.session.frame import Frame
+from explorer.session.overview import Overview
 from explorer.shapes import Box, Layer, Rect, Shape, Spot
 from explorer.views.dialogs import dialog
 from explorer.views.layout import Layout, alone, arrange, magnification
 from explorer.views.lesson import lesson_card
 from explorer.views.overlays import bubble, feedback, warning_strip
+from explorer.views.overview import slide_grid
 from explorer.views.panels import view_of
 from explorer.views.panels.links.panel import links_area
 from explorer.views.panels.links.steering import steered
+from explorer.views.presenting import over_slide
 from explorer.views.style import Measure, Style
 from explorer.views.toolbar import toolbar
 from explorer.views.transport import transport
-from explorer.views.widgets import icon_button
 
 # Given a way to draw each part of the screen, it returns them drawn. The window has its own.
 Scheduler = Callable[[Frame, dict[str, Callable[[], Layer]]], list[Layer]]
@@ -62,6 +64,9 @@ def _compose(frame: Frame, layout: Layout, style: Style, schedule: Scheduler) ->
     screen = layout.screen
     if frame.blank:
         return [Box(screen, "black"), Spot(screen, command=commands.Blank())]
+    if isinstance(frame.dialog, Overview):
+        grid = slide_grid(frame.dialog, screen, style)
+        return grid + feedback(frame, grid, screen, style)
     shapes: list[Shape] = [Box(screen, "page")]
     if layout.toolbar:
         shapes.append(toolbar(frame.setup, frame.activity.kind, layout.toolbar, style))
@@ -76,9 +81,8 @@ def _compose(frame: Frame, layout: Layout, style: Style, schedule: Scheduler) ->
     if layout.transport:
         parts["transport"] = partial(transport, frame, layout.transport, style)
     shapes += schedule(frame, parts)
-    if frame.presenting and frame.pointer and frame.pointer[1] < 60:
-        leave = Rect(screen.centre[0] - 18, 4, 36, 30)
-        shapes += icon_button(leave, "close", commands.Present(), framed=True)
+    if frame.presenting and not style.printed:
+        shapes += over_slide(frame, shapes, screen, style)
     if frame.notice and layout.transport:
         place = screen.centre[0], layout.transport.y - 52
         shapes += bubble(frame.notice, place, screen, 15, style)

@@ -181,6 +181,9 @@ class App:
         if (session.view.presenting or session.player.playing) != self._awake:
             self._awake = not self._awake
             pygame.display.set_allow_screensaver(not self._awake)
+        has_own_pointer = session.view.locked and not session.dialog
+        if pygame.mouse.get_visible() == has_own_pointer:
+            pygame.mouse.set_visible(not has_own_pointer)
         # An input method would swallow the letter keys, so text is asked for only when needed.
         if (self.input.keyboard.in_field or needs_text()) != self._typing:
             self._typing = not self._typing

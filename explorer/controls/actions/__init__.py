@@ -2,6 +2,7 @@
 
 from explorer.command import Command
 from explorer.controls.actions import (
+    clicker,
     code,
     dialogs,
     editing,
@@ -10,6 +11,7 @@ from explorer.controls.actions import (
     logs,
     looking,
     opening,
+    presenting,
     saving,
     teaching,
     transport,
@@ -27,6 +29,8 @@ MODULES = (
     links,
     code,
     teaching,
+    clicker,
+    presenting,
     dialogs,
     opening,
     logs,

@@ -1,6 +1,7 @@
 """What every activity has. Each says for itself what it needs, what it shows and what it hides."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 from typing import ClassVar, Literal, Self
 
 from explorer.dlx.events import Grain
@@ -118,6 +119,10 @@ class Activity(ABC):
 
     def pick(self, spot: Spot) -> bool:
         """A click on the board or the links, in place of editing or selecting."""
+        return False
+
+    def type_key(self, key: str, cell: Hashable | None) -> bool:
+        """A key, and the cell that the keyboard or the mouse is on."""
         return False
 
     def undo(self) -> bool:
