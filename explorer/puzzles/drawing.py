@@ -115,3 +115,11 @@ def weight_badge(cell: Rect, weight: Fraction) -> list[Shape]:
         Box(rect, fill, "prune", rect.h / 3, 1.5),
         Text(*rect.centre, text, size, ink, "bold", "centre"),
     ]
+
+
+def name_width(text: str) -> float:
+    """In bold at size 12, on the generous side, for code that has no fonts to ask."""
+    return sum(
+        12 if c in "MWmw…" or c >= "\u2e80" else 9 if c.isupper() else 5.3 if c in "fijlrt" else 7.5
+        for c in text
+    )

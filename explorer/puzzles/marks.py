@@ -26,6 +26,7 @@ class Marks(NamedTuple):
     taken_back: int | None = None  # the row that has just left the path: dashed in "path"
     lit_rows: frozenset[int] = frozenset()  # pointed at in some panel: "hover"
     lit_columns: frozenset[int] = frozenset()
+    lit_nodes: frozenset[int] = frozenset()  # of the links, by a slide
     pointer: Hashable | None = None  # the cell under the mouse
     cursor: Hashable | None = None  # the cell that the keyboard is on
     arriving: float = 1  # how far the last row of the path has faded in, from 0 to 1
@@ -83,4 +84,6 @@ class Mark(NamedTuple):
         """A tinted frame. The best cover stays on show for long, so it has no tint."""
         line = Box(rect, None, self.colour, radius, 2 if radius > 3 else 1.5, self.dashed)
         tint = Box(rect, self.colour, radius=radius, alpha=0.13)
+        if self.colour == "hover" and radius > 5:  # large enough for a highlighter
+            return [Box(rect, "highlight", radius=radius, alpha=0.35), line._replace(width=2.5)]
         return [line] if self.colour == "solution" else [tint, line]

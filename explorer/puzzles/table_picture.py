@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from explorer.formats.grids import Cell
-from explorer.puzzles.drawing import Grid, corner_strike, weight_badge
+from explorer.puzzles.drawing import Grid, corner_strike, name_width, weight_badge
 from explorer.puzzles.marks import Marks
 from explorer.puzzles.puzzle import Puzzle
 from explorer.shapes import Bitmap, Box, Icon, Layer, Rect, Shape, Spot, Text
@@ -17,6 +17,8 @@ from explorer.words import phrase
 _SMALLEST, _LARGEST = 20, 72  # the side of a cell; a table that does not fit shows one part
 _MARGIN, _MARGIN_FOR_NAMES = 1.5, 3  # the width of the rows' numbers, in cells
 _FOOTER = 20
+_SHORT_NAME = 24  # wide; in the smallest cell it only shrinks
+_TIER, _MOST_TIERS, _CHIP_MARGIN = 22, 4, 8
 
 
 class TableOptions(NamedTuple):
@@ -32,12 +34,22 @@ class _Viewport(NamedTuple):
     rows: range
     columns: range
     margin: float
+    tiers: int = 1  # of headers: names that are too long for a cell take turns at each height
 
     def rect(self, row: int, column: int) -> Rect:
         return self.grid.rect((row - self.rows.start, column - self.columns.start))
 
     def header(self, column: int) -> Rect:
         return self.rect(self.rows.start - 1, column)
+
+    def chip(self, column: int, width: float) -> Rect:
+        """What holds a column's name, over its header."""
+        x, y = self.header(column).centre
+        if self.tiers == 1:
+            return self.header(column).inset(max(self.grid.side * 0.1, 1.5))
+        width = min(width, self.grid.side * self.tiers - 4)
+        y += self.grid.side / 2 - _TIER * (0.5 + (self.tiers - column) % self.tiers) - 2
+        return Rect.around(x, y, width, _TIER - 3)
 
     def name(self, row: int) -> Rect:
         first = self.rect(row, self.columns.start)
@@ -75,7 +87,7 @@ def draw_table(puzzle: Puzzle, area: Rect, marks: Marks, options: TableOptions) 
     for mark in marks.on_rows():
         if mark.number in view.rows:
             shapes += mark.frame(view.row_band(mark.number).inset(0, 1), radius)
-    shapes += _headers(puzzle, view, marks)
+    shapes += _headers(puzzle, view, marks, options.clickable_headers)
     shapes += _rows(puzzle, view, marks, options)
     shapes += _weights(view, marks)
     for cell, colour in (marks.pointer, "hover"), (marks.cursor, "focus"):
@@ -97,6 +109,28 @@ def _lay_out(puzzle: Puzzle, area: Rect, marks: Marks) -> _Viewport:
     matrix = puzzle.problem
     height, width = len(matrix.rows), matrix.columns
     margin = _MARGIN_FOR_NAMES if height and puzzle.row_label(1) else _MARGIN
+    longest = max(map(_width, map(puzzle.column_label, range(1, min(width, 200) + 1))), default=0)
+    view = _fit(puzzle, area, marks, margin)
+    if longest - _CHIP_MARGIN <= max(view.grid.side * 0.8 - 1, _SHORT_NAME):
+        return view
+    for tiers in range(2, _MOST_TIERS + 1):
+        overhang = max(min(longest, tiers * view.grid.side) - view.grid.side, 0) / 2
+        above = max(tiers * _TIER + 2 - view.grid.side, 0)
+        room = Rect(area.x, area.y + above, area.w - overhang, area.h - above)
+        view = _fit(puzzle, room, marks, margin)._replace(tiers=tiers)
+        if longest <= tiers * view.grid.side - 4:
+            break
+    return view
+
+
+def _width(name: str) -> float:
+    """Of a chip for it."""
+    return name_width(name[:60]) + _CHIP_MARGIN
+
+
+def _fit(puzzle: Puzzle, area: Rect, marks: Marks, margin: float) -> _Viewport:
+    matrix = puzzle.problem
+    height, width = len(matrix.rows), matrix.columns
     side = int(min(area.w / (width + margin), area.h / (height + 1), _LARGEST))
     rows, columns = range(1, height + 1), range(1, width + 1)
     if side < _SMALLEST:
@@ -144,21 +178,26 @@ def _empty_table(view: _Viewport, clickable_headers: bool) -> Layer:
     return Layer("table", whole, "panel", tuple(shapes))
 
 
-def _headers(puzzle: Puzzle, view: _Viewport, marks: Marks) -> Iterator[Shape]:
+def _headers(puzzle: Puzzle, view: _Viewport, marks: Marks, clickable: bool) -> Iterator[Shape]:
     side = view.grid.side
     marked = {mark.number: mark.colour for mark in marks.on_columns()}
+    for column in view.columns if view.tiers > 1 else ():
+        (x, y), foot = view.chip(column, 0).centre, view.header(column).bottom
+        yield Box(Rect(x - 0.75, y, 1.5, foot - y), marked.get(column, "link"))
     for column in view.columns:
-        rect = view.header(column).inset(max(side * 0.1, 1.5))
+        label = puzzle.column_label(column)
+        rect = view.chip(column, _width(label))
         covered, secondary = column in marks.covered, column in puzzle.problem.secondary
         struck = column in marks.marked
         colour = marked.get(column, "faint" if covered else "link" if struck else "node")
         hollow = covered or secondary
-        radius = rect.w / 2 if secondary else side / 5
-        yield Box(rect, None if hollow else colour, colour, radius, 1.5, dashed=covered)
-        label = puzzle.column_label(column)
-        size = max(side * (0.42 if len(label) < 3 else 0.3), 9)
+        radius, ground = rect.h / (2 if secondary else 4), "panel" if view.tiers > 1 else None
+        yield Box(rect, ground if hollow else colour, colour, radius, 1.5, dashed=covered)
+        size = 12 if view.tiers > 1 else max(side * (0.42 if len(label) < 3 else 0.3), 9)
         ink = "muted" if covered else "ink" if secondary else "on_colour"
         yield Text(*rect.centre, label, size, ink, "bold", "centre", room=rect.w - 1)
+        if view.tiers > 1:
+            yield Spot(rect, columns=(column,), cell=(-1, column - 1) if clickable else None)
         if struck:
             yield from corner_strike(rect)
 

@@ -1,14 +1,18 @@
 """Where everything goes, for a window of a given size."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from explorer.lessons.panels import Panel
 from explorer.session.frame import Frame
 from explorer.shapes import Rect
+from explorer.views.lectern import shape_of, with_card
 from explorer.views.panels import view_of
+from explorer.views.style import Style
 
 SMALLEST = 1024, 600
 GAP = 8
+_TIGHT = 5  # the gap on a projector
 
 # Beside the Memory panel: eight lines of 44 characters of code, and four nodes of the table.
 _CODE_WIDTH, _CODE_HEIGHT, _MEMORY_HEIGHT = 341, 168, 144
@@ -28,26 +32,40 @@ def magnification(frame: Frame, width: float, height: float) -> tuple[float, flo
     """How much to enlarge everything, and how much more the text that is there to be read."""
     wanted = frame.text_size
     if frame.presenting:
-        return min(width / 853, height / 560), wanted
+        return min(width / 853, height / 480), max(wanted, 1)
     roomy = max(1, min(width / 1500, height / 900))
     zoom = min(roomy * wanted, width / SMALLEST[0], height / SMALLEST[1])
     return zoom, max(1, roomy * wanted / max(zoom, 1))
 
 
-def arrange(frame: Frame, screen: Rect, reading: float) -> Layout:
-    presenting = frame.presenting
-    rest, toolbar, lesson = screen.inset(GAP), None, None
-    if not presenting:
-        toolbar, rest = rest.split_top(30, GAP - 1)
+def arrange(frame: Frame, screen: Rect, style: Style) -> Layout:
+    if frame.presenting:
+        return _projected(frame, screen, style)
+    reading, lesson = style.reading, None
+    toolbar, rest = screen.inset(GAP).split_top(30, GAP - 1)
     warning = None
     if frame.warning:
         warning, rest = rest.split_top(24, GAP / 2)
-    caption = round((58 if presenting else 42) * reading)
-    rest, transport = rest.split_bottom(caption + (40 if presenting else 44), GAP)
+    rest, transport = rest.split_bottom(round(42 * reading) + 44, GAP)
     if frame.course:
-        share = (0.36 if presenting else 0.25) * min(reading, 1.2)
+        share = 0.25 * min(reading, 1.2)
         lesson, rest = rest.split_left(round(rest.w * share), GAP)
     return Layout(screen, toolbar, lesson, _panels(frame, rest), transport, warning)
+
+
+def _projected(frame: Frame, screen: Rect, style: Style) -> Layout:
+    """Everything but the picture takes only what it needs."""
+    rest, lesson, warning = screen.inset(_TIGHT), None, None
+    if frame.warning:
+        warning, rest = rest.split_top(24, _TIGHT)
+    rest, transport = rest.split_bottom(round(42 + 18 * style.reading), _TIGHT)
+    if frame.course:
+        lesson, rest = with_card(frame, frame.course.slide, rest, _TIGHT, style)
+    if len(frame.panels) > 2 or not frame.course:
+        return Layout(screen, None, lesson, _panels(frame, rest), transport, warning)
+    shapes = [shape_of(panel, frame) for panel in frame.panels]
+    panels = _side_by_side([*frame.panels], shapes, rest, _TIGHT)
+    return Layout(screen, None, lesson, panels, transport, warning)
 
 
 def _panels(frame: Frame, area: Rect) -> dict[Panel, Rect]:
@@ -74,11 +92,13 @@ def _panels(frame: Frame, area: Rect) -> dict[Panel, Rect]:
     return rects
 
 
-def _side_by_side(panels: list[Panel], weights: list[int], area: Rect) -> dict[Panel, Rect]:
-    room, rects = area.w - GAP * (len(panels) - 1), {}
+def _side_by_side(
+    panels: list[Panel], weights: Sequence[float], area: Rect, gap: float = GAP
+) -> dict[Panel, Rect]:
+    room, rects = area.w - gap * (len(panels) - 1), {}
     for panel, weight in zip(panels, weights, strict=True):
         width = area.w if panel is panels[-1] else round(room * weight / sum(weights))
-        rects[panel], area = area.split_left(width, GAP)
+        rects[panel], area = area.split_left(width, gap)
     return rects
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from explorer.dlx.events import Done
 from explorer.replay.counts import Count
 from explorer.session.frame import Frame
+from explorer.session.staging import is_asking
 from explorer.shapes import Box, Rect, Shape, Spot, Text
 from explorer.views.style import Style
 from explorer.views.widgets import Row
@@ -40,6 +41,7 @@ def running_totals(frame: Frame) -> list[Total]:
         totals.append(Total(figure, phrase("window.best"), "solution", status, best or ()))
     else:
         figure, least = "–" if best is None else f"{len(best):,}", _at_least(frame)
+        least = 0 if is_asking(frame) else least  # a slide may ask what is proven
         name = phrase("window.proven" if best and least == len(best) else "window.at_least")
         totals += [
             Total(figure, phrase("window.best"), "solution", status, best or ()),

@@ -10,6 +10,7 @@ from explorer.session.activities.state import Caption
 from explorer.session.commands import Choice
 from explorer.session.frame import Frame
 from explorer.session.settings import SPEEDS
+from explorer.session.staging import is_asking
 from explorer.shapes import Box, Icon, Layer, Rect, Shape
 from explorer.views.caption import caption_line
 from explorer.views.memo import remembered
@@ -24,7 +25,7 @@ _ROOM_FOR_TOTALS, _ROOM_FOR_ALL_TOTALS = 760, 1400  # a question with many answe
 
 
 def transport(frame: Frame, rect: Rect, style: Style) -> Layer:
-    above, below = rect.inset(12, 3).split_bottom(34 if style.presenting else 38)
+    above, below = rect.inset(12, 3).split_bottom(18 if style.presenting else 38)
     said, track, buttons = Row(above, style), below.inset(0, 4), list[Shape]()
     caption = _caption(frame, style)
     if not style.presenting:
@@ -43,6 +44,8 @@ def transport(frame: Frame, rect: Rect, style: Style) -> Layer:
 
 def _caption(frame: Frame, style: Style) -> Caption:
     caption, invitation = frame.activity.caption, frame.activity.kind.invitation
+    if frame.activity.contenders and is_asking(frame):
+        return caption._replace(sentence=phrase("staging.unnamed"))
     if frame.moment.event or caption.aside or frame.course or not invitation:
         return caption
     if style.presenting:

@@ -10,6 +10,7 @@ from explorer.puzzles.puzzle import Setting
 from explorer.session import commands
 from explorer.session.commands import Choice
 from explorer.session.frame import Frame
+from explorer.session.staging import is_asking, staging_of
 from explorer.shapes import Box, Font, Icon, Layer, Rect, Shape, Spot, Text
 from explorer.views.style import Style
 from explorer.words import Words, phrase
@@ -170,7 +171,9 @@ def card(name: str, rect: Rect, shapes: Sequence[Shape]) -> Layer:
 def panel_heading(name: Panel, rect: Rect, frame: Frame, style: Style) -> Row:
     """A panel's title and its corner buttons. The rest of the row is the panel's own."""
     heading = Row(Rect(rect.x + PADDING, rect.y + 5, rect.w - PADDING - 6, 24), style, 0, 7)
-    title, size = phrase(f"window.panel.{name}"), 18 if style.presenting else 16
+    only_a_list = name is Panel.LINKS and staging_of(frame).one_list
+    title = phrase("staging.list" if only_a_list else f"window.panel.{name}")
+    size = 15 if frame.presenting else 18 if style.printed else 16
     x = heading.take(style.width(title, size, "bold") + 10).x
     heading.shapes.append(Text(x, heading.rect.centre[1], title, size, font="bold"))
     if name in frame.chosen_panels and not style.printed:
@@ -185,10 +188,15 @@ def panel_heading(name: Panel, rect: Rect, frame: Frame, style: Style) -> Row:
 def note(heading: Row, notes: Sequence[Words]) -> Text:
     """The first of the notes that fits what is left of a heading."""
     style, room = heading.style, heading.rest.w - 6
-    size = 15 if style.presenting else 13
+    size = 15 if style.printed else 13
     fitting = (words for words in notes if style.width(words, size - 1) <= room)
     x, y = heading.right - 6, heading.rect.centre[1]
     return Text(x, y, next(fitting, ""), size, "muted", align="right", room=room)
+
+
+def untold(notes: Sequence[Words], frame: Frame) -> Sequence[Words]:
+    """A heading's notes are counts, and a slide's open question may ask for one of them."""
+    return () if is_asking(frame) else notes
 
 
 def panel(
@@ -200,4 +208,4 @@ def panel(
     style: Style,
 ) -> Layer:
     heading = panel_heading(name, rect, frame, style)
-    return card(name, rect, [*heading.shapes, note(heading, notes), *shapes])
+    return card(name, rect, [*heading.shapes, note(heading, untold(notes, frame)), *shapes])

@@ -50,6 +50,7 @@ class Page:
         session = opened(name, number)
         self.name, self.slide, activity = name, session.course.slide, session.activity
         self.puzzle, self.problem = session.puzzle, session.puzzle.problem
+        self.lit = self.slide.staging.answer_light
         self.rows = {r: set(row) for r, row in enumerate(self.problem.rows, 1)}
         self.moments, self.positions, self.asked = [activity.moment], [activity.position], []
         until = self.slide.until

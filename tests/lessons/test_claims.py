@@ -49,7 +49,7 @@ def fireballs(p):
     edges = (0, board.height - 1), (0, board.width - 1)
     corners = [c for c, (y, x) in enumerate(board.monsters, 1) if y in edges[0] and x in edges[1]]
     assert p.apart(corners) and len(corners) == p.minimum
-    assert p.slide.rows in p.minimum_covers
+    assert p.lit.rows in p.minimum_covers and [*p.lit.columns] == corners
     p.says("a {} × {} square".format(*board.fireball), f"all? {p.minimum}.")
 
 
@@ -62,6 +62,7 @@ def a_greedy_dragon(p):
     first, [shots] = p.slide.rows[0], p.greedy_sizes()
     assert not left and shots > p.minimum
     assert not any(first in cover for cover in p.minimum_covers)
+    assert p.lit.rows in p.minimum_covers
     p.says(f"kills {len(p.rows[first])} of the {p.problem.columns}", f"needs {shots} shots")
 
 
@@ -108,7 +109,7 @@ def rows(p):
     board, (tall, wide) = p.puzzle, p.puzzle.fireball
     ys, xs = range(board.height - tall + 1), range(board.width - wide + 1)
     assert {(y, x) for y in ys for x in xs} - set(board.shots) == {(0, xs[-1])}
-    assert p.puzzle == p.other(3)
+    assert p.puzzle == p.other(3) and board.aim(p.lit.cell) == (0, xs[-1])
     p.says(f"has {len(ys) * len(xs)} places", f"only {len(p.rows)} rows", "with a 1 under")
 
 
@@ -116,13 +117,15 @@ def rows(p):
 def a_plan(p):
     assert p.covers(p.slide.rows) and p.problem == p.other(4).problem
     [twice] = [c for c in p.problem.primary if len({*p.rows_of(c)} & {*p.slide.rows}) > 1]
+    assert p.lit.columns == (twice,)
     p.says(f"matter? {p.label(twice)}.", "has a 1 in")
 
 
 @slide("matrix", 4)
 def minimum_cover(p):
-    assert p.problem == p.other(3).problem and p.minimum_covers == [p.slide.rows]
+    assert p.problem == p.other(3).problem and p.minimum_covers == [p.lit.rows]
     lonely = [c for c in p.problem.primary if len(p.rows_of(c)) == 1]
+    assert [*p.lit.columns] == lonely
     p.says(f"Rows {listed(p.rows_of(c)[0] for c in lonely)}", f"for {listed(p.labels(lonely))}")
 
 
@@ -131,6 +134,7 @@ def exact_cover(p):
     assert p.puzzle == p.other(4) and not p.exact_covers
     [a], [c] = p.rows_of(p.column("A")), p.rows_of(p.column("C"))
     [clash] = p.rows[a] & p.rows[c]
+    assert (p.lit.rows, p.lit.columns) == ((a, c), (clash,))
     p.says(f"A needs row {a} and C needs row {c}", f"clash in {p.label(clash)}")
 
 
@@ -146,7 +150,8 @@ def mostly_zeros(p):
 
 @slide("one-list", 1)
 def a_ring(p):
-    assert p.puzzle == p.other(2)
+    assert p.puzzle == p.other(2) and p.lit.nodes == (p.first.links.left[ROOT], ROOT)
+    assert not {*p.labels(p.problem.primary)} & {*"LRUDCSx"}  # the names in the code
     p.says(f"R[{p.label(p.first.links.left[ROOT])}] lead? Round to the root")
 
 
@@ -155,7 +160,7 @@ def unlink(p):
     [event] = p.seen("unlink")
     name = p.label(event.node)
     assert p.first.links.pointers(event.node) == p.last.links.pointers(event.node)
-    assert p.labels(p.first.links.differences(p.last.links)) == ["A", "C"]
+    assert p.labels(p.first.links.differences(p.last.links)) == ["E", "G"]
     p.says(f"watch {p.neighbours(name, p.first)} point past {name}")
     p.says(f"still lead to {p.neighbours(name, p.last)}")
 
@@ -184,7 +189,7 @@ def last_out_first_in(p):
 
 @slide("one-list", 6)
 def dancing_links(p):
-    assert p.puzzle == p.other(1, "exact-cover")
+    assert p.puzzle == p.other(1)
     assert all(p.first.links.size[c] == len(p.rows_of(c)) for c in p.problem.primary)
     p.says("Each 1 of the matrix")
 
@@ -198,6 +203,7 @@ def knuths_matrix(p):
     assert ["".join(p.labels(row)) for row in p.problem.rows] == paper
     assert all(p.other(number) == p.puzzle for number in range(2, 8))
     [cover] = p.exact_covers
+    assert p.lit.rows == cover
     p.says(f"{len(p.rows)} rows and {p.problem.columns} columns", f"Rows {listed(cover)}")
 
 
@@ -212,6 +218,7 @@ def cover_a_column(p):
 def try_a_row(p):
     [row], others = p.last.path, p.labels(event.column for event in p.seen("cover")[1:])
     left = p.labels(p.last.links.live_columns())
+    assert [*p.lit.rows] == live_rows(p.last) and p.labels(p.lit.nodes) == left
     p.says(f"Try row {row}. It covers {listed(others)} as well")
     p.says(f"Rows {listed(live_rows(p.last))}, and columns {listed(left)}")
 
@@ -220,7 +227,7 @@ def try_a_row(p):
 def a_dead_end(p):
     choice, stuck, row = p.seen("choose")[0], p.last.event.column, p.last.path[-1]
     [needed] = set(p.rows_of(stuck)) & set(live_rows(p.first))
-    assert choice.size == 1 and p.rows[needed] & p.rows[row]
+    assert choice.size == 1 and p.rows[needed] & p.rows[row] and p.lit.rows == (needed,)
     p.says(f"Only row {row} can cover {p.label(choice.column)}")
     p.says(f"{p.label(stuck)} needed row {needed}, which clashes with row {row}")
     p.says(f"count is now {p.last.links.size[stuck]}")
@@ -288,6 +295,8 @@ def every_tiling(p):
         for tiling in tilings
     }
     assert all(len(pair) == 2 and pair <= tilings for pair in twins)
+    found = [tuple(p.puzzle.answer(event.rows).split("/")) for event in p.events("solution")]
+    assert frozenset(found[n - 1] for n in p.lit.solutions) in twins
     p.says(f"has {len(tilings)}.", f"different? {len(twins)}.")
 
 
@@ -296,6 +305,7 @@ def queens(p):
     diagonals = p.problem.secondary
     assert {(len(row - diagonals), len(row & diagonals)) for row in p.rows.values()} == {(2, 2)}
     [taken] = {len(p.problem.covered_by(rows) & diagonals) for rows in p.exact_covers}
+    assert not any(p.problem.covered_by(rows) & {*p.lit.columns} for rows in p.exact_covers)
     p.says(f"Place {p.puzzle.n} queens", f"There are {len(diagonals)}", f"take only {taken}")
 
 
@@ -305,6 +315,8 @@ def secondary_columns(p):
     assert p.other(1).problem.secondary
     assert not {*secondary} & {*p.first.links.live_columns()}
     assert sorted(event.rows for event in p.events("solution")) == p.exact_covers
+    [column] = p.lit.columns
+    assert column in secondary and [*p.lit.rows] == p.rows_of(column)
     p.says(f"So are {listed(p.labels(secondary))} here")
 
 
@@ -313,6 +325,7 @@ def queens_in_action(p):
     corner = p.last.path[0]
     assert p.puzzle == p.other(4) and p.puzzle.squares[corner - 1] == (0, 0)
     assert not any(corner in rows for rows in p.exact_covers)
+    assert p.lit.rows == (corner,)
     following = p.events("try")[p.last.count(Count.TRY)]
     assert following.depth == 1  # nothing is left to try with the corner
     p.says(f"through {len(p.seen('dead_end'))} dead ends")
@@ -340,6 +353,8 @@ def dominoes(p):
         if abs(y - v) + abs(x - u) == 1
     ]
     assert sorted(p.problem.rows) == pairs
+    assert all(p.slide.staging.grid[y][x - 1] == c for c, (y, x) in cells.items())
+    assert len(p.lit.solutions) == len(p.exact_covers)
     y, x = max(cells.values())
     p.says(f"a {y + 1} × {x} board", f"its {len(cells)} cells")
     p.says(f"there? {len(p.exact_covers)}.", f"the {len(pairs)} rows")
@@ -350,7 +365,7 @@ def dominoes(p):
 
 @slide("four-experts", 1)
 def hire_a_team(p):
-    assert len(p.minimum_covers) > 1
+    assert len(p.minimum_covers) > 1 and p.lit.rows in p.minimum_covers
     assert all(p.other(number) == p.puzzle for number in range(2, 9))
     p.says(f"{len(p.rows)} experts and {p.problem.columns} problems", f"be? {p.minimum},")
 
@@ -359,6 +374,7 @@ def hire_a_team(p):
 def exact_cover_fails(p):
     column = p.events("choose")[0].column
     assert not p.exact_covers and len(p.seen("dead_end")) == 2
+    assert p.lit.rows in p.minimum_covers
     p.says("Problem {} needs expert {} or expert {}".format(column, *p.rows_of(column)))
 
 
@@ -368,6 +384,7 @@ def the_old_cover(p):
     [lost] = {p.last.links.row[x] for x in fault.nodes}
     [shared] = p.rows[hired] & p.rows[lost]
     assert fault.symptom == "lost_row" and fault.rows in p.minimum_covers
+    assert p.lit.rows == (lost,)
     p.says(f"hire expert {hired}, and cover problems {listed(sorted(p.rows[hired]))}")
     p.says(f"Expert {lost}, who also solves problem {shared}", f"team of {listed(fault.rows)}")
 
@@ -386,7 +403,7 @@ def remove_columns(p):
 def unlinking_n_too(p):
     fault, links = p.last.event, p.last.links
     n = fault.nodes[0]
-    assert fault.symptom == "circling" and n not in links.right
+    assert fault.symptom == "circling" and n not in links.right and p.lit.nodes == (n,)
     p.says(f"expert {links.row[n]}'s row")
 
 
@@ -417,7 +434,7 @@ class KeepsTies(Plain):
 @slide("four-experts", 8)
 def both_best_teams(p):
     [reported] = p.events("solution", "plain")
-    assert p.minimum_covers == [reported.rows, p.slide.rows]
+    assert p.minimum_covers == [reported.rows, p.slide.rows] and p.lit.rows == reported.rows
     events = KeepsTies(Plain.build_links(p.problem)).explore()
     assert [event.rows for event in events if isinstance(event, Solution)] == p.minimum_covers
     p.says(f"Experts {listed(p.slide.rows)} solve", f"only {listed(reported.rows)}")
@@ -442,7 +459,7 @@ def prune_what_cannot_win(p):
 @slide("pruning", 3)
 def witnesses(p):
     ringed = p.first.event.witnesses
-    assert p.apart(ringed) and len(ringed) <= p.minimum
+    assert p.apart(ringed) and len(ringed) <= p.minimum and p.lit.rows in p.minimum_covers
     p.says(f"the {len(ringed)} ringed", f"at least {len(ringed)} are")
 
 
@@ -453,6 +470,7 @@ def find_them_yourself(p):
         ringed += [column] * p.apart([*ringed, column])
     assert p.puzzle == p.other(4, "dragon") and p.asked == ["bound"]
     assert tuple(ringed) == p.last.event.witnesses and len(ringed) == p.minimum
+    assert p.lit.rows in p.minimum_covers
     p.says(f"plan of {p.minimum} shots")
 
 
@@ -481,6 +499,7 @@ def the_bound_falls_short(p):
     monsters, most = p.problem.primary, p.first.event.needed
     assert all(sum(not p.apart([a, b]) for b in monsters if b != a) == 2 for a in monsters)
     assert not any(map(p.apart, combinations(monsters, most + 1))) and most < p.minimum
+    assert p.lit.rows in p.minimum_covers
     p.says(f"These {len(monsters)} monsters", f"at most {most} witnesses", f"are {most} shots")
     p.says(f"kills at most {max(map(len, p.rows.values()))}, so it takes {p.minimum}")
 
@@ -506,7 +525,7 @@ def good_shots_first(p):
 @slide("pruning", 11)
 def a_proof_with_halves(p):
     monsters, half = p.problem.primary, Fraction(1, 2)
-    assert p.puzzle == p.other(8)
+    assert p.puzzle == p.other(8) and p.lit.rows in p.minimum_covers
     assert opened("pruning", 11).activity.proof.weights == tuple((c, half) for c in monsters)
     most = max(len(row) * half for row in p.rows.values())
     p.says(f"the {len(monsters)} monsters the weight {half}", f"more than {most}")
@@ -528,6 +547,7 @@ def best_first(p):
     first, second = sorted(p.last.waiting)
     star, chosen = (p.last.links.row[node.trail.node] for node in (second, first))
     assert all(len(row) < len(p.rows[star]) for r, row in p.rows.items() if r != star)
+    assert p.lit.rows == (chosen,)
     p.says(f"Expert {star} solves the most")
     p.says(f"Expert {chosen}, whose {first.used} + {first.needed}")
     p.says(f"beats {second.used} + {second.needed}")
@@ -561,7 +581,8 @@ def drop_a_weaker_shot(p):
 
 @slide("beyond", 6)
 def ignore_an_easy_monster(p):
-    drops, left = p.seen("drop"), set(live_rows(p.first))
+    drops, left = [e for e in p.events("drop") if e.column], set(live_rows(p.first))
+    assert drops[0] == p.first.event and {*p.lit.columns} == {e.column for e in drops[1:]}
     assert all(left & {*p.rows_of(e.because)} <= {*p.rows_of(e.column)} for e in drops)
     (easy, hard), *others = (p.labels([event.column, event.because]) for event in drops)
     p.says(f"kills {hard} also kills {easy}")
@@ -600,6 +621,7 @@ def only_arrays(p):
     links = p.first.links
     p.says(f"the root is {ROOT}", f"What is D[6]? {links.down[6]}, the node below it")
     assert links.column[6] == links.column[7] and links.row[6] < links.row[7]
+    assert p.lit.nodes == (6, links.down[6])
 
 
 @slide("write-it", 2)
@@ -621,6 +643,7 @@ def writing_cover(p):
     links, column = p.last.links, p.first.event.column
     [n] = (x for x in links.members[column] if links.row[x] in p.first.path)
     assert [x for x in links.members[column] if not links.unlinked[x]] == [n]
+    assert p.lit.nodes == (n,)
     p.says(f"kills monster {column}", f"cover({n})", f"node {n} stay")
 
 
@@ -638,6 +661,7 @@ def the_search(p):
 def the_bound(p):
     witnesses = [moment.event.column for moment in p.moments if moment.event.kind == "witness"]
     assert p.apart(witnesses) and len(witnesses) == p.last.event.needed > 1
+    assert p.lit.rows in p.minimum_covers
 
 
 @slide("write-it", 8)

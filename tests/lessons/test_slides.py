@@ -6,13 +6,13 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from explorer.assets import ASSETS
-from explorer.lessons.course import Course
 from explorer.lessons.slides import AT_START, AfterSteps
 from explorer.replay.counts import END
 from explorer.replay.mistakes import MISTAKES
 from explorer.session.activities import ACTIVITIES
 from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
-from explorer.views.lesson import text_area, typeset
+from explorer.shapes import Text
+from explorer.views.lesson import lesson_card
 from explorer.window.display import Display
 from explorer.window.fonts import file_for
 from explorer.words import LANGUAGES
@@ -67,22 +67,24 @@ def test_both_languages_have_the_same_parts_and_numbers(name, number):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(
-    ("size", "presenting"), [((1280, 720), True), ((1024, 768), True), ((1440, 900), False)]
+    ("size", "presenting"),
+    [((1280, 720), True), ((1024, 768), True), ((1280, 640), False), ((1440, 900), False)],
 )
 def test_every_slide_fits_its_card_and_has_its_glyphs(size, presenting, language):
     session = opened(NAMES[0], language=language)
     session.view.presenting = presenting
     display = Display(session, size)
-    area = text_area(layout_of(display).lesson, style_of(display))
     for name, number in SLIDES:
-        course = Course(SHIPPED_LESSONS.named(name), number - 1, revealed=True)
-        lines = typeset(course, area, style_of(display))
-        assert sum(line.height for line in lines) <= area.h, (name, number)
-        title = course.lesson.title.say(language)
-        assert set(title) <= glyphs(file_for(title, "regular"))
-        for line in lines:
-            assert style_of(display).measure(line.text, line.size, line.font) <= area.w + 1, line
-            assert set(line.text) <= glyphs(file_for(line.text, line.font)), line
+        session.open_lesson(SHIPPED_LESSONS.named(name), number - 1, finished=True)
+        frame, style = session.frame(), style_of(display)
+        card = lesson_card(frame, frame.course, layout_of(display).lesson, style)
+        texts = [(style.say(s.words), s) for s in card.shapes if isinstance(s, Text)]
+        slide, shown = frame.course.slide, "".join(text for text, _ in texts).replace(" ", "")
+        for part in slide.title, slide.text, slide.question, slide.answer:
+            assert "".join(part.say(language).split()) in shown, (name, number)
+        for text, shape in texts:
+            assert set(text) <= glyphs(file_for(text, shape.font)), text
+    session.document.solver.cancel()
 
 
 @pytest.mark.parametrize("name", NAMES)

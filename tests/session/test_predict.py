@@ -75,8 +75,11 @@ def test_the_right_column_bound_and_prune_follow_from_the_moment_before():
 )
 def test_only_the_right_guess_scores(guess, badge, right):
     shown = do(first_question(), Guess(guess)).activity.caption()
-    assert shown.badge == phrase(f"window.kind.{badge}")
-    assert shown.aside.say("en") == f"Score {right} / 1"
+    assert shown.badge.say("en") == f"{phrase(f'window.kind.{badge}').say('en')} · {right} / 1"
+
+
+def test_a_step_shows_the_answer_and_is_not_marked():
+    assert do(first_question(), commands.Step(1)).activity.caption().badge.say("en") == "answer"
 
 
 def test_the_step_and_the_answer_are_hidden_while_it_asks():
@@ -96,4 +99,4 @@ def test_skipping_and_asking_again_earn_nothing():
     session = session_on("camp", commands.Begin(Predict), commands.Step(1))
     answer = session.activity.question.answer
     do(session, commands.Step(1), commands.Step(-1), commands.Step(1), Guess(answer))
-    assert (session.activity.right, session.activity.asked) == (0, 1)
+    assert (session.activity.right, session.activity.asked) == (0, 0)

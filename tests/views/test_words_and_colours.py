@@ -96,3 +96,18 @@ def test_text_contrast_meets_wcag_aa(theme):
     pairs += [("on_colour", name) for name in ["node", *strong]] + [("ink", "faint")]
     pairs += [("on_piece", f"piece{n}") for n in range(1, 13)]
     assert [(a, b) for a, b in pairs if contrast(colours[a], colours[b]) < 4.5] == []
+
+
+def test_a_count_before_a_plural_has_a_singular():
+    never_one = {
+        "files.cases",
+        "files.first_cases",
+        "stress.cases",
+        "tree.not_kept",
+        "tree.node.folded",
+    }
+    for file in (ASSETS / "translations" / "en").glob("*.toml"):
+        entries = catalogue("en", file.stem)
+        for key, text in entries.items():
+            if re.search(r"\{count\} (more |free |exact )?([a-z]{2,}s|are)\b", text):
+                assert f"{key}_one" in entries or f"{file.stem}.{key}" in never_one, (file, key)

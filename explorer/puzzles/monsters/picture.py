@@ -16,6 +16,7 @@ from explorer.shapes import Box, Icon, Rect, Shape, Spot, Text
 
 _LEAST_TEXT = 12
 _NAME_ON_BELLY = 0.36  # of the side of a cell
+_LEAST_COUNTED = 32  # the side of a cell that has room for a count at its corner
 _MOST_NAMED = 16  # more tags than this would hide the board
 
 
@@ -51,7 +52,24 @@ def draw(board: Monsters, area: Rect, marks: Marks) -> list[Shape]:
         for column in sorted(_tagged(marks)):
             rect = grid.rect(board.monsters[column - 1])
             shapes += _tag(rect, board.column_label(column), looks.of(column))
-    return shapes
+    return [*shapes, *_tally(board, grid, marks)]
+
+
+def _tally(board: Monsters, grid: Grid, marks: Marks) -> Iterator[Shape]:
+    """A bound's sum, to count off: the shots used are 1, 2, 3, and the witnesses +1, +2, +3."""
+    is_bound = marks.witnesses and not (marks.column or marks.weights or marks.thumbnail)
+    if not (is_bound and marks.path and grid.side >= _LEAST_COUNTED):
+        return
+    size = min(max(grid.side * 0.3, _LEAST_TEXT), 18)
+    shots = (grid.rect(board.shots[row - 1], *board.fireball) for row in marks.path)
+    ringed = (grid.rect(board.monsters[column - 1]) for column in marks.witnesses)
+    counted = [(rect.x + 4, rect.y + 4, str(n), "path") for n, rect in enumerate(shots, 1)]
+    counted += [(r.right - 3, r.bottom - 3, f"+{n}", "prune") for n, r in enumerate(ringed, 1)]
+    for x, y, text, colour in counted:
+        yield Box(
+            Rect.around(x, y, size * (0.6 * len(text) + 0.7), size * 1.3), colour, "panel", size
+        )
+        yield Text(x, y, text, size, "on_colour", "bold", "centre")
 
 
 def _weights(board: Monsters, grid: Grid, marks: Marks) -> Iterator[Shape]:
@@ -80,6 +98,9 @@ def _shots(board: Monsters, grid: Grid, marks: Marks) -> Iterator[Shape]:
         blast, alpha = grid.rect(board.shots[row - 1], *board.fireball), 0.4 / len(marks.reach)
         yield Box(blast, "focus", radius=grid.side / 4, alpha=min(max(alpha, 0.01), 0.15))
         yield Box(blast, None, "focus", grid.side / 4, alpha=0.6)
+    for row in marks.lit_rows:
+        blast = grid.rect(board.shots[row - 1], *board.fireball).inset(1)
+        yield Box(blast, "highlight", radius=grid.side / 4, alpha=0.3)
     for row in marks.path:
         place, newest = board.shots[row - 1], row == marks.newest
         shown = marks.arriving if newest else 1
@@ -104,10 +125,10 @@ def _outlines(board: Monsters, grid: Grid, marks: Marks) -> Iterator[Shape]:
     if marks.dropped_row:
         yield Box(blast(marks.dropped_row), None, "prune", radius, thin * 1.5, dashed=True)
     for row in marks.lit_rows:
-        yield Box(blast(row), None, "hover", radius, thin * 1.5)
+        yield Box(blast(row).inset(thin), None, "hover", radius, max(thin * 1.5, grid.side / 20))
     for cell in {marks.pointer, marks.cursor} - {None}:
         preview = grid.rect(board.aim(cast(Cell, cell)), *board.fireball)
-        yield Box(preview, None, "path", radius, thin, dashed=True, alpha=0.7)
+        yield Box(preview, None, "path", radius, max(thin, grid.side / 28), True, 0.7)
     if marks.cursor:
         yield Box(grid.rect(cast(Cell, marks.cursor)), None, "focus", radius / 2, 2)
 
@@ -178,7 +199,7 @@ def _monster(
     rect = grid.rect(cell)
     shapes: list[Shape] = []
     if look.lit:
-        shapes.append(Box(rect, "hover_soft", "hover", rect.w / 5, 1.5))
+        shapes.append(Box(rect, "highlight", "hover", rect.w / 5, max(1.5, rect.w / 24)))
     if look.ringed:
         shapes += ring(rect.inset(-rect.w * 0.1), "error" if look.colour == "error" else "prune")
     body = rect.inset(rect.w * (0.03 if look.named or look.thumbnail else 0.1))

@@ -19,6 +19,7 @@ from explorer.words import phrase
 class Verdict(NamedTuple):
     question: Question
     given: int | None  # None when it was skipped
+    tried: bool = True  # or else a step has simply shown the answer, as a clicker does
 
 
 class Guess(commands.ForActivity):
@@ -64,7 +65,7 @@ class Predict(Watch):
         if count < 0:
             self.go(self.position if self._held else self.position - 1)
         elif self.question:
-            self.answer(None)
+            self.answer(None, tried=False)
         elif self.verdict and self._pending:
             self.verdict = None
         elif not self.busy and not self.at_end:
@@ -89,13 +90,13 @@ class Predict(Watch):
             self._held = self._held if self._pending else None
         return False
 
-    def answer(self, given: int | None) -> None:
+    def answer(self, given: int | None, tried: bool = True) -> None:
         if question := self.question:
             assert self._pending
-            self.verdict = Verdict(self._pending.pop(0), given)
+            self.verdict = Verdict(self._pending.pop(0), given, tried)
             if (self._arrived, question.about) not in self._scored:
                 self._scored.add((self._arrived, question.about))
-                self.asked += 1
+                self.asked += tried
                 if given == question.answer:
                     self.right += 1
             self._held = self._held if self._pending else None
@@ -113,26 +114,34 @@ class Predict(Watch):
         return question is not None
 
     def caption(self) -> Caption:
-        score = phrase("teaching.score", right=self.right, asked=self.asked)
+        """The score is on the badge, where no long sentence can run into it."""
+        caption = self._caption()
+        if not self.asked:
+            return caption
+        badge = phrase("teaching.score", badge=caption.badge, right=self.right, asked=self.asked)
+        return caption._replace(badge=badge)
+
+    def _caption(self) -> Caption:
         if question := self.question:
             choices = [Choice(label, Guess(key)) for key, label in question.options.items()]
             choices.append(Choice(phrase("teaching.skip"), Guess(None)))
             return Caption(
-                phrase("window.kind.question"), "focus", question.text, score, (*choices,)
+                phrase("window.kind.question"), "focus", question.text, None, (*choices,)
             )
         onward = () if self.at_end else (Choice(phrase("teaching.go_on"), commands.Play()),)
         if self.verdict:
-            question, given = self.verdict
+            question, given, tried = self.verdict
             kind = "skipped" if given is None else "right" if given == question.answer else "wrong"
             colour = {"right": "solution", "wrong": "error", "skipped": "focus"}[kind]
+            kind = kind if tried else "answer"
             reason = question.reason
             if question.about == "column" and (tie := about_ties(self.document.shown, self.moment)):
                 reason = phrase("teaching.with_tie", reason=reason, tie=tie)
-            return Caption(phrase(f"window.kind.{kind}"), colour, reason, score, onward)
+            return Caption(phrase(f"window.kind.{kind}"), colour, reason, None, onward)
         caption = super().caption()
         if not self.moment.event:
             caption = caption._replace(sentence=phrase("teaching.predict_start"))
-        return caption._replace(aside=score, choices=())
+        return caption._replace(aside=None, choices=())
 
     def marks(self) -> Marks:
         marks, question = super().marks(), self.question

@@ -2,15 +2,19 @@
 
 from explorer.lessons.panels import Panel
 from explorer.puzzles import pictures
+from explorer.puzzles.marks import Marks
+from explorer.puzzles.tiles import Layout, draw_tiles
 from explorer.session import commands
 from explorer.session.activities.prove import Prove
 from explorer.session.commands import Choice
 from explorer.session.frame import Frame
+from explorer.session.staging import lights_of, staging_of
 from explorer.shapes import Box, Layer, Rect, Shape
 from explorer.views.editing import editing_controls
+from explorer.views.legible import legible
 from explorer.views.memo import remembered
 from explorer.views.style import Style
-from explorer.views.totals import answer_total, inline, inline_width, running_totals
+from explorer.views.totals import Total, answer_total, inline, inline_width, running_totals
 from explorer.views.widgets import (
     Row,
     card,
@@ -18,6 +22,7 @@ from explorer.views.widgets import (
     inside,
     note,
     panel_heading,
+    untold,
 )
 from explorer.words import phrase
 
@@ -25,23 +30,45 @@ WIDTH = 36
 
 _SLIM_TOTALS = 20
 
-_picture = remembered(pictures.draw)
+_picture, _legible = remembered(pictures.draw), remembered(legible)
 
 
 def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
-    heading, area = panel_heading(Panel.BOARD, rect, frame, style), inside(rect)
-    if style.presenting:
-        area, line = area.split_bottom(_SLIM_TOTALS, 8)
-        controls = _slim_totals(frame, line, style)
-    else:
-        area, controls = editing_controls(frame.puzzle, frame.can_undo, frame.can_redo, area, style)
-        _answer(frame, heading)
-    summary = note(
-        heading,
-        [frame.puzzle.summary(), frame.puzzle.say("columns", count=frame.puzzle.problem.columns)],
+    heading, area, puzzle = (
+        panel_heading(Panel.BOARD, rect, frame, style),
+        inside(rect),
+        frame.puzzle,
     )
-    picture = _picture(frame.puzzle, area, frame.marks)
-    return card(Panel.BOARD, rect, [*heading.shapes, summary, *picture, *controls])
+    notes = untold([puzzle.summary(), puzzle.say("columns", count=puzzle.problem.columns)], frame)
+    controls: list[Shape] = []
+    if frame.presenting and frame.on_slide:  # the card says what the problem is
+        controls, notes = _slim_totals(_on_a_slide(frame), heading.rest, frame, style), ()
+    elif style.presenting:
+        area, line = area.split_bottom(_SLIM_TOTALS, 4)
+        totals = [*running_totals(frame)[:2], answer_total(frame)]
+        controls = _slim_totals(totals, line, frame, style)
+    else:
+        area, controls = editing_controls(puzzle, frame.can_undo, frame.can_redo, area, style)
+        _answer(frame, heading)
+    if layout := staging_of(frame).grid:
+        picture = _tilings(frame, layout, area)
+    else:
+        picture = _picture(puzzle, area, frame.marks)
+    if frame.presenting:
+        picture = _legible(picture, style)
+    return card(Panel.BOARD, rect, [*heading.shapes, note(heading, notes), *picture, *controls])
+
+
+def _tilings(frame: Frame, layout: Layout, area: Rect) -> list[Shape]:
+    """The board that a slide lays out; or one for each solution that it lights."""
+    known = frame.explored.solutions
+    lit = [Marks(known[n - 1]) for n in lights_of(frame).solutions if n <= len(known)]
+    boards, shapes = lit or [frame.marks], []
+    height = area.h / len(boards)
+    for index, marks in enumerate(boards):
+        place = Rect(area.x, area.y + index * height, area.w, height).inset(0, 5)
+        shapes += draw_tiles(frame.puzzle, layout, place, marks)
+    return shapes
 
 
 def _answer(frame: Frame, heading: Row) -> None:
@@ -58,19 +85,26 @@ def _answer(frame: Frame, heading: Row) -> None:
         heading.shapes += [Box(cell, None, "border", 7), clickable(cell, commands.ToggleOptimum())]
 
 
-def _slim_totals(frame: Frame, area: Rect, style: Style) -> list[Shape]:
-    """On one line, to leave the projector's height to the picture."""
-    running, answer = running_totals(frame)[:2], answer_total(frame)
+def _on_a_slide(frame: Frame) -> list[Total]:
+    """Only what the class has seen happen, or what the teacher has asked for."""
+    running = [total for total in running_totals(frame)[:2] if total.figure not in ("0", "–")]
+    asked_for = frame.activity.kind.board_is_main and frame.marks.best
+    return [*running, answer_total(frame)] if asked_for else running
+
+
+def _slim_totals(totals: list[Total], area: Rect, frame: Frame, style: Style) -> list[Shape]:
+    """On one line, to leave the projector's height to the picture. The last goes last."""
+    totals = [*totals]
 
     def width() -> float:
-        return sum(inline_width(total, style) + 12 for total in (*running, answer)) - 12
+        return sum(inline_width(total, style) + 12 for total in totals) - 12
 
-    while running and width() > area.w:
-        running.pop()
+    while totals and width() > area.w:
+        del totals[max(len(totals) - 2, 0)]
     row = Row(Rect.around(*area.centre, width(), area.h), style, gap=12)
-    for total in (*running, answer):
+    for total in totals:
         cell = row.take(inline_width(total, style))
         row.shapes += inline(total, cell)
-    if frame.setup.cover == "minimum":
-        row.shapes.append(clickable(cell, commands.ToggleOptimum()))
+        if frame.setup.cover == "minimum" and total == answer_total(frame):
+            row.shapes.append(clickable(cell, commands.ToggleOptimum()))
     return row.shapes

@@ -9,7 +9,9 @@ from explorer.session import commands
 from explorer.session.activities.state import ActivityState, Contender
 from explorer.session.commands import Choice
 from explorer.session.frame import Frame
+from explorer.session.staging import is_asking
 from explorer.shapes import Box, Layer, Line, Point, Rect, Shape, Text
+from explorer.views.legible import LEAST_TEXT
 from explorer.views.memo import remembered
 from explorer.views.panels.tree import glyphs
 from explorer.views.panels.tree.drawing import lettering
@@ -23,12 +25,15 @@ from explorer.words import Phrase, phrase
 WIDTH = 64
 
 _COLOURS = "focus", "path"
+_ROOM_FOR_PLOT = 480  # on a projector, where the trees come first
 
 
 def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     compare = frame.activity
     area = inside(rect)
-    area, plot = area.split_bottom(round(area.h * 0.33), 8)
+    asking, plot = is_asking(frame), None
+    if not frame.presenting or area.h >= _ROOM_FOR_PLOT:
+        area, plot = area.split_bottom(round(area.h * 0.33), 8)
     halves = area.split_left((area.w - 20) // 2, 20)
     shapes: list[Shape] = [Box(Rect(halves[0].right + 10, area.y, 1, area.h), "border")]
     pictures = []
@@ -36,13 +41,16 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
         heading, rest = half.split_top(28, 4)
         costs, picture = rest.split_top(20, 6)
         shapes += _heading(run, run is compare.contenders[1], heading, colour, style)
-        shapes.append(Text(costs.x, costs.centre[1], _costs(run), 14, room=costs.w))
+        if not asking:
+            words = _costs(run) if plot else _with_best(run, costs.w, style)
+            shapes.append(Text(costs.x, costs.centre[1], words, 14, room=costs.w))
         pictures.append(picture)
     scenes = [Scene.of(run.setup, run.moment, run.explored, False) for run in compare.contenders]
     trees = _trees(scenes, pictures, style)
-    drawn = trees or _profiles(scenes, pictures, compare.length)
+    drawn = trees or _profiles(scenes, pictures, compare.length, not asking)
     shapes.append(Layer("compared", rect, None, drawn))
-    shapes += _plot(compare, plot, style)
+    if plot:
+        shapes += _plot(compare, plot, not asking)
     note = phrase("teaching.compare.trees" if trees else "teaching.compare.outlines")
     return panel(Panel.COMPARE, rect, [note], shapes, frame, style)
 
@@ -76,6 +84,15 @@ def _costs(run: Contender) -> Phrase:
     )
 
 
+def _with_best(run: Contender, room: float, style: Style) -> Phrase:
+    """With no plot, the best cover's size goes here. What has no room is left out."""
+    best, costs = run.moment.record.best, _costs(run)
+    wordings = [costs, phrase("story.nodes", count=run.moment.count(Count.NODE))]
+    if best is not None and run.setup.cover == "minimum":
+        wordings.insert(0, phrase("staging.best", costs=costs, best=len(best)))
+    return next((w for w in wordings if style.width(w, LEAST_TEXT) <= room), wordings[-1])
+
+
 @remembered
 def _trees(scenes: list[Scene], areas: list[Rect], style: Style) -> list[Shape]:
     """Both trees whole and on one scale, or nothing if either is too large."""
@@ -87,22 +104,24 @@ def _trees(scenes: list[Scene], areas: list[Rect], style: Style) -> list[Shape]:
         return []
     shapes: list[Shape] = []
     for scene, layout, area in zip(scenes, (first, second), areas, strict=True):
-        drawing = whole(scene, layout, area, lettering(area, style.presenting), span)
+        size = lettering(area, style.presenting)
+        drawing = whole(scene, layout, area, size, span, named=not style.presenting)
         shapes += glyphs.draw(drawing, scene, style).shapes
     return shapes
 
 
 @remembered
-def _profiles(scenes: list[Scene], areas: list[Rect], nodes: int) -> list[Shape]:
+def _profiles(scenes: list[Scene], areas: list[Rect], nodes: int, scales: bool) -> list[Shape]:
     skylines = ((s.explored.nodes.skyline, s.explored.known(Count.NODE)) for s in scenes)
     deepest = max(1, *(skyline.deepest(known) for skyline, known in skylines))
     shapes: list[Shape] = []
     for scene, area in zip(scenes, areas, strict=True):
-        shapes += Profile.filling(area, scene, nodes, deepest, scales=True).shapes()
+        profile = Profile.filling(area, scene, nodes, deepest, scales=True)
+        shapes += profile._replace(scales=scales).shapes()
     return shapes
 
 
-def _plot(compare: ActivityState, area: Rect, style: Style) -> Iterator[Shape]:
+def _plot(compare: ActivityState, area: Rect, scales: bool) -> Iterator[Shape]:
     """Against nodes, on a log scale: best and lower bound, or for exact covers, how many."""
     minimum = compare.contenders[0].setup.cover == "minimum"
     legend, area = area.split_top(20, 6)
@@ -140,7 +159,8 @@ def _plot(compare: ActivityState, area: Rect, style: Style) -> Iterator[Shape]:
     for power in range(int(reach) + 1):
         x = at(10**power, low)[0]
         yield Box(Rect(x, area.y, 1, area.h + 4), "border")
-        yield Text(x, area.bottom + 13, f"{10**power:,}", 12, "muted", align="centre")
+        if scales:
+            yield Text(x, area.bottom + 13, f"{10**power:,}", 12, "muted", align="centre")
     for index, dashed, points in series:
         corners: list[Point] = []
         for nodes, value in [

@@ -13,6 +13,7 @@ from explorer.replay.narration import some
 from explorer.session.frame import Frame
 from explorer.shapes import Font, Layer, Rect, Shape, Text
 from explorer.solver.proofs import Proof
+from explorer.views.legible import legible
 from explorer.views.memo import remembered
 from explorer.views.style import LINE_HEIGHT, Style, paragraph
 from explorer.views.widgets import inside, panel
@@ -37,7 +38,8 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     shapes: list[Shape] = []
     if best and area.w > 420:
         area, beside = area.split_left(max(area.w * 0.38, area.w - area.h - 20), 20)
-        shapes += _cover(frame.puzzle, best, frame.marks.witnesses, beside)
+        cover = _cover(frame.puzzle, best, frame.marks.witnesses, beside)
+        shapes += legible(cover, style) if frame.presenting else cover
     if proof and proof.weights:
         shapes += _typeset([*_argument(frame, proof)], area, style)
     return panel(Panel.PROOF, rect, [], shapes, frame, style)

@@ -11,7 +11,9 @@ from explorer.replay.counts import Count, When
 from explorer.session import commands
 from explorer.session.commands import Choice
 from explorer.session.frame import Frame
+from explorer.session.staging import lights_of
 from explorer.shapes import Box, Layer, Rect, Shape, Text
+from explorer.views.legible import legible
 from explorer.views.style import Style
 from explorer.views.widgets import Row, clickable, icon_button, inside, panel
 from explorer.words import phrase
@@ -26,6 +28,7 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     area, footer = inside(rect).split_bottom(30, 6)
     solutions, found = history.solutions, history.known(Count.SOLUTION)
     across, down = _grid(area, min(max(len(solutions), 2), _MOST_TILES))
+    lit = lights_of(frame).solutions
     minimum, per_page = frame.setup.cover == "minimum", across * down
     # Each cover of a minimum is better than the last, so the last comes first.
     numbers = range(len(solutions), 0, -1) if minimum else range(1, len(solutions) + 1)
@@ -43,13 +46,18 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
         picture, line = border.inset(8).split_bottom(14, 4)
         words = phrase("window.thumbnail", number=number, rows=puzzle.say("rows", count=len(rows)))
         words = words if frame.setup.cover == "minimum" else phrase("window.nth", number=number)
-        chosen = number == current
+        chosen, drawn = number == current, _picture(puzzle, picture, rows)
+        if frame.presenting:
+            drawn = legible(drawn, style)
+            words = words if style.width(words, 12) <= line.w else phrase("staging.nth", n=number)
         shapes += [
             Box(border, None, "focus" if chosen else "border", 8, 2.5 if chosen else 1),
-            Layer(f"thumbnail {index}", picture, "panel", _picture(puzzle, picture, rows)),
+            Layer(f"thumbnail {index}", picture, "panel", drawn),
             Text(*line.centre, words, 12, "muted", align="centre", room=line.w),
             clickable(border, commands.Jump(When(Count.SOLUTION, number))),
         ]
+        if number in lit:
+            shapes.append(Box(border, None, "hover", 8, 4))
     if not solutions:
         key = "no_solutions" if history.complete else "no_solutions_yet"
         shapes.append(

@@ -74,7 +74,11 @@ def test_pointing_at_a_monster_lights_it_in_the_links():
     monster = next(spot for spot in spots([user.layer("board")]) if spot.columns == (4,))
     user.mouse.move(tuple(v * user.screen.picture.zoom for v in monster.rect.centre))
     layers = [shape.name for shape in user.wait().screen.shapes if isinstance(shape, Layer)]
-    lit = [name for name in layers if any(b.fill == "hover_soft" for b in drawn(user, Box, name))]
+    lit = [
+        name
+        for name in layers
+        if any(b.fill in ("hover_soft", "highlight") for b in drawn(user, Box, name))
+    ]
     assert lit == ["board", "links"]
 
 

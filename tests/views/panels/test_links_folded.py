@@ -12,6 +12,7 @@ from explorer.controls.spots import spots
 from explorer.dlx.events import Relink, Unlink
 from explorer.dlx.orders import ORDERS
 from explorer.puzzles import read_text
+from explorer.puzzles.drawing import name_width
 from explorer.puzzles.examples import example
 from explorer.replay.counts import Count, When
 from explorer.replay.setup import Setup
@@ -22,7 +23,6 @@ from explorer.session.jobs import InlineRunner
 from explorer.session.session import Session
 from explorer.session.settings import Settings
 from explorer.shapes import Box, Spot, Text
-from explorer.views.panels.links.labels import text_width
 from tests.screens import User, flat
 from tests.sessions import do
 from tests.views.panels.links_reading import LAPTOP, Reading, real_pointers
@@ -55,7 +55,7 @@ def assert_shows_the_step(session, event):
     assert {event.node, back[event.node], forth[event.node]} <= set(picture.nodes)
     assert set(moment.path[-1:]) <= set(picture.rows)
     assert min(text.size for text in picture.texts) >= 12
-    shrunk = [t for t in picture.texts if t.font == "bold" and text_width(t.words) > (t.room or 99)]
+    shrunk = [t for t in picture.texts if t.font == "bold" and name_width(t.words) > (t.room or 99)]
     assert shrunk == []
 
 

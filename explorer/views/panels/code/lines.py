@@ -69,7 +69,7 @@ def code_line(
     if role == "running":
         shapes.append(Box(wide._replace(w=3), colour))
     elif line.changed:
-        shapes.append(Text(wide.x, y, "+", 11, "muted", "code"))
+        shapes.append(Text(wide.x, y, "+", 12, "muted", "code"))
     if line.changed:
         shapes.append(Spot(wide, tip=phrase("code.wrong" if line.wrong else "code.changed")))
 

@@ -12,6 +12,7 @@ from explorer.session import commands
 from explorer.session.commands import Choice
 from explorer.session.frame import Frame
 from explorer.shapes import Layer, Line, Pane, Rect, Shape, Spot, Text, Wheel
+from explorer.views.legible import LEAST_TEXT
 from explorer.views.panels.code.lines import (
     CHARACTER,
     Role,
@@ -79,7 +80,7 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
                 shapes += value_at_right(value, band, size, frame)
             elif value:
                 in_foot = value
-    shapes += _foot(frame, calls, in_foot, foot, size - 1, style)
+    shapes += _foot(frame, calls, in_foot, foot, max(size - 1, min(size, LEAST_TEXT)), style)
     return card(Panel.CODE, rect, [*_heading(frame, rect, style), *shapes])
 
 
@@ -87,7 +88,7 @@ def _text_size(area: Rect, style: Style) -> int:
     largest = 14 if area.w > 800 and not style.presenting else 16  # so that columns fit
     roomy = min(largest * style.reading, area.w / _USUAL_LINE / CHARACTER, area.h / 11 / _LEADING)
     legible = min(14 if style.presenting else 12, area.w / _SHORT_LINE / CHARACTER)
-    return max(round(roomy), round(legible), 1)
+    return max(round(roomy), round(legible), LEAST_TEXT if style.presenting else 1)
 
 
 def _running(
@@ -135,7 +136,7 @@ def _heading(frame: Frame, rect: Rect, style: Style) -> list[Shape]:
     heading = panel_heading(Panel.CODE, rect, frame, style)
     if not (style.printed or style.presenting):
         heading.shapes += icon_button(heading.take(24, True), "copy", commands.CopyProgram())
-    if not style.printed:
+    if not (style.printed or (frame.presenting and frame.on_slide)):
         heading.take(4, True)
         dialect = label(commands.SetDialect(frame.dialect))
         heading.drop_down(Choice(dialect, commands.OpenMenu("code")), from_right=True)

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from explorer.dlx.links import Axis
 from explorer.shapes import Shape
+from explorer.views.legible import LEAST_POINTER
 from explorer.views.panels.links.nodes import stub
 from explorer.views.panels.links.routes import Pen, bent, kept, linked, own_loop, sliding, wraps
 from explorer.views.panels.links.stage import Stage
 
-_LIVE, _FAINT = Pen("link"), Pen("faint")
+_LIVE, _FAINT, _PROJECTED = Pen("link"), Pen("faint"), Pen("muted", 1.25)
 _MOST_KEPT = 6  # past this many unlinked nodes, the dashed arrows of a cover would be a tangle
 
 
@@ -31,7 +32,9 @@ class Arrows:
         self._changing: set[tuple[int, int]] = set()
         if stage.actor is not None and (stage.actor_is_new or stage.actor_axis == axis):
             self._changing = {(back[stage.actor], 1), (forth[stage.actor], -1)}
+        self._changing |= {(x, w) for a, x, w in stage.written if a == axis}
         self._special = {stage.selected, stage.actor, *stage.wrong, *(x for x, _ in self._changing)}
+        self._special |= stage.marks.lit_nodes
         self._limits = stage.grid.limits
         if axis == "row":  # the headers' row is in view however far the rest has scrolled
             self._limits = self._limits._replace(y=-1e9, h=2e9)
@@ -103,12 +106,16 @@ class Arrows:
     def _pen(self, x: int, target: int) -> Pen:
         stage = self.stage
         if self.axis == "row" and stage.links.row[x] in stage.path and not stage.pin(x).lift["row"]:
-            return Pen(stage.marks.path_colour)
-        return _LIVE if stage.is_live(x) and stage.is_live(target) else _FAINT
+            return Pen(stage.marks.path_colour, LEAST_POINTER if stage.projected else 1)
+        if not (stage.is_live(x) and stage.is_live(target)):
+            return _FAINT
+        return _PROJECTED if stage.projected else _LIVE
 
     def _special_pen(self, x: int, way: int, target: int) -> Pen | None:
         stage, bold = self.stage, max(2, round(1.7 * self.stage.grid.sizes.zoom))
-        if x == stage.selected:
+        if stage.projected:
+            bold = max(bold, LEAST_POINTER + 1)
+        if x == stage.selected or (x != target and {x, target} <= stage.marks.lit_nodes):
             return Pen("hover", bold)
         if x in stage.wrong and stage.other:
             walked = way > 0 and self.axis == "row" and x in stage.walk

@@ -33,7 +33,7 @@ def column_bands(stage: Stage) -> Iterator[Box]:
     for column, colour in (column_colours(stage.marks) | lit).items():
         if column and column in stage.columns:
             band = Rect(ruler.place(column) - width / 2, bounds.y, width, bounds.h)
-            yield from stripe(band, f"{colour}_soft", radius)
+            yield from _band(stage, band, colour, radius)
 
 
 def row_bands(stage: Stage) -> Iterator[Box]:
@@ -43,7 +43,14 @@ def row_bands(stage: Stage) -> Iterator[Box]:
     for row, colour in (row_colours(stage.marks) | lit).items():
         if row and row in stage.rows:
             band = Rect(bounds.x, ruler.place(row) - height / 2, bounds.w, height)
-            yield from stripe(band, f"{colour}_soft", radius)
+            yield from _band(stage, band, colour, radius)
+
+
+def _band(stage: Stage, band: Rect, colour: str, radius: float) -> Iterator[Box]:
+    """A projector washes a pale colour out, so there a highlight has an edge."""
+    yield from stripe(band, f"{colour}_soft", radius)
+    if stage.projected and colour == "hover" and radius:
+        yield Box(band.inset(1), None, colour, radius, 1.5)
 
 
 @lru_cache(maxsize=256)

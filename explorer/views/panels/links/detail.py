@@ -12,7 +12,7 @@ from explorer.views.panels.links import gaps
 from explorer.views.panels.links.bands import column_bands, row_bands
 from explorer.views.panels.links.grid import Grid
 from explorer.views.panels.links.lists import Lists
-from explorer.views.panels.links.nodes import badge, ring, text_size
+from explorer.views.panels.links.nodes import badge, ring, text_size, zero
 from explorer.views.panels.links.pleats import GUTTER
 from explorer.views.panels.links.stage import Stage
 from explorer.views.panels.links.viewport import Viewport
@@ -31,14 +31,17 @@ def folded(stage: Stage, puzzle: Puzzle, style: Style, name: str, wired: float) 
         *_row_spots(grid),
         *lists.arrows("column", stage.columns),
         *lists.arrows("row", rows),
+        *_zeros(stage),
         *lists.nodes(rows),
         *_pointed(stage),
     ]
     for row in stage.rows:  # while the lines slide, the smaller labels would run into one another
         words = puzzle.row_label(row) if wired else ""
+        if stage.projected and not _has_room_for(words, grid, style):
+            words = ""
         shapes += _stacked_label(grid, row, words, _label_style(stage, row)[0])
     if wired:
-        shapes += [*gaps.counts(grid), *_ways(stage, style)]
+        shapes += [*(() if stage.asking else gaps.counts(grid)), *_ways(stage, style)]
     return [Layer(f"{name} folded", grid.limits, None, shapes)]
 
 
@@ -65,7 +68,23 @@ def unfolded(stage: Stage, view: Viewport, puzzle: Puzzle, style: Style, name: s
 
 def _pointed(stage: Stage) -> list[Shape]:
     """A node that is folded away is ringed at its place in the gap."""
-    return [] if stage.pointed is None or stage.built else [ring(stage.pin(stage.pointed))]
+    nodes = {stage.pointed, *stage.marks.lit_nodes} if not stage.built else set()
+    return [ring(stage.pin(x)) for x in nodes if x is not None and x < len(stage.links.column)]
+
+
+def _zeros(stage: Stage) -> Iterator[Text]:
+    """From afar, a table with blanks in it does not look like a matrix."""
+    grid, links = stage.grid, stage.links
+    for row in stage.rows if stage.built and stage.projected else ():
+        ones = {links.column[x] for x in stage.in_view(row)}
+        places = (grid.columns.place(column) for column in stage.columns if column not in ones)
+        yield from (zero(x, grid.rows.place(row), grid.sizes.zoom) for x in places)
+
+
+def _has_room_for(label: str, grid: Grid, style: Style) -> bool:
+    """Under a row's number."""
+    zoom, size = grid.sizes.zoom, text_size(11.5, grid.sizes.zoom)
+    return grid.rows.pitch >= 2.3 * size and style.width(label, size) <= (GUTTER + 4) * zoom
 
 
 def _ways(stage: Stage, style: Style) -> Iterator[Shape]:

@@ -12,6 +12,7 @@ from explorer.replay.mistakes import Fault
 from explorer.replay.moment import Moment
 from explorer.session.camera import Fold, Lines
 from explorer.session.frame import Frame
+from explorer.session.staging import lights_of
 from explorer.views.memo import remembered
 from explorer.views.panels.links.pages import Part, pages_of
 from explorer.views.panels.links.pleats import Room
@@ -41,8 +42,12 @@ def fold_for(frame: Frame, room: Room) -> Fold:
     if by_link and (pages := pages_of(frame.setup, frame.fresh, moment, room)):
         page = pages.first if dancer is None else pages.showing(dancer)
     activity, selected = frame.activity, existing(frame, frame.selected)
+    lights = lights_of(frame)  # unlike the pointer's, they may move the fold
+    marks = activity.marks._replace(
+        lit_rows=frozenset(lights.rows), lit_columns=frozenset(lights.columns)
+    )
     building = activity.built is not None and not activity.kind.shows_pointers
-    return _fold(_Scene(moment, activity.marks, room, page, selected, asked, building, frame.fresh))
+    return _fold(_Scene(moment, marks, room, page, selected, asked, building, frame.fresh))
 
 
 @remembered
@@ -57,6 +62,7 @@ def _fold(scene: _Scene) -> Fold:
         part = _filled(part, _round_page(scene, scene.page), room, _AT_EASE)
     elif scene.building:
         part = _filled(part, _last_built(links, room), room, _AT_EASE)
+        part = _filled(part, _each((), range(room.down.total, 0, -1)), room, _AT_EASE)
     else:
         columns = [column for column in _leading_columns(scene.marks) if column in part.columns]
         rows = _rows_of(links, columns, even_lost=scene.marks.stuck is not None)
@@ -103,6 +109,11 @@ def _telling(scene: _Scene) -> Iterator[Part]:
         row = scene.fresh.nodes_of_row(links.row[event.node]) if marks.path else ()
         yield from (Part.holding(links, x, scene.fresh.up[x]) for x in row[:_MOST_TRIED])
         return
+    across, down = (span.total for span in scene.room)
+    yield from _each(
+        sorted(c for c in marks.lit_columns if c <= across),
+        sorted(r for r in marks.lit_rows if r <= down),
+    )
     if marks.reach:
         yield from _each(_leading_columns(marks)[:1], marks.reach)
         yield from _each(sorted(marks.just_marked), ())

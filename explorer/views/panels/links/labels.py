@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from explorer.puzzles.drawing import name_width
 from explorer.puzzles.puzzle import Puzzle
 from explorer.views.memo import remembered
 
@@ -17,6 +18,7 @@ Cut = Callable[[str], str]
 class Labels(NamedTuple):
     width: int  # of a header
     cut: Cut  # what a header shows of a label
+    widest: float  # of those, with its margin
 
 
 @remembered
@@ -32,8 +34,8 @@ def labels_of(puzzle: Puzzle) -> Labels:
         _cut(lambda name, n: f"…{name[shared : shared + n]}…"),
     ]
     cut = max(cuts, key=lambda cut: len(set(map(cut, names))))
-    widest = max((text_width(cut(name)) for name in names), default=0)
-    return Labels(max(2 * round((widest + _MARGIN) / 2), _NARROWEST), cut)
+    widest = max((name_width(cut(name)) for name in names), default=0)
+    return Labels(max(2 * round((widest + _MARGIN) / 2), _NARROWEST), cut, widest + _MARGIN)
 
 
 def _cut(keeping: Callable[[str, int], str]) -> Cut:
@@ -48,12 +50,4 @@ def _cut(keeping: Callable[[str, int], str]) -> Cut:
 
 
 def _fits(name: str) -> bool:
-    return len(name) < 12 and text_width(name) + _MARGIN <= _WIDEST
-
-
-def text_width(text: str) -> float:
-    """In bold at the smallest size, on the generous side. The camera has no fonts to ask."""
-    return sum(
-        12 if c in "MWmw…" or c >= "\u2e80" else 9 if c.isupper() else 5.3 if c in "fijlrt" else 7.5
-        for c in text
-    )
+    return len(name) < 12 and name_width(name) + _MARGIN <= _WIDEST

@@ -31,6 +31,8 @@ def node(pin: Pin, look: Look, dancing: bool, number: int | None) -> list[Shape]
     if number is not None:
         out = sum(pin.lift.values()) > 0.5
         ink, figures = _ink_on(look.colour, hollow=out), round((11 if out else 12) * pin.zoom)
+        if pin.zoom >= 1:
+            figures = max(figures, SMALLEST_TEXT)
         shapes.append(Text(*pin.box.centre, str(number), figures, ink, "code", "centre"))
     if dancing:  # the code's name for it, on a badge at its corner
         size, rect = text_size(11, pin.zoom), badge(pin)
@@ -69,6 +71,10 @@ def root(pin: Pin, look: Look, numbered: bool) -> list[Shape]:
 def ring(pin: Pin) -> Box:
     """Round a node that is pointed at."""
     return Box(pin.box.inset(-3), None, "hover", 5 * pin.zoom + 3, 2)
+
+
+def zero(x: float, y: float, zoom: float) -> Text:
+    return Text(x, y, "0", text_size(13, zoom), "muted", align="centre")
 
 
 @lru_cache(maxsize=1024)

@@ -5,10 +5,11 @@ from functools import lru_cache
 from math import ceil
 
 from explorer.dlx.links import Links
+from explorer.puzzles.drawing import name_width
 from explorer.puzzles.puzzle import Puzzle
 from explorer.shapes import Bitmap, Box, Layer, Point, Rect, Shape, Spot, Text
 from explorer.views.panels.links.bands import column_bands, header_colours, row_bands, row_colours
-from explorer.views.panels.links.labels import labels_of, text_width
+from explorer.views.panels.links.labels import labels_of
 from explorer.views.panels.links.stage import Stage
 from explorer.views.panels.links.viewport import Viewport
 
@@ -130,7 +131,7 @@ def _headers(stage: Stage, view: Viewport, puzzle: Puzzle) -> Iterator[Shape]:
         width = max(view.dx - (view.dx > 4), 2)
         height = 2 if secondary or colour == "faint" else 6
         yield Box(Rect(view.x(column) - width / 2, top + 21 - height, width, height), colour)
-    widths = [text_width(cut(puzzle.column_label(column))) for column in stage.columns[-3:]]
+    widths = [name_width(cut(puzzle.column_label(column))) for column in stage.columns[-3:]]
     every = _round_step(max(widths, default=0) * 0.9 + 4, view.dx)
     for column in stage.columns:
         x = view.x(column)

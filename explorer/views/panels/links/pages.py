@@ -14,6 +14,7 @@ from explorer.dlx.links import Axis, Links
 from explorer.replay.counts import Count
 from explorer.replay.moment import Moment
 from explorer.replay.setup import Setup
+from explorer.views.memo import remembered
 from explorer.views.panels.links.pleats import Room
 
 
@@ -53,10 +54,11 @@ class _Dance:
 
     fresh: Links
     number: int
-    room: Room
+    room: Room | None  # for its pages
     cause: Cover | Uncover | Drop | Restore
     path: tuple[int, ...]
     removes_rows: bool
+    removes_chosen: bool  # as one of the classic bugs does
     links: Links = field(compare=False)
 
     def subject(self) -> Part:
@@ -81,7 +83,8 @@ class _Dance:
                 steps = _leaving(links, [header], "row") + _leaving(links, others, "column")
             else:
                 chosen = next((x for x in nodes if links.row[x] in self.path[-1:]), header)
-                steps = _leaving(links, _round_from(chosen, column), "row")
+                own = [chosen] if self.removes_chosen else []
+                steps = _leaving(links, [*own, *_round_from(chosen, column)], "row")
         return steps if isinstance(cause, Cover | Drop) else steps[::-1]
 
 
@@ -105,11 +108,30 @@ _pages = lru_cache(maxsize=4)(Pages)
 
 def pages_of(setup: Setup, fresh: Links, moment: Moment, room: Room) -> Pages | None:
     """None unless a cover, an uncover, a drop or a restore is under way."""
+    dance = _dance(setup, fresh, moment, room)
+    return _pages(dance) if dance else None
+
+
+@remembered
+def written_by(setup: Setup, fresh: Links, moment: Moment) -> frozenset[tuple[Axis, int, int]]:
+    """The pointers that a whole cover has just written, each as its axis, its node and its way."""
+    dance, row = _dance(setup, fresh, moment, None), moment.links.row
+    if dance is None or moment.event != dance.cause:
+        return frozenset()
+    written: set[tuple[Axis, int, int]] = set()
+    for x, before, after in dance.steps():
+        axis: Axis = "row" if row[x] == row[before] else "column"
+        written |= {(axis, before, 1), (axis, after, -1)}
+    return frozenset(written)
+
+
+def _dance(setup: Setup, fresh: Links, moment: Moment, room: Room | None) -> _Dance | None:
     cause, number = moment.record.cause, moment.count(Count.COVER_STEP)
     if not isinstance(cause, Cover | Uncover | Drop | Restore):
         return None
     removes_rows = setup.cover == "exact" or setup.mistake == "no-overlap"
-    return _pages(_Dance(fresh, number, room, cause, moment.path, removes_rows, moment.links))
+    removes = removes_rows, setup.mistake == "unlink-self"
+    return _Dance(fresh, number, room, cause, moment.path, *removes, moment.links)
 
 
 def _paged(dance: _Dance) -> Iterator[tuple[Part, list[int]]]:
@@ -118,7 +140,7 @@ def _paged(dance: _Dance) -> Iterator[tuple[Part, list[int]]]:
     nodes: list[int] = []
     for step in dance.steps():
         needed = Part.holding(dance.links, *step)
-        if nodes and not page.plus(needed).fits(dance.room):
+        if nodes and dance.room and not page.plus(needed).fits(dance.room):
             yield page, nodes
             page, nodes = subject, []
         page = page.plus(needed)

@@ -7,17 +7,21 @@ from explorer.lessons.panels import Panel
 from explorer.replay.asides import AddNode
 from explorer.replay.counts import Count
 from explorer.replay.mistakes import Fault
-from explorer.session.camera import Lines
+from explorer.session.camera import Fold, Lines
 from explorer.session.frame import Frame
+from explorer.session.staging import is_asking, staging_of
 from explorer.shapes import Box, Layer, Pane, Rect, Shape, Text
+from explorer.views.legible import legible
 from explorer.views.panels.links import footer
 from explorer.views.panels.links.detail import folded, unfolded
 from explorer.views.panels.links.gaps import gap_spots
 from explorer.views.panels.links.grid import Grid
+from explorer.views.panels.links.one_list import one_list
 from explorer.views.panels.links.overview import overview
-from explorer.views.panels.links.pleats import between, pleated
+from explorer.views.panels.links.pages import written_by
+from explorer.views.panels.links.pleats import between, pleated, projected
 from explorer.views.panels.links.stage import Stage
-from explorer.views.panels.links.steering import spotlit
+from explorer.views.panels.links.steering import least_zoom, spotlit
 from explorer.views.panels.links.viewport import Viewport, existing, extent_of, viewport
 from explorer.views.style import Style
 from explorer.views.widgets import inside, panel, scroll_bar
@@ -30,21 +34,31 @@ _SUBTITLE = 24
 
 def links_area(frame: Frame, rect: Rect) -> Rect:
     """Where the links are drawn; after a bug, the left of its two pictures."""
-    area = inside(rect).inset(-6, 0).split_bottom(footer.HEIGHT)[0]
+    area = inside(rect).inset(-6, 0)
+    if _has_footer(frame):
+        area = area.split_bottom(footer.HEIGHT)[0]
     if isinstance(frame.moment.event, Fault):
         return area.split_top(_SUBTITLE)[1].split_left(area.w // 2 - 6)[0]
     return area
 
 
+def _has_footer(frame: Frame) -> bool:
+    """A projector's height goes to the links, unless a node's pointers have been asked for."""
+    return not frame.presenting or frame.selected is not None
+
+
 def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
+    if staging_of(frame).one_list:
+        return panel(Panel.LINKS, rect, [], one_list(frame, inside(rect)), frame, style)
     event, view = frame.moment.event, viewport(frame, links_area(frame, rect))
     stage = _stage(frame, _grid(frame, view))
     if isinstance(event, Fault):
         shapes = _beside_correct(frame, stage, view, event, style)
     else:
         shapes = _picture(frame, stage, view, style, "links")
-    strip = inside(rect).inset(-6, -3).split_bottom(footer.HEIGHT)[1]
-    shapes += footer.footer(frame, stage, view, strip, style)
+    if _has_footer(frame):
+        strip = inside(rect).inset(-6, -3).split_bottom(footer.HEIGHT)[1]
+        shapes += footer.footer(frame, stage, view, strip, style)
     return panel(Panel.LINKS, rect, _notes(frame), [*shapes, Pane(view.area, view)], frame, style)
 
 
@@ -52,7 +66,7 @@ def _notes(frame: Frame) -> list[Words]:
     """The size of the matrix, and how much of it a fold shows."""
     say, problem = frame.puzzle.say, frame.puzzle.problem
     rows, columns = say("rows", count=len(problem.rows)), say("columns", count=problem.columns)
-    if not (fold := frame.camera.fold):
+    if not (fold := frame.camera.fold) or not any(lines.gaps() for lines in fold):
         return [phrase("links.size", rows=rows, columns=columns)]
 
     def part(lines: Lines, whole: Words) -> Words:
@@ -66,16 +80,23 @@ def _grid(frame: Frame, view: Viewport) -> Grid:
     camera = frame.camera
     if not camera.fold:
         return view.grid(extent_of(frame))
-    grid = pleated(camera.fold, view.area, view.header, view.digits)
+
+    def laid_out(fold: Fold) -> Grid:
+        if frame.presenting:
+            return projected(fold, view.area, view.header, view.digits, least_zoom(frame, view))
+        return pleated(fold, view.area, view.header, view.digits)
+
+    grid = laid_out(camera.fold)
     if not camera.last_fold:
         return grid
     gently = camera.slid**2 * (3 - 2 * camera.slid)
-    return between(pleated(camera.last_fold, view.area, view.header, view.digits), grid, gently)
+    return between(laid_out(camera.last_fold), grid, gently)
 
 
 def _stage(frame: Frame, grid: Grid) -> Stage:
     now, before, marks = frame.moment, frame.before, frame.marks
     stage = Stage(grid, frame.fresh, now.links, before.links, frame.phase, marks)
+    stage.projected, stage.asking = frame.presenting, is_asking(frame)
     stage.selected = existing(frame, frame.selected)
     stage.pointed = existing(frame, frame.pointed.node if frame.pointed else None)
     if not frame.activity.kind.shows_pointers:
@@ -96,6 +117,8 @@ def _stage(frame: Frame, grid: Grid) -> Stage:
         stage.actor = asked
     elif isinstance(event, Unlink | Relink):
         stage.actor, stage.actor_axis = event.node, event.axis
+    elif frame.presenting and frame.grain != "link":
+        stage.written = written_by(frame.setup, frame.fresh, now)
     return stage
 
 
@@ -106,7 +129,8 @@ def _picture(frame: Frame, stage: Stage, view: Viewport, style: Style, name: str
         return [*shapes, *gap_spots(stage.grid, view, pointer)] if pointer else shapes
     if view.detailed:
         return unfolded(stage, view, puzzle, style, name) + _scroll_bars(view)
-    return overview(stage, view, puzzle, name, pointer) + _scroll_bars(view)
+    shapes = overview(stage, view, puzzle, name, pointer)
+    return (legible(shapes, style) if frame.presenting else shapes) + _scroll_bars(view)
 
 
 def _beside_correct(

@@ -1,7 +1,7 @@
 """How much room a fold takes, and where its lines and its gaps then stand."""
 
 from bisect import bisect_right
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -18,6 +18,7 @@ _ROW_PITCH, _BETWEEN_HEADERS = 30, 14
 # Only a few sizes, so that the same shapes come again. Below 1 is for a panel that is too small.
 _ZOOMS = 1.5, 1.25, 1, 0.85, 0.7, 0.55
 _SPREADS = 24, 16, 8, 0  # added to the pitch, where there is room to spare
+_PROJECTED_ZOOMS, _FINE_SPREADS, _EASE = (1.8, 1.6, 1.4, 1.25, 1.1, 1, 0.9), range(40, -1, -2), 8
 
 
 class Span(NamedTuple):
@@ -56,18 +57,36 @@ def pleated(fold: Fold, area: Rect, header: float, digits: int) -> Grid:
         across, down = room_in(area, header, fold.columns.total, fold.rows.total, zoom)
         if zoom <= max(area.h / 330, 1) and across.holds(columns) and down.holds(rows):
             break
-    wide, tall = _spread(across, columns), _spread(down, rows)
+    spreads = _spread(across, columns), _spread(down, rows)
+    return _grid(fold, area, Room(across, down), spreads, Sizes(zoom, header * zoom, digits))
+
+
+@lru_cache(maxsize=16)
+def projected(fold: Fold, area: Rect, header: float, digits: int, least: float) -> Grid:
+    """It fills the area, but the nodes grow only while the arrows between them stay long."""
+    columns, rows = set(fold.columns.shown), set(fold.rows.shown)
+    for zoom in (*(z for z in _PROJECTED_ZOOMS if z > least), least, *_ZOOMS[-2:]):
+        across, down = room = room_in(area, header, fold.columns.total, fold.rows.total, zoom)
+        ease = _EASE if zoom > max(least, 1) else 0
+        if across.holds(columns, ease) and down.holds(rows, ease):
+            break
+    wide, tall = _spread(across, columns, _FINE_SPREADS), _spread(down, rows, _FINE_SPREADS)
+    return _grid(fold, area, room, (wide, tall), Sizes(zoom, header * zoom, digits))
+
+
+def _grid(fold: Fold, area: Rect, room: Room, spreads: tuple[float, float], sizes: Sizes) -> Grid:
+    (across, down), (wide, tall), zoom, columns = room, spreads, sizes.zoom, set(fold.columns.shown)
     width = round((GUTTER + across.taken_by(columns, wide) + _MARGIN) * zoom)
     left = area.x + max(area.w - width, 0) // 2
     xs, right = _ruler(fold.columns, across, wide, zoom, left + 25 * zoom, left + GUTTER * zoom)
     ys, bottom = _ruler(fold.rows, down, tall, zoom, area.y + 36 * zoom, area.y + HEADERS * zoom)
     margin = round(_MARGIN * zoom)
     bounds = Rect(left, area.y, right + margin - left, bottom + margin - area.y)
-    return Grid(xs, ys, Sizes(zoom, header * zoom, digits), bounds, area, folded=True)
+    return Grid(xs, ys, sizes, bounds, area, folded=True)
 
 
-def _spread(span: Span, lines: Set[int]) -> float:
-    return next((spread for spread in _SPREADS if span.holds(lines, spread)), 0)
+def _spread(span: Span, lines: Set[int], spreads: Sequence[int] = _SPREADS) -> float:
+    return next((spread for spread in spreads if span.holds(lines, spread)), 0)
 
 
 def _ruler(

@@ -28,8 +28,12 @@ def linked(axis: Axis, way: int, source: Pin, target: Pin, pen: Pen, wrapping: b
     v = source.home[0] if axis == "column" else source.home[1] + level(source.heads) * z
     if wrapping:
         points = _wrap(axis, way, source, target, (u, v), end)
-        quiet = axis == "column" and pen.colour == "link"  # a third long line would be clutter
-        return Line(_xy(axis, points), "faint" if quiet else pen.colour, pen.width, 5 * z, _head(z))
+        quiet = axis == "column" and pen.colour in (
+            "link",
+            "muted",
+        )  # a third long line would be clutter
+        pen = Pen("faint") if quiet else pen
+        return Line(_xy(axis, points), *pen, 5 * z, _head(z) + max(pen.width - 2, 0) * 2)
     v -= (3 if pen.width > 1 else 2.6) * way * z
     return Line(_xy(axis, [(u, v), (end, v)]), *pen, head=_head(z) + pen.width - 1)
 

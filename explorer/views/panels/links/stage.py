@@ -92,6 +92,9 @@ class Stage:
     wrong_colour: str = "error"
     other: Links | None = None  # the links that these are set beside
     built: Extent | None = None  # only so many columns and rows, and no pointers
+    asking: bool = False  # a slide's question is open, so the gaps are not counted
+    projected: bool = False  # for the back row
+    written: frozenset[tuple[Axis, int, int]] = frozenset()  # by a whole cover: node and way
 
     def __post_init__(self) -> None:
         self.columns, self.rows = self.grid.columns.shown, self.grid.rows.shown
@@ -113,8 +116,8 @@ class Stage:
     def likeness(self) -> tuple[object, ...]:
         """All that the lists which do not move depend on."""
         marks = self.marks._replace(lit_rows=frozenset(), lit_columns=frozenset(), arriving=1)
-        nodes = self.actor, self.actor_axis, self.selected, self.wrong
-        return self.grid, self.links, marks, nodes, self.built
+        nodes = self.actor, self.actor_axis, self.selected, self.wrong, self.written
+        return self.grid, self.links, marks, nodes, self.built, self.projected
 
     def pin(self, x: int) -> Pin:
         if not (pin := self._pins.get(x)):

@@ -5,11 +5,12 @@ from math import exp, floor
 from explorer.dlx.events import Relink, Unlink
 from explorer.replay.asides import AddNode
 from explorer.replay.mistakes import Fault
-from explorer.session.camera import CLOSE_ZOOM, DETAIL_ZOOM, LEAST_ZOOM, Camera, Fold
+from explorer.session.camera import CLOSE_ZOOM, LEAST_ZOOM, Camera, Fold, Lines
 from explorer.session.frame import Frame
 from explorer.session.settings import FASTEST_ANIMATED
 from explorer.shapes import Rect
 from explorer.views.panels.links.folding import fold_for
+from explorer.views.panels.links.labels import labels_of
 from explorer.views.panels.links.pleats import room_in
 from explorer.views.panels.links.viewport import (
     HEADERS,
@@ -36,7 +37,9 @@ def steered(frame: Frame, area: Rect, seconds: float) -> Camera:
     whole_table = activity.built and activity.at_end and not activity.kind.shows_pointers
     from_afar = _too_fast(frame) or whole_table
     natural = whole or (LEAST_ZOOM if from_afar else CLOSE_ZOOM)
-    if was.may_fold and not whole and not from_afar:
+    if was.may_fold and frame.presenting and not _too_fast(frame):
+        fold = _fold_for_projector(frame, view)
+    elif was.may_fold and not whole and not from_afar:
         fold = fold_for(frame, room_in(area, view.header, *extent_of(frame)))
     least = min(
         (area.w - OVERVIEW_GUTTER) / view.columns / view.column_pitch,
@@ -53,6 +56,20 @@ def steered(frame: Frame, area: Rect, seconds: float) -> Camera:
         x=_approach(was.x, column, across, view.columns, ease),
         y=_approach(was.y, row, down, view.rows, ease),
     )
+
+
+def least_zoom(frame: Frame, view: Viewport) -> float:
+    """At which a header still holds its label, and a node its number, in the least text."""
+    return 1 if view.digits else max(_READABLE_ZOOM, labels_of(frame.puzzle).widest / view.header)
+
+
+def _fold_for_projector(frame: Frame, view: Viewport) -> Fold:
+    """A fold packs its lines tighter, so a matrix that fits is one with nothing folded away."""
+    extent, least = extent_of(frame), least_zoom(frame, view)
+    room = room_in(view.area, view.header, *extent, least)
+    if all(span.total * span.pitch <= span.length for span in room):
+        return Fold(*(Lines(tuple(range(1, total + 1)), total) for total in extent))
+    return fold_for(frame, room_in(view.area, view.header, *extent))
 
 
 def _refolded(camera: Camera, fold: Fold | None, frame: Frame, seconds: float) -> Camera:
@@ -83,12 +100,12 @@ def _approach(place: float, wanted: int | None, span: float, count: int, ease: f
 
 
 def _zoom_for_whole(frame: Frame, view: Viewport) -> float | None:
-    """None if the whole matrix would be too small to read. A slide is magnified anyway."""
+    """None if the whole matrix would be too small to read."""
     across = view.area.w / (view.columns * view.column_pitch + view.gutter + 4)
     down = view.area.h / (view.rows * ROW_PITCH + HEADERS + 24)
     zoom = floor(50 * min(across, down, 1.6)) / 50
     least = _READABLE_NUMBERS if view.digits else _READABLE_ZOOM
-    return zoom if zoom >= (DETAIL_ZOOM if frame.presenting else least) else None
+    return zoom if zoom >= least else None
 
 
 def _too_fast(frame: Frame) -> bool:

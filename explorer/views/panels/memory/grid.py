@@ -9,7 +9,7 @@ from explorer.shapes import Rect
 
 ARRAYS: tuple[Array, ...] = "L", "R", "U", "D", "C", "S"
 DIGIT = 0.6  # the width of a character of the code font, in its size
-OLD = 0.86  # the size of an old value and its arrow, beside the new one
+_OLD = 0.86  # the size of an old value and its arrow, beside the new one
 _PITCH, _PADDING, _BETWEEN = 1.45, 0.55, 22
 _USUAL, _SMALLEST = 12, 10
 
@@ -21,11 +21,16 @@ class Digits(NamedTuple):
     name: int
     column: int
     size: int
+    projected: bool = False  # so nothing is set below the usual size
+
+    @property
+    def old(self) -> float:
+        return 1 if self.projected else _OLD
 
     def widths(self, wide: frozenset[Array]) -> dict[str, float]:
         """In the size of the text. A wide column has room for old → new."""
         digits = dict.fromkeys(ARRAYS, self.node) | {"C": self.column, "S": self.size}
-        cells = {name: n + (n + 1) * OLD * (name in wide) for name, n in digits.items()}
+        cells = {name: n + (n + 1) * self.old * (name in wide) for name, n in digits.items()}
         labels = {"node": max(self.node, 3), "name": self.name + 0.5}
         return {name: n * DIGIT + _PADDING for name, n in (*labels.items(), *cells.items())}
 
@@ -49,6 +54,7 @@ class Columns(NamedTuple):
     spans: tuple[tuple[float, float], ...]  # offset and width: the number, the name, each array
     size: float
     wide: frozenset[Array]
+    old: float  # the size of an old value, as a share
 
     def cells(self, line: Rect) -> list[Rect]:
         return [Rect(line.x + x, line.y, width, line.h) for x, width in self.spans]
@@ -87,7 +93,8 @@ def _lines(area: Rect, size: float) -> int:
 @lru_cache(maxsize=32)
 def columns(width: float, size: float, digits: Digits, written: frozenset[Array]) -> Columns:
     """Every column is wide if there is room, so that none ever moves; else the written ones."""
-    for wide, least in (_ALL, min(size, _USUAL)), (written & _ALL, _SMALLEST), (_ALL - _ALL, 0):
+    smallest = _USUAL if digits.projected else _SMALLEST
+    for wide, least in (_ALL, min(size, _USUAL)), (written & _ALL, smallest), (_ALL - _ALL, 0):
         widths = digits.widths(wide).values()
         if (fitting := int(2 * width / sum(widths)) / 2) >= least:
             break
@@ -96,4 +103,4 @@ def columns(width: float, size: float, digits: Digits, written: frozenset[Array]
     for each in widths:
         spans.append((x, each * size + spare))
         x += each * size + spare
-    return Columns(tuple(spans), size, wide)
+    return Columns(tuple(spans), size, wide, digits.old)

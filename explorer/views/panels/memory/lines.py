@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from explorer.replay.writes import Array, Write
 from explorer.shapes import Box, Rect, Shape, Spot, Text
-from explorer.views.panels.memory.grid import ARRAYS, DIGIT, OLD, Columns
+from explorer.views.panels.memory.grid import ARRAYS, DIGIT, Columns
 from explorer.words import Words, phrase
 
 
@@ -77,23 +77,24 @@ def line(entry: Entry, rect: Rect, columns: Columns) -> list[Shape]:
         node.spot(rect, entry.about),
     ]
     for array, cell, place in zip(ARRAYS, entry.cells, cells, strict=False):
-        shapes += _value(cell, place, size, ink, array in columns.wide)
+        shapes += _value(cell, place, size, ink, columns.old if array in columns.wide else 0)
         if cell.value is not None:
             shapes.append((cell.target or node).spot(place, _tip(array, node, cell)))
     return shapes
 
 
-def _value(cell: Cell, rect: Rect, size: float, ink: str, wide: bool) -> list[Shape]:
+def _value(cell: Cell, rect: Rect, size: float, ink: str, share: float) -> list[Shape]:
+    """`share` is the size of an old value, or 0 where there is no room for one."""
     (x, y), new = rect.centre, "?" if cell.value is None else str(cell.value)
     if cell.write is None and cell.correct is None:
         return [Text(x, y, new, size, ink, "code", "centre")]
     colour = "focus" if cell.correct is None else "error"
     shapes: list[Shape] = [Box(rect.inset(0.5, 1), f"{colour}_soft", radius=4)]
-    if wide and cell.write and cell.write.old is not None:
+    if share and cell.write and cell.write.old is not None:
         old = f"{cell.write.old}→"
-        half = len(old) * OLD * DIGIT * size / 2
+        half = len(old) * share * DIGIT * size / 2
         left = x - half - len(new) * DIGIT * size / 2
-        shapes.append(Text(left, y, old, size * OLD, "muted", "code"))
+        shapes.append(Text(left, y, old, size * share, "muted", "code"))
         x += half
     return [*shapes, Text(x, y, new, size, colour, "code-bold", "centre")]
 

@@ -10,7 +10,7 @@ from explorer.views.panels.memory.grid import Columns, Grid, columns, grid
 from explorer.views.panels.memory.lines import Entry, headings, line
 from explorer.views.panels.memory.reading import Reader, digits
 from explorer.views.style import Style, paragraph
-from explorer.views.widgets import card, inside, note, panel, panel_heading, scroll_bar
+from explorer.views.widgets import card, inside, note, panel, panel_heading, scroll_bar, untold
 from explorer.words import Words, phrase
 
 WIDTH = 26
@@ -24,7 +24,7 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
         text = paragraph(style.wrap(phrase("memory.no_links"), 14, area.w), area, 14, "muted")
         return panel(Panel.MEMORY, rect, [], text, frame, style)
     area, total = inside(rect).inset(-3, -2).moved(0, 1), following.node_count(frame)
-    widths = digits(frame.puzzle, frame.fresh)
+    widths = digits(frame.puzzle, frame.fresh)._replace(projected=frame.presenting)
     table = grid(area, widths, len(frame.fresh.column), round(17 * style.reading))
     across = columns(table.blocks[0].w, table.size, widths, _written(frame))
 
@@ -48,10 +48,14 @@ def _heading(frame: Frame, rect: Rect, style: Style) -> list[Shape]:
     heading, links = panel_heading(Panel.MEMORY, rect, frame, style), frame.fresh
     nodes, headers = len(links.column), links.problem.columns
     ones = phrase("memory.ones", count=nodes - headers - 1)
-    counts = {"nodes": nodes, "headers": phrase("memory.headers", count=headers), "ones": ones}
+    counts = {
+        "nodes": phrase("story.nodes", count=nodes),
+        "headers": phrase("memory.headers", count=headers),
+        "ones": ones,
+    }
     notes = [phrase("memory.sum", **counts), phrase("memory.short_sum", **counts), ones]
     tip = Spot(heading.rest, tip=phrase("memory.length", **counts))
-    return [*heading.shapes, note(heading, notes), tip]
+    return [*heading.shapes, note(heading, untold(notes, frame)), tip]
 
 
 def _written(frame: Frame) -> frozenset[Array]:
@@ -75,6 +79,7 @@ class _Lit:
     def __init__(self, frame: Frame) -> None:
         self._links, self._selected = frame.moment.links, frame.selected
         self._row = self._column = self._pointed = None
+        self._by_slide = frame.marks.lit_nodes
         self.node = frame.selected  # the one to bring into view
         if not (spot := frame.pointed):
             return
@@ -88,7 +93,11 @@ class _Lit:
 
     def holds(self, x: int) -> bool:
         row, column = self._links.row[x], self._links.column[x]
-        return x in (self._pointed, self._selected) or row == self._row or column == self._column
+        return (
+            x in (self._pointed, self._selected, *self._by_slide)
+            or row == self._row
+            or column == self._column
+        )
 
 
 def _table(entries: list[Entry], table: Grid, across: Columns) -> list[Shape]:

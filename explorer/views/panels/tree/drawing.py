@@ -27,7 +27,7 @@ class Drawing(NamedTuple):
 
 
 def lettering(area: Rect, presenting: bool) -> int:
-    size = min(area.w / (26 if presenting else 30), area.h / 24)
+    size = min(area.w / 26, area.h / 20) if presenting else min(area.w / 30, area.h / 24)
     return int(min(max(size, 12), 17 if presenting else 14))
 
 

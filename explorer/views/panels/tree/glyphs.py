@@ -46,7 +46,8 @@ def draw(drawing: Drawing, scene: Scene, style: Style) -> Drawn:
         node, at = placed.node, placed.at
         if placed.parent:
             tried = "faint" if node and not placed.ahead else "border"
-            edges.append(_edge(placed.parent, placed.bar, at, "path" if placed.on_path else tried))
+            colour = "path" if placed.on_path else tried
+            edges.append(_edge(placed.parent, placed.bar, at, colour, style.presenting))
         if node is None:
             glyphs.append(Box(Rect.around(*at, size - 3), "panel", "link", size))
             continue
@@ -67,7 +68,7 @@ def _look(placed: Placed, scene: Scene, queue: Queue) -> Look:
     total = f"{node.used}+{node.needed or 0}"
     column = scene.setup.puzzle.column_label(node.column) if node.column else ""
     if node.number in queue.open and not placed.on_path:
-        if node.number == queue.next:
+        if node.number == queue.next and not scene.asking:
             return Look(total, "on_colour", "focus", colour="focus")
         return Look(total, "focus", "focus_soft", colour="focus")
     if placed.folded:
@@ -104,9 +105,13 @@ def _briefly(count: int) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _edge(parent: Point, bar: float, child: Point, colour: str) -> Line:
+def _edge(parent: Point, bar: float, child: Point, colour: str, heavy: bool) -> Line:
     route = parent, (parent[0], bar), (child[0], bar), child
     points = (parent, child) if parent[0] == child[0] else tuple(p for p, _ in groupby(route))
+    if heavy:
+        return Line(
+            points, "link" if colour == "faint" else colour, 3 if colour == "path" else 1.25, 4
+        )
     return Line(points, colour, 2 if colour == "path" else 1, 4)
 
 
@@ -120,6 +125,8 @@ def _glyph(
     if icon and icon != "fold" and words + mark + 9 > room - 1 >= words + 6:
         icon = None
     wide = round(max(words + (mark + 2 if icon else 0) + 12, tall) / 2) * 2
+    if style.presenting and look.icon == "diamond" and room < 2 * size:
+        text = ""  # a badge would hide the figure, so that goes below
     if text and tall >= size + 2 and wide - 6 <= room - 1:
         rect = Rect.around(x, y, min(wide, room - 2), tall)
         shapes: list[Shape] = [
@@ -161,6 +168,8 @@ def _row_label(
     top = y - chip_height(size) / 2
     if top - placed.bar < size + 1 or placed.label_room < size:
         return
+    if style.presenting and not placed.on_path and placed.room < 2.6 * size:
+        return  # from afar, crowded numbers are only noise
     names: list[Words] = [str(node.row)]
     if placed.on_path or placed.room >= 6 * size:
         names.insert(0, scene.setup.puzzle.row_name(node.row))
@@ -168,5 +177,5 @@ def _row_label(
         names = [phrase("tree.and_forced", row=n, count=placed.forced) for n in names] + names[-1:]
     for name in names:
         if style.width(name, size) <= placed.label_room - 6:
-            yield Text(x + 4, top - size / 2 - 3, name, size, colour)
+            yield Text(x + (6 if style.presenting else 4), top - size / 2 - 3, name, size, colour)
             return

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from explorer.lessons.panels import Panel
 from explorer.replay.counts import Count
 from explorer.session.frame import Frame
+from explorer.session.staging import is_asking
 from explorer.shapes import Box, Layer, Pane, Rect, Shape, Text
+from explorer.views.legible import LEAST_TEXT
 from explorer.views.memo import remembered
 from explorer.views.panels.tree import glyphs, pointing, sentences
 from explorer.views.panels.tree.axis import Axis, depth_scale, node_scale, room_to_grow
@@ -15,7 +17,7 @@ from explorer.views.panels.tree.near import families_in, levels_above, near
 from explorer.views.panels.tree.profile import Profile
 from explorer.views.panels.tree.queue import queue_strip
 from explorer.views.panels.tree.scene import Scene
-from explorer.views.panels.tree.tidy import Tidy
+from explorer.views.panels.tree.tidy import Tidy, tidy
 from explorer.views.panels.tree.whole import layout_of, reads_well, whole
 from explorer.views.panels.tree.zoom import Zoom
 from explorer.views.style import Style
@@ -27,7 +29,8 @@ WIDTH = 26
 _QUEUE, _FOOTER, _OVERVIEW, _LEAST_FOR_PATH = 22, 20, 16, 100  # heights
 _FASTEST_READ = {"link": 1000, "cover": 250, "node": 30, "solution": 30}  # steps a second
 _BEYOND = 18  # wide
-_TINY = 24  # nodes
+_TINY, _FEW = 24, 12  # nodes
+_ROOMY = 2.2  # letters between neighbours
 
 _layout_of, _whole, _near = remembered(layout_of), remembered(whole), remembered(near)
 _close_up, _glyphs = remembered(close_up), remembered(glyphs.draw)
@@ -37,14 +40,19 @@ _profile, _progress = remembered(Profile.shapes), remembered(sentences.progress)
 def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     track, area = frame.activity.track, inside(rect)
     scene = Scene.of(frame.setup, frame.moment, frame.explored, track.marked >= track.length)
-    size = lettering(area, style.presenting)
-    area, footer = area.split_bottom(_FOOTER + size - 12, 2)
-    shapes, row = list[Shape](), Row(footer, style, gap=3)
+    size, layout, shapes = lettering(area, style.presenting), _layout_of(scene), list[Shape]()
+    if is_asking(frame):  # the layout shows nothing ahead, and keeps the tree still
+        scene = Scene.of(frame.setup, frame.moment, frame.explored, False)._replace(asking=True)
     if not scene.moment.record.depth_first:
         area, strip = area.split_bottom(_QUEUE, 2)
-        shapes += queue_strip(scene.moment, strip, style)
-    layout = _layout_of(scene)
-    if span := frame.tree_camera.within(scene.last).span:
+        shapes += queue_strip(scene.moment, strip, style, scene.asking)
+    span = frame.tree_camera.within(scene.last).span
+    if frame.presenting and layout and not span and reads_well(layout, area):
+        shapes += _projected(frame, scene, layout, area, size, style)
+        return panel(Panel.TREE, rect, _notes(scene), shapes, frame, style)
+    area, footer = area.split_bottom(_FOOTER + size - 12, 2)
+    row = Row(footer, style, gap=3)
+    if span:
         shapes += _zoomed(frame, scene, span, area, row, size)
     elif layout and reads_well(layout, area.inset(0, 10)):
         shapes += _entire(frame, scene, layout, area, row, size)
@@ -78,6 +86,24 @@ def _notes(scene: Scene) -> list[Words]:
     if not scene.total:
         return [alone]
     return [phrase("tree.node_of", number=number, total=scene.total), alone]
+
+
+@remembered
+def _so_far(scene: Scene) -> Tidy:
+    return tidy(scene.moment.record.place.root())
+
+
+def _projected(
+    frame: Frame, scene: Scene, layout: Tidy, area: Rect, size: int, style: Style
+) -> list[Shape]:
+    """The whole tree and no sentences, for the caption says the same in larger letters."""
+    levels = layout.levels
+    if scene.visited <= _FEW and area.w < layout.width * _ROOMY * size:
+        layout = _so_far(scene)  # or the first few nodes would huddle in a corner
+    drawing = _whole(scene, layout, area, size, (layout.width, levels))
+    zoom = Zoom.over(area, Axis(0, scene.last, area.x, area.w), scene.last, size)
+    panes = [Pane(area, zoom)] if scene.last > _TINY else []
+    return [*_nodes(frame, scene, drawing, style), *panes]
 
 
 def _entire(
@@ -187,10 +213,14 @@ def _verdict(scene: Scene, rect: Rect, size: int, style: Style) -> Text:
     room = rect.w + 12
     if style.width(words, size) > room and has(short := f"{words.key}_short"):
         words = words._replace(key=short)
+    if style.presenting and style.width(words, LEAST_TEXT) > room:
+        return Text(*rect.centre, "", size)
     return Text(*rect.centre, words, size, colour, align="centre", room=room)
 
 
 def _caption(wordings: Sequence[Words], row: Row, size: int) -> Text:
     rect = row.rest
     words = next((w for w in wordings if row.style.width(w, size) <= rect.w), wordings[-1])
+    if row.style.presenting and row.style.width(words, LEAST_TEXT) > rect.w:
+        words = ""
     return Text(rect.x, rect.centre[1], words, size, "muted", room=rect.w)

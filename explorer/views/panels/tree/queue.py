@@ -31,10 +31,10 @@ class Queue(NamedTuple):
         return self.first[0].number if self.first else None
 
 
-def queue_strip(moment: Moment, strip: Rect, style: Style) -> list[Shape]:
+def queue_strip(moment: Moment, strip: Rect, style: Style, asking: bool) -> list[Shape]:
     queue, row = Queue.at(moment), Row(strip, style, gap=4)
     row.text(phrase("tree.queue", count=len(queue.open)))
-    for index, node in enumerate(queue.first):
+    for index, node in enumerate(() if asking else queue.first):
         total = f"{node.used}+{node.needed}"
         words: Words = total if index else phrase("tree.next", sum=total)
         if (width := style.width(words, 13, "bold") + 10) > row.rest.w:

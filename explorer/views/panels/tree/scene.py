@@ -16,6 +16,7 @@ class Scene(NamedTuple):
     last: int  # the last node that may be shown
     solutions: int  # how many may be shown
     total: int | None  # the nodes of the finished search, if that is known and may be told
+    asking: bool = False  # a slide's question is open, so the queue's next node is not told
 
     @classmethod
     def of(cls, setup: Setup, moment: Moment, explored: Explored, looks_ahead: bool) -> "Scene":

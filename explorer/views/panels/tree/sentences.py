@@ -108,6 +108,8 @@ def progress(scene: Scene, fewest: int) -> list[Phrase]:
             phrase("logs.line_of", line=line, last=str(last)),
             phrase("logs.line_of_short", line=line),
         ]
+    if scene.asking:
+        return [phrase("tree.so_far", nodes=phrase("story.nodes", count=scene.last))]
     if scene.total:
         nodes = phrase("story.nodes", count=scene.total)
         done = 100 * scene.visited // scene.total

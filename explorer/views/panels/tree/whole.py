@@ -62,11 +62,18 @@ def _scale(area: Rect, size: int, span: tuple[float, int]) -> tuple[int, int]:
     return size, gap(size)
 
 
-def whole(scene: Scene, layout: Tidy, area: Rect, size: int, span: tuple[float, int]) -> Drawing:
-    """`span` is the width and the levels to make room for: its own, or a larger tree's."""
+def whole(
+    scene: Scene, layout: Tidy, area: Rect, size: int, span: tuple[float, int], named: bool = True
+) -> Drawing:
+    """`span` is the width and the levels to make room for: its own, or a larger tree's.
+
+    Unless the path is to be `named`, the tree has the margin too.
+    """
     width, levels = span
     size, gap = _scale(area, size, span)
-    has_margin = gap < labelled_gap(size) and area.w - _MARGIN * size >= width * _LEAST_UNIT
+    has_margin = (
+        named and gap < labelled_gap(size) and area.w - _MARGIN * size >= width * _LEAST_UNIT
+    )
     margin, area = area.split_left(_MARGIN * size if has_margin else 0)
     unit = min((area.w - 8) / width, size * 7)
     left = area.centre[0] - layout.width * unit / 2

@@ -1,0 +1,37 @@
+"""A slide on a projector, click by click, and what is painted there."""
+
+from explorer.shapes import Text
+from explorer.views.fitting import fit
+from explorer.window import fonts
+from explorer.window.display import Display
+from explorer.words import spell
+from tests.lessons.pages import click, opened
+from tests.screens import flat
+
+
+def clicks(name, number, language="en", size=(1280, 720), presenting=True):
+    """The same display, as the slide opens and after each click that stays on it."""
+    session = opened(name, number, language)
+    session.view.presenting = presenting
+    display, slide = Display(session, size), session.course.slide
+    session.document.solver.cancel()
+    while session.course.slide is slide and not session.notice:
+        display.refresh(60)
+        yield display
+        click(session)
+    session.document.solver.cancel()
+
+
+def painted(display):
+    """Each text as it was meant, as it is painted, and its size in pixels."""
+    scale = display.picture.zoom
+    for shape in flat(display.shapes):
+        if isinstance(shape, Text) and (
+            text := spell(shape.words, display.session.settings.language)
+        ):
+            pixels = round(shape.size * scale)
+            if shape.room is None:
+                yield text, text, pixels
+            else:
+                room = round(shape.room * scale)
+                yield text, *fit(text, pixels, shape.font, room, fonts.pixel_width)
