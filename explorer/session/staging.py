@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from explorer.dlx.events import Cover, Relink, Uncover, Unlink
+from explorer.lessons.slides import Slide
 from explorer.lessons.staging import NO_LIGHTS, NO_STAGING, Lights, Staging
 from explorer.replay.narration import node_name
 from explorer.session.activities.activity import Activity
@@ -32,19 +33,7 @@ def is_asking(frame: Frame) -> bool:
 def staged(frame: Frame, activity: Activity) -> Frame:
     if not (frame.course and frame.on_slide):
         return frame
-    slide, state, marks = frame.course.slide, frame.activity, frame.marks
-    if slide.staging.one_list and not activity.paused_for_user:
-        state = state._replace(caption=_about_the_list(frame))
-    elif state.kind.invitation and not (frame.moment.event or slide.until):
-        # The search's opening question would compete with the slide's own.
-        summary = Caption(state.caption.badge, "focus", frame.puzzle.summary())
-        state = state._replace(caption=_THINK if is_asking(frame) else summary)
-    if frame.presenting:  # a click shows the answer, and that is no skip
-        choices = tuple(c for c in state.caption.choices if c.command != Guess(None))
-        state = state._replace(caption=state.caption._replace(choices=choices))
-    last_step = activity.reached(slide.until) if slide.until else True
-    if is_asking(frame) and slide.staging.hush and last_step and not activity.paused_for_user:
-        state = state._replace(caption=_THINK)
+    marks, caption = frame.marks, _caption(frame, frame.course.slide, activity)
     if (lights := lights_of(frame)) != NO_LIGHTS:
         marks = marks._replace(
             lit_rows=marks.lit_rows.union(lights.rows),
@@ -52,7 +41,24 @@ def staged(frame: Frame, activity: Activity) -> Frame:
             lit_nodes=frozenset(lights.nodes),
             pointer=marks.pointer or lights.cell,
         )
-    return replace(frame, activity=state, marks=marks)
+    return replace(frame, activity=frame.activity._replace(caption=caption), marks=marks)
+
+
+def _caption(frame: Frame, slide: Slide, activity: Activity) -> Caption:
+    caption, asking = frame.activity.caption, is_asking(frame)
+    if activity.paused_for_user:  # in class a click shows the answer, and that is no skip
+        skip = Guess(None) if frame.presenting else None
+        return caption._replace(choices=tuple(c for c in caption.choices if c.command != skip))
+    if asking and slide.staging.hush and (not slide.until or activity.reached(slide.until)):
+        return _THINK
+    if slide.staging.one_list:
+        return _about_the_list(frame)
+    if activity.invitation and not (frame.moment.event or slide.until):
+        # The search's opening question would compete with the slide's own.
+        return _THINK if asking else Caption(caption.badge, "focus", frame.puzzle.summary())
+    if asking and activity.shows_search:  # "Switch to minimum cover" is as good as an answer
+        return caption._replace(choices=())
+    return caption
 
 
 def _about_the_list(frame: Frame) -> Caption:

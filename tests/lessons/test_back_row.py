@@ -135,6 +135,9 @@ def test_nothing_looks_ahead_while_a_question_is_open(name, number):
         totals = {"window.step_of", "window.step_of_more", "window.fewest", "window.in_all"}
         totals |= {"links.size", "links.parts", "tree.node_of", "tree.whole", "tree.next"}
         assert not keys & {*totals, "tree.compare.costs", "staging.best", "teaching.compare.both"}
+        assert not (
+            click.frame.activity.caption.choices and click.frame.course.slide.mode == "watch"
+        )
         assert not any(isinstance(s, Icon) for s in click.layers["transport"].shapes)
 
 
