@@ -17,6 +17,8 @@ from explorer.lessons.panels import PANELS, USUAL_PANELS
 from explorer.lessons.rehearsal import Rehearsal
 from explorer.lessons.section import Section, top_section
 from explorer.lessons.slides import AT_START, AfterSteps, Cue, Lesson, Prose, Slide
+from explorer.lessons.staging import Staging
+from explorer.lessons.staging_reader import read_staging
 from explorer.puzzles import DEFAULT_PUZZLE, PUZZLES, read_text
 from explorer.puzzles.examples import example
 from explorer.puzzles.puzzle import Puzzle
@@ -30,6 +32,7 @@ _SLIDE_KEYS = (
     *("title", "text", "question", "answer", "example", "puzzle", "problem", "cover", "strategy"),
     *("order", "mistake", "mode", "against", "against_order", "rows"),
     *("at", "until", "grain", "panels", "numbers", "code"),
+    *Staging._fields,
 )
 _COUNTED = (
     *("step", "node", "choose", "bound", "try", "untry", "prune", "dead_end", "solution"),
@@ -92,6 +95,7 @@ class LessonReader:
             against=section.choice("against", strategies_for(setup.cover)),
             against_order=section.choice("against_order", ORDERS),
             rows=rows,
+            staging=read_staging(section, setup.puzzle),
             title=section.prose("title"),
             text=section.prose("text"),
             question=section.prose("question"),

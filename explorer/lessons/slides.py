@@ -1,12 +1,13 @@
 """What a lesson is made of. A saved scene is a lesson of one slide."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from explorer.dlx.events import Grain
 from explorer.dlx.orders import Order
 from explorer.dlx.textbook import Dialect
 from explorer.lessons.panels import USUAL_PANELS, Panel
+from explorer.lessons.staging import NO_STAGING, Staging
 from explorer.replay.counts import When
 from explorer.replay.setup import Setup
 
@@ -50,6 +51,7 @@ class Slide:
     against: str | None = None  # the other strategy, when comparing
     against_order: Order | None = None  # and its order, if that is not the slide's own
     rows: tuple[int, ...] = ()  # chosen by hand, one for each step
+    staging: Staging = field(default=NO_STAGING, kw_only=True)
     title: Prose = NO_PROSE
     text: Prose = NO_PROSE
     question: Prose = NO_PROSE

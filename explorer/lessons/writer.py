@@ -51,6 +51,7 @@ def slide_text(slide: Slide) -> str:
         "panels": [panel.value for panel in slide.panels],
         "numbers": slide.numbers,
         "code": slide.code,
+        **slide.staging.values(),
     }
     prose: dict[str, object] = {}
     for key in ("title", "text", "question", "answer"):

@@ -36,6 +36,7 @@ from explorer.session.kept import KeptWork
 from explorer.session.player import Player
 from explorer.session.presenter import Presenter
 from explorer.session.settings import Settings
+from explorer.session.staging import staged
 from explorer.session.tree_camera import TreeCamera
 from explorer.session.view_state import ViewState
 from explorer.words import Words, phrase
@@ -75,7 +76,7 @@ class Session:
     def frame(self) -> Frame:
         document, view, player, settings = self.document, self.view, self.player, self.settings
         activity, moment = self.activity.state(), self.activity.moment
-        return Frame(
+        frame = Frame(
             setup=document.shown,
             fresh=document.timeline.start.links,
             answer=None if self._hides_answer() else document.solver.known,
@@ -118,6 +119,7 @@ class Session:
             pointed=view.pointed,
             show_tip=view.show_tip,
         )
+        return staged(frame, self.activity)
 
     def _panels(self) -> tuple[Panel, ...]:
         view, chosen = self.view, self.view.visible_panels()

@@ -51,7 +51,7 @@ class Canvas(NamedTuple):
         measure, printed = self.measurer(zoom * self.density), only is not None
         style = Style(frame.language, measure, reading, frame.presenting or printed, printed)
         screen = Rect(0, 0, width / zoom, height / zoom)
-        return alone(only, screen) if only else arrange(frame, screen, reading), style, zoom
+        return alone(only, screen) if only else arrange(frame, screen, style), style, zoom
 
     def draw(self, frame: Frame, seconds: float, schedule: Scheduler = all_at_once) -> Picture:
         layout, style, zoom = self.plan(frame)

@@ -20,7 +20,7 @@ def place(session):
 
 
 def test_a_clicker_goes_through_the_steps_then_the_answer_then_the_slide_and_back(lesson):
-    route = [*((0, step, False) for step in range(5)), (0, 4, True), (1, 0, False)]
+    route = [*((0, step, False) for step in range(2)), (0, 1, True), (1, 0, False)]
     assert [place(do(lesson, Click(1))) for _ in route[1:]] == route[1:]
     assert [place(do(lesson, Click(-1))) for _ in route[1:]] == route[-2::-1]
     assert do(lesson, Click(-1)).notice.key == "teaching.first_slide"
@@ -93,4 +93,4 @@ def test_a_clicker_does_not_leave_a_question_unanswered(lesson):
     for _ in range(20):
         if not lesson.activity.asking:
             do(lesson, commands.Step(1))
-    assert (do(lesson, Click(1)).activity.asked, lesson.course.revealed) == (1, False)
+    assert do(lesson, Click(1)).activity.verdict and not lesson.course.revealed

@@ -24,9 +24,9 @@ def at(example, step):
         ("knuth", 12, "1 found, not finished"),
         ("knuth", 13, "1 found, and there are no more"),
         ("queens-3", 1000, "There is no cover."),
-        ("camp", 1, "No cover yet. The search has shown that at least 5 are needed."),
-        ("camp", 10, "The best so far is 9. The search has shown that at least 5 are needed."),
-        ("camp", 100, "The best so far is 6. The search has shown that at least 5 are needed."),
+        ("camp", 1, "No cover yet. The search has shown that it takes at least 5."),
+        ("camp", 10, "The best so far is 9. The search has shown that it takes at least 5."),
+        ("camp", 100, "The best so far is 6. The search has shown that it takes at least 5."),
         ("camp", 101, "The best, 5, meets the lower bound, so it is a minimum."),
     ],
 )

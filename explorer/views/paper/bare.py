@@ -8,6 +8,7 @@ from explorer.puzzles import pictures
 from explorer.replay.counts import Count
 from explorer.session.camera import Camera
 from explorer.session.frame import Frame
+from explorer.session.staging import is_asking
 from explorer.shapes import Layer, Line, Rect, Shape, Text
 from explorer.views.panels import view_of
 from explorer.views.panels.links.panel import links_area
@@ -88,7 +89,7 @@ def _tree(frame: Frame, layout: Tidy, rect: Rect, style: Style) -> list[Shape]:
     scene, queue = Scene.of(frame.setup, frame.moment, frame.explored, False), list[Shape]()
     if not frame.moment.record.depth_first:
         rect, strip = rect.split_bottom(_QUEUE - 8, 8)
-        queue = queue_strip(frame.moment, strip, style)
+        queue = queue_strip(frame.moment, strip, style, is_asking(frame))
     drawing = whole(scene, layout, rect, round(TREE_LETTERS / 1.3), (layout.width, layout.levels))
     return [*glyphs.draw(drawing, scene, style).shapes, *queue]
 
