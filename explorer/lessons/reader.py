@@ -21,13 +21,15 @@ from explorer.puzzles import DEFAULT_PUZZLE, PUZZLES, read_text
 from explorer.puzzles.examples import example
 from explorer.puzzles.puzzle import Puzzle
 from explorer.replay import mistakes
-from explorer.replay.counts import END, Count, When
+from explorer.replay.counts import END, STEPS, Count, When
 from explorer.replay.setup import Setup
+from explorer.words import phrase
 
 FORMAT = 1
 
 _SLIDE_KEYS = (
-    *("title", "text", "question", "answer", "example", "puzzle", "problem", "cover", "strategy"),
+    *("title", "text", "question", "answer", "notes"),
+    *("example", "puzzle", "problem", "cover", "strategy"),
     *("order", "mistake", "mode", "against", "against_order", "rows"),
     *("at", "until", "grain", "panels", "numbers", "code"),
 )
@@ -43,6 +45,7 @@ class Mode(Protocol):
 
     covers: ClassVar[tuple[CoverKind, ...]]
     cued_by_search: ClassVar[bool]
+    shows_search: ClassVar[bool]
 
 
 class LessonReader:
@@ -64,11 +67,21 @@ class LessonReader:
         top.allow(("format", "title", "slide"))
         sections, name = top.slides(), Path(file).stem
         slides = tuple(map(self._slide, sections))
-        rehearsal = Rehearsal()
-        for section, slide in zip(sections, slides, strict=True):
-            if rehearse and self._modes[slide.mode].cued_by_search:
-                _rehearse(section, slide, rehearsal)
+        if rehearse:
+            self._check_moments(sections, slides)
         return Lesson(name, top.prose("title") or Prose(name), slides)
+
+    def _check_moments(self, sections: list[Section], slides: tuple[Slide, ...]) -> None:
+        rehearsal = Rehearsal()
+        # First, because it runs only the start of a search and so takes little of the allowance.
+        backwards = [_ends_first(slide, self._modes[slide.mode], rehearsal) for slide in slides]
+        for section, slide, ends_first in zip(sections, slides, backwards, strict=True):
+            if self._modes[slide.mode].cued_by_search:
+                _rehearse(section, slide, rehearsal)
+            if ends_first:
+                at, until = section.values["at"], section.values["until"]
+                cause = phrase("editor.until_before_at", at=at, until=until)
+                raise InputError(cause, section.file, section.line_of("until"))
 
     def _slide(self, section: Section) -> Slide:
         section.allow(_SLIDE_KEYS)
@@ -96,7 +109,21 @@ class LessonReader:
             text=section.prose("text"),
             question=section.prose("question"),
             answer=section.prose("answer"),
+            notes=section.prose("notes"),
         )
+
+
+def _ends_first(slide: Slide, mode: type[Mode], rehearsal: Rehearsal) -> bool:
+    at, until = slide.at, slide.until
+    if until is None or until == END or at == AT_START:
+        return False
+    if not mode.cued_by_search:  # it counts its own steps, whatever the cue calls them
+        return at == END or until.number < at.number
+    if not mode.shows_search and isinstance(at, When) != isinstance(until, When):
+        return isinstance(at, When)  # a moment of the search stands for the last of its own steps
+    steps = STEPS[slide.grain]
+    start, end = (cue if isinstance(cue, When) else When(steps, cue.number) for cue in (at, until))
+    return rehearsal.comes_before(slide.setup, end, start, slide.grain)
 
 
 def _rehearse(section: Section, slide: Slide, rehearsal: Rehearsal) -> None:

@@ -1,5 +1,8 @@
 """Checking that each slide's search gets to the moments that the slide names."""
 
+from itertools import chain
+
+from explorer.dlx.events import Grain
 from explorer.replay.counts import Count, When
 from explorer.replay.history import History
 from explorer.replay.playhead import Playhead
@@ -26,13 +29,31 @@ class Rehearsal:
         totals = self._totals[setup]
         return totals is not None and totals[when.counted] < when.number
 
-    def _run(self, setup: Setup) -> dict[Count, int] | None:
-        """The counts at the end of the search, if that comes soon."""
+    def comes_before(self, setup: Setup, one: When, other: When, grain: Grain) -> bool:
+        """Whether `one` is surely the earlier. The search is run only as far as that."""
+        if one.counted is other.counted:
+            return one.number < other.number
+        if self._left <= 0 or not (playhead := self._begin(setup)):
+            return False
+        most, counts = min(FOR_A_SLIDE, self._left), playhead.record.counts
+        for _ in chain(playhead.run_to(one), playhead.settle(grain)):
+            if playhead.position > most:
+                break
+        self._left -= playhead.position
+        in_time = playhead.position <= most and not counts[Count.END]
+        return in_time and counts[other.counted] < other.number
+
+    def _begin(self, setup: Setup) -> Playhead | None:
         ones = sum(map(len, setup.puzzle.problem.rows))
         self._left -= ones
         if ones > FOR_A_SLIDE:
             return None
-        playhead = Playhead(setup, setup.build_links().copy(), History(Record(setup.depth_first)))
+        return Playhead(setup, setup.build_links().copy(), History(Record(setup.depth_first)))
+
+    def _run(self, setup: Setup) -> dict[Count, int] | None:
+        """The counts at the end of the search, if that comes soon."""
+        if not (playhead := self._begin(setup)):
+            return None
         for _ in playhead.run_to(When(Count.LINK_STEP, min(FOR_A_SLIDE, self._left))):
             pass
         self._left -= playhead.position

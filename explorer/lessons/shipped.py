@@ -26,5 +26,8 @@ class ShippedLessons:
             self._read[name] = replace(lesson, name=name, source=name)
         return self._read[name]
 
+    def text(self, name: str) -> str:
+        return self._files[name].read_text(encoding="utf-8")
+
     def all(self) -> list[Lesson]:
         return [self.named(name) for name in self._files]

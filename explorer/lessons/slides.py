@@ -35,6 +35,7 @@ class Prose(NamedTuple):
 
 
 NO_PROSE = Prose()
+PROSE_KEYS = ("title", "text", "question", "answer", "notes")
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ class Slide:
     text: Prose = NO_PROSE
     question: Prose = NO_PROSE
     answer: Prose = NO_PROSE
+    notes: Prose = NO_PROSE  # the teacher's own; a class never sees them
 
 
 @dataclass(frozen=True)
@@ -62,9 +64,11 @@ class Lesson:
     title: Prose
     slides: tuple[Slide, ...]
     source: str = ""  # a shipped lesson's name, or a file's full path
+    in_editor: bool = False  # it is a lesson then, however bare
 
     @property
     def is_scene(self) -> bool:
         [first, *others] = self.slides
         steps = first.until and first.mode != "bound"  # there it says which bound
-        return not (others or first.title or first.text or first.question or steps)
+        words = first.title or first.text or first.question or first.notes
+        return not (others or words or steps or self.in_editor)

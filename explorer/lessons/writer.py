@@ -1,16 +1,18 @@
 """Writing scenes and lessons."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
 import tomli_w
 
 from explorer.dlx.orders import DEFAULT_ORDER
-from explorer.formats.files import write_text
 from explorer.formats.reading import load_text
+from explorer.lessons.editing.draft import Draft
+from explorer.lessons.editing.stored import Encoding, draft_of, read_bytes, write_bytes
 from explorer.lessons.reader import FORMAT, LessonReader
-from explorer.lessons.slides import AT_START, Cue, Prose, Slide
+from explorer.lessons.slides import AT_START, PROSE_KEYS, Cue, Prose, Slide
 from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.counts import END, When
 
@@ -23,13 +25,13 @@ def lesson_text(slides: Iterable[Slide]) -> str:
 
 def append_slide(path: Path, slide: Slide, reader: LessonReader) -> int:
     """Add to the end of a lesson, leaving its text as it is, and return the slide's number."""
-    text = lesson_text([slide])
+    draft, encoding = Draft(HEADER, ()), Encoding()
     if path.exists():
-        text = load_text(path).rstrip("\n") + "\n"
-        reader.parse(text, str(path), rehearse=False)
-        text += "\n" + slide_text(slide)
+        reader.parse(load_text(path), str(path), rehearse=False)
+        draft, encoding = draft_of(read_bytes(path) or b"")
+    text = replace(draft, ended=True).with_new(len(draft.slides), slide_text(slide)).text()
     count = len(reader.parse(text, str(path), rehearse=False).slides)
-    write_text(path, text)
+    write_bytes(path, encoding.encode(text))
     return count
 
 
@@ -53,7 +55,7 @@ def slide_text(slide: Slide) -> str:
         "code": slide.code,
     }
     prose: dict[str, object] = {}
-    for key in ("title", "text", "question", "answer"):
+    for key in PROSE_KEYS:
         prose |= _prose(key, getattr(slide, key))
     return "".join(["[[slide]]\n", *_lines(values), _problem(setup.puzzle), *_lines(prose)])
 
