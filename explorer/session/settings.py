@@ -11,11 +11,12 @@ import tomli_w
 
 from explorer.dlx.textbook import DIALECTS, Dialect
 from explorer.formats.files import home
-from explorer.words import LANGUAGES, system_language
+from explorer.words import LANGUAGES, printable, system_language
 
 Number = TypeVar("Number", int, float)
 
 FORMAT = 1
+MOST_RECENT = 5
 SPEEDS = (0.5, 1, 2, 4, 8, 15, 30, 60, 250, 1000, 10_000, inf)  # steps a second
 FASTEST_ANIMATED = 15
 TEXT_SIZES = (0.9, 1.0, 1.15, 1.3, 1.5)
@@ -50,6 +51,11 @@ class Settings:
     lesson: str = ""  # the source of the one that was open
     slide: int = 1
     code: Dialect = "words"
+    recent: tuple[str, ...] = ()  # the full paths of lessons, the latest first
+
+    def remember_lesson(self, source: str) -> None:
+        if printable(source) == source:  # or else TOML may have no way to write it
+            self.recent = tuple(dict.fromkeys((source, *self.recent)))[:MOST_RECENT]
 
     @staticmethod
     def path() -> Path:
@@ -69,6 +75,8 @@ class Settings:
         settings = cls(**{k: v for k, v in saved.items() if v in _ALLOWED.get(k, ())})
         if isinstance(saved.get("lesson"), str) and isinstance(saved.get("slide"), int):
             settings.lesson, settings.slide = saved["lesson"], saved["slide"]
+        if isinstance(recent := saved.get("recent"), list):
+            settings.recent = tuple(path for path in recent if isinstance(path, str))[:MOST_RECENT]
         return settings
 
     @classmethod

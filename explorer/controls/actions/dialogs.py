@@ -1,6 +1,7 @@
 """Menus, prompts, the clipboard, and what is left to the window."""
 
 from explorer.controls.actions.dispatch import carry_out
+from explorer.controls.actions.writing import insert_text
 from explorer.controls.menus import MENUS
 from explorer.formats.reading import InputError
 from explorer.session import commands
@@ -70,7 +71,7 @@ def copy(_: commands.Copy, session: Session) -> None:
 def pasted(command: commands.Pasted, session: Session) -> None:
     if isinstance(session.dialog, Prompt):
         session.dialog.field.insert(command.text.strip())
-    else:
+    elif not insert_text(session, command.text):
         carry_out(commands.OpenText(command.text), session)
 
 

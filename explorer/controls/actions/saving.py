@@ -11,6 +11,7 @@ from explorer.lessons.slides import Prose
 from explorer.lessons.writer import append_slide, lesson_text
 from explorer.session import commands
 from explorer.session.dialogs import Prompt
+from explorer.session.editor.commands import AddSlide
 from explorer.session.library import LESSON_READER
 from explorer.session.session import Session
 from explorer.words import phrase
@@ -36,6 +37,9 @@ def ask_add_slide(_: commands.AskAddSlide, session: Session) -> None:
         add = partial(_add_slide, session, text)
         ask_for_file(session, title, phrase("files.add_hint"), session.lesson_file, add)
 
+    if session.desk.shown:
+        carry_out(AddSlide(), session)
+        return
     session.pause()
     title = phrase("commands.ask_add_slide")
     session.dialog = Prompt(title, phrase("files.slide_text"), ask_file)
@@ -46,6 +50,6 @@ def _add_slide(session: Session, text: str, path: Path) -> None:
     prose = Prose(**{session.settings.language: text.strip()})
     number = append_slide(path, replace(session.scene(), text=prose), LESSON_READER)
     session.lesson_file = path.name
-    if course and course.lesson.source == str(path.absolute()):
+    if course and not session.desk.editor and course.lesson.source == str(path.absolute()):
         session.course = replace(course, lesson=LESSON_READER.read(path, rehearse=False))
     session.tell(phrase("files.added", number=number, name=path.name))

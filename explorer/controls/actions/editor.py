@@ -1,0 +1,110 @@
+"""Opening and closing the lesson editor, and the files that it works on."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from explorer.controls.actions.dispatch import carry_out
+from explorer.controls.actions.picking import ask_where_to_write
+from explorer.formats.files import write_text
+from explorer.formats.reading import InputError
+from explorer.lessons.editing.draft import Draft
+from explorer.lessons.editing.stored import unused, write_bytes
+from explorer.lessons.slides import Prose
+from explorer.lessons.writer import lesson_text
+from explorer.session.commands import OpenFile
+from explorer.session.editor import commands
+from explorer.session.library import SHIPPED_LESSONS
+from explorer.session.session import Session
+from explorer.words import LANGUAGES, phrase
+
+
+@carry_out.register
+def ask_new_lesson(_: commands.AskNewLesson, session: Session) -> None:
+    session.pause()
+    title, hint = phrase("editor.new"), phrase("editor.new_hint")
+    name = unused(session.folder, "lesson").name
+    ask_where_to_write(session, title, hint, name, commands.NewLesson)
+
+
+@carry_out.register
+def new_lesson(command: commands.NewLesson, session: Session) -> None:
+    if session.desk.close_editor():
+        title = Prose(**{session.settings.language: command.path.stem})
+        scene = session.scene()
+        first = replace(scene, title=title, panels=scene.panels[:2])  # as many as a class sees
+        write_text(command.path, lesson_text([first]))
+        session.desk.edit(command.path, 0)
+
+
+@carry_out.register
+def edit_lesson(_: commands.EditLesson, session: Session) -> None:
+    """A lesson that is shipped or pasted is edited as a copy."""
+    session.desk.follow()
+    if not (course := session.course) or session.desk.editor:
+        return
+    session.pause()
+    if Path(course.lesson.source).is_absolute():
+        session.desk.edit(Path(course.lesson.source), course.index)
+    else:
+        ask_copy(commands.AskCopy(), session)
+
+
+@carry_out.register
+def ask_copy(_: commands.AskCopy, session: Session) -> None:
+    if course := session.course:
+        title, hint = phrase("editor.copy"), phrase("editor.copy_hint")
+        name = unused(session.folder, course.lesson.name).name
+        ask_where_to_write(session, title, hint, name, commands.EditCopy)
+
+
+@carry_out.register
+def edit_copy(command: commands.EditCopy, session: Session) -> None:
+    if session.desk.editor:
+        session.desk.move_to(command.path)
+    elif course := session.course:
+        lesson = course.lesson
+        if lesson.source:
+            text = SHIPPED_LESSONS.text(lesson.source)
+        else:
+            draft = Draft.of(lesson_text(lesson.slides))
+            for language in LANGUAGES:
+                if title := getattr(lesson.title, language):
+                    draft = draft.with_prose(None, "title", language, title)
+            text = draft.text()
+        write_text(command.path, text)
+        session.desk.edit(command.path, course.index)
+
+
+@carry_out.register
+def open_recent(command: commands.OpenRecent, session: Session) -> None:
+    path, settings = Path(command.source), session.settings
+    if not path.is_file():
+        settings.recent = tuple(source for source in settings.recent if source != command.source)
+        raise InputError(phrase("editor.gone"), command.source)
+    carry_out(OpenFile(path), session)
+
+
+@carry_out.register
+def close_editor(_: commands.CloseEditor, session: Session) -> None:
+    session.desk.close_editor()
+
+
+@carry_out.register
+def keep_mine(_: commands.KeepMine, session: Session) -> None:
+    """What the other program wrote is kept too, in a file of its own."""
+    desk = session.desk
+    desk.flush()
+    if desk.file and (outside := desk.file.outside):
+        if outside.data:
+            write_bytes(spare := desk.spare_path("outside"), outside.data)
+            session.tell(phrase("editor.theirs_kept", path=str(spare)))
+        desk.file.accept(outside.data)
+        desk.flush()
+
+
+@carry_out.register
+def take_theirs(_: commands.TakeTheirs, session: Session) -> None:
+    desk = session.desk
+    desk.flush()
+    if desk.editor and desk.editor.theirs:
+        desk.take_outside(desk.editor.theirs)

@@ -1,0 +1,160 @@
+"""What the lesson editor does to slides."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from explorer.command import Command
+from explorer.controls.actions.dispatch import carry_out
+from explorer.formats.reading import InputError
+from explorer.lessons.slides import AfterSteps, Cue, Slide
+from explorer.session.editor import commands
+from explorer.session.editor.editor import Editor
+from explorer.session.editor.following import put_on_show
+from explorer.session.editor.wording import moment_words
+from explorer.session.library import LESSON_READER
+from explorer.session.session import Session
+from explorer.words import Phrase, phrase
+
+Edit = TypeVar("Edit", bound=Command)
+Action = Callable[[Edit, Editor, Session], None]
+
+
+def _in_editor(kind: type[Edit]) -> Callable[[Action[Edit]], None]:
+    def register(action: Action[Edit]) -> None:
+        def act(command: Edit, session: Session) -> None:
+            session.desk.follow()
+            if editor := session.desk.shown:
+                editor.has_keys = True
+                action(command, editor, session)
+                put_on_show(session, editor.lesson, editor.index)
+
+        carry_out.register(kind, act)
+
+    return register
+
+
+@_in_editor(commands.ChooseSlide)
+def choose_slide(command: commands.ChooseSlide, editor: Editor, session: Session) -> None:
+    editor.index, editor.box = command.index, None
+    session.open_lesson(editor.lesson, command.index)
+
+
+@_in_editor(commands.AddSlide)
+def add_slide(_: commands.AddSlide, editor: Editor, session: Session) -> None:
+    session.pause()
+    index = editor.index + 1
+    editor.change(editor.version.with_new(index, session.scene()), index)
+    editor.focus("title")
+
+
+@_in_editor(commands.DuplicateSlide)
+def duplicate_slide(_: commands.DuplicateSlide, editor: Editor, session: Session) -> None:
+    editor.change(editor.version.duplicated(editor.index), editor.index + 1)
+
+
+@_in_editor(commands.DeleteSlide)
+def delete_slide(_: commands.DeleteSlide, editor: Editor, session: Session) -> None:
+    if left := len(editor.lesson.slides) - 1:
+        editor.change(editor.version.without(editor.index), min(editor.index, left - 1))
+
+
+@_in_editor(commands.MoveSlide)
+def move_slide(command: commands.MoveSlide, editor: Editor, session: Session) -> None:
+    to = editor.index + command.direction
+    if 0 <= to < len(editor.lesson.slides):
+        editor.change(editor.version.swapped(min(to, editor.index)), to)
+
+
+@_in_editor(commands.UpdateSlide)
+def update_slide(_: commands.UpdateSlide, editor: Editor, session: Session) -> None:
+    """The start and the end stay, if they still name the same moments."""
+    old, new = _slides(editor, session)
+    if _still_means(old.at, old, new) and _still_means(old.until, old, new):
+        rows = new.rows if new.rows != old.rows[: len(new.rows)] else old.rows
+        new = replace(new, at=old.at, until=old.until, rows=rows)
+        session.tell(phrase("editor.updated"))
+    else:
+        session.tell(phrase("editor.updated_anew"))
+    _write(editor, session, new)
+
+
+@_in_editor(commands.StartHere)
+def start_here(_: commands.StartHere, editor: Editor, session: Session) -> None:
+    old, new = _slides(editor, session)
+    if old.until and not new.until:
+        if _still_means(old.until, old, new) and not session.activity.reached(old.until):
+            new = replace(new, until=old.until)
+        else:
+            session.tell(phrase("editor.end_dropped"))
+    _write(editor, session, new)
+
+
+@_in_editor(commands.EndHere)
+def end_here(_: commands.EndHere, editor: Editor, session: Session) -> None:
+    old, new = _slides(editor, session)
+    if not session.on_slide:
+        _refuse(session, phrase("editor.other_problem"))
+    elif not _still_means(old.at, old, new):
+        _refuse(session, phrase("editor.other_steps"))
+    elif not session.activity.reached(old.at):
+        _refuse(session, phrase("editor.before_start", start=moment_words(old.at)))
+    else:
+        end = new.until or (new.at if session.activity.passed(old.at) else None)
+        _write(editor, session, replace(old, until=end, grain=new.grain, rows=new.rows))
+
+
+@_in_editor(commands.Retrace)
+def retrace(command: commands.Retrace, editor: Editor, session: Session) -> None:
+    editor.retrace(command.direction)
+
+
+@_in_editor(commands.WriteIn)
+def write_in(command: commands.WriteIn, editor: Editor, session: Session) -> None:
+    editor.language, editor.box = command.language, None
+
+
+@_in_editor(commands.FocusField)
+def focus_field(command: commands.FocusField, editor: Editor, session: Session) -> None:
+    editor.focus(command.name)
+    session.view.focus = session.view.cursor = None
+
+
+@_in_editor(commands.ScrollField)
+def scroll_field(command: commands.ScrollField, editor: Editor, session: Session) -> None:
+    box = editor.focus(command.name)
+    box.first, box.follows_caret = command.first, False
+
+
+@_in_editor(commands.ScrollSlides)
+def scroll_slides(command: commands.ScrollSlides, editor: Editor, session: Session) -> None:
+    editor.first_listed = command.first
+
+
+def _slides(editor: Editor, session: Session) -> tuple[Slide, Slide]:
+    """The slide as it is, and with what the window now shows. Its other keys are kept."""
+    session.pause()
+    old, scene = editor.lesson.slides[editor.index], session.scene()
+    shown = ("setup", "mode", "against", "against_order", "rows", "at", "until", "grain")
+    taken = {key: getattr(scene, key) for key in (*shown, "panels", "numbers", "code")}
+    return old, replace(old, **taken)
+
+
+def _still_means(cue: Cue | None, old: Slide, new: Slide) -> bool:
+    counts_steps = isinstance(cue, AfterSteps) and cue.number > 0
+    same_search = (old.setup, old.mode) == (new.setup, new.mode)
+    return same_search and (old.grain == new.grain or not counts_steps)
+
+
+def _write(editor: Editor, session: Session, slide: Slide) -> None:
+    try:
+        editor.change(editor.version.updated(editor.index, slide, LESSON_READER), editor.index)
+    except InputError as error:
+        session.notice = None
+        _refuse(session, error.cause)
+    if session.course:  # the window shows it already, and stays at its step
+        session.course = replace(session.course, lesson=editor.lesson)
+
+
+def _refuse(session: Session, cause: Phrase) -> None:
+    session.report(InputError(cause), title=phrase("editor.refused"))

@@ -1,0 +1,59 @@
+"""Where a field's characters lie on the screen. The view lays it over the field, as a pane."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable
+from typing import NamedTuple
+
+from explorer.command import Command
+from explorer.session.editor.commands import ScrollField, ScrollSlides
+from explorer.shapes import Font, Point, Wheel
+
+SIZE, LINE = 14, 18  # of the text in a field, and of its lines
+
+
+class FieldMap(NamedTuple):
+    name: str
+    starts: tuple[int, ...]  # of the lines, in the text
+    lines: tuple[str, ...]
+    measure: Callable[[str, float, Font], float]
+    corner: Point = (0, 0)  # of the first line on show
+    first: int = 0
+
+    def line_of(self, index: int) -> int:
+        return bisect_right(self.starts, index) - 1
+
+    def end_of(self, line: int) -> int:
+        """The last place that is still on the line."""
+        end = self.starts[line] + len(self.lines[line])
+        return end - (line + 1 < len(self.starts) and self.starts[line + 1] == end)
+
+    def offset(self, line: int, index: int) -> float:
+        return self.measure(self.lines[line][: max(index - self.starts[line], 0)], SIZE, "regular")
+
+    def nearest(self, line: int, x: float) -> int:
+        if not 0 <= line < len(self.lines):
+            return 0 if line < 0 else self.end_of(len(self.lines) - 1)
+        places = range(self.starts[line], self.end_of(line) + 1)
+        after = bisect_left(places, x, key=lambda index: self.offset(line, index))
+        near = places[max(after - 1, 0) : after + 1]
+        return min(near, key=lambda index: abs(self.offset(line, index) - x))
+
+    def index_at(self, point: Point) -> int:
+        line = self.first + int((point[1] - self.corner[1]) // LINE)
+        return self.nearest(max(0, min(line, len(self.lines) - 1)), point[0] - self.corner[0])
+
+    def wheeled(self, wheel: Wheel) -> Command:
+        return ScrollField(self.name, self.first + wheel.lines)
+
+    def dragged(self, dx: float, dy: float) -> None:
+        return None
+
+
+class SlideScroller(NamedTuple):
+    first: int
+
+    def wheeled(self, wheel: Wheel) -> Command:
+        return ScrollSlides(self.first + wheel.lines)
+
+    def dragged(self, dx: float, dy: float) -> None:
+        return None

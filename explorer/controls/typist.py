@@ -1,0 +1,136 @@
+"""The keyboard and the mouse in the fields of the lesson editor."""
+
+from collections.abc import Callable
+from copy import copy
+
+from explorer import clock
+from explorer.controls.actions import run
+from explorer.controls.actions.writing import change_text, insert_text
+from explorer.controls.field_map import FieldMap
+from explorer.controls.keys import KEYS
+from explorer.controls.screen import Screen
+from explorer.controls.spots import pane_at, spots
+from explorer.session import commands
+from explorer.session.editor.commands import FocusField, Retrace
+from explorer.session.editor.editor import FIELDS, Editor
+from explorer.session.editor.text_box import TextBox
+from explorer.shapes import Point
+from explorer.words import phrase
+
+_DOUBLE_CLICK = 0.4  # seconds
+_LINE_MOVES = {"up": -1, "down": 1, "pageup": -5, "pagedown": 5}
+_ALIASES = {"shift+delete": "ctrl+x", "ctrl+insert": "ctrl+c", "shift+insert": "ctrl+v"}
+
+
+class Typist:
+    def __init__(self, screen: Screen) -> None:
+        self.screen, self.session = screen, screen.session
+        self._clicked: tuple[float, Point] | None = None
+        self.shift_held = False  # a click then extends the selection
+
+    @property
+    def editor(self) -> Editor | None:
+        return None if self.session.dialog else self.session.desk.shown
+
+    @property
+    def box(self) -> TextBox | None:
+        return self.editor.box if self.editor else None
+
+    def type_text(self, text: str) -> None:
+        if self.box:
+            insert_text(self.session, text, "typing")
+
+    def compose_text(self, text: str) -> None:
+        if box := self.box:
+            box.composing, box.follows_caret = text, True
+
+    def press(self, key: str) -> bool:
+        """Say whether the key was the editor's. In a field, nearly all are."""
+        editor, box, command = self.editor, self.box, KEYS.get(key)
+        if box and box.composing:  # every key is the input method's
+            box.composing = "" if key == "escape" else box.composing
+        elif editor and editor.has_keys and isinstance(command, commands.Undo | commands.Redo):
+            run(self.session, Retrace(-1 if isinstance(command, commands.Undo) else 1))
+        elif not editor or not box or key in ("ctrl+q", "ctrl+l", "f5", "shift+f5"):
+            if editor and command and not box:  # the window was used last
+                editor.has_keys = False
+            return False
+        else:
+            self._in_field(editor, box, _ALIASES.get(key, key))
+        return True
+
+    def _in_field(self, editor: Editor, box: TextBox, key: str) -> None:
+        session, (*held, name) = self.session, key.split("+")
+        by_word, lines = "ctrl" in held or "alt" in held, self._map(box)
+        if key == "escape":
+            editor.box = None
+        elif name == "tab" or (name == "return" and box.one_line):
+            by = -1 if "shift" in held else 1
+            editor.focus(FIELDS[(FIELDS.index(box.name) + by) % len(FIELDS)])
+        elif name == "return":
+            insert_text(session, "\n", "typing")
+        elif name in ("backspace", "delete"):
+            before = copy(box)
+            box.erase(-1 if name == "backspace" else 1, by_word)
+            change_text(session, before, name)
+        elif key == "ctrl+a":
+            box.select(0, len(box.text))
+        elif key in ("ctrl+c", "ctrl+x") and box.selection:
+            run(session, commands.CopyText(box.selection))
+            if key == "ctrl+x":
+                insert_text(session, "")
+        elif key == "ctrl+v":
+            run(session, commands.Paste())
+        elif key == "ctrl+s" and session.desk.flush():
+            session.tell(phrase("editor.saved"))
+        elif lines:
+            _move(box, lines, name, by_word, "shift" in held)
+
+    def press_mouse(self, point: Point) -> Callable[[Point, Point], None] | None:
+        """In a field, place the caret and return what a drag does. Elsewhere, leave the field."""
+        editor, pane = self.editor, pane_at(self.screen.shapes, point)
+        if not editor:
+            return None
+        if not pane or not isinstance(pane.mover, FieldMap):
+            editor.box, editor.has_keys = None, False
+            return None
+        run(self.session, FocusField(pane.mover.name))
+        box, last = editor.focus(pane.mover.name), self._clicked
+        box.first, box.composing = pane.mover.first, ""
+        box.move(pane.mover.index_at(point), self.shift_held)
+        self._clicked = clock.now(), point
+        if last and last[1] == point and clock.now() - last[0] < _DOUBLE_CLICK:
+            box.select_word()
+
+        def drag(_: Point, to: Point) -> None:
+            if to != point and (lines := self._map(box)):
+                box.move(lines.index_at(to), selecting=True)
+
+        return drag
+
+    def _map(self, box: TextBox) -> FieldMap | None:
+        """The field's lines as they are now. It stays scrolled as they are."""
+        self.screen.refresh()
+        for spot in spots(self.screen.shapes):
+            if spot.command == FocusField(box.name):
+                pane = pane_at(self.screen.shapes, spot.rect.centre)
+                if pane and isinstance(pane.mover, FieldMap):
+                    box.first = pane.mover.first
+                    return pane.mover
+        return None
+
+
+def _move(box: TextBox, lines: FieldMap, key: str, far: bool, selecting: bool) -> None:
+    line = lines.line_of(box.caret)
+    if key in ("left", "right") and box.selection and not (selecting or far):
+        box.move(box.span[key == "right"])
+    elif key in ("left", "right"):
+        box.move(box.beside(1 if key == "right" else -1, far), selecting)
+    elif key == "home":
+        box.move(0 if far else lines.starts[line], selecting)
+    elif key == "end":
+        box.move(len(box.text) if far else lines.end_of(line), selecting)
+    elif key in _LINE_MOVES:
+        column = lines.offset(line, box.caret) if box.column is None else box.column
+        box.move(lines.nearest(line + _LINE_MOVES[key], column), selecting)
+        box.column = column

@@ -1,0 +1,1 @@
+"""The lesson editor, and keeping the open lesson and its file alike."""

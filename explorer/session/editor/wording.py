@@ -1,0 +1,20 @@
+"""What a slide will do, in words."""
+
+from explorer.lessons.slides import AT_START, Cue, Slide
+from explorer.replay.counts import END, When
+from explorer.words import Phrase, phrase
+
+
+def moment_words(cue: Cue) -> Phrase:
+    if cue in (AT_START, END):
+        return phrase("editor.moment.start" if cue == AT_START else "editor.moment.end")
+    return phrase(f"editor.moment.{cue.counted if isinstance(cue, When) else 'step'}", n=cue.number)
+
+
+def plan_words(slide: Slide) -> Phrase:
+    key = "steps" if slide.until else "still"
+    return phrase(
+        f"editor.plan.{key}_answer" if slide.answer else f"editor.plan.{key}",
+        start=moment_words(slide.at),
+        end=moment_words(slide.until or slide.at),
+    )

@@ -1,0 +1,41 @@
+"""Whether a slide's text fits a projector, found by setting it as presenting would."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from explorer.session.frame import Frame
+from explorer.shapes import Text
+from explorer.views.layout import Layout
+from explorer.views.lesson import lesson_card
+from explorer.views.style import Style
+from explorer.words import LANGUAGES, phrase
+
+PROJECTOR = 1280, 720
+
+Plan = Callable[[Frame], tuple[Layout, Style, float]]
+
+_latest: dict[str, tuple[object, bool]] = {}  # by language: what was set, and whether it overflowed
+
+
+def overflowing(frame: Frame, plan: Plan) -> list[str]:
+    """The languages in which the card would have to scroll, with its answer shown."""
+    assert frame.course
+    slide = frame.course.slide
+    shown = slide.title, slide.text, slide.question, slide.answer
+    written = [language for language in LANGUAGES if any(getattr(p, language) for p in shown)]
+    for language in written:
+        key = [prose.say(language) for prose in shown], slide.panels, frame.text_size
+        if language not in _latest or _latest[language][0] != key:
+            _latest[language] = key, _overflows(replace(frame, language=language), plan)
+    return [language for language in written if _latest[language][1]]
+
+
+def _overflows(frame: Frame, plan: Plan) -> bool:
+    assert frame.course
+    course = replace(frame.course, revealed=True)
+    frame = replace(frame, presenting=True, editor=None, warning=None, text_scroll=0)
+    frame = replace(frame, course=course, panels=course.slide.panels[:2])
+    layout, style, _ = plan(frame)
+    assert layout.lesson
+    shapes = lesson_card(frame, course, layout.lesson, style).shapes
+    return any(isinstance(s, Text) and s.words == phrase("teaching.more") for s in shapes)
