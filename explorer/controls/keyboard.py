@@ -9,6 +9,7 @@ from explorer.controls.keys import KEYS
 from explorer.controls.screen import Screen, press_cell
 from explorer.controls.scrolling import ListScroller
 from explorer.controls.spots import pane_at, spot_at, spots
+from explorer.controls.typist import Typist
 from explorer.session import commands
 from explorer.session.commands import WAYS
 from explorer.session.dialogs import FilePicker, Menu, Prompt
@@ -24,19 +25,22 @@ _TYPED = ("backspace", "delete", *"0123456789")
 class Keyboard:
     def __init__(self, screen: Screen) -> None:
         self.screen, self.session, self.view = screen, screen.session, screen.session.view
+        self._typist = Typist(screen)
 
     @property
     def in_field(self) -> bool:
-        return isinstance(self.session.dialog, Prompt)
+        return isinstance(self.session.dialog, Prompt) or self._typist.box is not None
 
     def type_text(self, text: str) -> None:
         if isinstance(self.session.dialog, Prompt):
             self.session.dialog.field.insert(text)
+        self._typist.type_text(text)
 
     def compose_text(self, text: str) -> None:
         """What an input method has so far."""
         if isinstance(self.session.dialog, Prompt):
             self.session.dialog.field.composing = text
+        self._typist.compose_text(text)
 
     def press(self, key: str, repeated: bool = False, digit: str = "") -> None:
         """`digit` is what the key writes in a cell: on a French keyboard, Shift+2 is also 2."""
@@ -49,6 +53,8 @@ class Keyboard:
             view.pointer = view.pointed = None
         if view.blank:  # any of our keys brings the picture back, and does nothing else
             view.blank = command is None or repeated
+        elif self._typist.press(key):
+            pass
         elif isinstance(session.dialog, Prompt) and session.dialog.field.composing:
             if key == "escape":  # every key is the input method's, and this one drops its text
                 session.dialog.field.composing = ""

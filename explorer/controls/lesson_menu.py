@@ -12,7 +12,7 @@ from explorer.words import phrase, printable
 def own_lessons(session: Session) -> list[MenuItem]:
     course, recent = session.course, [Path(source) for source in session.settings.recent]
     items: list[MenuItem] = [None, Choice(phrase("editor.new"), commands.AskNewLesson())]
-    if course and not session.desk.editor:
+    if course and not session.lesson_sync.editor:
         items.append(Choice(phrase("editor.edit"), commands.EditLesson()))
     if recent:
         items.append(Heading(phrase("editor.recent")))

@@ -5,6 +5,7 @@ from typing import get_args
 
 from explorer.command import Command
 from explorer.controls.keys import label
+from explorer.controls.lesson_menu import own_lessons
 from explorer.dlx.orders import ORDERS, Order
 from explorer.dlx.problem import CoverKind
 from explorer.dlx.strategies import strategies_for
@@ -179,7 +180,7 @@ MENUS: dict[commands.MenuName, Callable[[Session], Choices]] = {
     "search": _search,
     "more": _more,
     "mistakes": _mistakes,
-    "lessons": _lessons,
+    "lessons": lambda session: _lessons(session) + own_lessons(session),
     "file": _file,
     "view": _view,
     "examples": _examples,

@@ -9,6 +9,7 @@ from explorer.controls.pen import Pen
 from explorer.controls.screen import Screen, press_cell
 from explorer.controls.scrolling import ListScroller
 from explorer.controls.spots import pane_at, spot_at
+from explorer.controls.typist import Typist
 from explorer.session import commands
 from explorer.session.overview import Overview
 from explorer.shapes import Mover, Point, Rect, Spot, Wheel
@@ -21,6 +22,7 @@ _DRAG_DISTANCE = 4
 class Mouse:
     def __init__(self, screen: Screen) -> None:
         self.screen, self.session, self.view = screen, screen.session, screen.session.view
+        self.typist = Typist(screen)
         self._drag: Callable[[Point, Point], None] | None = None
         self._click: Callable[[], None] | None = None  # happens on release, unless it was a drag
         self._pressed_at: Point = (0, 0)
@@ -47,7 +49,9 @@ class Mouse:
         self.screen.refresh()  # earlier events of this frame may have changed what is here
         spot, pane = spot_at(self.screen.shapes, point), pane_at(self.screen.shapes, point)
         view.focus = None
-        if spot and isinstance(spot.command, commands.Scrub):
+        if selecting := self.typist.press_mouse(point):
+            self._drag = selecting
+        elif spot and isinstance(spot.command, commands.Scrub):
             self._scrub(spot.rect.inset(9, 0), point)
         elif view.locked and not session.dialog:
             self._press_slide(spot, point)

@@ -30,7 +30,7 @@ class Typist:
 
     @property
     def editor(self) -> Editor | None:
-        return None if self.session.dialog else self.session.desk.shown
+        return None if self.session.dialog else self.session.lesson_sync.shown
 
     @property
     def box(self) -> TextBox | None:
@@ -81,7 +81,7 @@ class Typist:
                 insert_text(session, "")
         elif key == "ctrl+v":
             run(session, commands.Paste())
-        elif key == "ctrl+s" and session.desk.flush():
+        elif key == "ctrl+s" and session.lesson_sync.flush():
             session.tell(phrase("editor.saved"))
         elif lines:
             _move(box, lines, name, by_word, "shift" in held)

@@ -17,6 +17,7 @@ from explorer.session.activities.state import ActivityState
 from explorer.session.answers import Answer
 from explorer.session.camera import Camera
 from explorer.session.dialogs import Dialog
+from explorer.session.editor.editor import Editor
 from explorer.session.memory import MemoryState
 from explorer.session.presenter import Presenter
 from explorer.session.tree_camera import TreeCamera
@@ -46,6 +47,7 @@ class Frame:
 
     # The lesson.
     course: Course | None
+    editor: Editor | None  # in the place of its card
     on_slide: bool
     text_scroll: int
 

@@ -30,6 +30,7 @@ from explorer.session.cases import Cases
 from explorer.session.commands import Choice, ForWindow
 from explorer.session.dialogs import Dialog, Message, Task
 from explorer.session.document import Document, Snapshot
+from explorer.session.editor.sync import LessonSync
 from explorer.session.frame import Frame
 from explorer.session.jobs import Runner
 from explorer.session.kept import KeptWork
@@ -52,6 +53,7 @@ class Session:
         self.player = Player(self.activity.moment)
         self.view = ViewState()
         self.course: Course | None = None
+        self.lesson_sync = LessonSync(self)
         self.chosen_order: Order | None = None  # by the user, not by a slide or an old file
         self.cases = Cases()  # of the file that was last opened
         self.folder = Path.cwd()  # where the file picker starts
@@ -92,6 +94,7 @@ class Session:
             playing=player.playing,
             speed=settings.speed,
             course=self.course,
+            editor=self.lesson_sync.shown,
             on_slide=self.on_slide,
             text_scroll=view.text_scroll,
             panels=self._panels(),
@@ -112,7 +115,7 @@ class Session:
             page=view.page,
             dialog=self.dialog,
             notice=self.notice,
-            warning=self.warning,
+            warning=self.lesson_sync.warning or self.warning,
             selected=view.selected,
             focus=view.focus,
             pointer=view.pointer,
@@ -165,6 +168,7 @@ class Session:
             self._seen,
             (self.notice, self.warning, solver.known, solver.working, len(self.cases.answers)),
         )
+        self._seen = self._seen, self.lesson_sync.state
         return changed or seen != self._seen
 
     def work(self, deadline: float) -> bool:
@@ -195,6 +199,7 @@ class Session:
         """The same view without the pointer. One that is `moving` can step without moving this."""
         twin = copy(self)
         twin.dialog = twin.notice = twin.warning = None
+        twin.lesson_sync = LessonSync(twin)
         twin.view = replace(self.view, pointer=None, pointed=None, focus=None)
         twin.player = Player(self.activity.moment)
         if moving:

@@ -48,7 +48,7 @@ def arrange(frame: Frame, screen: Rect, style: Style) -> Layout:
         warning, rest = rest.split_top(24, GAP / 2)
     rest, transport = rest.split_bottom(round(42 * reading) + 44, GAP)
     if frame.course:
-        share = 0.25 * min(reading, 1.2)
+        share = min(0.41, 540 / rest.w) if frame.editor else 0.25 * min(reading, 1.2)
         lesson, rest = rest.split_left(round(rest.w * share), GAP)
     return Layout(screen, toolbar, lesson, _panels(frame, rest), transport, warning)
 

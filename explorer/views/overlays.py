@@ -3,12 +3,13 @@
 from explorer.controls.keys import key_for
 from explorer.controls.spots import spots
 from explorer.session import commands
+from explorer.session.editor.commands import FocusField
 from explorer.session.frame import Frame
 from explorer.shapes import Box, Rect, Shape, Text
 from explorer.views.style import Style, paragraph
 from explorer.words import Words
 
-_NO_BUTTON = commands.Scrub | commands.Jump
+_NO_BUTTON = commands.Scrub | commands.Jump | FocusField
 
 
 def feedback(frame: Frame, shapes: list[Shape], screen: Rect, style: Style) -> list[Shape]:

@@ -14,6 +14,8 @@ from explorer.session.frame import Frame
 from explorer.session.overview import Overview
 from explorer.shapes import Box, Layer, Rect, Shape, Spot
 from explorer.views.dialogs import dialog
+from explorer.views.editor.card import editor_card
+from explorer.views.editor.projector import PROJECTOR, Plan
 from explorer.views.layout import Layout, alone, arrange, magnification
 from explorer.views.lesson import lesson_card
 from explorer.views.overlays import bubble, feedback, warning_strip
@@ -57,10 +59,13 @@ class Canvas(NamedTuple):
         layout, style, zoom = self.plan(frame)
         if rect := layout.panels.get(Panel.LINKS):
             frame = replace(frame, camera=steered(frame, links_area(frame, rect), seconds))
-        return Picture(_compose(frame, layout, style, schedule), layout.screen, zoom, frame.camera)
+        shapes = _compose(frame, layout, style, schedule, Canvas(PROJECTOR, self.measurer).plan)
+        return Picture(shapes, layout.screen, zoom, frame.camera)
 
 
-def _compose(frame: Frame, layout: Layout, style: Style, schedule: Scheduler) -> list[Shape]:
+def _compose(
+    frame: Frame, layout: Layout, style: Style, schedule: Scheduler, projected: Plan
+) -> list[Shape]:
     screen = layout.screen
     if frame.blank:
         return [Box(screen, "black"), Spot(screen, command=commands.Blank())]
@@ -72,7 +77,9 @@ def _compose(frame: Frame, layout: Layout, style: Style, schedule: Scheduler) ->
         shapes.append(toolbar(frame.setup, frame.activity.kind, layout.toolbar, style))
     if layout.warning and frame.warning:
         shapes += warning_strip(frame.warning, layout.warning)
-    if layout.lesson and frame.course:
+    if layout.lesson and frame.editor:
+        shapes += editor_card(frame, frame.editor, layout.lesson, style, projected)
+    elif layout.lesson and frame.course:
         shapes.append(lesson_card(frame, frame.course, layout.lesson, style))
     parts: dict[str, Callable[[], Layer]] = {
         panel: partial(view_of(panel).draw, frame, rect, style)

@@ -139,7 +139,7 @@ class App:
     def _handle(self, event: pygame.Event, following: pygame.Event) -> None:
         self._stale = True
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.running = False
+            self.running = not self.session.lesson_sync.may_quit()
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
             self._screen = None
         elif event.type == pygame.DROPFILE:
@@ -156,7 +156,7 @@ class App:
         while session.requests:
             match session.requests.pop(0):
                 case commands.Quit():
-                    self.running = False
+                    self.running = not session.lesson_sync.may_quit()
                 case commands.CopyText(text):
                     copied = clipboard.copy(text)
                     session.tell(phrase("files.copied") if copied else phrase("files.not_copied"))

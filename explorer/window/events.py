@@ -22,6 +22,7 @@ class Input:
             case pygame.MOUSEMOTION:
                 self.mouse.move(event.pos)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self.mouse.typist.shift_held = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
                 self.mouse.press(event.pos)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self.mouse.release()

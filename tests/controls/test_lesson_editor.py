@@ -35,7 +35,7 @@ class Teacher(User):
     def rest(self):
         for _ in range(4):
             self.let_pass(1)
-            self.session.desk.poll()
+            self.session.lesson_sync.poll()
         return self.wait()
 
     def saved(self):
@@ -46,7 +46,7 @@ class Teacher(User):
 
     @property
     def box(self):
-        return self.session.desk.editor.box
+        return self.session.lesson_sync.editor.box
 
 
 @pytest.fixture
@@ -164,9 +164,9 @@ def test_a_failed_write_warns_and_quitting_keeps_a_copy(teacher, monkeypatch):
     monkeypatch.setattr(lesson_file, "write_bytes", full)
     session = teacher.write("title", "mine").rest().session
     assert session.frame().warning.key == "editor.cannot_save"
-    assert [session.desk.may_quit(), session.desk.may_quit()] == [False, False]
+    assert [session.lesson_sync.may_quit(), session.lesson_sync.may_quit()] == [False, False]
     assert titles(LESSON_READER.read(Path(session.settings.recent[0])).slides) == "mine"
-    assert teacher.keys("escape").session.desk.may_quit()
+    assert teacher.keys("escape").session.lesson_sync.may_quit()
 
 
 def test_a_shipped_lesson_is_edited_as_a_copy_and_the_last_edits_are_written(teacher):

@@ -6,6 +6,7 @@ from explorer.controls.actions import (
     code,
     dialogs,
     editing,
+    editor,
     exporting,
     links,
     logs,
@@ -13,6 +14,7 @@ from explorer.controls.actions import (
     opening,
     presenting,
     saving,
+    slides,
     teaching,
     transport,
 )
@@ -36,6 +38,8 @@ MODULES = (
     logs,
     saving,
     exporting,
+    editor,
+    slides,
 )
 
 

@@ -28,23 +28,23 @@ def ask_new_lesson(_: commands.AskNewLesson, session: Session) -> None:
 
 @carry_out.register
 def new_lesson(command: commands.NewLesson, session: Session) -> None:
-    if session.desk.close_editor():
+    if session.lesson_sync.close_editor():
         title = Prose(**{session.settings.language: command.path.stem})
         scene = session.scene()
         first = replace(scene, title=title, panels=scene.panels[:2])  # as many as a class sees
         write_text(command.path, lesson_text([first]))
-        session.desk.edit(command.path, 0)
+        session.lesson_sync.edit(command.path, 0)
 
 
 @carry_out.register
 def edit_lesson(_: commands.EditLesson, session: Session) -> None:
     """A lesson that is shipped or pasted is edited as a copy."""
-    session.desk.follow()
-    if not (course := session.course) or session.desk.editor:
+    session.lesson_sync.follow()
+    if not (course := session.course) or session.lesson_sync.editor:
         return
     session.pause()
     if Path(course.lesson.source).is_absolute():
-        session.desk.edit(Path(course.lesson.source), course.index)
+        session.lesson_sync.edit(Path(course.lesson.source), course.index)
     else:
         ask_copy(commands.AskCopy(), session)
 
@@ -59,8 +59,8 @@ def ask_copy(_: commands.AskCopy, session: Session) -> None:
 
 @carry_out.register
 def edit_copy(command: commands.EditCopy, session: Session) -> None:
-    if session.desk.editor:
-        session.desk.move_to(command.path)
+    if session.lesson_sync.editor:
+        session.lesson_sync.move_to(command.path)
     elif course := session.course:
         lesson = course.lesson
         if lesson.source:
@@ -72,7 +72,7 @@ def edit_copy(command: commands.EditCopy, session: Session) -> None:
                     draft = draft.with_prose(None, "title", language, title)
             text = draft.text()
         write_text(command.path, text)
-        session.desk.edit(command.path, course.index)
+        session.lesson_sync.edit(command.path, course.index)
 
 
 @carry_out.register
@@ -86,25 +86,25 @@ def open_recent(command: commands.OpenRecent, session: Session) -> None:
 
 @carry_out.register
 def close_editor(_: commands.CloseEditor, session: Session) -> None:
-    session.desk.close_editor()
+    session.lesson_sync.close_editor()
 
 
 @carry_out.register
 def keep_mine(_: commands.KeepMine, session: Session) -> None:
     """What the other program wrote is kept too, in a file of its own."""
-    desk = session.desk
-    desk.flush()
-    if desk.file and (outside := desk.file.outside):
+    lesson_sync = session.lesson_sync
+    lesson_sync.flush()
+    if lesson_sync.file and (outside := lesson_sync.file.outside):
         if outside.data:
-            write_bytes(spare := desk.spare_path("outside"), outside.data)
+            write_bytes(spare := lesson_sync.spare_path("outside"), outside.data)
             session.tell(phrase("editor.theirs_kept", path=str(spare)))
-        desk.file.accept(outside.data)
-        desk.flush()
+        lesson_sync.file.accept(outside.data)
+        lesson_sync.flush()
 
 
 @carry_out.register
 def take_theirs(_: commands.TakeTheirs, session: Session) -> None:
-    desk = session.desk
-    desk.flush()
-    if desk.editor and desk.editor.theirs:
-        desk.take_outside(desk.editor.theirs)
+    lesson_sync = session.lesson_sync
+    lesson_sync.flush()
+    if lesson_sync.editor and lesson_sync.editor.theirs:
+        lesson_sync.take_outside(lesson_sync.editor.theirs)

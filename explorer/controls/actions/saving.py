@@ -37,7 +37,7 @@ def ask_add_slide(_: commands.AskAddSlide, session: Session) -> None:
         add = partial(_add_slide, session, text)
         ask_for_file(session, title, phrase("files.add_hint"), session.lesson_file, add)
 
-    if session.desk.shown:
+    if session.lesson_sync.shown:
         carry_out(AddSlide(), session)
         return
     session.pause()
@@ -50,6 +50,6 @@ def _add_slide(session: Session, text: str, path: Path) -> None:
     prose = Prose(**{session.settings.language: text.strip()})
     number = append_slide(path, replace(session.scene(), text=prose), LESSON_READER)
     session.lesson_file = path.name
-    if course and not session.desk.editor and course.lesson.source == str(path.absolute()):
+    if course and not session.lesson_sync.editor and course.lesson.source == str(path.absolute()):
         session.course = replace(course, lesson=LESSON_READER.read(path, rehearse=False))
     session.tell(phrase("files.added", number=number, name=path.name))

@@ -23,8 +23,8 @@ Action = Callable[[Edit, Editor, Session], None]
 def _in_editor(kind: type[Edit]) -> Callable[[Action[Edit]], None]:
     def register(action: Action[Edit]) -> None:
         def act(command: Edit, session: Session) -> None:
-            session.desk.follow()
-            if editor := session.desk.shown:
+            session.lesson_sync.follow()
+            if editor := session.lesson_sync.shown:
                 editor.has_keys = True
                 action(command, editor, session)
                 put_on_show(session, editor.lesson, editor.index)

@@ -10,7 +10,7 @@ from explorer.words import phrase
 
 def insert_text(session: Session, text: str, kind: str | None = None) -> bool:
     """Say whether a field has the keyboard."""
-    editor = session.desk.shown
+    editor = session.lesson_sync.shown
     if not editor or not editor.box:
         return False
     before = copy(editor.box)
@@ -21,6 +21,6 @@ def insert_text(session: Session, text: str, kind: str | None = None) -> bool:
 
 
 def change_text(session: Session, before: TextBox, kind: str | None) -> None:
-    if editor := session.desk.shown:
+    if editor := session.lesson_sync.shown:
         editor.take_typing(before, kind)
         put_on_show(session, editor.lesson, editor.index)

@@ -47,7 +47,7 @@ class Autosaver:
         self._writing: Job[None] | None = None
 
     def poll(self) -> None:
-        self.session.desk.poll()
+        self.session.lesson_sync.poll()
         if self._writing and self._writing.running:
             return
         self._finish_writing()
@@ -57,7 +57,7 @@ class Autosaver:
 
     def close(self) -> None:
         """The last window to close is the one that comes back."""
-        self.session.desk.close_editor()
+        self.session.lesson_sync.close_editor()
         self._finish_writing()
         if self._was_overwritten():
             self._saved = None

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 INTERVAL = 0.3  # seconds between two looks at the file
 
 
-class Desk:
+class LessonSync:
     def __init__(self, session: "Session") -> None:
         self.session = session
         self.editor: Editor | None = None
