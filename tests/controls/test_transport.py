@@ -76,4 +76,5 @@ def test_play_goes_on_from_a_question(user):
     for _ in range(20):
         if not session.activity.asking:
             do(session, commands.Step(1))
-    assert do(session, commands.Play()).activity.asked == 1
+    question = session.activity.question
+    assert question and do(session, commands.Play()).activity.verdict.question is question

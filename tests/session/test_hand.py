@@ -2,12 +2,13 @@
 
 import pytest
 
+from explorer.puzzles.examples import example
 from explorer.session import commands
 from explorer.session.activities.hand import ByHand
 from explorer.shapes import Rect, Spot
 from tests.problems import minimum_size
 from tests.session.matrices import CHAIN, on_matrix
-from tests.sessions import caption, do, session_on
+from tests.sessions import caption, do, session_on, session_with
 
 
 def by_hand(*rows):
@@ -40,7 +41,7 @@ def test_only_a_minimum_cover_is_marked_solved(rows, solved):
 
 
 def test_following_the_hints_gives_a_minimum():
-    session = session_on("greedy-trap", commands.Begin(ByHand))
+    session = session_with(example("greedy-trap").load().text(), commands.Begin(ByHand))
     hand, fewest = session.activity, minimum_size(session.puzzle.problem)
     hand.toggle(1)
     hand.toggle(2)

@@ -110,6 +110,7 @@ def test_a_count_before_a_plural_has_a_singular():
     never_one = {
         "files.cases",
         "files.first_cases",
+        "handouts.log_scrolled",
         "stress.cases",
         "tree.not_kept",
         "tree.node.folded",

@@ -8,6 +8,7 @@ from explorer.command import Command
 from explorer.controls.actions.dispatch import carry_out
 from explorer.formats.reading import InputError
 from explorer.lessons.slides import AfterSteps, Cue, Slide
+from explorer.lessons.staging import NO_STAGING
 from explorer.session.editor import commands
 from explorer.session.editor.editor import Editor
 from explorer.session.editor.following import put_on_show
@@ -137,6 +138,8 @@ def _slides(editor: Editor, session: Session) -> tuple[Slide, Slide]:
     old, scene = editor.lesson.slides[editor.index], session.scene()
     shown = ("setup", "mode", "against", "against_order", "rows", "at", "until", "grain")
     taken = {key: getattr(scene, key) for key in (*shown, "panels", "numbers", "code")}
+    if scene.setup.puzzle != old.setup.puzzle:  # its rows and columns are no longer those
+        taken["staging"] = NO_STAGING
     return old, replace(old, **taken)
 
 

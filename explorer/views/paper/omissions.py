@@ -6,6 +6,7 @@ from explorer.controls.memory_scrolling import MemoryScroller
 from explorer.lessons.panels import Panel
 from explorer.replay.counts import Count
 from explorer.session.frame import Frame
+from explorer.session.staging import staging_of
 from explorer.shapes import Bitmap, Box, Layer, Pane, Rect, Shape, Text
 from explorer.views.panels.links.viewport import Viewport, extent_of
 from explorer.views.paper.geometry import flattened
@@ -61,6 +62,8 @@ def _movers(layer: Layer) -> Iterator[object]:
 
 
 def _links(frame: Frame, layer: Layer) -> Phrase | None:
+    if staging_of(frame).one_list:
+        return None
     view = next(mover for mover in _movers(layer) if isinstance(mover, Viewport))
     camera, extent = frame.camera, extent_of(frame)
     if fold := camera.fold:
