@@ -678,7 +678,8 @@ def a_bound_that_is_too_high(p):
 
 @slide("write-it", 9)
 def the_three_lines(p):
-    assert p.first.event.kind == "try"
+    assert p.first.event.kind == "try" and p.puzzle.row_label(1) == "(1,1)"
+    p.says("counting from 1", "2> LOG")
 
 
 @slide("write-it", 10)

@@ -19,8 +19,9 @@ def _end_of_function(lines: tuple[Shown, ...], start: int) -> int:
 
 def _top_line(lines: tuple[Shown, ...], running: list[int], room: int) -> int:
     top = max(start for start in _page_starts(lines, room) if start <= running[0])
-    if running[-1] >= top + room:  # the function is longer than the panel, so show its end
-        top = min(_end_of_function(lines, top) - room, running[0])
+    end = _end_of_function(lines, running[-1])
+    if end > top + room and running[-1] >= top + room * 2 // 3:  # late in a long function
+        top = end - room if len(running) > room else min(end - room, running[0])
     return max(0, min(top, len(lines) - room))
 
 
