@@ -67,9 +67,13 @@ def _run(args: Namespace) -> int:
         from explorer.cli.check import check_log
 
         return check_log(args)
-    from explorer.cli.graphical import open_window, render
+    if args.command == "render":
+        from explorer.cli.render import render
 
-    return render(args) if args.command == "render" else open_window(args)
+        return render(args)
+    from explorer.cli.graphical import open_window
+
+    return open_window(args)
 
 
 def _report(error: InputError, args: Namespace) -> int:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from explorer.dlx.orders import ORDERS
 from explorer.dlx.problem import CoverKind
 from explorer.formats.reading import InputError, quoted
-from explorer.lessons.panels import PANELS
+from explorer.lessons.panels import Panel
 from explorer.puzzles import PUZZLES
 from explorer.words import LANGUAGES, phrase
 
@@ -105,7 +105,10 @@ OPTIONS = (
     Option(("-o", "--output"), ["render", "stress"], _NAME._replace(shown="OUT")),
     Option(("--at",), ["render"], _STEP),
     Option(("--to",), ["render"], _STEP),
-    Option(("--panel",), ["render"], _one_of(*PANELS)),
+    Option(("--panel",), ["render"], _one_of(*Panel)),
+    Option(("--answers",), ["render"]),
+    Option(("--numbers",), _DRAWING),
+    Option(("--code",), _DRAWING, _one_of("words", "python", "c++")),
     Option(("--size",), _DRAWING, Value("WxH", _size, "size")),
     Option(("--lesson",), _DRAWING, _NAME),
     Option(("--slide",), _DRAWING, _count("K", 1)),
@@ -228,7 +231,7 @@ def _check_strategy(strategy: str, cover: CoverKind) -> None:
 
 def _check_render(args: Namespace) -> None:
     output = (args.output or "").lower()
-    if not output.endswith((".png", ".svg", ".gif")):
+    if not output.endswith((".png", ".svg", ".pdf", ".gif")):
         raise usage_error("no_output")
     if args.to is not None and not output.endswith(".gif"):
         raise usage_error("to_needs_gif")
