@@ -1,0 +1,119 @@
+"""A class list: a student a line, or a table whose first column is that."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from explorer.formats.reading import InputError, quoted
+from explorer.words import phrase
+
+MOST_STUDENTS = 5000
+_MOST_ABOVE = 10  # rows of a title and a header
+_DELIMITERS = "\t;,，"  # of two that fit equally well, the first is taken
+_NO_DELIMITER = "\0"
+_BLANKS = " \t\n\xa0\u3000\u200b\ufeff"
+_HEADER = re.compile(
+    r"(?:(?:student|pupil|participant|full|first|last|given|family|sur|user|login|name|id|number"
+    r"|no|nr|e-?mail|address|class|group|section|roster|学生|學生|姓名|名字|名单|学号|學號|编号"
+    r"|序号|班级|邮箱)s?[\W_]*)+|#",
+    re.IGNORECASE,
+)
+_EXCEL_TEXT = re.compile(r'="(\d+)"')  # how an export keeps leading zeros
+_ROUNDED = re.compile(r"\d[.,]\d+E\+\d\d")
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> int:
+        return sum(map(bool, self.cells))
+
+
+class Roster(NamedTuple):
+    students: list[str]
+    above: list[Row]  # a title and a header, which the user should hear were passed over
+
+
+def read_roster(text: str, file: str) -> Roster:
+    rows = _table(text, file)
+    start = _first_student(rows)
+    if start == len(rows):
+        raise InputError(phrase("homework.roster.empty"), file, 1)
+    margin = min(next(n for n, cell in enumerate(row.cells) if cell) for row in rows[start:])
+    lines: dict[str, int] = {}
+    for line, cells in rows[start:]:
+        name = number[1] if (number := _EXCEL_TEXT.fullmatch(cells[margin])) else cells[margin]
+        if not name:
+            raise InputError(phrase("homework.roster.no_name"), file, line)
+        if _ROUNDED.fullmatch(name):
+            raise InputError(phrase("homework.roster.rounded", name=quoted(name)), file, line)
+        if name in lines:
+            key = "repeated_in_table" if len(cells) > 1 else "repeated"
+            cause = phrase(f"homework.roster.{key}", name=quoted(name), line=str(lines[name]))
+            raise InputError(cause, file, line)
+        lines[name] = line
+    if len(lines) > MOST_STUDENTS:
+        raise _too_long(file)
+    return Roster([*lines], rows[:start])
+
+
+def _too_long(file: str) -> InputError:
+    return InputError(phrase("homework.roster.too_long", most=MOST_STUDENTS), file)
+
+
+def _table(text: str, file: str) -> list[Row]:
+    if named := re.match(r"sep=([^\n\"])\n", text):  # Excel's own hint
+        return [*_rows("\n" + text[named.end() :], named[1], file)]
+    return [*_rows(text, _delimiter(text), file)]
+
+
+def _delimiter(text: str) -> str:
+    """The one on most lines. In a plain list, a comma is part of somebody's name."""
+    sample = text[:100_000]
+    lines = [line for line in re.sub(r'"[^"]*"', "_", sample).split("\n") if line.strip()]
+    best = max(_DELIMITERS, key=lambda delimiter: sum(delimiter in line for line in lines))
+    split = [line for line in lines if best in line]
+    headed = bool(split) and _HEADER.fullmatch(split[0].partition(best)[0].strip())
+    return best if headed or 2 * len(split) > len(lines) else _NO_DELIMITER
+
+
+def _rows(text: str, delimiter: str, file: str) -> Iterator[Row]:
+    """Those that hold something."""
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    line, count = 1, 0
+    try:
+        for cells in reader:
+            if cells and "\n" in cells[0].strip():  # it would swallow the students below it
+                raise InputError(phrase("homework.roster.open_quote"), file, line)
+            row = Row(line, [cell.strip(_BLANKS) for cell in cells])
+            if any(cell.strip(_DELIMITERS) for cell in row.cells):
+                count += 1
+                yield row
+            if count > MOST_STUDENTS + _MOST_ABOVE:
+                raise _too_long(file)
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(phrase("homework.roster.open_quote"), file, line) from error
+
+
+def _first_student(rows: list[Row]) -> int:
+    """Below the header, if there is one. A title above it is narrower, or stands apart."""
+    for index, row in reversed([*enumerate(rows[:_MOST_ABOVE])]):
+        above = rows[:index]
+        narrower = all(other.filled < row.filled for other in above)
+        apart = 0 < index <= 2 and row.line > above[-1].line + 1
+        if (narrower or apart) and _is_header(row, rows[index + 1 :]):
+            return index + 1
+    return 0
+
+
+def _is_header(row: Row, below: list[Row]) -> bool:
+    """By its words, or in a table by standing over a column of numbers."""
+    named = [bool(_HEADER.fullmatch(cell[:40])) for cell in row.cells if cell]
+    numbered = len(below) > 1 and all(other.cells[0].isdigit() for other in below)
+    over_numbers = numbered and row.filled > 1 and not re.search(r"\d", row.cells[0])
+    return named[0] or 2 * sum(named) > len(named) or over_numbers
