@@ -1,0 +1,1 @@
+"""Homework: a problem for each student, the file that holds it, and its marks."""

@@ -1,0 +1,70 @@
+"""Rows, moves and the reasons for them, in the words of the puzzle."""
+
+from collections.abc import Iterable
+
+from explorer.marking.homework.assignment import Assignment, Task
+from explorer.marking.homework.decisions import Decision, Move
+from explorer.words import Phrase, phrase
+
+
+def row_words(assignment: Assignment, row: int) -> Phrase:
+    """A shot goes by its place, since the board shows no row numbers."""
+    return assignment.say("row", number=row, label=assignment.setup.puzzle.row_label(row))
+
+
+def labels(assignment: Assignment, columns: Iterable[int]) -> tuple[str, ...]:
+    return tuple(map(assignment.setup.puzzle.column_label, sorted(columns)))
+
+
+def row_labels(assignment: Assignment, rows: Iterable[int]) -> tuple[str, ...]:
+    return tuple(assignment.setup.puzzle.row_label(row) or str(row) for row in rows)
+
+
+def instructions(assignment: Assignment, task: Task) -> Phrase:
+    suspect = row_words(assignment, assignment.suspect) if assignment.exact else ""
+    return assignment.say(f"{task}_text", row=suspect, search=search_name(assignment))
+
+
+def search_name(assignment: Assignment) -> Phrase:
+    setup = assignment.setup
+    return phrase("homework.search_name", strategy=setup.strategy, order=setup.order)
+
+
+def move_words(assignment: Assignment, move: Move) -> Phrase:
+    """Such as "branch on monster D"."""
+    if move.verb == "try":
+        return phrase("homework.move.try", row=row_words(assignment, move.number))
+    if move.verb == "branch":
+        column = assignment.setup.puzzle.column_name(move.number)
+        return phrase("homework.move.branch", column=column)
+    return phrase(f"homework.move.{move.verb.replace(' ', '_')}")
+
+
+def outcome(assignment: Assignment, decision: Decision) -> Phrase:
+    """What happens at a node, in a few words."""
+    return phrase(
+        f"homework.outcome.{decision.move.verb.replace(' ', '_')}", **_facts(assignment, decision)
+    )
+
+
+def reason(assignment: Assignment, decision: Decision) -> Phrase:
+    key = decision.move.verb.replace(" ", "_")
+    if key == "branch" and len(decision.ties) > 1:
+        key = "tie"
+    elif key == "try" and decision.move.number != decision.rows[0]:
+        key = "try_next"
+    return assignment.say(f"because_{key}", **_facts(assignment, decision))
+
+
+def _facts(assignment: Assignment, decision: Decision) -> dict[str, object]:
+    puzzle, column = assignment.setup.puzzle, decision.column
+    return {
+        "used": len(decision.path),
+        "needed": len(decision.witnesses),
+        "best": decision.best,
+        "label": column and puzzle.column_label(column),
+        "column": column and puzzle.column_name(column),
+        "rows": puzzle.say("rows", count=len(decision.rows)),
+        "ties": labels(assignment, decision.ties),
+        "row": decision.is_try and row_words(assignment, decision.move.number),
+    }
