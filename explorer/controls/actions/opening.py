@@ -8,11 +8,13 @@ from pathlib import Path
 
 from explorer.command import Command
 from explorer.controls.actions.dispatch import carry_out
+from explorer.controls.actions.homework import leave_homework, open_homework
 from explorer.controls.actions.picking import ask_for_file
 from explorer.formats.log import is_log
 from explorer.formats.reading import InputError, file_name, load_text
 from explorer.lessons.slides import Lesson, Slide
 from explorer.lessons.writer import slide_text
+from explorer.marking.homework.file import is_homework
 from explorer.puzzles import default_puzzle, read_text
 from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.setup import Setup
@@ -21,12 +23,13 @@ from explorer.session.autosave import autosave_path
 from explorer.session.cases import Cases
 from explorer.session.commands import Choice
 from explorer.session.dialogs import Menu, Task
+from explorer.session.homework_file import HomeworkFile
 from explorer.session.kept import Entry
 from explorer.session.library import LESSON_READER
 from explorer.session.session import Session
 from explorer.words import phrase
 
-Found = Lesson | list[Puzzle] | commands.OpenLog
+Found = Lesson | list[Puzzle] | commands.OpenLog | HomeworkFile
 
 MOST_CASES = 5000
 _SAYS_FORMAT = re.compile(r"^\s*format\s*=", re.MULTILINE)
@@ -47,9 +50,11 @@ def open_file(command: commands.OpenFile, session: Session) -> None:
     puzzle = command.puzzle or default_puzzle(path, otherwise=session.puzzle.name)
 
     def read() -> Found:
+        text = load_text(path)
+        if is_homework(text):
+            return HomeworkFile(path)
         if path.suffix.lower() == ".toml":
             return LESSON_READER.read(path)
-        text = load_text(path)
         if is_log(text):
             return commands.OpenLog(text, path.name)
         return [*islice(read_text(text, puzzle, file_name(path)), MOST_CASES + 1)]
@@ -63,6 +68,8 @@ def open_text(command: commands.OpenText, session: Session) -> None:
     name = phrase("files.pasted").say(session.settings.language)
 
     def read() -> Found:
+        if is_homework(text):
+            raise InputError(phrase("homework.window.not_pasted"), name)
         if _SAYS_FORMAT.search(text[:2000]):
             return LESSON_READER.parse(text, name)
         if is_log(text):
@@ -105,7 +112,7 @@ def open_kept(command: commands.OpenKept, session: Session) -> None:
 
 def _built(found: Found) -> Found:
     """With its links made, which for a large problem would hold the window up."""
-    if isinstance(found, commands.OpenLog):
+    if isinstance(found, commands.OpenLog | HomeworkFile):
         return found
     setup = found.slides[0].setup if isinstance(found, Lesson) else Setup.usual(found[0])
     setup.build_links()
@@ -141,6 +148,11 @@ def _open(
 
 
 def _take(session: Session, found: Found) -> None:
+    if not leave_homework(session):
+        return
+    if isinstance(found, HomeworkFile):
+        open_homework(session, found)
+        return
     if isinstance(found, commands.OpenLog):
         carry_out(found, session)
         return

@@ -1,0 +1,138 @@
+"""A homework that is open. It lies over the user's own work, which it leaves as it was.
+
+So its problem never reaches the solver, the tree, the undo steps or the autosave.
+"""
+
+from collections.abc import Hashable
+from pathlib import Path
+from typing import NamedTuple
+
+from explorer.command import Command
+from explorer.marking.homework.assignment import TASKS, Answers, Assignment, Task
+from explorer.marking.homework.decisions import Decision, Move
+from explorer.session.homework_file import HomeworkFile
+from explorer.words import Phrase
+
+
+class InHomework(Command):
+    """One that only a homework has a use for."""
+
+
+class ChooseTask(InHomework):
+    task: Task
+
+
+class PointOut(InHomework):
+    """A click on the board."""
+
+    cell: Hashable | None
+    rows: tuple[int, ...]
+    columns: tuple[int, ...]
+
+
+class Decide(InHomework):
+    move: Move
+
+
+class GoOn(InHomework):
+    """From a verdict to the next question."""
+
+
+class StartTaskOver(InHomework): ...
+
+
+class AskHomeworkFile(InHomework): ...
+
+
+class MoveHomework(InHomework):
+    path: Path
+
+
+class LeaveHomework(InHomework):
+    anyway: bool = False  # though the file lacks some answers
+
+
+class HomeworkState(NamedTuple):
+    assignment: Assignment
+    answers: Answers
+    task: Task
+    judging: bool  # the verdict on the last prediction is on show
+    file: str
+    failure: Phrase | None  # why the file lacks some answers
+
+    @property
+    def question(self) -> Decision | None:
+        """The decision that is being asked for."""
+        done, decisions = len(self.answers.search), self.assignment.decisions
+        asking = self.task == "search" and not self.judging and done < len(decisions)
+        return decisions[done] if asking else None
+
+    @property
+    def wants_row(self) -> bool:
+        return self.task == "cover" or bool(self.question and self.question.is_try)
+
+    @property
+    def wants_column(self) -> bool:
+        return self.task == "proof" or bool(self.question and not self.question.is_try)
+
+    @property
+    def verdicts(self) -> list[bool]:
+        pairs = zip(self.assignment.decisions, self.answers.search, strict=False)
+        return [decision.accepts(move) for decision, move in pairs]
+
+
+class Homework:
+    def __init__(self, file: HomeworkFile) -> None:
+        self.file, self.judging = file, False
+        begun = [task for task, answer in zip(TASKS, file.answers, strict=True) if answer]
+        self.task: Task = begun[-1] if begun else TASKS[0]
+
+    def state(self) -> HomeworkState:
+        file = self.file
+        judging = self.judging and bool(file.answers.search)
+        return HomeworkState(
+            file.assignment, file.answers, self.task, judging, file.path.name, file.failure
+        )
+
+    def choose(self, task: Task) -> None:
+        self.task, self.judging = task, False
+
+    def point_out(self, click: PointOut) -> None:
+        state, answers = self.state(), self.file.answers
+        if state.wants_row and (row := self._row_of(click)):
+            if self.task == "cover":
+                self.file.keep(answers._replace(cover=_toggled(answers.cover, row)))
+            else:
+                self.decide(Move("try", row))
+        elif state.wants_column and click.columns:
+            column = click.columns[0]
+            if not state.question:
+                self.file.keep(answers._replace(proof=_toggled(answers.proof, column)))
+            elif column not in state.assignment.problem.covered_by(state.question.path):
+                self.decide(Move("branch", column))
+
+    def _row_of(self, click: PointOut) -> int | None:
+        """In a cover, a click that would cover nothing new takes back the chosen row under it."""
+        assignment, chosen = self.file.assignment, self.file.answers.cover
+        row = None if click.cell is None else assignment.setup.puzzle.row_at(click.cell)
+        problem = assignment.problem
+        if self.task != "cover" or (row and problem.covered_by([row]) - problem.covered_by(chosen)):
+            return row
+        return next((each for each in (row, *click.rows) if each in chosen), row)
+
+    def decide(self, move: Move) -> None:
+        answers = self.file.answers
+        if self.state().question:
+            self.judging = self.file.keep(answers._replace(search=(*answers.search, move)))
+
+    def take_back(self, count: int | None = 1) -> None:
+        """The last so many, or all. A prediction stays, because its answer has been shown."""
+        answers, end = self.file.answers, -count if count else 0
+        if self.task == "cover":
+            self.file.keep(answers._replace(cover=answers.cover[:end]))
+        elif self.task == "proof":
+            self.file.keep(answers._replace(proof=answers.proof[:end]))
+
+
+def _toggled(numbers: tuple[int, ...], number: int) -> tuple[int, ...]:
+    return tuple(n for n in numbers if n != number) if number in numbers else (*numbers, number)

@@ -1,0 +1,1 @@
+"""A homework: in the window, and on paper."""

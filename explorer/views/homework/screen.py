@@ -1,0 +1,182 @@
+"""The window while a homework is open: its tasks, its board and one question at a time."""
+
+from collections.abc import Iterable, Iterator
+
+from explorer.marking.homework.assignment import TASKS, Task
+from explorer.marking.homework.wording import instructions
+from explorer.puzzles import pictures
+from explorer.puzzles.marks import Marks
+from explorer.session import commands
+from explorer.session.activities.state import Caption
+from explorer.session.commands import Choice
+from explorer.session.frame import Frame
+from explorer.session.homework import (
+    AskHomeworkFile,
+    ChooseTask,
+    GoOn,
+    HomeworkState,
+    LeaveHomework,
+    PointOut,
+)
+from explorer.shapes import Box, Icon, Layer, Rect, Shape, Spot, Text
+from explorer.views.caption import caption_line
+from explorer.views.dialogs import dialog
+from explorer.views.homework.stage import say, stage
+from explorer.views.homework.trace import trace
+from explorer.views.layout import GAP
+from explorer.views.overlays import bubble, feedback, warning_strip
+from explorer.views.style import LINE_HEIGHT, Style, paragraph
+from explorer.views.widgets import Row, button, card, inside
+from explorer.words import Words, phrase, printable
+
+_TAB = 34
+
+
+def homework_screen(frame: Frame, state: HomeworkState, screen: Rect, style: Style) -> list[Shape]:
+    top, rest = screen.inset(GAP).split_top(30, GAP - 1)
+    shapes: list[Shape] = [Box(screen, "page"), _toolbar(state, top, style)]
+    if warning := state.failure and say("unsaved", name=state.file, cause=state.failure):
+        strip, rest = rest.split_top(24, GAP / 2)
+        shapes += warning_strip(warning, strip)
+    rest, bottom = rest.split_bottom(round(46 * style.reading) + 12, GAP)
+    tasks, board = rest.split_left(round(rest.w * 0.31), GAP)
+    marks, caption = stage(state)
+    shapes += [_tasks(state, tasks, style), _caption(caption, bottom, style)]
+    if state.task == "search":
+        board, side = board.split_left(board.w - max(round(rest.w * 0.27), 312) - GAP, GAP)
+        shapes.append(_trace(state, side, style))
+    shapes.append(_board(state, _pointed_at(state, marks, frame), board))
+    if frame.notice:
+        shapes += bubble(frame.notice, (screen.centre[0], bottom.y - 16), screen, 15, style)
+    if frame.dialog:
+        shapes += dialog(frame.dialog, frame.puzzle, screen, None, style)
+    return shapes + feedback(frame, shapes, screen, style)
+
+
+def _toolbar(state: HomeworkState, rect: Rect, style: Style) -> Layer:
+    row, y = Row(rect, style), rect.centre[1]
+    row.shapes.append(Icon(row.take(30), "monster", "path", "page"))
+    for choice in (
+        Choice(say("leave"), LeaveHomework()),
+        Choice(phrase("window.other_language"), commands.ToggleLanguage()),
+        Choice(say("save_as"), AskHomeworkFile()),
+        Choice(say("open"), commands.AskOpen()),
+    ):
+        row.button(choice, from_right=True)
+    title = f"{style.say(phrase('homework.title'))} · {printable(state.assignment.student[:80])}"
+    place = row.take(min(style.width(title, 19, "bold") + 2, row.rest.w * 0.55))
+    row.shapes.append(Text(place.x, y, title, 19, font="bold", room=place.w))
+    if not state.failure:
+        kept, room = say("kept", name=printable(state.file)), row.rest.w - 16
+        row.shapes.append(Text(row.right - 6, y, kept, 13, "muted", align="right", room=room))
+    return Layer("toolbar", rect, "page", _without_tips(row.shapes))
+
+
+def _tasks(state: HomeworkState, rect: Rect, style: Style) -> Layer:
+    area, shapes = rect.inset(8), list[Shape]()
+    for number, task in enumerate(TASKS, 1):
+        tab, area = area.split_top(_TAB, 2)
+        shapes += _tab(state, task, number, tab, style)
+    shapes.append(Box(Rect(area.x + 4, area.y + 4, area.w - 8, 1), "border"))
+    area = Rect(area.x + 6, area.y + 14, area.w - 12, area.h - 14)
+    return card("tasks", rect, [*shapes, *_instructions(state, area, style)])
+
+
+def _tab(
+    state: HomeworkState, task: Task, number: int, rect: Rect, style: Style
+) -> Iterator[Shape]:
+    y, progress = rect.centre[1], _progress(state, task)
+    if chosen := task == state.task:
+        yield Box(rect, "focus_soft", "focus", 7)
+    title = f"{number}. {style.say(state.assignment.say(f'{task}_title'))}"
+    room = rect.w - style.width(progress, 13) - 26
+    yield Text(rect.x + 10, y, title, 16, "focus" if chosen else "ink", "bold", room=room)
+    yield Text(rect.right - 10, y, progress, 13, "muted", align="right")
+    yield Spot(rect, command=ChooseTask(task))
+
+
+def _progress(state: HomeworkState, task: Task) -> Words:
+    assignment, count = state.assignment, len(getattr(state.answers, task))
+    if not count:
+        return say("not_begun")
+    if task == "cover":
+        return assignment.setup.puzzle.say("rows", count=count)
+    if task == "proof":
+        return say("ringed", count=count)
+    return say("so_far", done=count, all=len(assignment.decisions))
+
+
+def _instructions(state: HomeworkState, area: Rect, style: Style) -> Iterator[Shape]:
+    """As large as fits."""
+    assignment = state.assignment
+    blocks = [(style.say(instructions(assignment, state.task)), "ink")]
+    if state.task == "search":
+        blocks += ((rule, "ink") for rule in style.say(assignment.say("rules")).split("\n"))
+    blocks.append((style.say(assignment.say("places")), "muted"))
+    for size in range(round(17 * style.reading), 10, -1):
+        wrapped = [(style.wrap(text, size, area.w), colour) for text, colour in blocks]
+        if sum((len(lines) + 0.3) * size * LINE_HEIGHT for lines, _ in wrapped) <= area.h:
+            break
+    for lines, colour in wrapped:
+        yield from paragraph(lines, area, size, colour)
+        area = area.split_top((len(lines) + 0.3) * size * LINE_HEIGHT)[1]
+
+
+def _caption(caption: Caption, rect: Rect, style: Style) -> Layer:
+    """The way onward has a place of its own, so that a double click on it answers nothing."""
+    area, end = rect.inset(12, 6).split_left(rect.w - 24 - 96, 6)
+    row = Row(Rect.around(*end.centre, end.w, 28), style)
+    if caption.choices and isinstance(caption.choices[-1].command, GoOn | ChooseTask):
+        row.shapes += button(row.rest, caption.choices[-1]._replace(checked=True))
+        caption = caption._replace(choices=caption.choices[:-1])
+    return card("caption", rect, _without_tips([*caption_line(caption, area, style), *row.shapes]))
+
+
+def _trace(state: HomeworkState, rect: Rect, style: Style) -> Layer:
+    verdicts = state.verdicts
+    tally = say("tally", right=sum(verdicts), done=len(verdicts)) if verdicts else ""
+    shapes = [*_heading(rect, say("trace"), tally), *trace(state, inside(rect), style)]
+    return card("trace", rect, shapes)
+
+
+def _board(state: HomeworkState, marks: Marks, rect: Rect) -> Layer:
+    puzzle = state.assignment.setup.puzzle
+    picture = _clickable(state, pictures.draw(puzzle, inside(rect).inset(0, 2), marks))
+    heading = _heading(rect, phrase("window.panel.board"), puzzle.description())
+    return card("board", rect, [*heading, *picture])
+
+
+def _heading(rect: Rect, title: Words, note: Words) -> list[Shape]:
+    y = rect.y + 17
+    return [
+        Text(rect.x + 12, y, title, 16, font="bold"),
+        Text(rect.right - 12, y, note, 13, "muted", align="right", room=rect.w - 80),
+    ]
+
+
+def _pointed_at(state: HomeworkState, marks: Marks, frame: Frame) -> Marks:
+    """What a click would take. The fireball is on show for any question, to measure with."""
+    click = frame.pointed.command if frame.pointed else frame.focus
+    if not isinstance(click, PointOut):
+        return marks
+    marks, puzzle = marks._replace(pointer=click.cell), state.assignment.setup.puzzle
+    if state.wants_column:
+        return marks._replace(lit_columns=frozenset(click.columns))
+    row = None if click.cell is None else puzzle.row_at(click.cell)
+    return marks._replace(lit_rows=frozenset([row])) if row else marks
+
+
+def _clickable(state: HomeworkState, shapes: Iterable[Shape]) -> Iterator[Shape]:
+    """A click on this board is an answer, and never an edit."""
+    for shape in shapes:
+        if isinstance(shape, Layer):
+            yield shape._replace(shapes=(*_clickable(state, shape.shapes),))
+        elif not isinstance(shape, Spot):
+            yield shape
+        elif state.wants_row or state.wants_column:
+            yield Spot(shape.rect, command=PointOut(shape.cell, shape.rows, shape.columns))
+
+
+def _without_tips(shapes: Iterable[Shape]) -> list[Shape]:
+    """These buttons say all that there is to say."""
+    return [shape._replace(tip=None) if isinstance(shape, Spot) else shape for shape in shapes]

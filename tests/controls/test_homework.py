@@ -1,0 +1,204 @@
+"""A student at the window, with a mouse."""
+
+from random import Random
+
+import pytest
+
+from explorer.controls.actions.homework import resume_homework
+from explorer.controls.keys import KEYS
+from explorer.controls.spots import spots
+from explorer.formats.reading import InputError
+from explorer.marking.homework.assignment import Answers
+from explorer.marking.homework.decisions import Move
+from explorer.marking.homework.marks import marks
+from explorer.session import homework_file
+from explorer.session.autosave import Autosaver, resume
+from explorer.session.commands import OpenFile, OpenText
+from explorer.session.homework import (
+    ChooseTask,
+    Decide,
+    GoOn,
+    LeaveHomework,
+    MoveHomework,
+    PointOut,
+    StartTaskOver,
+)
+from explorer.session.jobs import InlineRunner
+from explorer.words import phrase
+from tests.homeworks import KINDS, assignments, hand_in, held_by
+from tests.screens import User
+from tests.sessions import do, finish_task, session_with
+
+
+class Student(User):
+    def __init__(self, path, language="en"):
+        session = session_with("1 2\n1 1\n1 1\n")
+        session.settings.language, self.path = language, path
+        super().__init__(finish_task(do(session, OpenFile(path))), (1024, 600))
+        self.assignment = held_by(path)[0]
+
+    def press(self, command):
+        return self.click(command=command)
+
+    def point_out(self, fits):
+        clicks = (spot.command for spot in spots(self.screen.shapes))
+        return self.press([c for c in clicks if isinstance(c, PointOut) and fits(c)][-1])
+
+    def row(self, row):
+        return self.point_out(
+            lambda c: c.cell and self.assignment.setup.puzzle.row_at(c.cell) == row
+        )
+
+    def column(self, column):
+        return self.point_out(lambda click: click.columns == (column,))
+
+    def decide(self, move):
+        if move.number:
+            return self.row(move.number) if move.verb == "try" else self.column(move.number)
+        return self.press(Decide(move))
+
+    @property
+    def saved(self):
+        return held_by(self.path)[1]
+
+    def reads(self, words):
+        return any(words in text for text in self.texts())
+
+
+@pytest.fixture
+def student(tmp_path):
+    return Student(hand_in(tmp_path / "mine.toml", assignments()[0]))
+
+
+@pytest.fixture
+def disk(monkeypatch, student):
+    """The homework's own file cannot be written while this holds anything."""
+    full, write = [True], homework_file.write_text
+
+    def write_text(path, text):
+        if full and path == student.path:
+            raise InputError(phrase("files.disk_full"))
+        write(path, text)
+
+    monkeypatch.setattr(homework_file, "write_text", write_text)
+    return full
+
+
+@pytest.mark.parametrize(("puzzle", "cover"), KINDS)
+def test_full_marks_by_mouse_alone(tmp_path, puzzle, cover):
+    assignment = assignments(puzzle, cover)[1]
+    student = Student(hand_in(tmp_path / "a.toml", assignment), "zh" if cover == "exact" else "en")
+    for row in assignment.key.cover:
+        student.row(row)
+    student.press(ChooseTask("proof"))
+    for column in assignment.key.proof:
+        student.column(column)
+    student.press(ChooseTask("search"))
+    for move in assignment.key.search:
+        student.decide(move).press(GoOn())
+    assert student.saved == assignment.key
+    assert student.reads("a.toml")
+
+
+def test_an_answer_can_be_taken_back(student):
+    first, second, *_ = student.assignment.key.cover
+    assert student.row(first).row(second).row(first).saved.cover == (second,)
+    assert student.row(first).keys("ctrl+z").saved.cover == (second,)
+    assert student.press(StartTaskOver()).saved.cover == ()
+    assert student.press(ChooseTask("proof")).column(1).column(2).column(1).saved.proof == (2,)
+
+
+def test_a_wrong_prediction_stays_and_the_true_search_goes_on(student):
+    student.press(ChooseTask("search")).decide(Move("prune"))
+    assert student.reads("Wrong") and student.reads("You said: prune.")
+    student.keys("ctrl+z")
+    again = Student(student.path)
+    assert again.reads("2 of 23")
+    for move in student.assignment.key.search[1:]:
+        again.decide(move).keys("space")
+    assert again.reads("you predicted 22 of its 23")
+    assert marks(student.assignment, again.saved)[2].points == 9
+
+
+def test_the_trace_shows_nothing_ahead(student):
+    student.press(ChooseTask("search"))
+    assert student.texts("trace") == ["The search so far", "", "start", "?"]
+    student.decide(student.assignment.key.search[0]).press(GoOn())
+    assert not any("shot" in text for text in student.texts("trace"))
+
+
+def test_a_double_click_on_the_way_onward_answers_nothing(student):
+    student.press(ChooseTask("proof")).column(1)
+    place = student.position(command=ChooseTask("search"))
+    for _ in range(2):
+        student.mouse.press(place)
+        student.mouse.release()
+    assert student.wait().reads("1 of 23") and student.saved.search == ()
+
+
+def test_no_key_shows_an_answer_or_touches_the_work_underneath(student):
+    before, scene = student.texts("board"), student.session.scene()
+    for key in KEYS.keys() - {"z", "tab", "shift+tab"}:
+        student.keys(key, "escape")
+    assert (student.texts("board"), student.saved) == (before, Answers())
+    assert not student.reads("fewest possible")
+    student.press(LeaveHomework())
+    assert student.session.scene() == scene and student.reads("fewest possible")
+
+
+@pytest.mark.parametrize(("puzzle", "cover"), KINDS[::3])
+def test_the_file_always_holds_what_random_clicks_have_done(tmp_path, puzzle, cover):
+    student, random = (
+        Student(hand_in(tmp_path / "a.toml", assignments(puzzle, cover)[0])),
+        Random(1),
+    )
+    for _ in range(100):
+        student.mouse.press((random.uniform(0, 1024), random.uniform(45, 600)))
+        student.mouse.release()
+        assert student.saved == student.wait().session.homework.file.answers
+    assert any(student.saved)
+
+
+def test_a_failed_write_keeps_a_warning_up_until_it_succeeds(student, disk, let_pass):
+    student.row(1)
+    for mended in False, True:
+        assert student.wait().reads("the disk is full") and student.saved.cover == ()
+        disk[:] = [] if mended else disk
+        let_pass(60)
+        student.session.advance(60, 0)
+    assert not student.wait().reads("the disk is full") and student.saved.cover == (1,)
+
+
+def test_unsaved_answers_outlast_the_window_and_can_go_elsewhere(student, disk, tmp_path):
+    assert student.row(1).press(LeaveHomework()).reads("Leave anyway")
+    assert student.press(LeaveHomework(anyway=True)).session.homework is None
+    again = Student(student.path)
+    do(again.session, MoveHomework(tmp_path / "copy.toml"))
+    assert held_by(tmp_path / "copy.toml")[1].cover == (1,)
+
+
+def test_two_windows_lose_nothing_of_each_others(student):
+    other = Student(student.path)
+    student.row(1)
+    other.press(ChooseTask("proof")).column(2).column(2)
+    assert student.saved == Answers((1,), (2,))
+
+
+def test_something_else_in_the_files_place_is_not_written_over(student):
+    hand_in(student.path, assignments()[1])
+    assert student.row(1).reads("it now holds something else")
+    assert held_by(student.path) == (assignments()[1], Answers())
+
+
+def test_the_next_run_returns_to_a_homework_unless_it_was_left(student):
+    for left in False, True:
+        Autosaver(student.press(LeaveHomework()).session if left else student.session).close()
+        resume_homework(session := resume(InlineRunner()))
+        assert (session.homework is None, session.puzzle) == (left, student.session.puzzle)
+
+
+def test_a_pasted_or_changed_homework_is_refused(student):
+    text, session = student.path.read_text("utf-8"), student.press(LeaveHomework()).session
+    assert "open the file itself" in finish_task(do(session, OpenText(text))).dialog.text
+    student.path.write_text(text.replace('2 3\n"""', '1 2\n"""'), "utf-8")
+    assert "has been changed" in finish_task(do(session, OpenFile(student.path))).dialog.text
