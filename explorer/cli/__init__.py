@@ -67,10 +67,19 @@ def _run(args: Namespace) -> int:
         from explorer.cli.check import check_log
 
         return check_log(args)
+    if args.command == "homework":
+        from explorer.cli.homework import set_homework
+
+        return set_homework(args)
+    if args.command == "grade":
+        from explorer.cli.grade import print_grades
+
+        return print_grades(args)
     if args.command == "render":
         from explorer.cli.render import render
+        from explorer.cli.sheets import print_sheets, wants_sheets
 
-        return render(args)
+        return print_sheets(args) if wants_sheets(args) else render(args)
     from explorer.cli.graphical import open_window
 
     return open_window(args)

@@ -15,6 +15,8 @@ _USAGE = {
     "generate": "dlx-explorer generate",
     "stress": "dlx-explorer stress [FILE] -- PROGRAM",
     "check": "dlx-explorer check [FILE] --log LOG",
+    "homework": "dlx-explorer homework ROSTER -o DIR",
+    "grade": "dlx-explorer grade DIR HANDED_IN...",
 }
 _WIDTH, _INDENT = 80, 24
 

@@ -3,12 +3,18 @@
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from typing import TYPE_CHECKING, TypeVar
 
 from explorer.cli.options import is_lesson, usage_error
-from explorer.formats.reading import InputError, file_name
+from explorer.formats.reading import InputError, file_name, load_text
 from explorer.puzzles import read_file
 from explorer.puzzles.puzzle import Puzzle
 from explorer.words import LANGUAGES, phrase
+
+if TYPE_CHECKING:  # a plain `solve` never needs it
+    from explorer.replay.setup import Setup
+
+Case = TypeVar("Case")
 
 
 def cases(args: Namespace) -> Iterator[Puzzle]:
@@ -33,12 +39,29 @@ def cases(args: Namespace) -> Iterator[Puzzle]:
     return iter([chosen.load()])
 
 
+def problems_in_toml(args: Namespace) -> list["Setup"]:
+    """Those of a lesson's slides, of a scene or of a homework, each with its own kind of cover."""
+    from explorer.marking.homework.file import Paper, is_homework
+    from explorer.session.library import LESSON_READER
+
+    text = load_text(args.file, args.encoding)
+    if is_homework(text):
+        return [Paper(text, args.file).assignment().setup]
+    return [slide.setup for slide in LESSON_READER.parse(text, args.file, rehearse=False).slides]
+
+
+def is_homework_file(args: Namespace) -> bool:
+    from explorer.marking.homework.file import is_homework
+
+    return is_lesson(args.file) and is_homework(load_text(args.file, args.encoding))
+
+
 def chosen_case(args: Namespace) -> Puzzle:
     """The one that --case names."""
     return the_case(args, cases(args))
 
 
-def the_case(args: Namespace, puzzles: Iterator[Puzzle]) -> Puzzle:
+def the_case(args: Namespace, puzzles: Iterator[Case]) -> Case:
     wanted, count = args.case or 1, 0
     for count, puzzle in enumerate(puzzles, 1):
         if count == wanted:

@@ -15,7 +15,10 @@ from explorer.puzzles import PUZZLES
 from explorer.words import LANGUAGES, phrase
 
 # "window" is never typed.
-COMMANDS = ("window", "solve", "trace", "render", "list", "code", "generate", "stress", "check")
+COMMANDS = (
+    *("window", "solve", "trace", "render", "list", "code", "generate", "stress", "check"),
+    *("homework", "grade"),
+)
 _SMALLEST_SIZE, _LARGEST_SIZE = 64, 8192
 
 
@@ -81,17 +84,18 @@ _DRAWING = ("window", "render")
 _SEARCHING = ("window", "trace", "render")
 _READING = (*_SEARCHING, "solve", "stress", "check")
 _RANDOM = ("generate", "stress")
+_WRITING = ("render", "stress", "homework", "grade")
 
 OPTIONS = (
-    Option(("--puzzle",), (*_READING, "generate"), _one_of(*PUZZLES)),
-    Option(("--encoding",), _READING, Value("NAME", _encoding, "encoding")),
+    Option(("--puzzle",), (*_READING, "generate", "homework"), _one_of(*PUZZLES)),
+    Option(("--encoding",), (*_READING, "homework"), Value("NAME", _encoding, "encoding")),
     Option(("--example",), _READING, _NAME),
-    Option(("--cover",), (*_READING, "generate", "code"), _one_of("exact", "minimum")),
+    Option(("--cover",), (*_READING, "generate", "code", "homework"), _one_of("exact", "minimum")),
     Option(("--case",), _READING, _count("K", 1)),
     Option(("--strategy",), (*_SEARCHING, "code"), Value("NAME", _strategy, "name")),
     Option(("--order",), (*_SEARCHING, "code"), _one_of(*ORDERS)),
     Option(("--log",), (*_DRAWING, "check"), _NAME._replace(shown="LOG")),
-    Option(("--seed",), _RANDOM, _NAME._replace(shown="S", expected="seed")),
+    Option(("--seed",), (*_RANDOM, "homework"), _NAME._replace(shown="S", expected="seed")),
     Option(("--cases",), _RANDOM, _count("N", 1)),
     Option(("--count",), ["solve", *_RANDOM]),
     Option(("--all",), ["solve"]),
@@ -102,7 +106,7 @@ OPTIONS = (
     Option(("--json",), ["solve", "trace", "list", "stress", "check"]),
     Option(("--grain",), ["trace", "render"], _one_of("link", "cover", "node", "solution")),
     Option(("--limit",), ["trace"], _count("N", 0)),
-    Option(("-o", "--output"), ["render", "stress"], _NAME._replace(shown="OUT")),
+    Option(("-o", "--output"), _WRITING, _NAME._replace(shown="OUT")),
     Option(("--at",), ["render"], _STEP),
     Option(("--to",), ["render"], _STEP),
     Option(("--panel",), ["render"], _one_of(*Panel)),
@@ -165,6 +169,8 @@ def split(argv: Sequence[str], args: Namespace) -> Namespace:
         words += argv[end + 1 :]
     args.command = words.pop(0) if words and words[0] in COMMANDS[1:] else "window"
     args.file = words.pop(0) if words and args.command not in ("list", "generate") else None
+    if args.command == "grade":
+        args.handed_in, words = words, []
     if words and args.command == "window":
         raise usage_error("no_command", name=quoted(args.file), names=COMMANDS[1:])
     if args.command == "stress" and not (args.program or args.help or args.version):
@@ -182,7 +188,7 @@ def check(args: Namespace) -> Namespace:
         if (text := getattr(args, option.name)) is not None:
             setattr(args, option.name, _checked(option, text, args.command))
     for pair in _EXCLUSIVE:
-        if all(getattr(args, name) is not None for name in pair):
+        if args.command != "homework" and all(getattr(args, name) is not None for name in pair):
             first, second = ("FILE" if name == "file" else f"--{name}" for name in pair)
             raise usage_error("not_both", first=first, second=second)
     if args.slide and not (args.lesson or is_lesson(args.file)):
@@ -193,6 +199,12 @@ def check(args: Namespace) -> Namespace:
         _check_render(args)
     if args.command == "stress" and args.case and args.file is None and not args.example:
         raise usage_error("case_needs_file")
+    if args.command == "homework" and not (args.file and args.output):
+        raise usage_error("homework_usage")
+    if args.command == "grade" and not args.handed_in:
+        raise usage_error("grade_usage")
+    if args.command == "grade" and not (args.output or ".csv").lower().endswith(".csv"):
+        raise usage_error("grade_output")
     return args
 
 

@@ -5,13 +5,14 @@ Scripts read this output, so its few words (`no solution`, `unknown`) are never 
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from explorer import solver
-from explorer.cli.choose import cases, chosen_case, language
+from explorer.cli.choose import cases, language, problems_in_toml, the_case
 from explorer.cli.meter import Meter
-from explorer.cli.options import usage_error
+from explorer.cli.options import is_lesson, usage_error
 from explorer.cli.status import ANSWERED, UNKNOWN
+from explorer.dlx.problem import CoverKind
 from explorer.puzzles.puzzle import Puzzle
 from explorer.solver import OutOfTime, Progress
 
@@ -20,11 +21,12 @@ def solve(args: Namespace) -> int:
     sys.set_int_max_str_digits(0)  # a count may have thousands of digits
     status, meter = ANSWERED, Meter(args)
     first = args.case or 1
-    for number, puzzle in enumerate([chosen_case(args)] if args.case else cases(args), first):
+    problems = _problems(args)
+    for number, problem in enumerate([the_case(args, problems)] if args.case else problems, first):
         if number > first and (args.all or args.show or args.proof) and not args.json:
             print()
         meter.case, meter.proving = number, False
-        case = _Case(args, puzzle, meter)
+        case = _Case(args, *problem, meter)
         try:
             if args.count:
                 case.count()
@@ -40,10 +42,16 @@ def solve(args: Namespace) -> int:
     return status
 
 
+def _problems(args: Namespace) -> Iterator[tuple[Puzzle, CoverKind]]:
+    if is_lesson(args.file):
+        return ((setup.puzzle, setup.cover) for setup in problems_in_toml(args))
+    return ((puzzle, puzzle.default_cover) for puzzle in cases(args))
+
+
 class _Case:
-    def __init__(self, args: Namespace, puzzle: Puzzle, meter: Meter) -> None:
+    def __init__(self, args: Namespace, puzzle: Puzzle, cover: CoverKind, meter: Meter) -> None:
         self.args, self.puzzle, self.meter = args, puzzle, meter
-        self.exact = (args.cover or puzzle.default_cover) == "exact"
+        self.exact = (args.cover or cover) == "exact"
         if self.exact and args.proof:
             raise usage_error("proof_needs_minimum")
         self.hopeless = self.exact and puzzle.plainly_has_no_exact_cover()

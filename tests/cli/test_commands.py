@@ -158,7 +158,7 @@ def test_list(run):
         ("solve a.txt --example camp", "not both"),
         ("solve --example camp --puzzle queens", "belongs to"),
         ("solve --example nope", "choose from"),
-        ("solve scene.toml", "lesson"),
+        ("trace scene.toml", "lesson"),
         ("solve -- --absent", "--absent: there is no such file"),
         ("trace --strategy quick", "best-first"),
         ("trace --strategy fewest --cover minimum", "does not fit"),

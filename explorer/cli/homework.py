@@ -1,0 +1,74 @@
+"""The command `homework`: a problem of their own for each student of a roster."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from explorer.cli.choose import language
+from explorer.cli.meter import Meter
+from explorer.cli.status import ANSWERED
+from explorer.cli.suggesting import as_argument, our_command
+from explorer.formats.reading import InputError, file_name, load_text, quoted
+from explorer.formats.roster import read_roster
+from explorer.marking.generators import USUAL_SEED
+from explorer.marking.homework.folder import RECORD, Outcome, issue
+from explorer.marking.homework.picking import NODES, Recipe
+from explorer.marking.homework.wording import search_name
+from explorer.puzzles import DEFAULT_PUZZLE, PUZZLES
+from explorer.puzzles.drafts import with_drafts
+from explorer.words import Phrase, phrase, printable
+
+
+def set_homework(args: Namespace) -> int:
+    puzzle, chosen = args.puzzle or DEFAULT_PUZZLE, language(args)
+    if puzzle not in with_drafts():
+        raise InputError(phrase("homework.set.no_drafts", puzzle=puzzle, names=with_drafts()))
+    cover = args.cover or PUZZLES[puzzle].default_cover
+    recipe = Recipe(puzzle, cover, printable(args.seed or USUAL_SEED))
+    roster = read_roster(load_text(args.file, args.encoding), file_name(args.file))
+    for line, cells in roster.above:
+        cause = phrase("homework.roster.header", text=quoted(", ".join(filter(None, cells))))
+        warn(InputError(cause, file_name(args.file), line), chosen)
+    folder, meter = Path(args.output), Meter(args)
+    try:
+        outcome = issue(folder, roster.students, recipe, meter.tell)
+    finally:
+        meter.clear()
+    for name in outcome.changed:
+        warn(InputError(phrase("homework.set.left_alone"), str(folder / name)), chosen)
+    print("\n".join(line.say(chosen) for line in _summary(outcome, args.output)))
+    return ANSWERED
+
+
+def warn(note: InputError, language: str) -> None:
+    if sys.stderr:
+        print(printable(note.say(language)), file=sys.stderr)
+
+
+def _summary(outcome: Outcome, folder: str) -> list[Phrase]:
+    recipe, files = outcome.issued
+    first, kept, place = (
+        next(iter(files.values())),
+        len(files) - outcome.written,
+        as_argument(folder),
+    )
+    written = "none_written" if not outcome.written else "some_written" if kept else "written"
+    return [
+        phrase(f"homework.set.{written}", count=outcome.written, kept=kept, folder=folder),
+        first.say(
+            "effort",
+            rows=first.setup.puzzle.say("rows", count=len(first.key.cover)),
+            nodes=NODES[recipe.cover],
+            search=search_name(first),
+        ),
+        phrase("homework.set.seed", seed=recipe.seed),
+        phrase("homework.set.hand_out", record=RECORD),
+        phrase("homework.set.sheets", command=our_command("render", place, "-o", "sheets.pdf")),
+        phrase(
+            "homework.set.key", command=our_command("render", place, "--answers", "-o", "key.pdf")
+        ),
+        phrase(
+            "homework.set.grade",
+            command=our_command("grade", place, "HANDED_IN", "-o", "marks.csv"),
+        ),
+    ]

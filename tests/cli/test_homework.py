@@ -1,0 +1,246 @@
+"""`homework`, `grade`, printing, and `solve` on a .toml file."""
+
+import csv
+import io
+import shutil
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from explorer.marking.homework.file_names import folded
+from explorer.marking.homework.folder import read_issued
+from tests.homeworks import SAMPLE, hand_in, held_by
+
+
+@pytest.fixture
+def issue(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def issue(*names, options="-o set"):
+        with open("roster.csv", "w", encoding="utf-8", newline="") as file:
+            csv.writer(file, quoting=csv.QUOTE_ALL).writerows([name] for name in names)
+        return run(f"homework roster.csv {options}")
+
+    return issue
+
+
+@pytest.fixture
+def done(issue):
+    """Ada and Bob have handed in perfect work, and Cy nothing."""
+    issue("Ada", "Bob", "Cy")
+    for name in "Ada", "Bob":
+        assignment, _ = held_by(Path(f"set/{name}.toml"))
+        hand_in(Path(f"in/{name}.toml"), assignment, assignment.key)
+    return Path("in/Ada.toml"), Path("in/Bob.toml")
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+
+
+def graded(run, places="in"):
+    status, out, err = run(f"grade set {places}")
+    assert status == 0
+    return [*csv.DictReader(io.StringIO(out))], err
+
+
+def standing(run):
+    return [f"{row['status']} {row['score']}" for row in graded(run)[0]]
+
+
+def edit(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new, 1), "utf-8")
+
+
+def test_a_seed_decides_the_files_in_any_language(issue):
+    issue("Ada", "Bob", options="-o a --seed 7")
+    issue("Ada", "Bob", options="-o b --seed 7 --lang zh")
+    issue("Ada", "Bob", options="-o c --seed 8")
+    assert contents("a") == contents("b")
+    assert sorted(contents("a")) == ["Ada.toml", "Bob.toml", "issued.json"]
+    assert held_by(Path("a/Ada.toml"))[0].setup != held_by(Path("c/Ada.toml"))[0].setup
+
+
+def test_a_late_student_changes_nobody_elses_file(issue, run):
+    issue("Ada", "Cy")
+    assignment, _ = held_by(Path("set/Cy.toml"))
+    hand_in(Path("set/Cy.toml"), assignment, assignment.key)
+    before = contents("set")
+    assert "already holds this set" in issue("Ada", "Cy")[1]
+    assert contents("set") == before
+    assert "Added 1 to the 2" in issue("Ada", "Bob", "Cy")[1]
+    assert contents("set")["Cy.toml"] == before["Cy.toml"]
+    rows, _ = graded(run, "set")
+    assert [(r["student"], r["status"], r["score"], r["out_of"]) for r in rows] == [
+        ("Ada", "marked", "0", "30"),
+        ("Bob", "marked", "0", "30"),
+        ("Cy", "marked", "30", "30"),
+    ]
+    issue("Bob", "Ada", options="-o fresh")
+    assert contents("fresh")["Ada.toml"] == before["Ada.toml"]
+
+
+@pytest.mark.parametrize("options", ["--seed 2", "--cover exact", "--puzzle experts", ""])
+@pytest.mark.parametrize("with_record", [True, False])
+def test_a_different_set_is_never_written_over(issue, options, with_record):
+    issue("Ada", "Bob")
+    if not with_record:
+        Path("set/issued.json").unlink()
+    before = contents("set")
+    status, _, err = issue("Ada", "Bob" if options else "Cy", options=f"-o set {options}")
+    assert (status, contents("set")) == (2, before)
+    assert "nothing was changed" in err
+
+
+def test_a_lost_record_is_restored_and_a_spoilt_file_is_left_alone(issue):
+    issue("Ada", "Bob")
+    before = contents("set")
+    Path("set/issued.json").unlink()
+    assert (issue("Ada", "Bob")[0], contents("set")) == (0, before)
+    Path("set/Ada.toml").write_text("notes")
+    assert "Ada.toml: this is no longer" in issue("Ada", "Bob")[2]
+    assert Path("set/Ada.toml").read_text() == "notes"
+
+
+def test_any_name_stays_in_the_folder_and_stays_text(issue, run, tmp_path):
+    formulas = ["=1+1", "+x", "-x", "@x"]
+    others = ["../x", "a/b", "a\\b", "CON", "nul.txt", "..", "Ada.", "Ada", "ADA", "é", "e\u0301"]
+    others += ["长" * 300, "007"]
+    assert issue(*formulas, *others)[0] == 0
+    assert {path.name for path in tmp_path.iterdir()} <= {"roster.csv", "set", "home"}
+    names = [path.name for path in Path("set").glob("*.toml")]
+    assert len({*map(folded, names)}) == len(formulas + others)
+    assert not {name.split(".")[0].lower() for name in names} & {"con", "nul", ""}
+    rows, _ = graded(run, "set")
+    assert [row["student"] for row in rows] == [f"'{name}" for name in formulas] + others
+    assert {row["status"] for row in rows} == {"marked"}
+    assert "17 marked" in run("grade set set -o marks.csv")[1]
+    written = Path("marks.csv").read_bytes()
+    assert written.startswith(b"\xef\xbb\xbfstudent,status,score,out_of,")
+    assert b"\r\n'007,marked" in written
+
+
+def test_a_download_is_searched_and_files_are_known_by_what_is_in_them(done, run):
+    Path("in/Ada_17_file").mkdir()
+    done[0].rename("in/Ada_17_file/final.toml.txt")
+    Path("in/x").write_bytes(done[1].read_text("utf-8").replace("\n", "\r\n").encode("utf-16"))
+    done[1].unlink()
+    Path("in/photo.jpg").write_bytes(b"\xff\xd8\0\1")
+    Path("in/late.zip").write_bytes(b"PK\3\4")
+    rows, err = graded(run, "in nowhere")
+    assert [row["score"] for row in rows] == ["30", "30", "0"]
+    assert rows[2]["status"] == "missing"
+    assert all(word in err for word in ("nowhere", "photo.jpg", "late.zip: passed over: unpack"))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "status", "cause"),
+    [
+        ("[answers]", "[answers", "unreadable", "not valid TOML"),
+        ("rows = [", 'rows = ["1",', "unreadable", "`rows` has to be a list"),
+        ("rows = [", "rows = [99,", "unreadable", "`rows` has to be a list"),
+        ("columns = [", "columns = [true,", "unreadable", "`columns` has to be a list"),
+        ('"record"', "[1]", "unreadable", "`decisions` has to be a list"),
+        ('"record"', '"try 99"', "unreadable", "`decisions` has to be a list"),
+        ("homework = 1", "homework = 2", "unreadable", "install a newer one"),
+        ("[answers]", "#" * 200_000, "unreadable", "far too large"),
+        ("[answers]", "\0\1\2", "unreadable", ""),
+        ('2 3\n"""', '3 3\n"""', "altered", "not the one that was issued"),
+        ("top-down", "bottom-up", "altered", "not the one that was issued"),
+        ('seed = "1"', 'seed = "2"', "altered", "another set"),
+        ('"Ada"', '"Eve"', "altered", "changed to 'Eve'"),
+    ],
+    ids=range(13),
+)
+def test_a_spoilt_file_is_one_rows_status(done, run, old, new, status, cause):
+    edit(done[0], old, new)
+    (ada, bob, _), _ = graded(run)
+    assert (ada["status"], ada["score"], bob["score"]) == (status, "0", "30")
+    assert cause in ada["cause"]
+
+
+def test_a_score_in_a_file_counts_for_nothing(done, run):
+    shutil.copy("set/Ada.toml", done[0])
+    edit(done[0], "[answers]", "score = 30\n[answers]\nscore = 30")
+    assert standing(run) == ["marked 0", "marked 30", "missing 0"]
+
+
+@pytest.mark.parametrize("copied", ["file", "problem", "answers"])
+def test_anothers_work_is_altered_and_costs_its_owner_nothing(done, run, copied):
+    own, bobs = (path.read_text("utf-8") for path in done)
+    texts = {
+        "file": bobs,
+        "problem": bobs.replace('"Bob"', '"Ada"'),
+        "answers": own[: own.index("[answers]")] + bobs[bobs.index("[answers]") :],
+    }
+    done[0].write_text(texts[copied], "utf-8")
+    assert standing(run) == ["altered 0", "marked 30", "missing 0"]
+    assert graded(run)[0][0]["cause"].endswith("of Bob")
+
+
+def test_two_files_are_marked_only_if_they_agree(done, run):
+    shutil.copy(done[0], "in/Ada (1).toml")
+    shutil.copy("set/Ada.toml", "in/blank.toml")
+    assignment, answers = held_by(done[1])
+    hand_in(Path("in/old/Bob.toml"), assignment, answers._replace(proof=()))
+    assert standing(run) == ["marked 30", "unreadable 0", "missing 0"]
+    assert "2 files that differ" in graded(run)[0][1]["cause"]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("homework roster.csv", "needs a roster and a folder"),
+        ("homework roster.csv -o x --puzzle sudoku", "choose from monsters, experts, matrix"),
+        ("homework roster.csv -o roster.csv", "needs a folder"),
+        ("grade set", "what was handed in"),
+        ("grade in set", "there is no issued.json"),
+        ("grade set in -o in/Ada.toml", "end in .csv"),
+        ("render set -o x.png", "end in .pdf"),
+    ],
+)
+def test_a_wrong_command_line_says_what_to_do(done, run, line, cause):
+    status, out, err = run(line)
+    assert (status, out) == (2, "")
+    assert cause in err
+
+
+@pytest.mark.parametrize("record", ["{", "[]", '{"format": 1}'])
+def test_a_damaged_record_is_an_error(done, run, record):
+    Path("set/issued.json").write_text(record)
+    assert "this record is damaged" in run("grade set in")[2]
+
+
+def test_the_sheets_hide_what_the_key_shows(issue, run):
+    assert "render set --answers -o key.pdf" in issue("Ada", "张伟")[1]
+    run("render set -o sheets.pdf")
+    run("render set --answers -o key.pdf")
+    run("render set/Ada.toml -o one.pdf --lang zh")
+    sheets, key, one = (
+        [page.extract_text() for page in PdfReader(f"{name}.pdf").pages]
+        for name in ("sheets", "key", "one")
+    )
+    assert len(one) == 1 and "清空棋盘" in one[0]
+    for blank, filled, each in zip(
+        sheets, key, read_issued(Path("set")).files.values(), strict=True
+    ):
+        shots = ", ".join(map(each.setup.puzzle.row_label, sorted(each.key.cover)))
+        assert each.student in blank and "(bound, top-down)" in blank
+        assert [words in filled and words not in blank for words in (shots, "prune:")] == [True] * 2
+
+
+def test_solve_answers_a_homework_and_each_slide_with_its_own_cover(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(SAMPLE, "mine.toml")
+    slides = (
+        'example = "knuth"',
+        'example = "knuth"\ncover = "minimum"',
+        'problem = "1 1\\n1\\n1 1"',
+    )
+    Path("lesson.toml").write_text("format = 1\n" + "".join(f"[[slide]]\n{s}\n" for s in slides))
+    assert run("solve mine.toml") == (0, "4\n", "")
+    assert run("solve lesson.toml") == (0, "1 4 5\n3\n1\n", "")
+    assert run("solve lesson.toml --case 2") == (0, "3\n", "")
