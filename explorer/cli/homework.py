@@ -26,7 +26,7 @@ def set_homework(args: Namespace) -> int:
     cover = args.cover or PUZZLES[puzzle].default_cover
     recipe = Recipe(puzzle, cover, printable(args.seed or USUAL_SEED))
     roster = read_roster(load_text(args.file, args.encoding), file_name(args.file))
-    for line, cells in roster.above:
+    for line, cells in roster.passed_over:
         cause = phrase("homework.roster.header", text=quoted(", ".join(filter(None, cells))))
         warn(InputError(cause, file_name(args.file), line), chosen)
     folder, meter = Path(args.output), Meter(args)
@@ -47,11 +47,8 @@ def warn(note: InputError, language: str) -> None:
 
 def _summary(outcome: Outcome, folder: str) -> list[Phrase]:
     recipe, files = outcome.issued
-    first, kept, place = (
-        next(iter(files.values())),
-        len(files) - outcome.written,
-        as_argument(folder),
-    )
+    first, place = next(iter(files.values())), as_argument(folder)
+    kept = len(files) - outcome.written
     written = "none_written" if not outcome.written else "some_written" if kept else "written"
     return [
         phrase(f"homework.set.{written}", count=outcome.written, kept=kept, folder=folder),

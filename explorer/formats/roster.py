@@ -13,7 +13,9 @@ MOST_STUDENTS = 5000
 _MOST_ABOVE = 10  # rows of a title and a header
 _DELIMITERS = "\t;,，"  # of two that fit equally well, the first is taken
 _NO_DELIMITER = "\0"
-_BLANKS = " \t\n\xa0\u3000\u200b\ufeff"
+_LONGEST_NAME = 1000
+_PLAIN = str.maketrans("\xa0", " ", "\u200b\ufeff")  # what a copy from a web page brings along
+_FOOTER = re.compile(r"(?:grand )?totals?:?|合计|总计", re.IGNORECASE)
 _HEADER = re.compile(
     r"(?:(?:student|pupil|participant|full|first|last|given|family|sur|user|login|name|id|number"
     r"|no|nr|e-?mail|address|class|group|section|roster|学生|學生|姓名|名字|名单|学号|學號|编号"
@@ -32,23 +34,32 @@ class Row(NamedTuple):
     def filled(self) -> int:
         return sum(map(bool, self.cells))
 
+    @property
+    def margin(self) -> int:
+        """The empty cells on its left."""
+        return next(index for index, cell in enumerate(self.cells) if cell)
+
 
 class Roster(NamedTuple):
     students: list[str]
-    above: list[Row]  # a title and a header, which the user should hear were passed over
+    passed_over: list[Row]  # a title, a header and a total, of which the user should hear
 
 
 def read_roster(text: str, file: str) -> Roster:
-    rows = _table(text, file)
-    start = _first_student(rows)
-    if start == len(rows):
+    rows = _table(text.translate(_PLAIN), file)
+    start, end = _first_student(rows), len(rows)
+    if rows and _FOOTER.fullmatch(rows[-1].cells[rows[-1].margin]):
+        end -= 1
+    if start >= end:
         raise InputError(phrase("homework.roster.empty"), file, 1)
-    margin = min(next(n for n, cell in enumerate(row.cells) if cell) for row in rows[start:])
+    margin = min(row.margin for row in rows[max(start - 1, 0) : end])
     lines: dict[str, int] = {}
-    for line, cells in rows[start:]:
+    for line, cells in rows[start:end]:
         name = number[1] if (number := _EXCEL_TEXT.fullmatch(cells[margin])) else cells[margin]
         if not name:
             raise InputError(phrase("homework.roster.no_name"), file, line)
+        if len(name) > _LONGEST_NAME:
+            raise InputError(phrase("homework.roster.long_name", most=_LONGEST_NAME), file, line)
         if _ROUNDED.fullmatch(name):
             raise InputError(phrase("homework.roster.rounded", name=quoted(name)), file, line)
         if name in lines:
@@ -58,7 +69,7 @@ def read_roster(text: str, file: str) -> Roster:
         lines[name] = line
     if len(lines) > MOST_STUDENTS:
         raise _too_long(file)
-    return Roster([*lines], rows[:start])
+    return Roster([*lines], rows[:start] + rows[end:])
 
 
 def _too_long(file: str) -> InputError:
@@ -89,8 +100,9 @@ def _rows(text: str, delimiter: str, file: str) -> Iterator[Row]:
         for cells in reader:
             if cells and "\n" in cells[0].strip():  # it would swallow the students below it
                 raise InputError(phrase("homework.roster.open_quote"), file, line)
-            row = Row(line, [cell.strip(_BLANKS) for cell in cells])
-            if any(cell.strip(_DELIMITERS) for cell in row.cells):
+            row = Row(line, [cell.strip() for cell in cells])
+            # A fence of backticks comes along with text that is copied from a chat.
+            if any(c.strip(_DELIMITERS) for c in row.cells) and not cells[0].startswith("```"):
                 count += 1
                 yield row
             if count > MOST_STUDENTS + _MOST_ABOVE:

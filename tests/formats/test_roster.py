@@ -24,6 +24,7 @@ def students(text):
         "Algorithms 2,,\n,,\nWho,Email,Group\nAda Lovelace,a,1\n张伟,b,1\n007,c,2\n",
         "Algorithms 2\n\nName\nAda Lovelace\n张伟\n007\n",
         ",Ada Lovelace\n,张伟\n,007\n",
+        "```csv\nAda\xa0Lovelace,1\n张伟,2\n007,3\nTotal,6\n```\n",
         "name,note\nAda Lovelace\n张伟\n007\n",
     ],
 )
@@ -47,7 +48,7 @@ def test_only_a_header_is_passed_over():
     assert students("Student 1\nStudent 2\n") == ["Student 1", "Student 2"]
     assert students("Ada\nNo\nGrace\n") == ["Ada", "No", "Grace"]
     assert students("Matrikel;Fach\n01;a\n02;b\n") == ["01", "02"]
-    assert [row.line for row in read_roster("\nName\nAda\n", "r.csv").above] == [2]
+    assert [row.line for row in read_roster("\nName\nAda\n", "r.csv").passed_over] == [2]
 
 
 @pytest.mark.parametrize(
@@ -55,12 +56,14 @@ def test_only_a_header_is_passed_over():
     [
         ("Ada\n\nBob\n Ada \n", "r.csv:4: 'Ada' is also on line 1"),
         ("Name\n", "r.csv:1: there is no student"),
+        ("Name,Email\n,a\n,b\n", "r.csv:2: this row has no name"),
+        ("x" * 1001, "r.csv:1: a name can have at most"),
         ("Ada,1\n,2\n", "r.csv:2: this row has no name"),
         ('Ada\n"Bob\nCy\nDi\n', "r.csv:2: a name runs on"),
         ("2.02401E+11\n", "r.csv:1: '2.02401E+11' is a number that a spreadsheet has rounded"),
         ("".join(f"{n}\n" for n in range(MOST_STUDENTS + 1)), "r.csv: a roster can have at most"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_a_bad_roster_is_refused_with_its_cause(text, message):
     with pytest.raises(InputError) as raised:

@@ -135,7 +135,10 @@ def _caption(caption: Caption, rect: Rect, style: Style) -> Layer:
 def _trace(state: HomeworkState, rect: Rect, style: Style) -> Layer:
     verdicts = state.verdicts
     tally = say("tally", right=sum(verdicts), done=len(verdicts)) if verdicts else ""
-    shapes = [*_heading(rect, say("trace"), tally), *trace(state, inside(rect), style)]
+    area, foot = inside(rect).split_bottom(20)
+    shapes = [*_heading(rect, say("trace"), tally), *trace(state, area, style)]
+    if not all(verdicts):
+        shapes.append(Text(foot.x, foot.centre[1], say("legend"), 13, "muted", room=foot.w))
     return card("trace", rect, shapes)
 
 
