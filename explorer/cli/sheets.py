@@ -11,7 +11,7 @@ from explorer.cli.status import ANSWERED
 from explorer.formats.files import replacing
 from explorer.formats.reading import InputError
 from explorer.marking.homework.assignment import Assignment
-from explorer.words import phrase
+from explorer.words import phrase, printable
 
 
 def wants_sheets(args: Namespace) -> bool:
@@ -43,8 +43,20 @@ def print_sheets(args: Namespace) -> int:
                 meter.tell(phrase("homework.meter.printing", number=done, count=count))
     finally:
         meter.clear()
+    _report_boxes([each.student for each in assignments], args.output, style.language)
     print(style.say(phrase("homework.paper.wrote", name=args.output, count=count)))
     return ANSWERED
+
+
+def _report_boxes(students: list[str], file: str, language: str) -> None:
+    from explorer.cli.homework import warn
+    from explorer.lessons.glyphs import in_the_fonts
+
+    for page, student in enumerate(students, 1):
+        if not in_the_fonts().issuperset(printable(student)):
+            warn(
+                InputError(phrase("homework.paper.boxes", page=page, name=student), file), language
+            )
 
 
 def _assignments(args: Namespace) -> Sequence[Assignment]:

@@ -181,6 +181,16 @@ def test_anothers_work_is_altered_and_costs_its_owner_nothing(done, run, copied)
     assert graded(run)[0][0]["cause"].endswith("of Bob")
 
 
+def test_a_file_under_an_absent_students_name_still_counts_for_its_author(done, run):
+    done[1].rename("in/Cy.toml")
+    assert standing(run) == ["marked 30", "marked 30", "altered 0"]
+
+
+def test_an_absent_students_name_in_a_file_does_not_make_it_theirs(done, run):
+    edit(done[0], '"Ada"', '"Cy"')
+    assert standing(run) == ["altered 0", "marked 30", "missing 0"]
+
+
 def test_two_files_are_marked_only_if_they_agree(done, run):
     shutil.copy(done[0], "in/Ada (1).toml")
     shutil.copy("set/Ada.toml", "in/blank.toml")
@@ -244,3 +254,10 @@ def test_solve_answers_a_homework_and_each_slide_with_its_own_cover(run, tmp_pat
     assert run("solve mine.toml") == (0, "4\n", "")
     assert run("solve lesson.toml") == (0, "1 4 5\n3\n1\n", "")
     assert run("solve lesson.toml --case 2") == (0, "3\n", "")
+
+
+def test_a_name_that_cannot_be_printed_is_reported(issue, run):
+    issue("Ada", "김민준", "张伟")
+    assert run("render set -o s.pdf")[2].splitlines() == [
+        "s.pdf: on page 2, the fonts lack a character of 김민준, which shows as a box"
+    ]

@@ -108,6 +108,11 @@ def test_an_answer_can_be_taken_back(student):
     assert student.press(ChooseTask("proof")).column(1).column(2).column(1).saved.proof == (2,)
 
 
+def test_the_keyboard_reaches_the_board(student):
+    student.keys("shift+tab", "return")
+    assert len(student.saved.cover) == 1
+
+
 def test_a_wrong_prediction_stays_and_the_true_search_goes_on(student):
     student.press(ChooseTask("search")).decide(Move("prune"))
     assert student.reads("Wrong") and student.reads("You said: prune.")

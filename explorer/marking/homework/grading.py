@@ -62,7 +62,7 @@ def _by_student(submissions: list[Submission], note: Note) -> dict[str, list[Sub
             theirs[labelled].append(each._replace(status="altered", cause=cause))
     with_any = set(theirs)
     for each, author, labelled in swapped:
-        if author not in with_any:
+        if author not in with_any and (each.status == "marked" or labelled in with_own):
             cause = each.cause or phrase("homework.cause.misnamed", name=labelled)
             theirs[author].append(each._replace(cause=cause))
     return theirs

@@ -9,13 +9,12 @@ from explorer.dlx.orders import DEFAULT_ORDER
 from explorer.dlx.problem import CoverKind, Problem
 from explorer.dlx.strategies import DEFAULT_STRATEGY, search
 from explorer.marking.homework.assignment import Assignment
-from explorer.marking.homework.decisions import rows_left
+from explorer.marking.homework.decisions import Move, rows_left
 from explorer.puzzles.dice import Dice
 from explorer.puzzles.drafts import COVER_SIZE, drafter_of
 from explorer.replay.setup import Setup
 
-NODES: dict[CoverKind, int] = {"minimum": 12, "exact": 8}
-_LEAST_CUTS = 2  # prunes, or dead ends
+NODES: dict[CoverKind, int] = {"minimum": 12, "exact": 9}
 _ROUNDS = 3  # of refining a likeness
 
 
@@ -49,8 +48,7 @@ def _is_fit(assignment: Assignment) -> bool:
     if not _has_nodes(problem, setup.strategy, NODES[setup.cover]):
         return False
     cover, proof, moves = assignment.key
-    cuts = sum(move.verb in ("prune", "dead end") for move in moves)
-    if len(cover) != COVER_SIZE or cuts < _LEAST_CUTS:
+    if len(cover) != COVER_SIZE or not {Move("prune"), Move("dead end")}.intersection(moves):
         return False
     if assignment.exact:  # ringing every column that is left must not be the answer
         return 0 < len(proof) < len(rows_left(problem, (assignment.suspect,), True))
