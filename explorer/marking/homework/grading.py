@@ -77,13 +77,13 @@ def _result(assignment: Assignment, submissions: list[Submission]) -> Result:
     first, *rest = counted = touched or submissions
     if any((each.status, each.answers) != (first.status, first.answers) for each in rest):
         return Result(
-            student, "unreadable", phrase("homework.cause.doubled", count=len(paths)), paths
+            student, "unreadable", phrase("homework.cause.doubled", files=len(paths)), paths
         )
     if first.status != "marked":
         return Result(student, first.status, first.cause, paths)
     cause = first.cause
     if rest:
-        cause = phrase("homework.cause.copies", count=len(counted))
+        cause = phrase("homework.cause.copies", files=len(counted))
     elif len(paths) > 1:
         cause = phrase("homework.cause.beside_untouched")
     paths = tuple(each.path for each in counted)

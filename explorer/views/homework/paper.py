@@ -8,7 +8,7 @@ from explorer.marking.homework.wording import instructions, labels, outcome, row
 from explorer.puzzles import pictures
 from explorer.puzzles.marks import Marks
 from explorer.shapes import Box, Rect, Shape, Text
-from explorer.views.homework.stage import with_rows
+from explorer.views.homework.stage import with_rings
 from explorer.views.style import LINE_HEIGHT, Style, paragraph
 from explorer.words import Words, phrase, printable, spell
 
@@ -64,8 +64,7 @@ def _on_board(
         marks = Marks(path=assignment.key.cover if key else (), solved=key)
         answer = row_labels(assignment, sorted(assignment.key.cover))
     else:
-        marks = with_rows(assignment, (assignment.suspect,) if assignment.exact else ())
-        marks = marks._replace(witnesses=assignment.key.proof if key else ())
+        marks = with_rings(assignment, assignment.key.proof if key else ())
         answer = labels(assignment, assignment.key.proof)
     yield from pictures.draw(assignment.setup.puzzle, board, marks)
     label = phrase("homework.paper.answer")

@@ -29,6 +29,14 @@ def with_rows(assignment: Assignment, rows: tuple[int, ...]) -> Marks:
     return Marks(path=rows, covered=frozenset(assignment.problem.covered_by(rows)))
 
 
+def with_rings(assignment: Assignment, ringed: tuple[int, ...]) -> Marks:
+    """The row to rule out is not on the path, where a picture would count it into a bound."""
+    if not assignment.exact:
+        return Marks(witnesses=ringed)
+    row = assignment.suspect
+    return with_rows(assignment, (row,))._replace(path=(), reach=(row,), witnesses=ringed)
+
+
 def _cover(state: HomeworkState) -> Stage:
     assignment, rows = state.assignment, state.answers.cover
     marks, counted = with_rows(assignment, rows), assignment.setup.puzzle.say
@@ -45,11 +53,10 @@ def _cover(state: HomeworkState) -> Stage:
 
 def _proof(state: HomeworkState) -> Stage:
     assignment, ringed = state.assignment, state.answers.proof
-    marks = with_rows(assignment, (assignment.suspect,) if assignment.exact else ())
     caption = Caption(say("task", number=2), "prune", assignment.say("choose_columns"))
     if ringed:
         caption = _begun(caption, say("ringed_now", count=len(ringed)), "search")
-    return marks._replace(witnesses=ringed), caption
+    return with_rings(assignment, ringed), caption
 
 
 def _begun(caption: Caption, standing: Phrase, following: Task) -> Caption:
