@@ -151,6 +151,13 @@ def test_no_key_shows_an_answer_or_touches_the_work_underneath(student):
     assert student.session.scene() == scene and student.reads("fewest possible")
 
 
+def test_digits_do_not_reach_try_it_underneath(student):
+    session = student.press(LeaveHomework()).keys("y").session
+    finish_task(do(session, OpenFile(student.path)))
+    student.wait().keys("1", "return")
+    assert session.activity.position == 0
+
+
 @pytest.mark.parametrize(("puzzle", "cover"), KINDS[::3])
 def test_the_file_always_holds_what_random_clicks_have_done(tmp_path, puzzle, cover):
     student, random = (

@@ -27,7 +27,7 @@ from explorer.session.session import Session
 from explorer.words import Phrase, phrase
 
 _AS_USUAL = (
-    *(InHomework, commands.Escape, commands.Quit, commands.AskOpen, commands.OpenFile),
+    *(InHomework, commands.Quit, commands.AskOpen, commands.OpenFile),
     *(commands.Accept, commands.Close, commands.PickFile, commands.ScrollList),
     *(commands.ToggleTheme, commands.ToggleLanguage, commands.ChangeTextSize),
 )
@@ -36,7 +36,9 @@ _ONWARD = commands.Play(), commands.Step(1), commands.Click(1)
 
 def in_homework(command: Command, homework: Homework, session: Session) -> None:
     """Any other command would work, unseen, on the problem that lies under the homework."""
-    if isinstance(command, _AS_USUAL) or isinstance(session.dialog, Prompt):
+    if isinstance(command, commands.Escape):
+        session.close_dialog()
+    elif isinstance(command, _AS_USUAL) or isinstance(session.dialog, Prompt):
         carry_out(command, session)
     elif command in _ONWARD:
         carry_out(GoOn(), session)
