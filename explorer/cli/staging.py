@@ -4,8 +4,9 @@ from argparse import Namespace
 from itertools import islice
 from pathlib import Path
 
-from explorer.cli.choose import cases, strategy_for
+from explorer.cli.choose import cases, is_homework_file, strategy_for
 from explorer.cli.options import is_lesson
+from explorer.controls.actions.homework import open_homework
 from explorer.controls.actions.opening import MOST_CASES
 from explorer.dlx.events import Grain
 from explorer.dlx.orders import DEFAULT_ORDER
@@ -15,6 +16,7 @@ from explorer.lessons.slides import Lesson, Slide
 from explorer.replay.setup import Setup
 from explorer.session.cases import Cases
 from explorer.session.commands import OpenLog
+from explorer.session.homework_file import HomeworkFile
 from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
 from explorer.session.session import Session
 from explorer.words import phrase
@@ -25,6 +27,9 @@ def apply_options(session: Session, args: Namespace, grain: Grain | None = None)
     settings = session.settings
     settings.language, settings.theme = args.lang or settings.language, args.theme or settings.theme
     session.view.presenting = bool(args.present)
+    if is_homework_file(args):
+        open_homework(session, HomeworkFile(Path(args.file), args.encoding))
+        return
     chosen = getattr(args, "grain", None)
     if lesson := _lesson(args):
         number = args.slide or 1

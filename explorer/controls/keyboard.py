@@ -81,6 +81,8 @@ class Keyboard:
         session, view = self.session, self.view
         if session.dialog or view.editing_on_slide or key not in (*_TYPED, "return", "escape"):
             return False
+        if session.homework:  # the activity lies under it
+            return False
         if repeated and key.isdecimal():
             return True
         cell = self._cell_under_pointer() if view.cursor is None else view.cursor

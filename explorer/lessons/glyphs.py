@@ -10,7 +10,7 @@ from explorer.words import Phrase, phrase
 
 
 @cache
-def _in_the_fonts() -> frozenset[str]:
+def in_the_fonts() -> frozenset[str]:
     return frozenset((ASSETS / "fonts" / "characters.txt").read_text("utf-8"))
 
 
@@ -19,7 +19,7 @@ def missing_characters(lesson: Lesson) -> Phrase | None:
     first_slide: dict[str, int] = {}
     for number, slide in enumerate(lesson.slides, 1):
         for character in "".join([*lesson.title, *_texts(slide)]):
-            if character.isprintable() and character not in _in_the_fonts():
+            if character.isprintable() and character not in in_the_fonts():
                 first_slide.setdefault(character, number)
     if not first_slide:
         return None

@@ -18,6 +18,7 @@ from explorer.session.answers import Answer
 from explorer.session.camera import Camera
 from explorer.session.dialogs import Dialog
 from explorer.session.editor.editor import Editor
+from explorer.session.homework import HomeworkState
 from explorer.session.memory import MemoryState
 from explorer.session.presenter import Presenter
 from explorer.session.tree_camera import TreeCamera
@@ -71,6 +72,7 @@ class Frame:
     dialog: Dialog | None
     notice: Words | None
     warning: Words | None
+    homework: HomeworkState | None  # on show in place of all the rest
 
     # The mouse and the keyboard.
     selected: int | None

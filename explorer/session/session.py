@@ -32,6 +32,7 @@ from explorer.session.dialogs import Dialog, Message, Task
 from explorer.session.document import Document, Snapshot
 from explorer.session.editor.sync import LessonSync
 from explorer.session.frame import Frame
+from explorer.session.homework import Homework
 from explorer.session.jobs import Runner
 from explorer.session.kept import KeptWork
 from explorer.session.player import Player
@@ -62,6 +63,7 @@ class Session:
         self.notice: Words | None = None
         self.warning: Words | None = None  # stays up until its cause is gone
         self.kept = KeptWork()
+        self.homework: Homework | None = None  # it covers all the rest
         self.origin: Mapping[Path, object] = {}  # the autosaves that it started from, as they were
         self.requests: list[ForWindow] = []
         self.random = Random()
@@ -116,6 +118,7 @@ class Session:
             dialog=self.dialog,
             notice=self.notice,
             warning=self.lesson_sync.warning or self.warning,
+            homework=self.homework.state() if self.homework else None,
             selected=view.selected,
             focus=view.focus,
             pointer=view.pointer,
@@ -160,6 +163,7 @@ class Session:
         changed = player.playing or player.progress < 1 or self.document.timeline.busy
         player.drive(self.activity, settings.speed, seconds)
         changed |= self.work(deadline)
+        changed |= bool(self.homework and self.homework.file.poll())
         player.animate(self.activity.moment, settings.speed, seconds, settings.reduced_motion)
         self._notice_left -= seconds
         if self._notice_left <= 0:

@@ -52,6 +52,7 @@ class Settings:
     slide: int = 1
     code: Dialect = "words"
     recent: tuple[str, ...] = ()  # the full paths of lessons, the latest first
+    homework: str = ""  # the path of the one that was open
 
     def remember_lesson(self, source: str) -> None:
         if printable(source) == source:  # or else TOML may have no way to write it
@@ -77,6 +78,8 @@ class Settings:
             settings.lesson, settings.slide = saved["lesson"], saved["slide"]
         if isinstance(recent := saved.get("recent"), list):
             settings.recent = tuple(path for path in recent if isinstance(path, str))[:MOST_RECENT]
+        if isinstance(saved.get("homework"), str):
+            settings.homework = saved["homework"]
         return settings
 
     @classmethod

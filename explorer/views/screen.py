@@ -16,6 +16,7 @@ from explorer.shapes import Box, Layer, Rect, Shape, Spot
 from explorer.views.dialogs import dialog
 from explorer.views.editor.card import editor_card
 from explorer.views.editor.projector import PROJECTOR, Plan
+from explorer.views.homework.screen import homework_screen
 from explorer.views.layout import Layout, alone, arrange, magnification
 from explorer.views.lesson import lesson_card
 from explorer.views.overlays import bubble, feedback, warning_strip
@@ -67,6 +68,8 @@ def _compose(
     frame: Frame, layout: Layout, style: Style, schedule: Scheduler, projected: Plan
 ) -> list[Shape]:
     screen = layout.screen
+    if frame.homework:
+        return homework_screen(frame, frame.homework, screen, style)
     if frame.blank:
         return [Box(screen, "black"), Spot(screen, command=commands.Blank())]
     if isinstance(frame.dialog, Overview):

@@ -8,6 +8,7 @@ from explorer.controls.actions import (
     editing,
     editor,
     exporting,
+    homework,
     links,
     logs,
     looking,
@@ -36,6 +37,7 @@ MODULES = (
     dialogs,
     opening,
     logs,
+    homework,
     saving,
     exporting,
     editor,
@@ -45,7 +47,10 @@ MODULES = (
 
 def run(session: Session, command: Command) -> None:
     try:
-        carry_out(command, session)
+        if session.homework:
+            homework.in_homework(command, session.homework, session)
+        else:
+            carry_out(command, session)
     except InputError as error:
         session.report(error)
 

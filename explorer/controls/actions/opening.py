@@ -12,6 +12,7 @@ from explorer.controls.actions.homework import leave_homework, open_homework
 from explorer.controls.actions.picking import ask_for_file
 from explorer.formats.log import is_log
 from explorer.formats.reading import InputError, file_name, load_text
+from explorer.lessons.glyphs import missing_characters
 from explorer.lessons.slides import Lesson, Slide
 from explorer.lessons.writer import slide_text
 from explorer.marking.homework.file import is_homework
@@ -22,7 +23,7 @@ from explorer.session import commands
 from explorer.session.autosave import autosave_path
 from explorer.session.cases import Cases
 from explorer.session.commands import Choice
-from explorer.session.dialogs import Menu, Task
+from explorer.session.dialogs import Menu, Message, Task
 from explorer.session.homework_file import HomeworkFile
 from explorer.session.kept import Entry
 from explorer.session.library import LESSON_READER
@@ -158,6 +159,7 @@ def _take(session: Session, found: Found) -> None:
         return
     if isinstance(found, Lesson):
         session.open_lesson(found)
+        report_missing_characters(session)
         return
     session.cases = Cases(found[:MOST_CASES] if len(found) > 1 else ())
     session.leave_lesson()
@@ -166,6 +168,11 @@ def _take(session: Session, found: Found) -> None:
         session.tell(phrase("files.first_cases", count=MOST_CASES))
     if session.cases.puzzles:
         ask_case(commands.AskCase(), session)
+
+
+def report_missing_characters(session: Session) -> None:
+    if session.course and (missing := missing_characters(session.course.lesson)):
+        session.dialog = Message(phrase("files.missing_title"), missing)
 
 
 @carry_out.register

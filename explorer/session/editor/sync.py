@@ -11,6 +11,7 @@ from explorer.formats.reading import InputError
 from explorer.lessons.editing.draft import Draft
 from explorer.lessons.editing.stored import unused, write_bytes
 from explorer.lessons.editing.version import Version
+from explorer.lessons.glyphs import missing_characters
 from explorer.session.dialogs import Message
 from explorer.session.editor.editor import Editor
 from explorer.session.editor.following import put_on_show, same_slide
@@ -39,7 +40,7 @@ class LessonSync:
     def shown(self) -> Editor | None:
         """A class sees the slide, and never the editor or its notes."""
         editor, session = self.editor, self.session
-        if not editor or not session.course or session.view.presenting:
+        if not editor or not session.course or session.view.presenting or session.homework:
             return None
         return editor if session.course.lesson.source == editor.version.lesson.source else None
 
@@ -158,7 +159,8 @@ class LessonSync:
             lesson, editor.saved = editor.lesson, version.draft
         put_on_show(session, lesson, index)
         if not session.view.presenting:
-            session.tell(phrase("editor.reloaded", name=self.file.path.name))
+            reloaded = phrase("editor.reloaded", name=self.file.path.name)
+            session.tell(missing_characters(lesson) or reloaded)
         self._report(None)
 
     def _start(self, runner: Runner) -> None:
