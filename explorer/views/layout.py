@@ -132,8 +132,3 @@ def _stacked(panels: list[Panel], area: Rect) -> dict[Panel, Rect]:
         area, rects[panel] = area.split_bottom(round(height), GAP)
     rects[panels[0]] = area
     return {panel: rects[panel] for panel in panels}
-
-
-def alone(panel: Panel, screen: Rect) -> Layout:
-    """One panel and nothing else, for a picture to take away."""
-    return Layout(screen, None, None, {panel: screen.inset(GAP)}, None)

@@ -17,7 +17,7 @@ from explorer.views.dialogs import dialog
 from explorer.views.editor.card import editor_card
 from explorer.views.editor.projector import PROJECTOR, Plan
 from explorer.views.homework.screen import homework_screen
-from explorer.views.layout import Layout, alone, arrange, magnification
+from explorer.views.layout import Layout, arrange, magnification
 from explorer.views.lesson import lesson_card
 from explorer.views.overlays import bubble, feedback, warning_strip
 from explorer.views.overview import slide_grid
@@ -43,18 +43,13 @@ class Canvas(NamedTuple):
     size: tuple[int, int]  # in the window's own units
     measurer: Callable[[float], Measure]  # of text, at so many pixels a point
     density: float = 1  # pixels in each of those units
-    only: Panel | None = None  # for a picture of one panel
 
     def plan(self, frame: Frame) -> tuple[Layout, Style, float]:
         """Where everything goes, how text is set, and how many units a point takes."""
-        (width, height), only = self.size, self.only
+        width, height = self.size
         zoom, reading = magnification(frame, width, height)
-        if only:
-            zoom = max(1, min(width / 700, height / 560))
-        measure, printed = self.measurer(zoom * self.density), only is not None
-        style = Style(frame.language, measure, reading, frame.presenting or printed, printed)
-        screen = Rect(0, 0, width / zoom, height / zoom)
-        return alone(only, screen) if only else arrange(frame, screen, style), style, zoom
+        style = Style(frame.language, self.measurer(zoom * self.density), reading, frame.presenting)
+        return arrange(frame, Rect(0, 0, width / zoom, height / zoom), style), style, zoom
 
     def draw(self, frame: Frame, seconds: float, schedule: Scheduler = all_at_once) -> Picture:
         layout, style, zoom = self.plan(frame)

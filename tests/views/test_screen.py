@@ -4,7 +4,6 @@ from copy import deepcopy
 
 import pytest
 
-from explorer.lessons.panels import Panel
 from explorer.session import commands
 from explorer.session.activities.compare import Compare
 from explorer.session.activities.predict import Predict
@@ -37,8 +36,8 @@ def state(session):
 
 def assert_drawing_changes_nothing(session):
     before = state(session)
-    for size, only in (((1440, 900), None), ((1024, 700), None), ((700, 560), Panel.LINKS)):
-        canvas = Canvas(size, lambda scale: rough_width, only=only)
+    for size in ((1440, 900), (1024, 700)):
+        canvas = Canvas(size, lambda scale: rough_width)
         canvas.draw(session.frame(), 60)
         assert state(session) == before
 
