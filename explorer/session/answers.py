@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from explorer import clock
 from explorer.dlx.problem import CoverKind
@@ -11,6 +11,8 @@ from explorer.solver import Bitsets, OutOfTime, Progress, count_exact_covers, mi
 
 AT_ONCE_SECONDS, AT_ONCE_ROWS = 0.004, 400  # most boards are solved before a worker could start
 WORKER_SECONDS = 15
+
+Known = TypeVar("Known")
 
 
 class Answer(NamedTuple):
@@ -23,19 +25,11 @@ class Answer(NamedTuple):
     counted: bool = False  # those are all the exact covers
 
 
-class SolverJob:
-    """The answer to one question. `known` improves until `working` is false."""
+class Learning(Generic[Known]):
+    """What a worker reports, as it comes in."""
 
-    def __init__(self, matrix: Bitsets | None, cover: CoverKind, runner: Runner) -> None:
-        """No matrix stands for a problem that is known to have no exact cover."""
-        self.known = Answer(counted=matrix is None)
-        self._job: Job[None] | None = None
-        if matrix is None:
-            return
-        small = len(matrix.rows) <= AT_ONCE_ROWS
-        if not (small and solve_within(matrix, cover, AT_ONCE_SECONDS, self._learn)):
-            work = partial(solve_within, matrix, cover, WORKER_SECONDS)
-            self._job = runner.in_process(work, self._learn)
+    known: Known
+    _job: Job[None] | None = None
 
     @property
     def working(self) -> bool:
@@ -49,8 +43,22 @@ class SolverJob:
         if self._job:
             self._job.wait()
 
-    def _learn(self, known: Answer) -> None:
+    def _learn(self, known: Known) -> None:
         self.known = known
+
+
+class SolverJob(Learning[Answer]):
+    """The answer to one question. `known` improves until `working` is false."""
+
+    def __init__(self, matrix: Bitsets | None, cover: CoverKind, runner: Runner) -> None:
+        """No matrix stands for a problem that is known to have no exact cover."""
+        self.known = Answer(counted=matrix is None)
+        if matrix is None:
+            return
+        small = len(matrix.rows) <= AT_ONCE_ROWS
+        if not (small and solve_within(matrix, cover, AT_ONCE_SECONDS, self._learn)):
+            work = partial(solve_within, matrix, cover, WORKER_SECONDS)
+            self._job = runner.in_process(work, self._learn)
 
 
 def solve_within(

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from explorer.dlx.problem import Problem
 from explorer.puzzles.puzzle import Puzzle
-from explorer.session.answers import AT_ONCE_ROWS, AT_ONCE_SECONDS, WORKER_SECONDS
-from explorer.session.jobs import Job, Runner
+from explorer.session.answers import AT_ONCE_ROWS, AT_ONCE_SECONDS, WORKER_SECONDS, Learning
+from explorer.session.jobs import Runner
 from explorer.solver import Bitsets, OutOfTime, Progress, exact_covers
 
 
@@ -15,12 +15,11 @@ class Completion(NamedTuple):
     rest: tuple[int, ...] | None  # the rows to add; None if there is no such cover
 
 
-class CompletionJob:
+class CompletionJob(Learning[Completion | None]):
     """`known` is None until the solver has decided, and stays so if it runs out of time."""
 
     def __init__(self, puzzle: Puzzle, chosen: tuple[int, ...], runner: Runner) -> None:
-        self.known: Completion | None = None
-        self._job: Job[None] | None = None
+        self.known = None
         if puzzle.plainly_has_no_exact_cover():
             self.known = Completion(None)
             return
@@ -29,17 +28,6 @@ class CompletionJob:
             work(AT_ONCE_SECONDS, self._learn)
         if self.known is None:
             self._job = runner.in_process(partial(work, WORKER_SECONDS), self._learn)
-
-    @property
-    def working(self) -> bool:
-        return self._job is not None and self._job.running
-
-    def cancel(self) -> None:
-        if self._job:
-            self._job.cancel()
-
-    def _learn(self, known: Completion) -> None:
-        self.known = known
 
 
 def _complete(

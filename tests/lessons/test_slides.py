@@ -130,6 +130,6 @@ def test_page_up_undoes_page_down(name):
 
 
 def test_the_lesson_on_the_teachers_page_is_valid(request):
-    page = (request.config.rootpath / "docs" / "teaching.md").read_text("utf-8")
+    page = (request.config.rootpath / "docs" / "lessons.md").read_text("utf-8")
     text = page.split("```toml\n")[1].split("```")[0]
-    assert len(LESSON_READER.parse(text, "teaching.md").slides) == text.count("[[slide]]") > 0
+    assert len(LESSON_READER.parse(text, "lessons.md").slides) == text.count("[[slide]]") > 0
