@@ -1,8 +1,8 @@
 """A list of shapes as an SVG document: true vectors, and text that stays text."""
 
 from collections.abc import Iterator, Sequence
+from html import escape
 from itertools import count, groupby
-from xml.sax.saxutils import escape
 
 from explorer.shapes import Bitmap, Box, Layer, Pane, Rect, Shape, Spot, Text
 from explorer.views.style import Style
@@ -61,7 +61,7 @@ def _text(shape: Text, colours: Palette, style: Style) -> str:
     return (
         f'<text x="{shape.x:.2f}" y="{shape.y + 0.365 * size:.2f}" font-size="{size:.2f}" '
         f'fill="{colours[shape.colour]}" text-anchor="{_ANCHORS[shape.align]}"{extras}>'
-        f"{escape(text)}</text>"
+        f"{escape(text, quote=False)}</text>"
     )
 
 
