@@ -47,7 +47,9 @@ def render(args: Namespace) -> int:
     omissions = list[Words]()
     for _ in export(session, wanted, args.size, tell=omissions.append):
         pass
-    for omission in omissions if sys.stderr else ():
+    # A picture of the whole view nearly always has a scrolled panel, and its tags say so.
+    figures = panel or (kind == "pdf" and session.course)
+    for omission in omissions if figures and sys.stderr else ():
         said = phrase("handouts.not_all_shown", omission=omission).say(settings.language)
         print(f"{args.output}: {said}", file=sys.stderr)
     if session.course and sys.stderr and (missing := missing_characters(session.course.lesson)):

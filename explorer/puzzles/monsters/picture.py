@@ -201,7 +201,8 @@ def _monster(
     if look.lit:
         shapes.append(Box(rect, "highlight", "hover", rect.w / 5, max(1.5, rect.w / 24)))
     if look.ringed:
-        shapes += ring(rect.inset(-rect.w * 0.1), "error" if look.colour == "error" else "prune")
+        outside = min(rect.w * 0.1, 2.5)  # any more, and it reaches the numbers round the board
+        shapes += ring(rect.inset(-outside), "error" if look.colour == "error" else "prune")
     body = rect.inset(rect.w * (0.03 if look.named or look.thumbnail else 0.1))
     shapes.append(Icon(body, "monster_dead" if look.dead else "monster", look.colour))
     if look.thumbnail:

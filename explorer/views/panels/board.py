@@ -73,13 +73,18 @@ def _tilings(frame: Frame, layout: Layout, area: Rect) -> list[Shape]:
 
 def _answer(frame: Frame, heading: Row) -> None:
     total = answer_total(frame)
-    if frame.setup.cover == "minimum" and frame.answer:
+    width = inline_width(total, heading.style) + 14
+    if width + 4 > heading.rest.w:  # a narrow panel has no room for it beside its title
+        return
+    why = phrase("window.why")
+    fits = width + heading.width_of(why, 13) + 8 <= heading.rest.w
+    if frame.setup.cover == "minimum" and frame.answer and fits:
         proving = frame.activity.kind is Prove
         command = commands.Resume() if proving else commands.Begin(Prove)
         heading.take(4, from_right=True)
-        heading.button(Choice(phrase("window.why"), command, proving), from_right=True, size=13)
+        heading.button(Choice(why, command, proving), from_right=True, size=13)
     heading.take(4, from_right=True)
-    cell = heading.take(inline_width(total, heading.style) + 14, from_right=True)
+    cell = heading.take(width, from_right=True)
     heading.shapes += inline(total, cell.inset(7, 0))
     if frame.setup.cover == "minimum":
         heading.shapes += [Box(cell, None, "border", 7), clickable(cell, commands.ToggleOptimum())]
