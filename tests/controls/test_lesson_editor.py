@@ -217,3 +217,20 @@ def test_after_any_clicks_and_keys_the_file_is_the_lesson_on_show(teacher, seed)
             others = [commands.Press((1, 1)), commands.SetGrain("node"), commands.Step(3)]
             do(session, random.choice([*others, commands.Step(-2), commands.TurnSlide(1)]))
         assert teacher.saved() == session.course.lesson.slides
+
+
+def test_undoing_a_change_made_outside_says_so_and_keeps_it(teacher, tmp_path):
+    teacher.write("title", "mine").rest().change_outside(b"mine", b"theirs")
+    teacher.rest().keys("ctrl+z")
+    assert titles(teacher.saved()) == "mine"
+    [spare] = (tmp_path / "home" / "lessons").iterdir()
+    assert titles(LESSON_READER.read(spare).slides) == "theirs"
+    assert str(spare) in teacher.session.dialog.text.say("en")
+
+
+def test_a_painting_that_is_left_behind_is_announced_and_can_be_brought_back(teacher):
+    session = teacher.press(edit.AddSlide()).session
+    painted = do(session, commands.Press((0, 1))).puzzle
+    teacher.wait().press(edit.ChooseSlide(0))
+    assert session.notice == phrase("editor.put_aside") and session.puzzle != painted
+    assert teacher.press(commands.Undo()).session.puzzle == painted

@@ -105,13 +105,17 @@ def fireballs():
         ([PAINTED, "--panel", "tree", "--at", "end"], "Not every node is drawn"),
         (["--example", "6x10", "--panel", "memory"], r"Showing \d+ of 12,409 nodes"),
         (["--panel", "code", "--size", "300x200"], "Showing only part of the code"),
-        (["--size", "1280x640"], "Showing only part of the code"),
     ],
 )
 def test_what_is_left_out_is_said_in_the_picture_and_by_the_command(render, options, note):
     svg, said = render("a.svg", *options)
     assert re.search(note, " ".join(words(svg)))
     assert re.search(note, said)
+
+
+def test_a_whole_view_says_it_in_the_picture_alone(render):
+    svg, said = render("a.svg", "--size", "1280x640")
+    assert "Showing only part of the code" in words(svg) and said == ""
 
 
 def test_a_large_matrix_says_once_which_rows_it_shows(render, matrix):

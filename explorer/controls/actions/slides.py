@@ -6,9 +6,11 @@ from typing import TypeVar
 
 from explorer.command import Command
 from explorer.controls.actions.dispatch import carry_out
+from explorer.formats.files import write_text
 from explorer.formats.reading import InputError
 from explorer.lessons.slides import AfterSteps, Cue, Slide
 from explorer.lessons.staging import NO_STAGING
+from explorer.session.dialogs import Message
 from explorer.session.editor import commands
 from explorer.session.editor.editor import Editor
 from explorer.session.editor.following import put_on_show
@@ -27,8 +29,11 @@ def _in_editor(kind: type[Edit]) -> Callable[[Action[Edit]], None]:
             session.lesson_sync.follow()
             if editor := session.lesson_sync.shown:
                 editor.has_keys = True
+                shown, written = session.document.setup, editor.lesson.slides[editor.index].setup
                 action(command, editor, session)
                 put_on_show(session, editor.lesson, editor.index)
+                if shown not in (written, session.document.setup):
+                    session.tell(phrase("editor.put_aside"))
 
         carry_out.register(kind, act)
 
@@ -107,6 +112,11 @@ def end_here(_: commands.EndHere, editor: Editor, session: Session) -> None:
 
 @_in_editor(commands.Retrace)
 def retrace(command: commands.Retrace, editor: Editor, session: Session) -> None:
+    if command.direction < 0 and editor.undos and editor.undos[-1].outside:
+        # The teacher may have meant to undo something else, and the next edit would end redo.
+        write_text(spare := session.lesson_sync.spare_path("outside"), editor.version.draft.text())
+        said = phrase("editor.undid_outside", path=str(spare))
+        session.dialog = Message(phrase("editor.undid_outside_title"), said)
     editor.retrace(command.direction)
 
 

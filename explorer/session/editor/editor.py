@@ -20,6 +20,7 @@ class _Step(NamedTuple):
     slide: int
     language: str
     caret: tuple[str, int] | None  # the field, and the place in it
+    outside: bool = False  # another program made the change that it takes back
 
 
 class Editor:
@@ -59,9 +60,9 @@ class Editor:
         self.has_keys = True
         return self.box
 
-    def change(self, version: Version, index: int) -> None:
+    def change(self, version: Version, index: int, outside: bool = False) -> None:
         if version.draft != self.version.draft:
-            self._remember(self._step())
+            self._remember(self._step()._replace(outside=outside))
         self.version = version
         self.turn_to(index)
 
@@ -82,7 +83,7 @@ class Editor:
         if not source:
             return
         step = source.pop()
-        other.append(self._step())
+        other.append(self._step()._replace(outside=step.outside))
         self.version, self.language = step.version, step.language
         self.turn_to(step.slide)
         if step.caret:

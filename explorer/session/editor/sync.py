@@ -155,7 +155,7 @@ class LessonSync:
         self.file.accept(self.file.outside.data)
         lesson, index = version.lesson, same_slide(session.course, version.lesson)
         if editor:
-            editor.change(version, index)
+            editor.change(version, index, outside=True)
             lesson, editor.saved = editor.lesson, version.draft
         put_on_show(session, lesson, index)
         if not session.view.presenting:
