@@ -178,7 +178,9 @@ def _added(event: AddNode, links: Links) -> dict[str, Value]:
     stores |= {f"add_node_{a}": Write(a, node, None, x) for a, node in neighbours.items()}
     if x != column:
         stores["add_node_S"] = Write("S", column, None, links.size[column])
-    return {event.kind: variable(event)} | {line: _stored(w) for line, w in stores.items()}
+    return {event.kind: variable(event), "if_one": Value(f"c = {column}", column)} | {
+        line: _stored(w) for line, w in stores.items()
+    }
 
 
 def _stored(write: Write) -> Value:

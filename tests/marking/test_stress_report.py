@@ -195,4 +195,4 @@ def test_progress_shows_only_on_a_terminal(stress, program, monkeypatch, termina
 def test_debugging_output_is_named_and_the_search_is_not_blamed(stress, program):
     program(lambda *_: ran("depth=0\n1\n"))
     _, out, _ = stress(MINE, text=ONE_MONSTER)
-    assert "It printed 2 words, where the answers are 1." in out and "--log" not in out
+    assert "more words (2) than there are answers (1)." in out and "--log" not in out

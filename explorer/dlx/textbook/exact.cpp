@@ -88,9 +88,10 @@ int choose() {
 }
 
 void add_node(int c, int first, int name) {
-    // x starts as a ring by itself. It joins
-    // column c, and the row that begins at
-    // first. The headers are the root's row.
+    // x starts as a ring by itself.
+    // It joins column c, and the row
+    // whose first node is first.
+    // The headers are the root's row.
     assert(nodes < MOST);
     int x = nodes++;  //: add_node
     L[x] = R[x] = U[x] = D[x] = x;  //: add_node

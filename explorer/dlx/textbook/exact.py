@@ -83,9 +83,10 @@ def walk(pointer: list[int], start: int) -> Iterator[int]:
 
 
 def add_node(c: int, first: int, name: str) -> None:
-    # x starts as a ring by itself. It joins
-    # column c, and the row that begins at
-    # first. The headers are the root's row.
+    # x starts as a ring by itself.
+    # It joins column c, and the row
+    # whose first node is first.
+    # The headers are the root's row.
     x = len(C)  #: add_node
     for pointer in L, R, U, D:  #: add_node
         pointer.append(x)  #: add_node

@@ -198,4 +198,5 @@ def test_building_the_links_shows_what_the_printed_program_stores():
         shown = dict(line for line in running(user) if len(line) == 2)
         assert shown.pop("x = len(C)") == f"x = {moment.event.node}"
         assert shown.pop("C.append(c)").endswith(f"= {moment.links.column[moment.event.node]}")
+        assert shown.pop("if x != c:") == f"c = {moment.links.column[moment.event.node]}"
         assert shown == last
