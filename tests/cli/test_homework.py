@@ -178,12 +178,34 @@ def test_anothers_work_is_altered_and_costs_its_owner_nothing(done, run, copied)
     }
     done[0].write_text(texts[copied], "utf-8")
     assert standing(run) == ["altered 0", "marked 30", "missing 0"]
-    assert graded(run)[0][0]["cause"].endswith("of Bob")
+    assert "of Bob" in graded(run)[0][0]["cause"]
 
 
-def test_a_file_under_an_absent_students_name_still_counts_for_its_author(done, run):
-    done[1].rename("in/Cy.toml")
-    assert standing(run) == ["marked 30", "marked 30", "altered 0"]
+@pytest.mark.parametrize("both_ways", [False, True])
+def test_a_swapped_file_is_marked_for_neither_and_its_score_is_told(done, run, both_ways):
+    bobs = done[1].read_bytes()
+    done[0].replace(done[1])
+    if both_ways:
+        done[0].write_bytes(bobs)
+    assert standing(run) == ["altered 0", "altered 0", "missing 0"]
+    ada, bob, _ = graded(run)[0]
+    assert "under the name of Bob, and would score 30/30" in ada["cause"]
+    assert "homework of Ada, for whom it would score 30/30" in bob["cause"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("[answers]", "[answers", "not valid TOML"),
+        ('seed = "1"', 'seed = "2"', "another set"),
+        ("top-down", "bottom-up", "not the one that was issued"),
+    ],
+)
+def test_a_stray_beside_a_valid_file_is_named_and_costs_nothing(done, run, old, new, cause):
+    edit(Path(shutil.copy(done[0], "in/A stray.toml")), old, new)
+    ada = graded(run)[0][0]
+    assert (ada["status"], ada["score"], ada["file"]) == ("marked", "30", str(done[0]))
+    assert "A stray.toml" in ada["cause"] and cause in ada["cause"]
 
 
 def test_an_absent_students_name_in_a_file_does_not_make_it_theirs(done, run):
@@ -196,6 +218,10 @@ def test_two_files_are_marked_only_if_they_agree(done, run):
     shutil.copy("set/Ada.toml", "in/blank.toml")
     assignment, answers = held_by(done[1])
     hand_in(Path("in/old/Bob.toml"), assignment, answers._replace(proof=()))
+    assert standing(run) == ["marked 30", "marked 30", "missing 0"]
+    assert "an earlier save, which would score 20/30" in graded(run)[0][1]["cause"]
+    hand_in(done[1], assignment, answers._replace(cover=(), search=()))
+    assert all(score in graded(run)[0][1]["cause"] for score in ("10/30", "20/30"))
     assert standing(run) == ["marked 30", "unreadable 0", "missing 0"]
     assert "2 files that differ" in graded(run)[0][1]["cause"]
 
