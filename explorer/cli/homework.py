@@ -25,10 +25,12 @@ def set_homework(args: Namespace) -> int:
         raise InputError(phrase("homework.set.no_drafts", puzzle=puzzle, names=with_drafts()))
     cover = args.cover or PUZZLES[puzzle].default_cover
     recipe = Recipe(puzzle, cover, printable(args.seed or USUAL_SEED))
-    roster = read_roster(load_text(args.file, args.encoding), file_name(args.file))
+    roster = read_roster(load_text(args.file, args.encoding), file_name(args.file), args.column)
     for line, cells in roster.passed_over:
         cause = phrase("homework.roster.header", text=quoted(", ".join(filter(None, cells))))
         warn(InputError(cause, file_name(args.file), line), chosen)
+    if roster.doubt:
+        warn(InputError(roster.doubt, file_name(args.file)), chosen)
     folder, meter = Path(args.output), Meter(args)
     try:
         outcome = issue(folder, roster.students, recipe, meter.tell)
@@ -36,6 +38,9 @@ def set_homework(args: Namespace) -> int:
         meter.clear()
     for name in outcome.changed:
         warn(InputError(phrase("homework.set.left_alone"), str(folder / name)), chosen)
+    if roster.column:
+        names = _first_few(roster.students, 3)
+        print(phrase("homework.roster.column", column=roster.column, names=names).say(chosen))
     print("\n".join(line.say(chosen) for line in _summary(outcome, args.output)))
     return ANSWERED
 
@@ -45,13 +50,18 @@ def warn(note: InputError, language: str) -> None:
         print(printable(note.say(language)), file=sys.stderr)
 
 
+def _first_few(names: list[str], most: int) -> tuple[str, ...]:
+    return (*map(printable, names[:most]), *["…"] * (len(names) > most))
+
+
 def _summary(outcome: Outcome, folder: str) -> list[Phrase]:
     recipe, files = outcome.issued
     first, place = next(iter(files.values())), as_argument(folder)
-    kept = len(files) - outcome.written
-    written = "none_written" if not outcome.written else "some_written" if kept else "written"
+    count, names = len(outcome.written), _first_few(outcome.written, 10)
+    kept = len(files) - count
+    written = "none_written" if not count else "some_written" if kept else "written"
     return [
-        phrase(f"homework.set.{written}", count=outcome.written, kept=kept, folder=folder),
+        phrase(f"homework.set.{written}", count=count, kept=kept, folder=folder, names=names),
         first.say(
             "effort",
             rows=first.setup.puzzle.say("rows", count=len(first.key.cover)),

@@ -89,6 +89,7 @@ _WRITING = ("render", "stress", "homework", "grade")
 OPTIONS = (
     Option(("--puzzle",), (*_READING, "generate", "homework"), _one_of(*PUZZLES)),
     Option(("--encoding",), (*_READING, "homework"), Value("NAME", _encoding, "encoding")),
+    Option(("--column",), ["homework"], _NAME._replace(shown="NAME|K")),
     Option(("--example",), _READING, _NAME),
     Option(("--cover",), (*_READING, "generate", "code", "homework"), _one_of("exact", "minimum")),
     Option(("--case",), _READING, _count("K", 1)),

@@ -1,4 +1,4 @@
-"""A class list: a student a line, or a table whose first column is that."""
+"""A class list: a student a line, or a table of which one column is that."""
 
 import csv
 import io
@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from explorer.formats.reading import InputError, quoted
-from explorer.words import phrase
+from explorer.words import Phrase, phrase
 
 MOST_STUDENTS = 5000
 _MOST_ABOVE = 10  # rows of a title and a header
@@ -22,6 +22,8 @@ _HEADER = re.compile(
     r"|序号|班级|邮箱)s?[\W_]*)+|#",
     re.IGNORECASE,
 )
+_SERIAL = re.compile(r"#|no\.?|nr\.?|序号", re.IGNORECASE)
+_HALF_NAME = re.compile(r"(?:first|last|given|family|sur|fore)[\W_]*names?|姓|名", re.IGNORECASE)
 _EXCEL_TEXT = re.compile(r'="(\d+)"')  # how an export keeps leading zeros
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d\d")
 
@@ -43,9 +45,11 @@ class Row(NamedTuple):
 class Roster(NamedTuple):
     students: list[str]
     passed_over: list[Row]  # a title, a header and a total, of which the user should hear
+    column: str | None = None  # the header or number of the one that was used, in a table
+    doubt: Phrase | None = None  # why that may be the wrong one
 
 
-def read_roster(text: str, file: str) -> Roster:
+def read_roster(text: str, file: str, column: str | None = None) -> Roster:
     rows = _table(text.translate(_PLAIN), file)
     start, end = _first_student(rows), len(rows)
     if rows and _FOOTER.fullmatch(rows[-1].cells[rows[-1].margin]):
@@ -53,9 +57,13 @@ def read_roster(text: str, file: str) -> Roster:
     if start >= end:
         raise InputError(phrase("homework.roster.empty"), file, 1)
     margin = min(row.margin for row in rows[max(start - 1, 0) : end])
+    header = rows[start - 1].cells[margin:] if start else []
+    width = max(len(row.cells) for row in rows[start:end]) - margin
+    index = _column_index(column, header, width, file) if column else 0
     lines: dict[str, int] = {}
     for line, cells in rows[start:end]:
-        name = number[1] if (number := _EXCEL_TEXT.fullmatch(cells[margin])) else cells[margin]
+        cell = _cell(cells, margin + index)
+        name = number[1] if (number := _EXCEL_TEXT.fullmatch(cell)) else cell
         if not name:
             raise InputError(phrase("homework.roster.no_name"), file, line)
         if len(name) > _LONGEST_NAME:
@@ -69,7 +77,31 @@ def read_roster(text: str, file: str) -> Roster:
         lines[name] = line
     if len(lines) > MOST_STUDENTS:
         raise _too_long(file)
-    return Roster([*lines], rows[:start] + rows[end:])
+    roster, title = Roster([*lines], rows[:start] + rows[end:]), _cell(header, index)
+    if width == 1:
+        return roster
+    doubt = None if column else _doubt(title, roster.students)
+    return roster._replace(column=quoted(title) if title else str(index + 1), doubt=doubt)
+
+
+def _cell(cells: list[str], index: int) -> str:
+    return cells[index] if index < len(cells) else ""
+
+
+def _column_index(column: str, header: list[str], width: int, file: str) -> int:
+    """By its header, or else by its number."""
+    for names in header, map(str, range(1, width + 1)):
+        for index, name in enumerate(names):
+            if name.casefold() == column.strip().casefold():
+                return index
+    raise InputError(phrase("homework.roster.no_column", name=quoted(column), most=width), file)
+
+
+def _doubt(title: str, names: list[str]) -> Phrase | None:
+    counting = all(name.lstrip("0") == str(number) for number, name in enumerate(names, 1))
+    if counting or (_SERIAL.fullmatch(title) and all(len(name) <= 4 for name in names)):
+        return phrase("homework.roster.serial")
+    return phrase("homework.roster.half_name") if _HALF_NAME.fullmatch(title) else None
 
 
 def _too_long(file: str) -> InputError:

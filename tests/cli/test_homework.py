@@ -71,7 +71,7 @@ def test_a_late_student_changes_nobody_elses_file(issue, run):
     before = contents("set")
     assert "already holds this set" in issue("Ada", "Cy")[1]
     assert contents("set") == before
-    assert "Added 1 to the 2" in issue("Ada", "Bob", "Cy")[1]
+    assert "2 in set, which were left as they are. New: Bob." in issue("Ada", "Bob", "Cy")[1]
     assert contents("set")["Cy.toml"] == before["Cy.toml"]
     rows, _ = graded(run, "set")
     assert [(r["student"], r["status"], r["score"], r["out_of"]) for r in rows] == [
@@ -287,3 +287,19 @@ def test_a_name_that_cannot_be_printed_is_reported(issue, run):
     assert run("render set -o s.pdf")[2].splitlines() == [
         "s.pdf: on page 2, the fonts lack a character of 김민준, which shows as a box"
     ]
+
+
+@pytest.mark.parametrize(
+    ("table", "doubt", "column"),
+    [
+        ("序号,学号,姓名\n1,071,张伟\n2,072,李娜", "a serial number", "学号"),
+        ("Last name,First name,ID\nSmith,Al,071\nLee,Bo,072", "half a name", "3"),
+    ],
+)
+def test_a_doubtful_column_is_reported_and_another_can_be_chosen(issue, run, table, doubt, column):
+    Path("r.csv").write_text(table, "utf-8")
+    assert doubt in run("homework r.csv -o a")[2]
+    _, out, err = run(f"homework r.csv -o b --column {column}")
+    assert ": 071, 072\n" in out and "warning" not in err
+    assert sorted(contents("b")) == ["071.toml", "072.toml", "issued.json"]
+    assert "a number from 1 to 3" in run("homework r.csv -o c --column 4")[2]

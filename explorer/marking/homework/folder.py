@@ -33,7 +33,7 @@ class Issued(NamedTuple):
 
 class Outcome(NamedTuple):
     issued: Issued
-    written: int
+    written: list[str]  # the students who got a file
     changed: list[str]  # files that are no longer the homework that was issued under their name
 
 
@@ -66,7 +66,7 @@ def issue(folder: Path, students: Sequence[str], recipe: Recipe, tell: Progress)
     for number, name in enumerate(new, 1):
         tell(phrase("homework.meter.writing", number=number, count=len(new)))
         write_text(folder / name, homework_text(issued.files[name], Answers()))
-    return Outcome(issued, len(new), changed)
+    return Outcome(issued, [issued.files[name].student for name in new], changed)
 
 
 def _check_same_set(folder: Path, earlier: Issued, students: Sequence[str], recipe: Recipe) -> None:
