@@ -34,6 +34,12 @@ class Decide(InHomework):
     move: Move
 
 
+class BeginSearch(InHomework):
+    """The first prediction, once the student has agreed that it makes tasks 1 and 2 final."""
+
+    move: Move
+
+
 class GoOn(InHomework):
     """From a verdict to the next question."""
 
@@ -68,6 +74,11 @@ class HomeworkState(NamedTuple):
         return decisions[done] if asking else None
 
     @property
+    def final(self) -> bool:
+        """This task can no longer be changed, since the search gives its answer away."""
+        return self.task != "search" and bool(self.answers.search)
+
+    @property
     def wants_row(self) -> bool:
         return self.task == "cover" or bool(self.question and self.question.is_try)
 
@@ -84,6 +95,7 @@ class HomeworkState(NamedTuple):
 class Homework:
     def __init__(self, file: HomeworkFile) -> None:
         self.file, self.judging = file, False
+        self.held: Move | None = None  # the first prediction, until the student agrees
         begun = [task for task, answer in zip(TASKS, file.answers, strict=True) if answer]
         self.task: Task = begun[-1] if begun else TASKS[0]
 
@@ -99,6 +111,8 @@ class Homework:
 
     def point_out(self, click: PointOut) -> None:
         state, answers = self.state(), self.file.answers
+        if state.final:
+            return
         if state.wants_row and (row := self._row_of(click)):
             if self.task == "cover":
                 self.file.keep(answers._replace(cover=_toggled(answers.cover, row)))
@@ -120,14 +134,18 @@ class Homework:
             return row
         return next((each for each in (row, *click.rows) if each in chosen), row)
 
-    def decide(self, move: Move) -> None:
+    def decide(self, move: Move, agreed: bool = False) -> None:
         answers = self.file.answers
-        if self.state().question:
+        if self.state().question and not (answers.search or agreed):
+            self.held = move
+        elif self.state().question:
             self.judging = self.file.keep(answers._replace(search=(*answers.search, move)))
 
     def take_back(self, count: int | None = 1) -> None:
         """The last so many, or all. A prediction stays, because its answer has been shown."""
         answers, end = self.file.answers, -count if count else 0
+        if self.state().final:
+            return
         if self.task == "cover":
             self.file.keep(answers._replace(cover=answers.cover[:end]))
         elif self.task == "proof":

@@ -52,8 +52,9 @@ class HomeworkFile:
         if self.answers == self._written and not self.failure:
             return
         try:
-            if os.path.isfile(self.path):
-                self._read(self.path)  # so that nothing else is ever written over
+            if not os.path.isfile(self.path):  # writing it anew would split the work in two
+                raise InputError(phrase("homework.window.gone"), str(self.path))
+            self._read(self.path)  # so that nothing else is ever written over
             self.save_as(self.path)
         except InputError as error:
             self.failure = error.cause

@@ -15,6 +15,7 @@ from explorer.session import homework_file
 from explorer.session.autosave import Autosaver, resume
 from explorer.session.commands import OpenFile, OpenText
 from explorer.session.homework import (
+    BeginSearch,
     ChooseTask,
     Decide,
     GoOn,
@@ -54,8 +55,10 @@ class Student(User):
 
     def decide(self, move):
         if move.number:
-            return self.row(move.number) if move.verb == "try" else self.column(move.number)
-        return self.press(Decide(move))
+            (self.row if move.verb == "try" else self.column)(move.number)
+        else:
+            self.press(Decide(move))
+        return self if self.saved.search else self.press(BeginSearch(move))
 
     @property
     def saved(self):
@@ -167,6 +170,7 @@ def test_the_file_always_holds_what_random_clicks_have_done(tmp_path, puzzle, co
     for _ in range(100):
         student.mouse.press((random.uniform(0, 1024), random.uniform(45, 600)))
         student.mouse.release()
+        student.session.close_dialog()
         assert student.saved == student.wait().session.homework.file.answers
     assert any(student.saved)
 
@@ -214,3 +218,19 @@ def test_a_pasted_or_changed_homework_is_refused(student):
     assert "open the file itself" in finish_task(do(session, OpenText(text))).dialog.text
     student.path.write_text(text.replace('2 3\n"""', '1 2\n"""'), "utf-8")
     assert "has been changed" in finish_task(do(session, OpenFile(student.path))).dialog.text
+
+
+def test_the_first_prediction_asks_and_then_makes_the_other_tasks_final(student):
+    student.row(1).press(ChooseTask("search")).press(Decide(Move("prune")))
+    assert student.reads("Make tasks 1 and 2 final?") and student.saved.search == ()
+    assert "Task 1 is unfinished, and task 2" in student.session.dialog.text.say("en")
+    student.press(BeginSearch(Move("prune"))).press(ChooseTask("cover")).row(2).keys("ctrl+z")
+    assert student.press(ChooseTask("proof")).column(1).reads("This task is final")
+    assert student.saved == Answers((1,), (), (Move("prune"),))
+
+
+def test_a_renamed_file_is_not_made_anew(student):
+    moved = student.path.rename(student.path.with_name("moved.toml"))
+    assert student.row(1).reads("moved, renamed") and not student.path.exists()
+    do(student.session, MoveHomework(moved))
+    assert held_by(moved)[1].cover == (1,)

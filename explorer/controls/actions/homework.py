@@ -7,11 +7,13 @@ from explorer.command import Command
 from explorer.controls.actions.dispatch import carry_out
 from explorer.controls.actions.picking import ask_where_to_write
 from explorer.formats.reading import InputError
+from explorer.marking.homework.decisions import Move
 from explorer.session import commands
 from explorer.session.commands import Choice
 from explorer.session.dialogs import Message, Prompt
 from explorer.session.homework import (
     AskHomeworkFile,
+    BeginSearch,
     ChooseTask,
     Decide,
     GoOn,
@@ -62,6 +64,10 @@ def work(command: InHomework, session: Session) -> None:
             homework.point_out(command)
         case Decide(move):
             homework.decide(move)
+        case BeginSearch(move):
+            session.close_dialog()
+            if not homework.file.answers.search:
+                homework.decide(move, agreed=True)
         case GoOn():
             homework.judging = False
         case StartTaskOver():
@@ -75,6 +81,19 @@ def work(command: InHomework, session: Session) -> None:
         case LeaveHomework(anyway):
             if leave_homework(session, anyway) and not anyway:
                 session.tell(phrase("homework.window.left", name=homework.file.path.name))
+    if homework.held:
+        session.dialog, homework.held = _before_search(homework.file, homework.held), None
+
+
+def _before_search(file: HomeworkFile, move: Move) -> Message:
+    """It says what is unfinished, but not whether an answer is the best."""
+    problem, (cover, proof, _) = file.assignment.problem, file.answers
+    unfinished = {1: set(problem.primary) - problem.covered_by(cover), 2: not proof}
+    numbers = "".join(f"_{number}" for number, lacking in unfinished.items() if lacking)
+    standing = phrase(f"homework.window.unfinished{numbers}") if numbers else ""
+    text = phrase("homework.window.makes_final", standing=standing)
+    choices = (Choice(phrase("homework.window.begin_search"), BeginSearch(move)),)
+    return Message(phrase("homework.window.makes_final_title"), text, choices)
 
 
 def open_homework(session: Session, file: HomeworkFile) -> None:

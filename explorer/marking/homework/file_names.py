@@ -1,5 +1,6 @@
 """From a student's name to a file name that is safe on every system."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Container
@@ -30,4 +31,8 @@ def file_name_for(student: str, taken: Container[str]) -> str:
 
 
 def _is_safe(character: str) -> bool:
+    try:
+        os.fsencode(character)
+    except UnicodeEncodeError:  # as for Korean, where file names are in GBK
+        return False
     return unicodedata.category(character)[0] in "LMN" or character in " -_.·"

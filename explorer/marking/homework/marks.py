@@ -62,8 +62,8 @@ def _cover(assignment: Assignment, rows: tuple[int, ...]) -> Mark:
     fewest = len(assignment.key.cover)
     if assignment.exact or len(rows) == fewest:
         return Mark(FULL)
-    used = puzzle.say("rows", count=len(rows))
-    return _off_by(len(rows) - fewest, phrase("homework.fault.too_many", rows=used, fewest=fewest))
+    used, enough = (puzzle.say("rows", count=count) for count in (len(rows), fewest))
+    return _off_by(len(rows) - fewest, phrase("homework.fault.too_many", rows=used, enough=enough))
 
 
 def _witnesses(assignment: Assignment, columns: tuple[int, ...]) -> Mark:

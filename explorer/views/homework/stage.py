@@ -19,7 +19,10 @@ def say(key: str, /, **values: object) -> Phrase:
 
 def stage(state: HomeworkState) -> Stage:
     if state.task != "search":
-        return _cover(state) if state.task == "cover" else _proof(state)
+        marks, caption = _cover(state) if state.task == "cover" else _proof(state)
+        if state.final:
+            caption = caption._replace(sentence=say("now_final"), aside=None, choices=())
+        return marks, caption
     if state.question:
         return _question(state, state.question)
     return _verdict(state) if state.judging else _finished(state)
