@@ -15,6 +15,7 @@ from explorer.session import homework_file
 from explorer.session.autosave import Autosaver, resume
 from explorer.session.commands import OpenFile, OpenText
 from explorer.session.homework import (
+    AskHomeworkFile,
     BeginSearch,
     ChooseTask,
     Decide,
@@ -25,6 +26,7 @@ from explorer.session.homework import (
     StartTaskOver,
 )
 from explorer.session.jobs import InlineRunner
+from explorer.views.homework.stage import stage
 from explorer.words import phrase
 from tests.homeworks import KINDS, assignments, hand_in, held_by
 from tests.screens import User
@@ -234,3 +236,20 @@ def test_a_renamed_file_is_not_made_anew(student):
     assert student.row(1).reads("moved, renamed") and not student.path.exists()
     do(student.session, MoveHomework(moved))
     assert held_by(moved)[1].cover == (1,)
+
+
+def test_covered_columns_are_not_for_ringing_and_their_rows_are_out(tmp_path):
+    assignment = assignments("matrix", "exact")[0]
+    student, rows = Student(hand_in(tmp_path / "a.toml", assignment)), assignment.problem.rows
+    student.press(ChooseTask("proof")).column(rows[assignment.suspect - 1][0])
+    assert student.reads("already covered")
+    branch, tried, *_ = assignment.key.search
+    student.press(ChooseTask("search")).decide(branch).press(GoOn()).decide(tried).press(GoOn())
+    live = {n for n, row in enumerate(rows, 1) if not set(row) & set(rows[tried.number - 1])}
+    assert stage(student.session.homework.state())[0].live_rows == live
+
+
+def test_a_part_of_a_cover_is_unfinished_and_save_as_opens_beside_the_file(student, tmp_path):
+    assert student.row(1).reads("unfinished")
+    student.session.folder = tmp_path.parent
+    assert student.press(AskHomeworkFile()).session.dialog.folder == tmp_path

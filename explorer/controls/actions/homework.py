@@ -61,6 +61,8 @@ def work(command: InHomework, session: Session) -> None:
         case ChooseTask(task):
             homework.choose(task)
         case PointOut():
+            if _hits_nothing(command, homework):
+                session.tell(phrase("homework.window.hits_nothing"))
             homework.point_out(command)
         case Decide(move):
             homework.decide(move)
@@ -74,6 +76,8 @@ def work(command: InHomework, session: Session) -> None:
             homework.take_back(None)
         case AskHomeworkFile():
             title, hint = phrase("homework.window.save_as"), phrase("homework.window.save_hint")
+            if homework.file.path.parent.is_dir():
+                session.folder = homework.file.path.parent
             ask_where_to_write(session, title, hint, homework.file.path.name, MoveHomework)
         case MoveHomework(path):
             homework.file.save_as(path)
@@ -83,6 +87,12 @@ def work(command: InHomework, session: Session) -> None:
                 session.tell(phrase("homework.window.left", name=homework.file.path.name))
     if homework.held:
         session.dialog, homework.held = _before_search(homework.file, homework.held), None
+
+
+def _hits_nothing(click: PointOut, homework: Homework) -> bool:
+    state = homework.state()
+    asked = state.task == "search" and state.wants_row and click.cell is not None
+    return asked and not state.assignment.setup.puzzle.row_at(click.cell)
 
 
 def _before_search(file: HomeworkFile, move: Move) -> Message:

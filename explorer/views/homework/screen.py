@@ -100,7 +100,9 @@ def _progress(state: HomeworkState, task: Task) -> Words:
     if not count:
         return say("not_begun")
     if task == "cover":
-        return assignment.setup.puzzle.say("rows", count=count)
+        problem, rows = assignment.problem, assignment.setup.puzzle.say("rows", count=count)
+        left = set(problem.primary) - problem.covered_by(state.answers.cover)
+        return say("unfinished") if left else rows
     if task == "proof":
         return say("ringed", count=count)
     return say("so_far", done=count, all=len(assignment.decisions))

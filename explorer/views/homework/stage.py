@@ -32,6 +32,13 @@ def with_rows(assignment: Assignment, rows: tuple[int, ...]) -> Marks:
     return Marks(path=rows, covered=frozenset(assignment.problem.covered_by(rows)))
 
 
+def _at_node(assignment: Assignment, path: tuple[int, ...]) -> Marks:
+    """In an exact cover, the rows that clash with the path are out."""
+    marks, rows = with_rows(assignment, path), enumerate(assignment.problem.rows, 1)
+    live = frozenset(number for number, row in rows if marks.covered.isdisjoint(row))
+    return marks._replace(live_rows=live) if assignment.exact else marks
+
+
 def with_rings(assignment: Assignment, ringed: tuple[int, ...]) -> Marks:
     """The row to rule out is not on the path, where a picture would count it into a bound."""
     if not assignment.exact:
@@ -59,7 +66,11 @@ def _proof(state: HomeworkState) -> Stage:
     caption = Caption(say("task", number=2), "prune", assignment.say("choose_columns"))
     if ringed:
         caption = _begun(caption, say("ringed_now", count=len(ringed)), "search")
-    return with_rings(assignment, ringed), caption
+    marks = with_rings(assignment, ringed)
+    if covered := marks.covered.intersection(ringed):
+        column = assignment.setup.puzzle.column_name(min(covered))
+        caption = caption._replace(sentence=say("ringed_covered", column=column))
+    return marks, caption
 
 
 def _begun(caption: Caption, standing: Phrase, following: Task) -> Caption:
@@ -81,7 +92,7 @@ def _question(state: HomeworkState, decision: Decision) -> Stage:
         Choice(say(move.verb.replace(" ", "_")), Decide(move)) for move in (cut, Move("record"))
     )
     caption = Caption(badge, "focus", assignment.say("ask_node"), aside, choices)
-    return with_rows(assignment, decision.path), caption
+    return _at_node(assignment, decision.path), caption
 
 
 def _verdict(state: HomeworkState) -> Stage:
@@ -96,7 +107,7 @@ def _verdict(state: HomeworkState) -> Stage:
 
 def _decided(assignment: Assignment, decision: Decision) -> Marks:
     verb, row = decision.move
-    marks = with_rows(assignment, (*decision.path, row) if decision.is_try else decision.path)
+    marks = _at_node(assignment, (*decision.path, row) if decision.is_try else decision.path)
     return marks._replace(
         solved=verb == "record",
         column=decision.column if verb == "branch" else None,
