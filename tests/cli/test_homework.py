@@ -303,3 +303,14 @@ def test_a_doubtful_column_is_reported_and_another_can_be_chosen(issue, run, tab
     assert ": 071, 072\n" in out and "warning" not in err
     assert sorted(contents("b")) == ["071.toml", "072.toml", "issued.json"]
     assert "a number from 1 to 3" in run("homework r.csv -o c --column 4")[2]
+
+
+def test_a_classmates_answers_are_never_scored_on_a_smaller_problem(issue, run):
+    issue(*"ABCDEFGH")
+    sets = sorted(read_issued(Path("set")).files.values(), key=lambda each: len(each.problem.rows))
+    small, large = sets[0], sets[-1]
+    assert len(small.problem.rows) < len(large.problem.rows)
+    hand_in(Path("in/own.toml"), small, small.key)
+    last_row = large.key._replace(cover=(len(large.problem.rows),))
+    hand_in(Path(f"in/{small.student}.toml"), large, last_row)
+    assert standing(run).count("marked 30") == 1

@@ -112,13 +112,15 @@ def _listed(
     """Each file, with what is wrong with it, or else how it stands to the answers marked."""
 
     def about(file: Submission) -> Phrase:
+        if file.cause:  # its answers may be to another problem, and so cannot be scored here
+            return phrase("homework.cause.in_file", name=str(file.path), cause=file.cause)
         kind = "earlier" if marked else "scores"
         if file.answers == marked:
             kind = "copy"
         elif not any(file.answers):
             kind = "untouched"
         score = _score(assignment, file.answers)
-        cause = file.cause or phrase(f"homework.cause.{kind}", score=score)
+        cause = phrase(f"homework.cause.{kind}", score=score)
         return phrase("homework.cause.in_file", name=str(file.path), cause=cause)
 
     return phrase("homework.cause.files", files=tuple(map(about, files)))
