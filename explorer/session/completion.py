@@ -13,6 +13,7 @@ from explorer.solver import Bitsets, OutOfTime, Progress, exact_covers
 
 class Completion(NamedTuple):
     rest: tuple[int, ...] | None  # the rows to add; None if there is no such cover
+    culprit: int | None = None  # the earliest given row after which no cover was possible
 
 
 class CompletionJob(Learning[Completion | None]):
@@ -33,11 +34,25 @@ class CompletionJob(Learning[Completion | None]):
 def _complete(
     problem: Problem, chosen: tuple[int, ...], seconds: float, report: Callable[[Completion], None]
 ) -> None:
+    progress = Progress(seconds)
+    try:
+        rest = _rest(problem, chosen, progress)
+        report(Completion(rest, _culprit(problem, chosen, progress) if rest is None else None))
+    except OutOfTime:
+        return
+
+
+def _culprit(problem: Problem, chosen: tuple[int, ...], progress: Progress) -> int | None:
+    """From the last row backwards, since the more rows are kept, the less there is to search."""
+    for kept in reversed(range(len(chosen))):
+        if _rest(problem, chosen[:kept], progress) is not None:
+            return chosen[kept]
+    return None
+
+
+def _rest(problem: Problem, chosen: tuple[int, ...], progress: Progress) -> tuple[int, ...] | None:
     """A row that clashes is emptied, so that the others keep their numbers."""
     covered = problem.covered_by(chosen)
     rows = (row if covered.isdisjoint(row) else () for row in problem.rows)
     rest = Bitsets.of(Problem(problem.columns, rows, problem.secondary | covered))
-    try:
-        report(Completion(next(exact_covers(rest, Progress(seconds)), None)))
-    except OutOfTime:
-        return
+    return next(exact_covers(rest, progress), None)

@@ -67,3 +67,11 @@ def test_a_second_click_takes_a_shot_back():
     assert hand.chosen == (hand.puzzle.row_at((3, 11)),)
     hand.pick(spot)
     assert hand.chosen == ()
+
+
+@pytest.mark.parametrize("rows", [(3, 1), (3, 1, 2), (1, 3, 2)])
+def test_a_hint_blames_the_earliest_row_that_left_no_minimum(rows):
+    session = on_matrix("1 1 0 0\n0 0 1 1\n0 1 1 0\n", "bound", commands.Begin(ByHand))
+    for row in rows:
+        session.activity.toggle(row)
+    assert do(session, commands.Hint()).activity.hint() == ("hand_take_back", 3)

@@ -80,7 +80,11 @@ def test_hints_agree_with_brute_force(seed):
     ]
     session = by_hand(text, random.randint(1, 8))
     chosen = set(session.activity.chosen)
-    key, row = do(session, commands.Hint()).activity.hint()
+    hint = do(session, commands.Hint()).activity.hint()
+    if not covers:
+        assert hint is None
+        return
+    key, row = hint
     if any(chosen <= cover for cover in covers):
         assert key == "hand_hint"
         assert any(chosen | {row} <= cover for cover in covers)
@@ -117,3 +121,9 @@ def test_a_pentomino_is_placed_by_clicking_its_cells():
         user.click(cell=cell)
     [row] = user.session.activity.chosen
     assert set(user.session.puzzle.placements[row - 1][1]) == cells
+
+
+@pytest.mark.parametrize("rows", [(2, 1), (1, 2), (2, 3)])
+def test_a_hint_blames_the_earliest_row_that_left_no_cover(rows):
+    session = do(by_hand(KNUTH, *rows), commands.Hint())  # the only cover is 1, 4, 5
+    assert session.activity.hint() == ("hand_take_back", 2)

@@ -67,6 +67,7 @@ class Referee(ABC):
 
 class MinimumReferee(Referee):
     _rest: SolverJob | None = None  # the best way to finish, once a hint is asked for
+    _kept: Rows = ()  # the chosen rows that it finishes: all, or the first few
 
     def ruling(self, chosen: Rows) -> Ruling:
         say, solver, problem = self.puzzle.say, self.document.solver, self.puzzle.problem
@@ -90,17 +91,26 @@ class MinimumReferee(Referee):
         return self.document.solver.known.best or ()
 
     def ask_for_hint(self, chosen: Rows) -> None:
-        rest = self.puzzle.bitsets().after(chosen)
+        self._kept, rest = chosen, self.puzzle.bitsets().after(chosen)
         self._rest = SolverJob(rest, "minimum", self.document.runner)
 
     def hint(self, chosen: Rows) -> tuple[str, int] | None:
-        whole = self.document.solver.known
-        if not (self._rest and self._rest.known.minimal and whole.minimal and whole.best):
+        if (rest := self._way_to_a_minimum()) is None:
             return None
-        rest = self._rest.known.best or ()
-        if len(chosen) + len(rest) > len(whole.best):
-            return "hand_take_back", chosen[-1]
+        if len(self._kept) < len(chosen):
+            return "hand_take_back", chosen[len(self._kept)]
         return ("hand_hint", rest[0]) if rest else None
+
+    def _way_to_a_minimum(self) -> Rows | None:
+        """Keep one row fewer, and ask again, until those that are kept lead to a minimum."""
+        whole = self.document.solver.known
+        while self._rest and self._rest.known.minimal and whole.minimal and whole.best:
+            rest = self._rest.known.best or ()
+            if len(self._kept) + len(rest) <= len(whole.best):
+                return rest
+            self._rest.cancel()
+            self.ask_for_hint(self._kept[:-1])
+        return None
 
     def say_hint(self, key: str, row: int) -> Phrase:
         return self.puzzle.say(key, row=self.puzzle.row_name(row))
@@ -170,7 +180,8 @@ class ExactReferee(Referee):
             return None
         if rest := self._rest.known.rest:
             return "hand_hint", rest[0]
-        return ("hand_take_back", chosen[-1]) if rest is None and chosen else None
+        culprit = self._rest.known.culprit
+        return ("hand_take_back", culprit) if culprit else None
 
     def say_hint(self, key: str, row: int) -> Phrase:
         return phrase(f"room.exact.{key}", row=self.puzzle.row_name(row))
