@@ -11,6 +11,7 @@ from explorer.puzzles.marks import Marks
 from explorer.shapes import Box, Layer, Line, Rect, Shape, Spot, Text
 
 _NUMBERS_W, _NUMBERS_H = 18, 14
+_TWO_DIGITS = 21  # the side of a cell that keeps 10 apart from 11
 
 
 class Grid(NamedTuple):
@@ -67,10 +68,11 @@ def _squares(grid: Grid, rows: int, columns: int) -> tuple[Shape, ...]:
 def _numbers(grid: Grid, rows: int, columns: int) -> tuple[Shape, ...]:
     """Of every row and column, from 1; where they would touch, of every fifth."""
     every = 1 if grid.side >= 16 else 5
+    across = 5 if columns >= 10 and grid.side < _TWO_DIGITS else every
     top, left = grid.y - _NUMBERS_H / 2, grid.x - 4
     above = (
         Text(grid.x + (n - 0.5) * grid.side, top, str(n), 12, "muted", align="centre")
-        for n in range(every, columns + 1, every)
+        for n in range(across, columns + 1, across)
     )
     beside = (
         Text(left, grid.y + (n - 0.5) * grid.side, str(n), 12, "muted", align="right")

@@ -34,10 +34,17 @@ class Marks(NamedTuple):
     weights: tuple[tuple[int, Fraction], ...] = ()  # of the witnesses, in a proof
     named: frozenset[int] = frozenset()  # columns that the caption or a question speaks of
     thumbnail: bool = False  # only the solution: no labels, trays or spots
+    legend: bool = False  # no controls are on show, so the picture says what they would
+    at_fault: bool = False  # `witnesses` and `dropped_row` show a broken rule: "error", not "prune"
 
     @property
     def path_colour(self) -> str:
         return "solution" if self.solved else "path"
+
+    @property
+    def objection_colour(self) -> str:
+        """Of the ringed columns and the dropped row."""
+        return "error" if self.at_fault else "prune"
 
     @property
     def fractions(self) -> dict[int, Fraction]:
@@ -53,7 +60,7 @@ class Marks(NamedTuple):
     def on_columns(self) -> Iterator["Mark"]:
         """The columns to point out, the most important last."""
         yield from (Mark(column, "hover") for column in self.lit_columns)
-        yield from (Mark(column, "prune", dashed=True) for column in self.witnesses)
+        yield from (Mark(column, self.objection_colour, dashed=True) for column in self.witnesses)
         yield from (Mark(column, "prune") for column in self.just_marked)
         if self.column and self.column != self.stuck:
             yield Mark(self.column, "focus")
@@ -69,7 +76,7 @@ class Marks(NamedTuple):
         if self.rival_row:
             yield Mark(self.rival_row, "focus")
         if self.dropped_row:
-            yield Mark(self.dropped_row, "prune", dashed=True)
+            yield Mark(self.dropped_row, self.objection_colour, dashed=True)
         yield from (Mark(row, "hover") for row in self.lit_rows)
 
 

@@ -13,10 +13,12 @@ from explorer.puzzles.drawing import Grid, corner_strike, ring, strike, weight_b
 from explorer.puzzles.marks import Marks
 from explorer.puzzles.monsters.model import Monsters, blast_cells
 from explorer.shapes import Box, Icon, Rect, Shape, Spot, Text
+from explorer.words import phrase
 
 _LEAST_TEXT = 12
 _NAME_ON_BELLY = 0.36  # of the side of a cell
 _LEAST_COUNTED = 32  # the side of a cell that has room for a count at its corner
+_LEGEND = 18
 _MOST_NAMED = 16  # more tags than this would hide the board
 
 
@@ -26,8 +28,10 @@ def draw(board: Monsters, area: Rect, marks: Marks) -> list[Shape]:
         grid = Grid.fit(area, *size)
         shapes: list[Shape] = [Box(grid.rect((0, 0), *size), fill="cell", radius=3)]
     else:
-        grid = Grid.numbered(area, *size)
+        grid = Grid.numbered(area.split_bottom(_LEGEND)[0] if marks.legend else area, *size)
         shapes = [*grid.squares(*size), *grid.numbers(*size)]
+        if marks.legend:
+            shapes.append(_legend(board, grid.rect((0, 0), *size)))
     shapes += _shots(board, grid, marks)
     hits: dict[int, tuple[int, ...]] = {}
     for row in marks.path:
@@ -55,10 +59,16 @@ def draw(board: Monsters, area: Rect, marks: Marks) -> list[Shape]:
     return [*shapes, *_tally(board, grid, marks)]
 
 
+def _legend(board: Monsters, squares: Rect) -> Text:
+    words = phrase("monsters.legend", tall=board.fireball[0], wide=board.fireball[1])
+    x, y = squares.centre[0], squares.bottom + _LEGEND / 2 + 1
+    return Text(x, y, words, 13, "path", "bold", "centre")
+
+
 def _tally(board: Monsters, grid: Grid, marks: Marks) -> Iterator[Shape]:
     """A bound's sum, to count off: the shots used are 1, 2, 3, and the witnesses +1, +2, +3."""
     is_bound = marks.witnesses and not (marks.column or marks.weights or marks.thumbnail)
-    if not (is_bound and marks.path and grid.side >= _LEAST_COUNTED):
+    if marks.at_fault or not (is_bound and marks.path and grid.side >= _LEAST_COUNTED):
         return
     size = min(max(grid.side * 0.3, _LEAST_TEXT), 18)
     shots = (grid.rect(board.shots[row - 1], *board.fireball) for row in marks.path)
@@ -123,7 +133,8 @@ def _outlines(board: Monsters, grid: Grid, marks: Marks) -> Iterator[Shape]:
     if marks.rival_row:
         yield Box(blast(marks.rival_row).inset(-thin), None, "focus", radius, thin * 1.5)
     if marks.dropped_row:
-        yield Box(blast(marks.dropped_row), None, "prune", radius, thin * 1.5, dashed=True)
+        colour = marks.objection_colour
+        yield Box(blast(marks.dropped_row), None, colour, radius, thin * 1.5, dashed=True)
     for row in marks.lit_rows:
         yield Box(blast(row).inset(thin), None, "hover", radius, max(thin * 1.5, grid.side / 20))
     for cell in {marks.pointer, marks.cursor} - {None}:
@@ -177,7 +188,7 @@ def _looks(marks: Marks, named: bool) -> _Looks:
         plain = _Look("faint" if marks.witnesses else "link", thumbnail=True)
         return _Looks(plain, plain, dict.fromkeys(marks.witnesses, plain._replace(colour="prune")))
     colours = dict.fromkeys(marks.set_aside, "faint") | dict.fromkeys(marks.marked, "link")
-    colours |= dict.fromkeys((*marks.witnesses, *marks.just_marked), "prune")
+    colours |= dict.fromkeys((*marks.witnesses, *marks.just_marked), marks.objection_colour)
     colours |= {c: colour for c, colour in ((marks.column, "focus"), (marks.stuck, "error")) if c}
     special, weighed = {}, bool(marks.fractions)
     for column in (*colours, *marks.lit_columns):

@@ -183,14 +183,14 @@ class ByHand(Activity):
             dropped_row=row, witnesses=shared, named=frozenset(shared), stuck=None, solved=False
         )
         live = (marks.live_rows or frozenset()) | {row}
-        return Ruling(sentence, "error", marks._replace(live_rows=live), False)
+        return Ruling(sentence, "error", marks._replace(live_rows=live, at_fault=True), False)
 
     def _ruling(self) -> Ruling:
         ruling = self._referee.ruling(self.chosen)
         if hint := self.hint():
             key, row = hint
             take, drop = (row, None) if key == "hand_hint" else (None, row)
-            marks = ruling.marks._replace(rival_row=take, dropped_row=drop)
+            marks = ruling.marks._replace(rival_row=take, dropped_row=drop, at_fault=True)
             ruling = ruling._replace(sentence=self._referee.say_hint(key, row), marks=marks)
         elif self.clashing:
             ruling = self._clash(self.clashing, ruling.marks)

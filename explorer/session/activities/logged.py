@@ -74,4 +74,5 @@ def with_verdict(marks: Marks, judged: JudgedLog, moment: Moment) -> Marks:
         named=frozenset(verdict.columns),
         dropped_row=verdict.row,
         rival_row=verdict.rival,
+        at_fault=True,
     )

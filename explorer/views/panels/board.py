@@ -53,7 +53,7 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     if layout := staging_of(frame).grid:
         picture = _tilings(frame, layout, area)
     else:
-        picture = _picture(puzzle, area, frame.marks)
+        picture = _picture(puzzle, area, frame.marks._replace(legend=frame.presenting))
     if frame.presenting:
         picture = _legible(picture, style)
     return card(Panel.BOARD, rect, [*heading.shapes, note(heading, notes), *picture, *controls])

@@ -53,7 +53,8 @@ def bare(frame: Frame, cut: Cut, style: Style) -> Figure:
     if cut.whole:
         frame = unscrolled(frame)
     if cut.panel is Panel.BOARD:
-        shapes = pictures.draw(frame.puzzle, rect, frame.marks)
+        marks = frame.marks._replace(legend=cut.steady or not frame.marks.path)
+        shapes = pictures.draw(frame.puzzle, rect, marks)
         missing = omission(frame, Layer(cut.panel, rect, None, shapes))
         shapes = [s for s in shapes if not (isinstance(s, Text) and s.words == missing)]
     elif cut.panel is Panel.TREE and cut.whole and (layout := tree_layout(frame, cut.steady)):

@@ -10,7 +10,7 @@ from explorer.views.panels.links.stage import Stage
 
 
 def column_colours(marks: Marks) -> dict[int | None, str]:
-    colours: dict[int | None, str] = dict.fromkeys(marks.witnesses, "prune")
+    colours: dict[int | None, str] = dict.fromkeys(marks.witnesses, marks.objection_colour)
     return colours | {marks.column: "focus", marks.stuck: "error"}
 
 
@@ -23,7 +23,7 @@ def header_colours(marks: Marks) -> dict[int | None, str]:
 def row_colours(marks: Marks) -> dict[int | None, str]:
     colours: dict[int | None, str] = dict.fromkeys(marks.path, marks.path_colour)
     colours |= dict.fromkeys(marks.reach, "focus")
-    return colours | {marks.dropped_row: "prune", marks.rival_row: "focus"}
+    return colours | {marks.dropped_row: marks.objection_colour, marks.rival_row: "focus"}
 
 
 def column_bands(stage: Stage) -> Iterator[Box]:

@@ -144,7 +144,7 @@ def _label_style(stage: Stage, row: int) -> tuple[str, Font]:
     if row in stage.reach:
         return "focus", "bold"
     if row in (marks.rival_row, marks.dropped_row) and row not in stage.path:
-        return "focus" if row == marks.rival_row else "prune", "bold"
+        return "focus" if row == marks.rival_row else marks.objection_colour, "bold"
     return (marks.path_colour, "bold") if row in stage.path else ("muted", "regular")
 
 

@@ -14,7 +14,7 @@ from explorer.views.panels.links.stage import Stage
 from explorer.views.panels.links.viewport import Viewport
 
 # A later colour wins a cell that several ones share.
-_COLOURS = ("cell", "faint", "node", "prune", "focus", "path", "solution")
+_COLOURS = ("cell", "faint", "node", "prune", "error", "focus", "path", "solution")
 _MOST_ONES = 14_000  # in one frame; past that, only every so many rows are drawn
 _MOST_BOXES = 1000  # more ones than this are drawn as a bitmap
 _SMALLEST_CELL = 2  # points

@@ -1,0 +1,62 @@
+"""What a board says where no controls are on show, and the colour of a broken rule."""
+
+import pytest
+
+from explorer.lessons.panels import Panel
+from explorer.puzzles import pictures
+from explorer.puzzles.drawing import Grid
+from explorer.session import commands
+from explorer.session.activities.hand import ByHand
+from explorer.shapes import Rect, Text
+from explorer.views.panels.links.bands import column_colours, row_colours
+from explorer.views.paper.bare import Cut, bare
+from explorer.window.display import Display
+from tests.controls.test_logs import playing
+from tests.lessons.projector import painted
+from tests.screens import flat
+from tests.sessions import session_with, style_of
+
+BOARD = "3 4\n1 0 0 1\n0 0 0 0\n0 1 0 0\n2 3\n"
+LEGEND = "Fireball: 2 tall, 3 wide"
+
+
+def colours(frame):
+    shapes = flat(pictures.draw(frame.puzzle, Rect(0, 0, 500, 500), frame.marks))
+    return {getattr(shape, part, None) for shape in shapes for part in ("fill", "stroke", "colour")}
+
+
+@pytest.mark.parametrize("presenting", [True, False])
+def test_a_presented_board_gives_the_size_of_the_fireball(presenting):
+    session = session_with(BOARD)
+    session.view.presenting = presenting
+    display = Display(session, (1280, 720))
+    display.refresh(60)
+    assert (LEGEND in [shown for _, shown, _ in painted(display)]) == presenting
+
+
+def test_a_printed_board_gives_the_size_of_the_fireball():
+    session = session_with(BOARD)
+    style = style_of(Display(session, (1280, 720)))
+    figure = bare(session.frame(), Cut(Panel.BOARD, (400, 400), True), style)
+    assert LEGEND in [style.say(s.words) for s in figure.shapes if isinstance(s, Text)]
+
+
+def test_a_clash_is_red():
+    session = session_with(
+        "1 1 0\n0 1 1\n", commands.Begin(ByHand), puzzle="matrix", strategy="fewest"
+    )
+    session.activity.toggle(1)
+    session.activity.toggle(2)
+    frame = session.frame()
+    assert colours(frame) & {"error", "prune"} == {"error"}
+    assert (column_colours(frame.marks)[2], row_colours(frame.marks)[2]) == ("error", "error")
+
+
+@pytest.mark.parametrize("log", ["try 1 1\ntry 2 4\nfound\n", "try 1 1\ntry 1 1\n"])
+def test_the_wrong_move_of_a_log_is_red(log):
+    assert colours(playing(log).frame()) & {"error", "prune"} == {"error"}
+
+
+@pytest.mark.parametrize(("side", "shown"), [(17, [5, 10, 15]), (24, [*range(1, 16)])])
+def test_column_numbers_do_not_run_together(side, shown):
+    assert [int(text.words) for text in Grid(0, 0, side).numbers(0, 15)] == shown
