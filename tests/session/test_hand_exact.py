@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from explorer.lessons.panels import Panel
 from explorer.puzzles.examples import example
 from explorer.session import commands
 from explorer.session.activities.hand import ByHand, Swap
@@ -105,7 +106,8 @@ def test_fireballs_clash_over_a_monster_that_both_hit():
 
 
 def test_a_row_is_clicked_in_the_links():
-    assert User(by_hand(KNUTH)).click(rows=(4,), cell=None).session.activity.chosen == (4,)
+    session = do(by_hand(KNUTH), commands.TogglePanel(Panel.BOARD))
+    assert User(session).click(rows=(4,), cell=None).session.activity.chosen == (4,)
 
 
 def test_a_sudoku_takes_a_click_on_a_candidate_and_another_takes_it_back():
@@ -127,3 +129,9 @@ def test_a_pentomino_is_placed_by_clicking_its_cells():
 def test_a_hint_blames_the_earliest_row_that_left_no_cover(rows):
     session = do(by_hand(KNUTH, *rows), commands.Hint())  # the only cover is 1, 4, 5
     assert session.activity.hint() == ("hand_take_back", 2)
+
+
+def test_a_small_matrix_is_shown_once():
+    assert by_hand(KNUTH).frame().panels == (Panel.BOARD,)
+    assert by_hand("1 0\n" * 13).frame().panels == (Panel.BOARD, Panel.LINKS)
+    assert by_hand("4\n", puzzle="queens").frame().panels == (Panel.BOARD, Panel.LINKS)
