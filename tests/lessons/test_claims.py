@@ -175,7 +175,8 @@ def relink(p):
 
 @slide("one-list", 4)
 def predict_pointers(p):
-    assert p.puzzle == p.other(2) and p.asked == ["pointer"] * 2
+    assert p.asked == ["pointer"] * 2
+    assert p.labels(event.node for event in p.seen("unlink")) == ["E", "G"]  # slide 2 has F
     p.says("Now {} leaves, and then {}".format(*p.labels(e.node for e in p.seen("unlink"))))
 
 
@@ -185,6 +186,13 @@ def last_out_first_in(p):
     assert p.puzzle == p.other(2)
     p.says(f"{earlier} left first, and remembers {p.neighbours(earlier, p.first)}")
     p.says(f"{later} left next, and remembers {p.neighbours(later, p.first)}")
+    left, right, x = [*p.first.links.left], [*p.first.links.right], p.column(earlier)
+    right[left[x]] = left[right[x]] = x
+    ring = [right[ROOT]]
+    while right[ring[-1]] != ROOT:
+        ring.append(right[ring[-1]])
+    p.says(f"R would run {', '.join(p.labels(ring))}")
+    p.says(f"L[{p.label(ring[-1])}] still led to {p.label(left[ring[-1]])}")
 
 
 @slide("one-list", 6)
@@ -277,8 +285,11 @@ def the_wrong_order(p):
 def pentominoes(p):
     cells, [ones] = len(p.puzzle.cells), {len(row) for row in p.rows.values()}
     assert p.puzzle == p.other(2) == p.other(3)
-    p.says(f"its {cells} cells and the {p.problem.columns - cells} pieces", "How many 1s")
-    p.says(f"{ones}: its {ones - 1} cells")
+    p.says(f"its {cells} cells and the {p.problem.columns - cells} pieces", "a 1 under")
+    [piece] = p.lit.columns
+    assert ones == 6 and piece in p.rows[1]
+    p.says(f"lays an {p.label(piece)}")
+    assert len({*map(p.puzzle.row_label, p.rows)}) == len(p.rows)
 
 
 @slide("modelling", 2)
@@ -305,8 +316,9 @@ def queens(p):
     diagonals = p.problem.secondary
     assert {(len(row - diagonals), len(row & diagonals)) for row in p.rows.values()} == {(2, 2)}
     [taken] = {len(p.problem.covered_by(rows) & diagonals) for rows in p.exact_covers}
-    assert not any(p.problem.covered_by(rows) & {*p.lit.columns} for rows in p.exact_covers)
-    p.says(f"Place {p.puzzle.n} queens", f"There are {len(diagonals)}", f"take only {taken}")
+    assert {*p.lit.columns} == diagonals - p.problem.covered_by(p.last.path)
+    p.says(f"Place {p.puzzle.n} queens", f"Of the {len(diagonals)}", f"take {taken}")
+    p.says(f"the {len(p.lit.columns)} dashed")
 
 
 @slide("modelling", 5)

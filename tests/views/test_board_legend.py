@@ -12,7 +12,7 @@ from explorer.views.panels.links.bands import column_colours, row_colours
 from explorer.views.paper.bare import Cut, bare
 from explorer.window.display import Display
 from tests.controls.test_logs import playing
-from tests.lessons.projector import painted
+from tests.lessons.projector import clicks, painted
 from tests.screens import flat
 from tests.sessions import session_with, style_of
 
@@ -60,3 +60,18 @@ def test_the_wrong_move_of_a_log_is_red(log):
 @pytest.mark.parametrize(("side", "shown"), [(17, [5, 10, 15]), (24, [*range(1, 16)])])
 def test_column_numbers_do_not_run_together(side, shown):
     assert [int(text.words) for text in Grid(0, 0, side).numbers(0, 15)] == shown
+
+
+def texts_on(name, number):
+    return [{shown for _, shown, _ in painted(display)} for display in clicks(name, number)]
+
+
+def test_the_tree_calls_a_queen_by_her_square():
+    assert {"(1,1)", "(2,3)", "(2,4)", "(3,2)"} <= texts_on("modelling", 6)[-1]
+
+
+def test_a_presented_sudoku_shows_its_candidates():
+    display = next(clicks("modelling", 8))
+    [board] = (s for s in display.shapes if getattr(s, "name", None) == Panel.BOARD)
+    pencil = [s.words for s in flat([board]) if isinstance(s, Text) and s.colour == "muted"]
+    assert sorted(words for words in pencil if str(words).isdigit()) == [*"125789"]

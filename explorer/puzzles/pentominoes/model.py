@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
+from string import ascii_lowercase
 from typing import Self, cast
 
 from explorer.dlx.problem import Problem
@@ -71,6 +72,13 @@ class Pentominoes(Puzzle):
                         found.append((piece, cells))
         return found
 
+    @cached_property
+    def _rows_from(self) -> dict[tuple[int, Cell], list[int]]:
+        rows: dict[tuple[int, Cell], list[int]] = {}
+        for row, (piece, cells) in enumerate(self.placements, 1):
+            rows.setdefault((piece, cells[0]), []).append(row)
+        return rows
+
     def build_problem(self) -> Problem:
         rows = (
             [piece, *map(self.column_of.__getitem__, cells)] for piece, cells in self.placements
@@ -88,8 +96,11 @@ class Pentominoes(Puzzle):
         return f"r{r + 1}c{c + 1}"
 
     def row_label(self, row: int) -> str:
+        """The piece and its first cell; with a, b, c where several placements share them."""
         piece, ((r, c), *_) = self.placements[row - 1]
-        return f"{LETTERS[piece - 1]} ({r + 1},{c + 1})"
+        alike = self._rows_from[piece, (r, c)]
+        which = ascii_lowercase[alike.index(row)] if len(alike) > 1 else ""
+        return f"{LETTERS[piece - 1]} ({r + 1},{c + 1}){which}"
 
     def column_name(self, column: int) -> Phrase:
         return self.say("piece" if column <= len(PIECES) else "cell", name=self.own_label(column))

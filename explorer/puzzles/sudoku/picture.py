@@ -1,6 +1,6 @@
 """The grid, with its clues, the digits chosen and the candidates in pencil."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from math import isqrt
 
@@ -8,6 +8,8 @@ from explorer.puzzles.drawing import Grid, strike
 from explorer.puzzles.marks import Mark, Marks
 from explorer.puzzles.sudoku.model import Sudoku
 from explorer.shapes import Box, Layer, Rect, Shape, Spot, Text
+
+_LEAST_PENCIL, _LINE_SIZE = 9, 12  # sizes of text: a projector leaves out what is under the first
 
 
 def draw(sudoku: Sudoku, area: Rect, marks: Marks) -> list[Shape]:
@@ -61,6 +63,13 @@ def _draw_candidates(sudoku: Sudoku, grid: Grid, marks: Marks) -> Iterator[Shape
     live, pencil = marks.live_rows, _pencil_marks(sudoku, grid)
     taken = sudoku.problem.covered_by(marks.path)
     marked = {mark.number: mark for mark in marks.on_rows()}
+    if marks.legend and pencil and pencil[0][0].size < _LEAST_PENCIL:
+        shown = (
+            row
+            for row, rules in enumerate(sudoku.problem.rows, 1)
+            if row in marked or taken.isdisjoint(rules)
+        )
+        pencil = _in_lines(sudoku, grid, shown)
     for row, (at, _) in enumerate(sudoku.candidates, 1):
         (text, spot), rules = pencil[row - 1], sudoku.problem.rows[row - 1]
         if at in filled:
@@ -81,6 +90,23 @@ def _draw_candidates(sudoku: Sudoku, grid: Grid, marks: Marks) -> Iterator[Shape
             )
         elif live is None or row in live:
             yield from (text, spot)
+
+
+def _in_lines(sudoku: Sudoku, grid: Grid, rows: Iterable[int]) -> list[tuple[Text, Spot]]:
+    """For the back row: a cell's candidates side by side and larger, where they are few enough."""
+    pencil, rows_in = [*_pencil_marks(sudoku, grid)], dict[int, list[int]]()
+    for row in rows:
+        rows_in.setdefault(sudoku.candidates[row - 1][0], []).append(row)
+    pitch = _LINE_SIZE * 0.6 * len(str(sudoku.size)) + 1
+    for at, own in rows_in.items():
+        if len(own) * pitch <= grid.side - 2:
+            cell = grid.rect(divmod(at, sudoku.size))
+            for place, row in enumerate(own):
+                x = cell.centre[0] + (place - (len(own) - 1) / 2) * pitch
+                rect, (text, spot) = Rect.around(x, cell.y + 9, pitch, 16), pencil[row - 1]
+                text = text._replace(x=x, y=rect.centre[1], size=_LINE_SIZE)
+                pencil[row - 1] = text, spot._replace(rect=rect)
+    return pencil
 
 
 def _ruled(sudoku: Sudoku, grid: Grid) -> Iterator[Shape]:

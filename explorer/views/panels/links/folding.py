@@ -60,9 +60,8 @@ def _fold(scene: _Scene) -> Fold:
         part = _filled(part, _round_witness(scene), room, _AT_EASE)
     elif scene.page:
         part = _filled(part, _round_page(scene, scene.page), room, _AT_EASE)
-    elif scene.building:
+    elif scene.building:  # only whole rows: one with its 1s folded away would read as zeros
         part = _filled(part, _last_built(links, room), room, _AT_EASE)
-        part = _filled(part, _each((), range(room.down.total, 0, -1)), room, _AT_EASE)
     else:
         columns = [column for column in _leading_columns(scene.marks) if column in part.columns]
         rows = _rows_of(links, columns, even_lost=scene.marks.stuck is not None)

@@ -13,7 +13,7 @@ from explorer.words import phrase
 
 @lru_cache(maxsize=4)
 def strips(grid: Grid) -> list[Shape]:
-    return [Box(rect, "cell") for _, rect in (*_of_columns(grid), *_of_rows(grid))]
+    return [Box(rect, "cell", "border") for _, rect in (*_of_columns(grid), *_of_rows(grid))]
 
 
 @lru_cache(maxsize=4)

@@ -156,7 +156,7 @@ def _glyph(
 def _row_label(
     placed: Placed, glyph: Rect, scene: Scene, size: int, style: Style
 ) -> Iterator[Text]:
-    """Beside the edge: the row's name on the path or with room to spare, or else its number."""
+    """Beside the edge: the row's name where there is room, or else its label or number."""
     node, (x, y) = placed.node, placed.at
     assert node
     colour = "path" if placed.on_path else "muted"
@@ -170,9 +170,12 @@ def _row_label(
         return
     if style.presenting and not placed.on_path and placed.room < 2.6 * size:
         return  # from afar, crowded numbers are only noise
-    names: list[Words] = [str(node.row)]
+    puzzle = scene.setup.puzzle
+    label = puzzle.row_label(node.row)
+    goes_by_label = label and label in style.say(puzzle.row_name(node.row))
+    names: list[Words] = [label, str(node.row)] if goes_by_label else [str(node.row)]
     if placed.on_path or placed.room >= 6 * size:
-        names.insert(0, scene.setup.puzzle.row_name(node.row))
+        names.insert(0, puzzle.row_name(node.row))
     if placed.forced:
         names = [phrase("tree.and_forced", row=n, count=placed.forced) for n in names] + names[-1:]
     for name in names:
