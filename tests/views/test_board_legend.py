@@ -10,6 +10,7 @@ from explorer.session.activities.hand import ByHand
 from explorer.shapes import Rect, Text
 from explorer.views.panels.links.bands import column_colours, row_colours
 from explorer.views.paper.bare import Cut, bare
+from explorer.views.paper.figure import compact_board
 from explorer.window.display import Display
 from tests.controls.test_logs import playing
 from tests.lessons.projector import clicks, painted
@@ -75,3 +76,12 @@ def test_a_presented_sudoku_shows_its_candidates():
     [board] = (s for s in display.shapes if getattr(s, "name", None) == Panel.BOARD)
     pencil = [s.words for s in flat([board]) if isinstance(s, Text) and s.colour == "muted"]
     assert sorted(words for words in pencil if str(words).isdigit()) == [*"125789"]
+
+
+@pytest.mark.parametrize(("side", "ways"), [(6, 1), (12, 0)])
+def test_a_handout_has_a_smaller_board_only_if_the_monsters_keep_their_names(side, ways):
+    cells = "1" + " 0" * (side - 1) + "\n"
+    session = session_with(f"{side} {side}\n{cells * side}2 2\n".replace("1 0", "0 0", side - 1))
+    frame, style = session.frame(), style_of(Display(session, (1280, 720)))
+    usual = bare(frame, Cut(Panel.BOARD, (480, 480), True), style)
+    assert len(compact_board(frame, usual, style)) == ways

@@ -18,7 +18,7 @@ from explorer.words import phrase
 _LEAST_TEXT = 12
 _NAME_ON_BELLY = 0.36  # of the side of a cell
 _LEAST_COUNTED = 32  # the side of a cell that has room for a count at its corner
-_LEGEND = 18
+_LEGEND = 22
 _MOST_NAMED = 16  # more tags than this would hide the board
 
 

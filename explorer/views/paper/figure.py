@@ -13,6 +13,7 @@ from explorer.views.style import LINE_HEIGHT, Measure, Style
 
 SMALLEST_TEXT = 6.5  # that can be read, in pixels or in points of paper
 _PART = 860, 640  # for what is too large to be shown whole
+_COMPACT_BOARD = 300, 300
 _LEAST_PART = 380
 _NOTE = 13
 
@@ -31,6 +32,16 @@ def wholes(
         figures += [] if figure.omission else [figure]
         yield None
     return figures
+
+
+def compact_board(frame: Frame, usual: Figure, style: Style) -> list[Figure]:
+    """The board on smaller cells, to leave room for a neighbour; none if a label would be lost."""
+
+    def labels(figure: Figure) -> int:
+        return sum(isinstance(shape, Text) for shape in flattened(figure.shapes))
+
+    small = bare(frame, Cut(Panel.BOARD, _COMPACT_BOARD, True), style)
+    return [small] if not small.omission and labels(small) == labels(usual) else []
 
 
 def scale_in(figure: Figure, room: Size) -> float:

@@ -9,7 +9,7 @@ from explorer.session.frame import Frame
 from explorer.shapes import Box, Font, Rect, Shape, Text
 from explorer.views.paper.arranging import Arrangement, arrangement, drawn
 from explorer.views.paper.bare import Figure
-from explorer.views.paper.figure import wholes
+from explorer.views.paper.figure import compact_board, wholes
 from explorer.views.paper.omissions import about
 from explorer.views.paper.prose import Printed, printed
 from explorer.views.style import Style
@@ -61,6 +61,8 @@ class Handout:
         pairs: list[dict[Panel, list[Figure]]] = []
         for panel in frame.panels:
             ways = yield from wholes(frame, panel, self._style)
+            if panel is Panel.BOARD and ways and len(frame.panels) > 1:
+                ways += compact_board(frame, ways[0], self._style)
             if ways and max(ways[0].rect[2:]) < _SPECK:
                 continue
             if not pairs or len(pairs[-1]) == 2:
