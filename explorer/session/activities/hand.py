@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
+from explorer.lessons.panels import Panel
 from explorer.lessons.slides import Slide
 from explorer.puzzles.marks import Marks
 from explorer.replay.narration import column_labels, some
@@ -15,6 +16,8 @@ from explorer.session.commands import Choice
 from explorer.session.document import Document
 from explorer.shapes import Spot
 from explorer.words import phrase
+
+_SMALL_MATRIX = 12  # rows and columns; a larger one needs the links, which scroll
 
 
 class Swap(commands.ForActivity):
@@ -161,6 +164,17 @@ class ByHand(Activity):
 
     # What it shows.
 
+    def panels(
+        self, chosen: tuple[Panel, ...], *, in_lesson: bool, presenting: bool
+    ) -> tuple[Panel, ...]:
+        """Without their pointers, the links would only repeat the board of a matrix."""
+        panels = super().panels(chosen, in_lesson=in_lesson, presenting=presenting)
+        if not (self.puzzle.is_a_bare_matrix and Panel.BOARD in panels):
+            return panels
+        problem = self.puzzle.problem
+        small = max(len(problem.rows), problem.columns) <= _SMALL_MATRIX
+        return (Panel.BOARD,) if small else panels
+
     def _rivals(self, row: int) -> list[int]:
         rows = self.puzzle.problem.rows
         return [r for r in self.chosen if not set(rows[r - 1]).isdisjoint(rows[row - 1])]
@@ -183,14 +197,14 @@ class ByHand(Activity):
             dropped_row=row, witnesses=shared, named=frozenset(shared), stuck=None, solved=False
         )
         live = (marks.live_rows or frozenset()) | {row}
-        return Ruling(sentence, "error", marks._replace(live_rows=live), False)
+        return Ruling(sentence, "error", marks._replace(live_rows=live, at_fault=True), False)
 
     def _ruling(self) -> Ruling:
         ruling = self._referee.ruling(self.chosen)
         if hint := self.hint():
             key, row = hint
             take, drop = (row, None) if key == "hand_hint" else (None, row)
-            marks = ruling.marks._replace(rival_row=take, dropped_row=drop)
+            marks = ruling.marks._replace(rival_row=take, dropped_row=drop, at_fault=True)
             ruling = ruling._replace(sentence=self._referee.say_hint(key, row), marks=marks)
         elif self.clashing:
             ruling = self._clash(self.clashing, ruling.marks)
