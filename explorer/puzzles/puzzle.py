@@ -39,7 +39,6 @@ class Puzzle(ABC):
     default_cover: ClassVar[CoverKind]
     window_order: ClassVar["Order"] = "top-down"  # the one that the window starts with
     shows_weights: ClassVar[bool] = False  # its picture has room for every weight of a proof
-    is_a_bare_matrix: ClassVar[bool] = False  # its picture is only the table of ones
     has_random_fill: ClassVar[bool] = False  # whether `randomised` gives a puzzle
 
     numbered: bool = field(default=False, kw_only=True, repr=False)  # see `with_numbers`

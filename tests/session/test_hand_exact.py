@@ -129,9 +129,3 @@ def test_a_pentomino_is_placed_by_clicking_its_cells():
 def test_a_hint_blames_the_earliest_row_that_left_no_cover(rows):
     session = do(by_hand(KNUTH, *rows), commands.Hint())  # the only cover is 1, 4, 5
     assert session.activity.hint() == ("hand_take_back", 2)
-
-
-def test_a_small_matrix_is_shown_once():
-    assert by_hand(KNUTH).frame().panels == (Panel.BOARD,)
-    assert by_hand("1 0\n" * 13).frame().panels == (Panel.BOARD, Panel.LINKS)
-    assert by_hand("4\n", puzzle="queens").frame().panels == (Panel.BOARD, Panel.LINKS)

@@ -22,7 +22,6 @@ from explorer.words import Phrase, phrase
 class Matrix(Puzzle):
     name = "matrix"
     default_cover = "exact"
-    is_a_bare_matrix = True
     has_random_fill = True
 
     names: tuple[str, ...]  # of the columns

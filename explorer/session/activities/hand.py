@@ -3,7 +3,6 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
-from explorer.lessons.panels import Panel
 from explorer.lessons.slides import Slide
 from explorer.puzzles.marks import Marks
 from explorer.replay.narration import column_labels, some
@@ -16,8 +15,6 @@ from explorer.session.commands import Choice
 from explorer.session.document import Document
 from explorer.shapes import Spot
 from explorer.words import phrase
-
-_SMALL_MATRIX = 12  # rows and columns; a larger one needs the links, which scroll
 
 
 class Swap(commands.ForActivity):
@@ -163,17 +160,6 @@ class ByHand(Activity):
         return self._referee.hint(self.chosen)
 
     # What it shows.
-
-    def panels(
-        self, chosen: tuple[Panel, ...], *, in_lesson: bool, presenting: bool
-    ) -> tuple[Panel, ...]:
-        """Without their pointers, the links would only repeat the board of a matrix."""
-        panels = super().panels(chosen, in_lesson=in_lesson, presenting=presenting)
-        if not (self.puzzle.is_a_bare_matrix and Panel.BOARD in panels):
-            return panels
-        problem = self.puzzle.problem
-        small = max(len(problem.rows), problem.columns) <= _SMALL_MATRIX
-        return (Panel.BOARD,) if small else panels
 
     def _rivals(self, row: int) -> list[int]:
         rows = self.puzzle.problem.rows
