@@ -28,8 +28,12 @@ class HomeworkFile:
 
     @property
     def _spare(self) -> Path:
-        """Where answers wait, also from one run to the next, while the file cannot be written."""
-        return home() / "unsaved" / f"{sha256(os.fsencode(self.path)).hexdigest()[:16]}.toml"
+        """Where answers wait, also from one run to the next, while the file cannot be written.
+
+        It is named after the homework and not the file, which may be renamed meanwhile.
+        """
+        issued = homework_text(self.assignment, Answers()).encode()
+        return home() / "unsaved" / f"{sha256(issued).hexdigest()[:16]}.toml"
 
     def keep(self, answers: Answers) -> bool:
         """Say whether they were taken: not if another window has got further in the meantime."""

@@ -58,15 +58,17 @@ def _size_buttons(groups: dict[Phrase, list[Setting]], row: Row) -> None:
         )
         for group, members in groups.items()
     ]
-    for count in range(len(groups), -1, -1):
+    for count in range(len(groups), 0, -1):
         choices = sized[:count] + bare[count:]
         if sum(row.drop_down_width(choice) + row.gap for choice in choices) <= row.rest.w + row.gap:
             for choice in choices:
                 row.drop_down(choice)
             return
-    width = row.rest.w / len(bare) - row.gap
-    for choice in bare:
-        row.shapes += button(row.take(width), choice)
+    choices = sized[:1] + bare[1:]  # the first, such as the fireball, is part of the problem
+    widths = [row.width_of(choice.label) for choice in choices]
+    squeeze = min((row.rest.w - row.gap * (len(choices) - 1)) / sum(widths), 1)
+    for choice, width in zip(choices, widths, strict=True):
+        row.shapes += button(row.take(width * squeeze), choice)
 
 
 def _lines_of_steppers(

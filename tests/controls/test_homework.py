@@ -25,6 +25,7 @@ from explorer.session.homework import (
     PointOut,
     StartTaskOver,
 )
+from explorer.session.homework_file import HomeworkFile
 from explorer.session.jobs import InlineRunner
 from explorer.views.homework.stage import stage
 from explorer.words import phrase
@@ -238,6 +239,12 @@ def test_a_renamed_file_is_not_made_anew(student):
     assert held_by(moved)[1].cover == (1,)
 
 
+def test_answers_given_after_a_rename_come_back_under_the_new_name(student):
+    moved = student.path.rename(student.path.with_name("moved.toml"))
+    student.row(1)
+    assert Student(moved).session.homework.state().answers.cover == (1,)
+
+
 def test_covered_columns_are_not_for_ringing_and_their_rows_are_out(tmp_path):
     assignment = assignments("matrix", "exact")[0]
     student, rows = Student(hand_in(tmp_path / "a.toml", assignment)), assignment.problem.rows
@@ -253,3 +260,16 @@ def test_a_part_of_a_cover_is_unfinished_and_save_as_opens_beside_the_file(stude
     assert student.row(1).reads("unfinished")
     student.session.folder = tmp_path.parent
     assert student.press(AskHomeworkFile()).session.dialog.folder == tmp_path
+
+
+def test_only_undo_takes_a_shot_back(student):
+    assert student.row(1).keys("r", "t").saved.cover == (1,)
+    assert student.keys("ctrl+z").saved.cover == ()
+
+
+def test_a_file_opened_with_an_encoding_is_read_with_it_again_before_a_write(tmp_path):
+    path = hand_in(tmp_path / "a.toml", assignments()[0])
+    path.write_bytes(path.read_text("utf-8").encode("utf-7"))  # nothing would detect this one
+    file = HomeworkFile(path, "utf-7")
+    assert file.keep(Answers((1,))) and file.failure is None
+    assert held_by(path)[1].cover == (1,)

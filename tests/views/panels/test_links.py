@@ -1,14 +1,15 @@
 """The picture of the links is true to the links, and cannot be misread."""
 
 import re
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 
 from explorer.lessons.panels import Panel
 from explorer.session import commands
-from explorer.shapes import Line
-from tests.screens import User
+from explorer.shapes import Box, Line
+from tests.screens import User, flat
 from tests.sessions import do, session_on, session_with
 from tests.views.panels.links_reading import LAPTOP, Reading, real_pointers
 
@@ -98,3 +99,17 @@ def test_a_selected_nodes_pointers_are_named_in_words():
     assert footer == ["A:2", "left", "right", "G:2", "D:2", "up", "down", "A", "A:4"]
     assert {"left", "right", "up", "down"} <= set(Reading(user.session).words())
     assert not {"L", "R", "U"} & set(texts)
+
+
+def test_the_dancing_node_moves_from_frame_to_frame_of_its_step():
+    session = session_on("knuth", commands.SetGrain("link"), commands.GoTo(3))
+    user, before = User(session), session.activity.moment
+    frame = do(session, commands.Step(1)).frame()
+
+    def place(phase):
+        shapes = user.canvas.draw(replace(frame, before=before, phase=phase), 60).shapes
+        [layer] = (shape for shape in shapes if getattr(shape, "name", "") == "links")
+        return {s.rect for s in flat(layer.shapes) if isinstance(s, Box) and s.stroke == "focus"}
+
+    assert frame.moment.event.kind == "unlink"
+    assert place(0.3) != place(0.6) != place(1)

@@ -1,0 +1,26 @@
+"""Which page of the solutions is on show."""
+
+from pathlib import Path
+
+from explorer.controls.spots import spots
+from explorer.replay.counts import Count, When
+from explorer.session import commands
+from explorer.session.activities.browse import Browse
+from tests.screens import User
+from tests.sessions import do, session_with
+
+FACE = "\n".join(
+    (Path(__file__).parents[2] / "cases/monsters-painted.in").read_text().split("\n")[:17]
+)
+
+
+def shown(session):
+    jumps = (spot.command for spot in spots(User(session).layer("solutions").shapes))
+    return [jump.when.number for jump in jumps if isinstance(jump, commands.Jump)]
+
+
+def test_a_minimum_shows_its_best_unless_the_step_is_a_solution():
+    session = session_with(FACE, commands.Begin(Browse), commands.Jump(When(Count.SOLUTION, 1)))
+    found = session.document.timeline.history.known(Count.SOLUTION)
+    assert 1 in shown(session) and found not in shown(session)
+    assert shown(do(session, commands.Step(1)))[0] == found
