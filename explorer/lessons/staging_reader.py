@@ -31,7 +31,7 @@ def read_staging(section: Section, puzzle: Puzzle) -> Staging:
 
 
 def _lights(section: Section, key: str, puzzle: Puzzle) -> Lights:
-    problem, cell = puzzle.problem, None
+    cell = None
     found: dict[str, list[int]] = {kind: [] for kind in ("row", "column", "node", "solution")}
     for name in _texts(section, key):
         if name.startswith("column "):
@@ -39,7 +39,7 @@ def _lights(section: Section, key: str, puzzle: Puzzle) -> Lights:
         elif place := _CELL.fullmatch(name):
             cell = int(place[1]) - 1, int(place[2]) - 1
         elif numbered := _NUMBERED.fullmatch(name):
-            kind, number = numbered[1], int(numbered[2])
+            kind, number, problem = numbered[1], int(numbered[2]), puzzle.problem
             there = {
                 "row": 1 <= number <= len(problem.rows),
                 "node": number <= problem.columns + sum(map(len, problem.rows)),

@@ -247,3 +247,8 @@ def test_a_console_that_lacks_chinese():
     ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
     done = subprocess.run(line, capture_output=True, env=ascii_only, cwd=ROOT)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_a_trace_ends_with_its_totals(run):
+    _, out, _ = run("trace --example knuth --lang en")
+    assert out.endswith(" (nodes=6, updates=29, prunes=0, solutions=1)\n")

@@ -269,7 +269,7 @@ def test_only_undo_takes_a_shot_back(student):
 
 def test_a_file_opened_with_an_encoding_is_read_with_it_again_before_a_write(tmp_path):
     path = hand_in(tmp_path / "a.toml", assignments()[0])
-    path.write_bytes(path.read_text("utf-8").encode("utf-7"))  # nothing would detect this one
-    file = HomeworkFile(path, "utf-7")
+    path.write_bytes(path.read_text("utf-8").encode("cp500", "replace"))  # it cannot be detected
+    file = HomeworkFile(path, "cp500")
     assert file.keep(Answers((1,))) and file.failure is None
     assert held_by(path)[1].cover == (1,)

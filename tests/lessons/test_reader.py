@@ -67,3 +67,9 @@ def test_a_damaged_lesson_opens_or_raises_the_input_error(start, length, junk):
         assert LESSON_READER.parse(FORMAT_1[:start] + junk + FORMAT_1[start + length :], "x").slides
     except InputError as error:
         assert error.say("en") != error.say("zh")
+
+
+def test_reading_builds_no_slides_matrix_unless_it_has_to():
+    text = "format = 1\n" + '[[slide]]\nexample = "scott"\n' * 3
+    slides = LESSON_READER.parse(text, "long.toml").slides
+    assert ["problem" in vars(slide.setup.puzzle) for slide in slides] == [False] * 3
