@@ -1,5 +1,8 @@
 """From bytes to text."""
 
+import re
+from contextlib import suppress
+
 _ENCODINGS = (
     "utf-8",
     "utf-8-sig",
@@ -9,6 +12,12 @@ _ENCODINGS = (
     "utf-32",
     "gb18030",
     "cp1252",
+)
+_UNLIKE_LATIN_WORDS = re.compile(
+    # A high byte beside no letter, unless it ends a word with a second accent, as in "hyvää".
+    rb"(?<![A-Za-z])(?<![a-z][\xe0-\xff])[\x80-\xff](?![A-Za-z])"
+    # A whole word of high bytes and letters by turns: GBK's second byte may be a letter.
+    rb"|(?<![A-Za-z\x80-\xff])(?:[\x80-\xff][A-Za-z]){1,40}(?![A-Za-z\x80-\xff])"
 )
 
 
@@ -21,6 +30,10 @@ def decode(data: bytes) -> str:
         except UnicodeDecodeError as error:
             # chardet reads only the start of what it is given, which may all be ASCII.
             start = data.rfind(b"\n", 0, error.start) + 1
+        # chardet takes rare and traditional characters for Windows-1252.
+        if _UNLIKE_LATIN_WORDS.search(data, start):
+            with suppress(UnicodeDecodeError):
+                return data.decode("gbk")
 
     import chardet
 

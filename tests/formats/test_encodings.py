@@ -16,6 +16,9 @@ UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
     [
         *((words, "cp1252") for words in ("Müller Jörg", "Größe", "é é", "1\xa00", "“año”")),
         *((words, "gbk") for words in ("张三 李四", "甲 乙", "第一题", "１　０", "1，0", "周一")),
+        *((words, "cp1252") for words in ("Conceição", "hyvää", "don’t", "Élève", "Åsa")),
+        *((words, "gbk") for words in ("喆 堃", "張偉 陳靜", "測試題目", "劉A 劉B", "DLX專家")),
+        *((words, "gbk") for words in ("横 B", "黃", "趙許 謝靜")),
     ],
 )
 def test_a_short_file_is_read_right(words, encoding):
