@@ -9,6 +9,7 @@ from secrets import token_hex
 import psutil
 
 from explorer import clock
+from explorer.marking.stress import windows_job
 
 _MARK = "DLX_EXPLORER_RUN"
 _SECONDS_TO_END = 2.0
@@ -26,6 +27,12 @@ class Family:
         self._older = set(psutil.pids())
         self._members: set[psutil.Process] = set()
 
+    def adopt(self, head: int) -> None:
+        """Call it as soon as the program has started."""
+        if sys.platform == "win32":
+            self._job = windows_job.WindowsJob(head)
+        self.head = head
+
     def memory(self) -> int:
         """In bytes."""
         total = 0
@@ -37,7 +44,10 @@ class Family:
     def end(self, head_lives: bool) -> None:
         if head_lives:
             self._living()  # while each child can still be traced to its parent
-        if sys.platform != "win32" and self.head:
+        if sys.platform == "win32":
+            if self.head:
+                self._job.end()
+        elif self.head:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self.head, signal.SIGKILL)
         deadline = clock.now() + _SECONDS_TO_END

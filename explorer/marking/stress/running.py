@@ -53,7 +53,8 @@ def run(
     family, process = Family(), None
     try:
         process = _start(command, text, family)
-        family.head, start = process.pid, clock.now()
+        family.adopt(process.pid)
+        start = clock.now()
         output = _Drain(process.stdout, slice(most_output))
         errors = _Drain(process.stderr, slice(-_KEPT_ERRORS, None))
         passed: Limit | None = None
