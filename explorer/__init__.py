@@ -8,14 +8,14 @@ if TYPE_CHECKING:
     from explorer.dlx.events import Event
     from explorer.dlx.problem import Problem
     from explorer.dlx.strategies import search
-    from explorer.formats.reading import InputError
+    from explorer.errors import InputError
     from explorer.puzzles.api import read, solve
 
 __all__ = ["Event", "InputError", "Problem", "read", "search", "show", "solve"]
 
 _HOMES = {
     "Event": "dlx.events",
-    "InputError": "formats.reading",
+    "InputError": "errors",
     "Problem": "dlx.problem",
     "read": "puzzles.api",
     "search": "dlx.strategies",

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, TypeVar
 
 from explorer.cli.options import is_lesson, usage_error
-from explorer.formats.reading import InputError, file_name, load_text
+from explorer.errors import InputError
 from explorer.puzzles import read_file
 from explorer.puzzles.puzzle import Puzzle
+from explorer.storage.text import file_name, load_text
 from explorer.words import LANGUAGES, phrase
 
 if TYPE_CHECKING:  # a plain `solve` never needs it

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from explorer.dlx.orders import ORDERS
 from explorer.dlx.problem import CoverKind
-from explorer.formats.reading import InputError, quoted
+from explorer.errors import InputError, quoted
 from explorer.lessons.panels import Panel
 from explorer.puzzles import PUZZLES
 from explorer.words import LANGUAGES, phrase

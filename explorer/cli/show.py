@@ -8,12 +8,12 @@ from tempfile import TemporaryDirectory
 
 from explorer.dlx.problem import CoverKind, Problem
 from explorer.dlx.strategies import DEFAULT_STRATEGY
-from explorer.formats.files import write_text
 from explorer.lessons.slides import Slide
 from explorer.lessons.writer import lesson_text
 from explorer.puzzles.api import check_cover
 from explorer.puzzles.matrix.naming import matrix_of
 from explorer.replay.setup import Setup
+from explorer.storage.files import write_text
 
 # It finds this very package, however the caller came by it.
 _WINDOW = (

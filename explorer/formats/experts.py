@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from explorer.errors import quoted
 from explorer.formats.grids import Rows
 from explorer.formats.judge import JudgeReader, read_cases
-from explorer.formats.reading import MOST_ONES, Line, Source, quoted
+from explorer.formats.reading import MOST_ONES, Line, Source
 from explorer.formats.remarks import HASH_COMMENT
 
 _MOST_AHEAD = 10_000  # lines that are looked at to tell a swapped header

@@ -10,7 +10,8 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import TypeVar
 
-from explorer.formats.reading import MOST_TITLE_LINES, InputError, Line, Source, quoted
+from explorer.errors import InputError, quoted
+from explorer.formats.reading import MOST_TITLE_LINES, Line, Source
 from explorer.formats.remarks import Remarks, has_two_numbers, holds_numbers
 
 Case = TypeVar("Case")

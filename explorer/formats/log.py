@@ -6,7 +6,9 @@ from array import array
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from explorer.formats.reading import InputError, Line, load_text
+from explorer.errors import InputError
+from explorer.formats.reading import Line
+from explorer.storage.text import load_text
 
 # What a `try` calls its row: a number, or a cell.
 Name = tuple[int, ...]

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import compress
 from typing import NamedTuple
 
+from explorer.errors import quoted
 from explorer.formats.grids import Cell, all_cells
 from explorer.formats.judge import JudgeReader, read_cases
-from explorer.formats.reading import LARGEST_SIDE, Source, bit, cells_of, quoted
+from explorer.formats.reading import LARGEST_SIDE, Source, bit, cells_of
 from explorer.formats.remarks import DRAWN, HASH_BESIDE_CELLS
 
 

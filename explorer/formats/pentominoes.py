@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise
 from typing import NamedTuple
 
+from explorer.errors import quoted
 from explorer.formats.grids import Cell, drawn
-from explorer.formats.reading import LARGEST_SIDE, Line, Source, cells_of, quoted
+from explorer.formats.reading import LARGEST_SIDE, Line, Source, cells_of
 from explorer.formats.remarks import DRAWN, HASH_BESIDE_CELLS, Remarks, after_label
 
 FULL_BOARD = 60  # the cells of a board that takes all twelve pieces

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from explorer.formats.reading import LARGEST_SIDE, MOST_TITLE_LINES, Line, Source, quoted
+from explorer.errors import quoted
+from explorer.formats.reading import LARGEST_SIDE, MOST_TITLE_LINES, Line, Source
 from explorer.formats.remarks import HASH_COMMENT, Remarks, has_two_numbers, holds_numbers
 
 # A side among words. A number that merely follows a word, as in "Week 3", is none.

@@ -1,88 +1,18 @@
 """From a user's file to lines of words: the one reading layer that every format shares."""
 
-import os
 import re
-import sys
 from collections.abc import Callable, Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
+from explorer.errors import InputError, quoted
 from explorer.formats.cells import masked_quotes
-from explorer.formats.decoding import decode
 from explorer.formats.remarks import Remarks, after_label, has_word
-from explorer.words import Phrase, phrase, printable
+from explorer.storage.text import check_size, tidy
+from explorer.words import phrase
 
-MOST_BYTES = 32 * 2**20
 MOST_ONES = 1_000_000
 LARGEST_SIDE = 50
-
-
-class InputError(Exception):
-    """Bad input, with its cause and, where there is one, its place."""
-
-    def __init__(self, cause: Phrase, file: str | None = None, line: int | None = None) -> None:
-        super().__init__(cause, file, line)
-        self.cause, self.file, self.line = cause, file, line
-        self.looks_like: str | None = None  # another puzzle, which reads the text cleanly
-
-    def say(self, language: str) -> str:
-        cause = self.cause
-        if self.looks_like:
-            cause = phrase("input.looks_like", cause=cause, puzzle=self.looks_like)
-        place = ":".join(str(part) for part in (self.file, self.line) if part is not None)
-        return f"{place}: {cause.say(language)}" if place else cause.say(language)
-
-    def __str__(self) -> str:
-        return self.say("en")
-
-
-def file_name(path: str | os.PathLike[str]) -> str:
-    """What an error calls the file."""
-    return "<stdin>" if path == "-" else os.fspath(path)
-
-
-def load_text(path: str | os.PathLike[str], encoding: str | None = None) -> str:
-    """A text file in this or any usual encoding, with plain newlines. "-" is standard input."""
-    name = file_name(path)
-    try:
-        if path == "-":
-            data = sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
-        else:
-            with open(path, "rb") as file:
-                data = file.read(MOST_BYTES + 1)
-    except (FileNotFoundError, ValueError):  # ValueError: a name that no file can have
-        raise InputError(phrase("input.missing"), name) from None
-    except OSError as error:
-        if os.path.isdir(path):
-            raise InputError(phrase("input.folder"), name) from None
-        raise InputError(phrase("input.unreadable", reason=error.strerror), name) from None
-    _check_size(len(data), name)
-    try:
-        return _tidy(data.decode(encoding) if encoding else decode(data), name)
-    except UnicodeError as error:
-        before = data[: getattr(error, "start", 0)]
-        cause = phrase("input.wrong_encoding", encoding=encoding)
-        raise InputError(cause, name, before.count(b"\n") + 1) from None
-
-
-def _check_size(size: int, name: str) -> None:
-    if size > MOST_BYTES:
-        raise InputError(phrase("input.too_large", most=MOST_BYTES // 2**20), name)
-
-
-_CONTROL = [chr(code) for code in (*range(0x09), *range(0x0E, 0x20))]
-
-
-def _tidy(text: str, name: str) -> str:
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    if "\x1a" in text:  # Ctrl-Z, with which old Windows programs end a file
-        text = text.rstrip("\x1a \n") + "\n"
-    # One search for each character is many times faster than a pattern.
-    if found := [at for at in map(text.find, _CONTROL) if at >= 0]:
-        raise InputError(phrase("input.binary"), name, text.count("\n", 0, min(found)) + 1)
-    if not text or text.isspace():
-        raise InputError(phrase("input.empty"), name, 1)
-    return text
 
 
 # What web pages, word processors and Chinese keyboards put in place of plain characters.
@@ -125,8 +55,8 @@ class Source:
     """A text to read, and the name that its errors give."""
 
     def __init__(self, text: str, name: str) -> None:
-        _check_size(len(text), name)
-        text = _tidy(text, name)
+        check_size(len(text), name)
+        text = tidy(text, name)
         self.verbatim = text
         self.text = text if text.isascii() else text.translate(_PLAIN)
         self.name = name
@@ -206,12 +136,6 @@ class Source:
             moved = len(filled) == len(model) and filled != model
             if (gap or moved) and len(filled) == len(line.words()):
                 raise self.error(line.number, "empty_cell")
-
-
-def quoted(text: str) -> str:
-    """A piece of the user's text, short and safe enough for a message."""
-    shown = printable(text.strip()[:31])
-    return f"'{shown[:30]}…'" if len(shown) > 30 else f"'{shown}'"
 
 
 _BITS = {"0": "0", "1": "1", "false": "0", "true": "1", ".": "0", "#": "1"}

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from explorer.formats.reading import InputError, quoted
+from explorer.errors import InputError, quoted
 from explorer.words import Phrase, phrase
 
 MOST_STUDENTS = 5000

@@ -12,19 +12,20 @@ from explorer.dlx.orders import DEFAULT_ORDER, ORDERS
 from explorer.dlx.problem import CoverKind
 from explorer.dlx.strategies import DEFAULT_STRATEGY, STRATEGIES, strategies_for
 from explorer.dlx.textbook import DIALECTS
-from explorer.formats.reading import InputError, load_text
+from explorer.errors import InputError
+from explorer.lessons.highlights import Staging
+from explorer.lessons.highlights_reader import read_staging
 from explorer.lessons.panels import PANELS, USUAL_PANELS
 from explorer.lessons.rehearsal import Rehearsal
 from explorer.lessons.section import Section, top_section
 from explorer.lessons.slides import AT_START, AfterSteps, Cue, Lesson, Prose, Slide
-from explorer.lessons.staging import Staging
-from explorer.lessons.staging_reader import read_staging
 from explorer.puzzles import DEFAULT_PUZZLE, PUZZLES, read_text
 from explorer.puzzles.examples import example
 from explorer.puzzles.puzzle import Puzzle
 from explorer.replay import mistakes
 from explorer.replay.counts import END, STEPS, Count, When
 from explorer.replay.setup import Setup
+from explorer.storage.text import load_text
 from explorer.words import phrase
 
 FORMAT = 1

@@ -1,13 +1,13 @@
 """The tables of a TOML file, read key by key. A mistake is reported with its line."""
 
 import re
-import tomllib
 from collections.abc import Sequence
 from difflib import get_close_matches
 from typing import Any, NoReturn, TypeVar
 
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.lessons.slides import Prose
+from explorer.storage.toml import parse_toml
 from explorer.words import LANGUAGES, phrase
 
 T = TypeVar("T", bound=str)
@@ -86,13 +86,7 @@ class Section:
 
 
 def top_section(text: str, file: str) -> Section:
-    try:
-        values = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        place = re.search(r" \(at line (\d+).*", str(error))
-        line = int(place[1]) if place else text.count("\n") + 1
-        cause = str(error)[: place.start()] if place else str(error)
-        raise InputError(phrase("files.not_toml", cause=cause), file, line) from error
+    values = parse_toml(text, file)
     lines = text.split("\n")
     return Section(values, file, lines, 0, min(_headings(lines), default=len(lines)))
 

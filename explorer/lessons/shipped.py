@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from explorer.assets import ASSETS
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.lessons.reader import LessonReader
 from explorer.lessons.slides import Lesson
 from explorer.words import phrase

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from explorer.dlx.events import Grain
 from explorer.dlx.orders import Order
 from explorer.dlx.textbook import Dialect
+from explorer.lessons.highlights import NO_STAGING, Staging
 from explorer.lessons.panels import USUAL_PANELS, Panel
-from explorer.lessons.staging import NO_STAGING, Staging
 from explorer.replay.counts import When
 from explorer.replay.setup import Setup
 

@@ -8,13 +8,13 @@ from pathlib import Path
 import tomli_w
 
 from explorer.dlx.orders import DEFAULT_ORDER
-from explorer.formats.reading import load_text
 from explorer.lessons.editing.draft import Draft
 from explorer.lessons.editing.stored import Encoding, draft_of, read_bytes, write_bytes
 from explorer.lessons.reader import FORMAT, LessonReader
 from explorer.lessons.slides import AT_START, PROSE_KEYS, Cue, Prose, Slide
 from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.counts import END, When
+from explorer.storage.text import load_text
 
 HEADER = f"format = {FORMAT}\n"
 

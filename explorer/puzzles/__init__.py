@@ -4,8 +4,10 @@ import os
 from collections.abc import Iterator, Mapping
 from importlib import import_module
 
-from explorer.formats.reading import InputError, Source, file_name, load_text
+from explorer.errors import InputError
+from explorer.formats.reading import Source
 from explorer.puzzles.puzzle import Puzzle
+from explorer.storage.text import file_name, load_text
 
 _NAMES = ("monsters", "experts", "pentominoes", "queens", "sudoku", "matrix")
 DEFAULT_PUZZLE = "monsters"

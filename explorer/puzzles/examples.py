@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from explorer.assets import ASSETS
-from explorer.formats.reading import InputError, quoted
+from explorer.errors import InputError, quoted
 from explorer.puzzles import DEFAULT_PUZZLE, read_file
 from explorer.puzzles.puzzle import Puzzle
 from explorer.words import Phrase, phrase

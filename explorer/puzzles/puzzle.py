@@ -37,7 +37,7 @@ class Puzzle(ABC):
 
     name: ClassVar[str]
     default_cover: ClassVar[CoverKind]
-    window_order: ClassVar["Order"] = "top-down"  # the one that the window starts with
+    default_order: ClassVar["Order"] = "top-down"  # the one that the window starts with
     shows_weights: ClassVar[bool] = False  # its picture has room for every weight of a proof
     has_random_fill: ClassVar[bool] = False  # whether `randomised` gives a puzzle
 

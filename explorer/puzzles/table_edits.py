@@ -5,8 +5,9 @@ A cell is (row, column) from 0. Row -1 is the headers, and column -1 the names o
 
 from random import Random
 
+from explorer.errors import InputError
 from explorer.formats.grids import Cell, Rows
-from explorer.formats.reading import MOST_ONES, InputError
+from explorer.formats.reading import MOST_ONES
 from explorer.words import phrase
 
 

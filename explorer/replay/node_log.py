@@ -5,7 +5,7 @@ from struct import Struct
 from typing import NamedTuple, get_args
 
 from explorer.dlx.events import Event, Solution, Try, Untry
-from explorer.replay.skyline import Skyline
+from explorer.replay.depth_profile import Skyline
 from explorer.replay.tree import Node, Outcome, Place
 
 MOST_NODES = 1 << 20  # of later ones, only the skyline and the solutions are kept

@@ -25,7 +25,7 @@ class Setup(NamedTuple):
     @classmethod
     def usual(cls, puzzle: Puzzle) -> "Setup":
         """As the window starts on it."""
-        return cls(puzzle, DEFAULT_STRATEGY[puzzle.default_cover], order=puzzle.window_order)
+        return cls(puzzle, DEFAULT_STRATEGY[puzzle.default_cover], order=puzzle.default_order)
 
     @property
     def own_search(self) -> "Setup":

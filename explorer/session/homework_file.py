@@ -6,10 +6,10 @@ from hashlib import sha256
 from pathlib import Path
 
 from explorer import clock
-from explorer.formats.files import home, write_text
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.marking.homework.assignment import Answers
 from explorer.marking.homework.file import homework_text, load_small, read_homework
+from explorer.storage.files import home, write_text
 from explorer.words import Phrase, phrase
 
 _SECONDS_BETWEEN = 2  # two looks at the file, or two tries to write it

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.lessons.slides import Lesson
 from explorer.lessons.writer import HEADER
 from explorer.session.library import LESSON_READER

@@ -11,7 +11,7 @@ from random import Random
 from explorer import clock
 from explorer.dlx.events import Grain
 from explorer.dlx.orders import Order
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.lessons.course import Course
 from explorer.lessons.panels import USUAL_PANELS, Panel
 from explorer.lessons.slides import AT_START, Lesson, Slide
@@ -38,7 +38,7 @@ from explorer.session.kept import KeptWork
 from explorer.session.player import Player
 from explorer.session.presenter import Presenter
 from explorer.session.settings import Settings
-from explorer.session.staging import staged
+from explorer.session.slide_frame import staged
 from explorer.session.tree_camera import TreeCamera
 from explorer.session.view_state import ViewState
 from explorer.words import Words, phrase
@@ -249,7 +249,7 @@ class Session:
     def load(self, puzzle: Puzzle) -> None:
         """Another problem altogether: a bug is left behind, and the user's choices are kept."""
         if puzzle.name == self.puzzle.name:
-            order = self.chosen_order or puzzle.window_order
+            order = self.chosen_order or puzzle.default_order
             self.change(Setup(puzzle, self.document.setup.strategy, order=order))
         else:
             self.change(Setup.usual(puzzle))

@@ -10,7 +10,7 @@ from typing import TypeVar
 import tomli_w
 
 from explorer.dlx.textbook import DIALECTS, Dialect
-from explorer.formats.files import home
+from explorer.storage.files import home
 from explorer.words import LANGUAGES, printable, system_language
 
 Number = TypeVar("Number", int, float)

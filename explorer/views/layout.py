@@ -6,9 +6,9 @@ from typing import NamedTuple
 from explorer.lessons.panels import Panel
 from explorer.session.frame import Frame
 from explorer.shapes import Rect
-from explorer.views.lectern import shape_of, with_card
 from explorer.views.panels import view_of
-from explorer.views.style import Style
+from explorer.views.slides.card_placement import shape_of, with_card
+from explorer.views.text.style import Style
 
 SMALLEST = 1024, 600
 GAP = 8

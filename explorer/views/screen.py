@@ -13,21 +13,21 @@ from explorer.session.dialogs import Menu, Sizes
 from explorer.session.frame import Frame
 from explorer.session.overview import Overview
 from explorer.shapes import Box, Layer, Rect, Shape, Spot
-from explorer.views.dialogs import dialog
+from explorer.views.bars.toolbar import toolbar
+from explorer.views.bars.transport import transport
 from explorer.views.editor.card import editor_card
 from explorer.views.editor.projector import PROJECTOR, Plan
+from explorer.views.front.dialogs import dialog
+from explorer.views.front.overlays import bubble, feedback, warning_strip
+from explorer.views.front.slide_grid import slide_grid
 from explorer.views.homework.screen import homework_screen
 from explorer.views.layout import Layout, arrange, magnification
-from explorer.views.lesson import lesson_card
-from explorer.views.overlays import bubble, feedback, warning_strip
-from explorer.views.overview import slide_grid
 from explorer.views.panels import view_of
 from explorer.views.panels.links.panel import links_area
 from explorer.views.panels.links.steering import steered
-from explorer.views.presenting import over_slide
-from explorer.views.style import Measure, Style
-from explorer.views.toolbar import toolbar
-from explorer.views.transport import transport
+from explorer.views.slides.card import lesson_card
+from explorer.views.slides.presenter_tools import over_slide
+from explorer.views.text.style import Measure, Style
 
 # Given a way to draw each part of the screen, it returns them drawn. The window has its own.
 Scheduler = Callable[[Frame, dict[str, Callable[[], Layer]]], list[Layer]]

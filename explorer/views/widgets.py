@@ -10,9 +10,9 @@ from explorer.puzzles.puzzle import Setting
 from explorer.session import commands
 from explorer.session.commands import Choice
 from explorer.session.frame import Frame
-from explorer.session.staging import is_asking, staging_of
+from explorer.session.slide_frame import is_asking, staging_of
 from explorer.shapes import Box, Font, Icon, Layer, Rect, Shape, Spot, Text
-from explorer.views.style import Style
+from explorer.views.text.style import Style
 from explorer.words import Words, phrase
 
 RADIUS = 7

@@ -7,13 +7,13 @@ from typing import BinaryIO
 import pygame
 from PIL import Image
 
+from explorer.export.paper.bare import bare
+from explorer.export.paper.geometry import ink
+from explorer.export.svg import palette
 from explorer.lessons.panels import Panel
 from explorer.session.commands import Export
 from explorer.session.session import Session
 from explorer.shapes import Box, Layer
-from explorer.views.paper.bare import bare
-from explorer.views.paper.geometry import ink
-from explorer.views.svg import palette
 from explorer.window import stills
 from explorer.window.desktop import USUAL_SIZE
 from explorer.window.display import Display

@@ -10,13 +10,13 @@ import pygame
 
 from explorer import clock
 from explorer.controls.actions import run
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
+from explorer.export.svg import palette
 from explorer.session import commands
 from explorer.session.autosave import Autosaver
 from explorer.session.dialogs import Task
 from explorer.session.session import Session
 from explorer.shapes import Icon, Layer, Rect
-from explorer.views.svg import palette
 from explorer.window import clipboard
 from explorer.window.desktop import place
 from explorer.window.display import Display

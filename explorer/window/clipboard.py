@@ -4,7 +4,7 @@ import sys
 
 import pygame
 
-from explorer.formats.retry import patiently
+from explorer.storage.retry import patiently
 
 
 def copy(text: str) -> bool:

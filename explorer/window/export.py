@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import BinaryIO
 
-from explorer.formats.files import replacing
 from explorer.lessons.panels import Panel
 from explorer.replay.trace import lines_with_pauses
 from explorer.session.commands import Export
 from explorer.session.session import Session
+from explorer.storage.files import replacing
 from explorer.window import stills
 from explorer.window.desktop import USUAL_SIZE
 from explorer.window.display import Display

@@ -8,8 +8,8 @@ import pygame
 
 from explorer.assets import ASSETS
 from explorer.shapes import Font
-from explorer.views.fitting import one_line
-from explorer.views.typefaces import file_for
+from explorer.views.text.fitting import one_line
+from explorer.views.text.typefaces import file_for
 
 
 def face(text: str, pixels: int, font: Font) -> pygame.Font:

@@ -4,7 +4,7 @@ from typing import BinaryIO
 
 from PIL import GifImagePlugin, Image, ImageChops, ImageColor
 
-from explorer.views.svg import Palette
+from explorer.export.svg import Palette
 
 
 class GifWriter:

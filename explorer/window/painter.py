@@ -5,10 +5,10 @@ from typing import Any
 
 import pygame
 
+from explorer.export.svg import palette
 from explorer.shapes import Bitmap, Layer, Pane, Rect, Shape, Spot
-from explorer.views.svg import palette
 from explorer.window.cache import Cache
-from explorer.window.sheets import Piece, Sheet
+from explorer.window.layers import Piece, Sheet
 from explorer.window.stamps import Stamper, bytes_of
 
 _UNSEEN = frozenset({Spot, Pane})

@@ -4,13 +4,13 @@ from collections.abc import Generator, Iterator
 from dataclasses import replace
 from typing import BinaryIO, TypeVar
 
+from explorer.export.paper.handout import Handout
+from explorer.export.pdf_file import A4, Page, write_pdf
+from explorer.export.svg import palette
 from explorer.lessons.course import Course
 from explorer.session.commands import Export
 from explorer.session.session import Session
 from explorer.shapes import Box, Rect
-from explorer.views.paper.handout import Handout
-from explorer.views.pdf_file import A4, Page, write_pdf
-from explorer.views.svg import palette
 from explorer.window.stills import Pixels, Still, Tell, arrive, figure_of, framed, style_for
 from explorer.words import phrase
 

@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 
 import pygame
 
+from explorer.export.svg import Palette, corners, element, towards
 from explorer.shapes import Box, Curve, Font, Icon, Line, Point, Rect, Text
-from explorer.views.fitting import fit, one_line
-from explorer.views.svg import Palette, corners, element, towards
+from explorer.views.text.fitting import fit, one_line
 from explorer.window import fonts
 from explorer.window.cache import Cache
 from explorer.words import spell

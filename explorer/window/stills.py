@@ -8,12 +8,8 @@ from typing import BinaryIO, NamedTuple
 import pygame
 
 from explorer import clock
-from explorer.lessons.panels import Panel
-from explorer.session.frame import Frame
-from explorer.session.session import Session
-from explorer.shapes import Box, Layer, Rect, Shape
-from explorer.views.paper.bare import Figure
-from explorer.views.paper.figure import (
+from explorer.export.paper.bare import Figure
+from explorer.export.paper.figure import (
     clearest,
     figure_style,
     natural_size,
@@ -21,10 +17,14 @@ from explorer.views.paper.figure import (
     placed,
     wholes,
 )
-from explorer.views.paper.omissions import about, tags
-from explorer.views.style import Measure, Style
-from explorer.views.svg import palette
-from explorer.views.svg_file import svg_file
+from explorer.export.paper.omissions import about, tags
+from explorer.export.svg import palette
+from explorer.export.svg_file import svg_file
+from explorer.lessons.panels import Panel
+from explorer.session.frame import Frame
+from explorer.session.session import Session
+from explorer.shapes import Box, Layer, Rect, Shape
+from explorer.views.text.style import Measure, Style
 from explorer.window import fonts
 from explorer.window.display import Display
 from explorer.window.painter import Painter
@@ -56,7 +56,7 @@ def style_for(session: Session, kind: str) -> Style:
     """A figure is scaled once it is laid out, so its text is measured finely."""
     measure: Measure = fonts.measurer(4)
     if kind == "pdf":
-        from explorer.views import pdf_file  # slow to import
+        from explorer.export import pdf_file  # slow to import
 
         measure = pdf_file.measure
     return figure_style(session.settings.language, measure)

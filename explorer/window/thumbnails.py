@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 import pygame
 
 from explorer import clock
+from explorer.export.svg import palette
 from explorer.session.overview import Overview
 from explorer.session.preview import preview
 from explorer.session.settings import Settings
 from explorer.shapes import Layer, Shape
-from explorer.views.overview import THUMBNAIL
+from explorer.views.front.slide_grid import THUMBNAIL
 from explorer.views.screen import Canvas
-from explorer.views.svg import palette
 from explorer.window import fonts
 from explorer.window.painter import Painter
 

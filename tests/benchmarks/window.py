@@ -19,7 +19,6 @@ from threading import Timer
 
 from explorer.controls.actions import run
 from explorer.dlx.strategies import STRATEGIES
-from explorer.formats.files import home
 from explorer.lessons.slides import Slide
 from explorer.lessons.writer import lesson_text
 from explorer.puzzles import read_file
@@ -31,6 +30,7 @@ from explorer.session import commands
 from explorer.session.autosave import autosave_path
 from explorer.session.session import Session
 from explorer.session.settings import Settings
+from explorer.storage.files import home
 from explorer.window.app import App, pygame, start_display
 from tests.sessions import do, session_on
 from tests.xvfb import RealWindow, virtual_screen

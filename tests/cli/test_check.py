@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from explorer.cli import main, meter
+from explorer.cli import main
+from explorer.cli.terminal import meter
 
 BOARD = "3 5\n1 0 1 1 0\n0 1 0 0 1\n1 0 0 1 1\n2 2\n"
 RIGHT = "try 1 1\ntry 2 1\ntry 1 3\ntry 2 4\nfound\n"

@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 from explorer import solver
-from explorer.cli import main, meter
+from explorer.cli import main
 from explorer.cli.options import COMMANDS, OPTIONS, check, split
+from explorer.cli.terminal import meter
 from explorer.puzzles.examples import example
 
 ROOT = Path(__file__).parent.parent.parent
@@ -221,7 +222,7 @@ import sys
 from explorer.cli import main
 assert main(["solve"]) == 0
 assert not {"tomllib", "explorer.session", "explorer.dlx.search"} & sys.modules.keys()
-assert not {"fractions", "explorer.solver.proofs", "explorer.cli.proof"} & sys.modules.keys()
+assert not {"fractions", "explorer.solver.proofs"} & sys.modules.keys()
 assert main(["trace", "--example", "knuth"]) == main(["list"]) == 0
 assert "pygame" not in sys.modules
 """

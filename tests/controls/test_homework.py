@@ -7,10 +7,10 @@ import pytest
 from explorer.controls.actions.homework import resume_homework
 from explorer.controls.keys import KEYS
 from explorer.controls.spots import spots
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.marking.homework.assignment import Answers
 from explorer.marking.homework.decisions import Move
-from explorer.marking.homework.marks import marks
+from explorer.marking.homework.scoring import marks
 from explorer.session import homework_file
 from explorer.session.autosave import Autosaver, resume
 from explorer.session.commands import OpenFile, OpenText
@@ -27,7 +27,7 @@ from explorer.session.homework import (
 )
 from explorer.session.homework_file import HomeworkFile
 from explorer.session.jobs import InlineRunner
-from explorer.views.homework.stage import stage
+from explorer.views.homework.task_board import stage
 from explorer.words import phrase
 from tests.homeworks import KINDS, assignments, hand_in, held_by
 from tests.screens import User

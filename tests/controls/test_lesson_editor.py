@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from explorer.controls.spots import spots
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.replay.counts import Count, When
 from explorer.session import commands
 from explorer.session.activities import ACTIVITIES

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from explorer.cli import main
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.puzzles import read_text
 from explorer.words import LANGUAGES
 

@@ -7,9 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from explorer.formats.reading import MOST_BYTES, InputError
+from explorer.errors import InputError
 from explorer.puzzles import default_puzzle, read_file, read_text
 from explorer.puzzles.matrix.model import Matrix
+from explorer.storage.text import MOST_BYTES
 from explorer.words import LANGUAGES
 
 BOARD = "3 4\n1 0 0 1\n0 1 1 0\n0 1 0 0\n2 2\n"

@@ -1,7 +1,8 @@
 import pytest
 
-from explorer.formats.reading import InputError, load_text
+from explorer.errors import InputError
 from explorer.formats.roster import MOST_STUDENTS, read_roster
+from explorer.storage.text import load_text
 
 CLASS = ["Ada Lovelace", "张伟", "007"]
 

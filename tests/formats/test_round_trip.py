@@ -6,7 +6,7 @@ import pytest
 
 from explorer.formats.grids import all_cells
 from explorer.formats.matrix.parts import default_names
-from explorer.formats.reading import LARGEST_SIDE, MOST_BYTES, MOST_ONES
+from explorer.formats.reading import LARGEST_SIDE, MOST_ONES
 from explorer.puzzles import read_text
 from explorer.puzzles.experts.model import Experts
 from explorer.puzzles.matrix.model import Matrix
@@ -14,6 +14,7 @@ from explorer.puzzles.monsters.model import Monsters
 from explorer.puzzles.pentominoes.model import Pentominoes
 from explorer.puzzles.queens.model import Queens
 from explorer.puzzles.sudoku.model import Sudoku
+from explorer.storage.text import MOST_BYTES
 
 PIECES = [
     *"aAb01 2,;\"'|:\\#[]`.-<>!%",

@@ -1,7 +1,7 @@
 """A slide on a projector, click by click, and what is painted there."""
 
 from explorer.shapes import Text
-from explorer.views.fitting import fit
+from explorer.views.text.fitting import fit
 from explorer.window import fonts
 from explorer.window.display import Display
 from explorer.words import spell

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import pytest
 
+from explorer.export.svg import palette
+from explorer.lessons.highlights import NO_LIGHTS
 from explorer.lessons.panels import Panel
-from explorer.lessons.staging import NO_LIGHTS
 from explorer.session.library import SHIPPED_LESSONS
 from explorer.shapes import Curve, Icon, Layer, Line
-from explorer.views.svg import palette
 from explorer.words import LANGUAGES
 from tests.lessons.pages import NUMBER, SLIDES
 from tests.lessons.projector import clicks, painted

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.lessons.editing.draft import Draft
 from explorer.lessons.editing.stored import draft_of
 from explorer.lessons.editing.version import Version

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.lessons.panels import Panel
 from explorer.lessons.slides import AfterSteps, Prose, Slide
 from explorer.puzzles.examples import example

@@ -1,6 +1,6 @@
 import pytest
 
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.replay.playhead import Playhead
 from explorer.session.library import LESSON_READER
 

@@ -12,8 +12,8 @@ from explorer.replay.mistakes import MISTAKES
 from explorer.session.activities import ACTIVITIES
 from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
 from explorer.shapes import Text
-from explorer.views.lesson import lesson_card
-from explorer.views.typefaces import file_for
+from explorer.views.slides.card import lesson_card
+from explorer.views.text.typefaces import file_for
 from explorer.window.display import Display
 from explorer.words import LANGUAGES
 from tests.lessons.pages import MOST_CLICKS, NUMBER, SLIDES, Page, click, opened, wording

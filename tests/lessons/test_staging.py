@@ -2,9 +2,9 @@
 
 import pytest
 
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
+from explorer.lessons.highlights import Lights
 from explorer.lessons.panels import Panel
-from explorer.lessons.staging import Lights
 from explorer.lessons.writer import lesson_text
 from explorer.session import commands
 from explorer.session.library import LESSON_READER, SHIPPED_LESSONS

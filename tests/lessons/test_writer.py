@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.lessons.slides import AfterSteps, Prose, Slide
 from explorer.lessons.writer import append_slide, lesson_text
 from explorer.replay.counts import END

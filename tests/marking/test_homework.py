@@ -9,8 +9,8 @@ from explorer.dlx.strategies import search
 from explorer.marking.homework.assignment import Answers
 from explorer.marking.homework.decisions import Move
 from explorer.marking.homework.file import homework_text
-from explorer.marking.homework.marks import first_wrong_move, marks
 from explorer.marking.homework.picking import Picker, Recipe, likeness
+from explorer.marking.homework.scoring import first_wrong_move, marks
 from tests.homeworks import KINDS, SAMPLE, assignments, held_by
 
 

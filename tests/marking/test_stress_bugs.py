@@ -7,7 +7,7 @@ from itertools import combinations, product
 
 import pytest
 
-from explorer.marking.stress import judge
+from explorer.marking.stress import trial as judge
 from explorer.marking.stress.running import Run
 from explorer.puzzles import read_text
 from explorer.puzzles.monsters.model import Monsters

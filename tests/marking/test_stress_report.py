@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from explorer.cli import main, meter
-from explorer.marking.stress import judge
+from explorer.cli import main
+from explorer.cli.terminal import meter
+from explorer.marking.stress import trial as judge
 from explorer.marking.stress.running import Run
 from tests.marking.stressing import (
     EMPTY_BOARD,

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.puzzles import PUZZLES, read_text
 from explorer.puzzles.examples import example, examples
 from explorer.puzzles.marks import Marks

@@ -8,8 +8,8 @@ from explorer.dlx.strategies import STRATEGIES
 from explorer.puzzles.examples import example
 from explorer.replay import node_log
 from explorer.replay.counts import END, Count, When
+from explorer.replay.depth_profile import Skyline
 from explorer.replay.setup import Setup
-from explorer.replay.skyline import Skyline
 from explorer.replay.timeline import Timeline
 from tests.replay.trees import rebuilt
 

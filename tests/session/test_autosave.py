@@ -6,7 +6,6 @@ import pytest
 
 from explorer import clock
 from explorer.controls.actions import run
-from explorer.formats.files import home
 from explorer.lessons.course import Course
 from explorer.puzzles.matrix.model import Matrix
 from explorer.session import answers, commands
@@ -15,6 +14,7 @@ from explorer.session.autosave import saver as autosave
 from explorer.session.jobs import InlineRunner
 from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
 from explorer.session.settings import Settings
+from explorer.storage.files import home
 from explorer.words import phrase
 from tests.screens import User
 from tests.session.matrices import TRIANGLE, on_matrix

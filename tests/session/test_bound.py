@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from explorer.dlx.events import Prune
 from explorer.dlx.minimum import find_witnesses
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.lessons.slides import AT_START, Lesson, Prose
 from explorer.lessons.writer import lesson_text
 from explorer.replay.asides import MarkColumns, Witness

@@ -5,8 +5,7 @@ import os
 
 import pytest
 
-from explorer.formats.files import write_text
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.lessons.panels import Panel
 from explorer.lessons.slides import Prose
 from explorer.lessons.writer import lesson_text
@@ -15,6 +14,7 @@ from explorer.replay.counts import Count
 from explorer.session import commands
 from explorer.session.dialogs import Field, Menu, Message
 from explorer.session.library import LESSON_READER
+from explorer.storage.files import write_text
 from tests.lessons.saved import CASES, FORMAT_1
 from tests.sessions import do, finish_task, session_on
 

@@ -5,8 +5,8 @@ from math import inf
 
 import pytest
 
-from explorer.formats.files import home
 from explorer.session.settings import Settings, neighbour
+from explorer.storage.files import home
 from tests.lessons.saved import CASES
 
 

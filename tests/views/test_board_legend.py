@@ -2,6 +2,8 @@
 
 import pytest
 
+from explorer.export.paper.bare import Cut, bare
+from explorer.export.paper.figure import compact_board
 from explorer.lessons.panels import Panel
 from explorer.puzzles import pictures
 from explorer.puzzles.drawing import Grid
@@ -9,8 +11,6 @@ from explorer.session import commands
 from explorer.session.activities.hand import ByHand
 from explorer.shapes import Rect, Text
 from explorer.views.panels.links.bands import column_colours, row_colours
-from explorer.views.paper.bare import Cut, bare
-from explorer.views.paper.figure import compact_board
 from explorer.window.display import Display
 from tests.controls.test_logs import playing
 from tests.lessons.projector import clicks, painted

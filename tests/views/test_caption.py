@@ -9,8 +9,8 @@ from explorer.session import commands
 from explorer.session.activities.state import Caption
 from explorer.session.commands import Choice
 from explorer.shapes import Rect, Text
-from explorer.views.caption import caption_line
-from explorer.views.style import Style
+from explorer.views.bars.caption import caption_line
+from explorer.views.text.style import Style
 from tests.screens import rough_width
 from tests.sessions import do, session_on
 

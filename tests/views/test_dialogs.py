@@ -7,8 +7,8 @@ from explorer.session import commands
 from explorer.session.commands import Choice
 from explorer.session.dialogs import Field, Menu, Message, Prompt, Task
 from explorer.shapes import Box, Icon, Rect, Text
-from explorer.views.dialogs import dialog
-from explorer.views.style import Style
+from explorer.views.front.dialogs import dialog
+from explorer.views.text.style import Style
 from explorer.words import spell
 from tests.screens import flat, rough_width
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from explorer.views.fitting import fit, one_line
+from explorer.views.text.fitting import fit, one_line
 
 
 def width(text, size, font):

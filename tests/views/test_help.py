@@ -6,8 +6,8 @@ import pytest
 
 from explorer.controls.keys import KEY_GROUPS
 from explorer.shapes import Icon, Rect, Text
-from explorer.views.help import help_sheet
-from explorer.views.style import Style
+from explorer.views.front.help import help_sheet
+from explorer.views.text.style import Style
 from explorer.words import phrase
 from tests.screens import rough_width
 

@@ -15,7 +15,7 @@ from explorer.session.activities.predict import Predict
 from explorer.session.activities.prove import Prove
 from explorer.session.library import SHIPPED_LESSONS
 from explorer.shapes import Layer, Rect, Text
-from explorer.views.fitting import fit
+from explorer.views.text.fitting import fit
 from explorer.views.widgets import inside
 from explorer.window import fonts
 from explorer.window.display import Display

@@ -6,8 +6,8 @@ import pytest
 
 from explorer.session import commands
 from explorer.shapes import Box, Icon, Rect, Text
-from explorer.views.scrubber import scrubber
-from explorer.views.style import Style
+from explorer.views.bars.scrubber import scrubber
+from explorer.views.text.style import Style
 from tests.screens import User, rough_width
 from tests.sessions import session_on
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from explorer.shapes import Rect
-from explorer.views.style import Style, paragraph
+from explorer.views.text.style import Style, paragraph
 from explorer.words import phrase
 
 STYLE = Style("en", lambda text, size, font: len(text) * size)

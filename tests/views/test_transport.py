@@ -7,7 +7,7 @@ import pytest
 from explorer.session import commands
 from explorer.session.settings import SPEEDS
 from explorer.shapes import Icon
-from explorer.views.totals import running_totals
+from explorer.views.bars.totals import running_totals
 from tests.screens import User
 from tests.sessions import session_on
 from tests.views.reading import drawn, offered

@@ -4,7 +4,7 @@ from explorer.controls.spots import spots
 from explorer.lessons.panels import Panel
 from explorer.replay.counts import Count
 from explorer.session import commands
-from explorer.session.staging import staging_of
+from explorer.session.slide_frame import staging_of
 from explorer.shapes import Rect
 from explorer.views.panels.tree.whole import _scale
 from tests.lessons.pages import opened

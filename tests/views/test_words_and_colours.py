@@ -10,8 +10,8 @@ from fontTools.ttLib import TTFont
 import explorer
 from explorer.assets import ASSETS
 from explorer.controls.keys import KEY_GROUPS
-from explorer.views.style import Style
-from explorer.views.svg import palette
+from explorer.export.svg import palette
+from explorer.views.text.style import Style
 from explorer.words import LANGUAGES, catalogue, has, phrase
 
 FILES = sorted({path.stem for path in ASSETS.glob("translations/*/*.toml")})

@@ -1,6 +1,7 @@
 from types import SimpleNamespace
 
-from explorer.cli import graphical, main
+from explorer.cli import main
+from explorer.cli.commands import window as graphical
 from tests.sessions import caption, finish_task
 
 

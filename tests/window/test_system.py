@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from explorer.formats import retry
+from explorer.storage import retry
 from explorer.window import clipboard
 from explorer.window.app import pygame
 from explorer.window.sdl import key_at, usable_area

@@ -20,7 +20,7 @@ from explorer.controls.actions import (
     transport,
 )
 from explorer.controls.actions.dispatch import carry_out
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.session.dialogs import Menu, Message
 from explorer.session.session import Session
 

@@ -3,7 +3,7 @@
 from explorer.controls.actions.dispatch import carry_out
 from explorer.controls.actions.writing import insert_text
 from explorer.controls.menus import MENUS
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.session import commands
 from explorer.session.dialogs import Field, FilePicker, Help, Menu, Prompt, Sizes
 from explorer.session.session import Session

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from explorer.controls.actions.dispatch import carry_out
 from explorer.controls.actions.picking import ask_where_to_write
-from explorer.formats.files import write_text
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.lessons.editing.draft import Draft
 from explorer.lessons.editing.stored import unused, write_bytes
 from explorer.lessons.slides import Prose
@@ -15,6 +14,7 @@ from explorer.session.commands import OpenFile
 from explorer.session.editor import commands
 from explorer.session.library import SHIPPED_LESSONS
 from explorer.session.session import Session
+from explorer.storage.files import write_text
 from explorer.words import LANGUAGES, phrase
 
 

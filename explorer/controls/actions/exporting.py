@@ -6,7 +6,7 @@ from pathlib import Path
 from explorer.command import Command
 from explorer.controls.actions.dispatch import carry_out
 from explorer.controls.actions.picking import ask_where_to_write
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.lessons.panels import PANELS
 from explorer.replay.counts import STEPS
 from explorer.session import commands

@@ -6,7 +6,7 @@ from pathlib import Path
 from explorer.command import Command
 from explorer.controls.actions.dispatch import carry_out
 from explorer.controls.actions.picking import ask_where_to_write
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.marking.homework.decisions import Move
 from explorer.session import commands
 from explorer.session.commands import Choice

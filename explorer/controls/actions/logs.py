@@ -6,8 +6,8 @@ from pathlib import Path
 
 from explorer.controls.actions.dispatch import carry_out
 from explorer.controls.actions.picking import ask_for_file
+from explorer.errors import InputError
 from explorer.formats.log import load_log
-from explorer.formats.reading import InputError
 from explorer.marking.logs import Stage, judge
 from explorer.replay.logs.judged import JudgedLog
 from explorer.replay.setup import Setup

@@ -10,8 +10,8 @@ from explorer.command import Command
 from explorer.controls.actions.dispatch import carry_out
 from explorer.controls.actions.homework import leave_homework, open_homework
 from explorer.controls.actions.picking import ask_for_file
+from explorer.errors import InputError
 from explorer.formats.log import is_log
-from explorer.formats.reading import InputError, file_name, load_text
 from explorer.lessons.glyphs import missing_characters
 from explorer.lessons.slides import Lesson, Slide
 from explorer.lessons.writer import slide_text
@@ -28,6 +28,7 @@ from explorer.session.homework_file import HomeworkFile
 from explorer.session.kept import Entry
 from explorer.session.library import LESSON_READER
 from explorer.session.session import Session
+from explorer.storage.text import file_name, load_text
 from explorer.words import phrase
 
 Found = Lesson | list[Puzzle] | commands.OpenLog | HomeworkFile

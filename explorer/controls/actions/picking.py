@@ -5,7 +5,7 @@ from pathlib import Path
 
 from explorer.command import Command
 from explorer.controls.actions.dispatch import carry_out
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.session.commands import Choice
 from explorer.session.dialogs import Field, FilePicker, Message
 from explorer.session.session import Session

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from explorer.controls.actions.dispatch import carry_out
 from explorer.controls.actions.picking import ask_for_file, ask_where_to_write, with_suffix
-from explorer.formats.files import write_text
 from explorer.lessons.slides import Prose
 from explorer.lessons.writer import append_slide, lesson_text
 from explorer.session import commands
@@ -14,6 +13,7 @@ from explorer.session.dialogs import Prompt
 from explorer.session.editor.commands import AddSlide
 from explorer.session.library import LESSON_READER
 from explorer.session.session import Session
+from explorer.storage.files import write_text
 from explorer.words import phrase
 
 

@@ -6,10 +6,9 @@ from typing import TypeVar
 
 from explorer.command import Command
 from explorer.controls.actions.dispatch import carry_out
-from explorer.formats.files import write_text
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
+from explorer.lessons.highlights import NO_STAGING
 from explorer.lessons.slides import AfterSteps, Cue, Slide
-from explorer.lessons.staging import NO_STAGING
 from explorer.session.dialogs import Message
 from explorer.session.editor import commands
 from explorer.session.editor.editor import Editor
@@ -17,6 +16,7 @@ from explorer.session.editor.following import put_on_show
 from explorer.session.editor.wording import moment_words
 from explorer.session.library import LESSON_READER
 from explorer.session.session import Session
+from explorer.storage.files import write_text
 from explorer.words import Phrase, phrase
 
 Edit = TypeVar("Edit", bound=Command)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from explorer.command import Command
 from explorer.controls.actions.dispatch import carry_out
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.replay.counts import Count, When
 from explorer.session import commands
 from explorer.session.activities.activity import Activity

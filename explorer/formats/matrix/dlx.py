@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from explorer.errors import quoted
 from explorer.formats.cells import quotes_names, split_cells
 from explorer.formats.matrix.parts import ROWS_BEFORE_COUNT, Parts, check_limits, count_ahead
-from explorer.formats.reading import Line, Source, quoted
+from explorer.formats.reading import Line, Source
 
 _COMMA = re.compile("[,;]")
 # The bar before the secondary columns may touch a name, but not as in a cost or a multiplicity.

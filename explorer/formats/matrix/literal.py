@@ -3,10 +3,12 @@
 import re
 from collections.abc import Callable, Iterator
 
+from explorer.errors import InputError
 from explorer.formats.cells import has_quoted_cell
 from explorer.formats.matrix.dlx import is_delimited, read_dlx
 from explorer.formats.matrix.parts import ROWS_BEFORE_COUNT, Parts, is_over_limit, unused_names
-from explorer.formats.reading import MOST_BYTES, InputError, Line, Source, bit
+from explorer.formats.reading import Line, Source, bit
+from explorer.storage.text import MOST_BYTES
 
 _MARK = re.compile(r"""[,;"'\[\]\\#`(){}]|//""")
 # What the lenient reading would take for a quote, a separator, a comment or a continued line.

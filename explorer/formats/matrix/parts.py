@@ -6,8 +6,9 @@ from itertools import chain, islice, product
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from explorer.errors import InputError
 from explorer.formats.grids import Rows
-from explorer.formats.reading import MOST_ONES, InputError, Line, Source
+from explorer.formats.reading import MOST_ONES, Line, Source
 
 ROWS_BEFORE_COUNT = 1000  # these have to read well before the rest is counted against the limits
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
+from explorer.errors import InputError
 from explorer.formats.matrix.brackets import has_nested_rows, nested_rows
 from explorer.formats.matrix.detect import start_of_table, titles_above_dlx
 from explorer.formats.matrix.dlx import read_dlx
@@ -20,7 +21,7 @@ from explorer.formats.matrix.parts import (
 )
 from explorer.formats.matrix.table import read_table
 from explorer.formats.matrix.worded import refuse_worded_table
-from explorer.formats.reading import MOST_ONES, InputError, Line, Source
+from explorer.formats.reading import MOST_ONES, Line, Source
 from explorer.formats.remarks import DRAWN, HASH_BESIDE_CELLS, Remarks
 
 LINES_ABOVE = 6  # at most, before a table's first row: titles, its size, its names

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice, pairwise
 
+from explorer.errors import quoted
 from explorer.formats.cells import quotes_a_separator, split_cells
 from explorer.formats.matrix.dlx import quoted_names, read_names, split_names, unsupported
 from explorer.formats.matrix.parts import (
@@ -14,7 +15,7 @@ from explorer.formats.matrix.parts import (
     default_names,
 )
 from explorer.formats.matrix.worded import YES_OR_NO
-from explorer.formats.reading import Line, Source, bit, cells_of, quoted
+from explorer.formats.reading import Line, Source, bit, cells_of
 
 _BETWEEN = ' \t,;"'
 _ONLY_DIGITS = str.maketrans("", "", _BETWEEN)

@@ -1,7 +1,8 @@
 """Tables with words such as yes and no for cells, which look like faulty DLX1."""
 
+from explorer.errors import quoted
 from explorer.formats.cells import split_cells
-from explorer.formats.reading import Line, Source, bit, quoted
+from explorer.formats.reading import Line, Source, bit
 
 YES_OR_NO = frozenset(
     ["yes", "no", "y", "n", "t", "f", "x", "o", "-", "✓", "✔", "√", "✗", "×", "是", "否"]

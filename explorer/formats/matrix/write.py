@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterable
 from itertools import chain
 
+from explorer.errors import InputError
 from explorer.formats.matrix.marks import COLUMN_NAMES, ROW_NAMES, names_line, secondary_line
 from explorer.formats.matrix.numbered import numbered_lines
 from explorer.formats.matrix.parts import Parts, default_names
 from explorer.formats.matrix.read import LINES_ABOVE, read_matrix
-from explorer.formats.reading import MOST_BYTES, InputError, Source
+from explorer.formats.reading import Source
+from explorer.storage.text import MOST_BYTES
 
 _SMALL = 10_000  # cells of a table, or bytes of names, that are never too many
 _WIDEST_TABLE = 100

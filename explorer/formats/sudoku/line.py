@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 
-from explorer.formats.reading import Line, Source, quoted
+from explorer.errors import quoted
+from explorer.formats.reading import Line, Source
 
 SIZES = (4, 9)
 LENGTHS = (4, 9, 16, 81)  # of a line: a row, or a whole sudoku

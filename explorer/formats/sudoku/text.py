@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from math import isqrt
 
-from explorer.formats.reading import MOST_TITLE_LINES, Line, Source, cells_of, quoted
+from explorer.errors import quoted
+from explorer.formats.reading import MOST_TITLE_LINES, Line, Source, cells_of
 from explorer.formats.remarks import NO_ERROR_CELL, Remarks
 from explorer.formats.sudoku.line import SIZES, dashed_length, holds_sudoku, is_title, line_cells
 from explorer.formats.sudoku.sheet import has_empty_cells, sheet_lines

@@ -4,10 +4,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from explorer.formats.decoding import decode
-from explorer.formats.files import replacing
-from explorer.formats.reading import MOST_BYTES, InputError
+from explorer.errors import InputError
 from explorer.lessons.editing.draft import Draft
+from explorer.storage.files import replacing
+from explorer.storage.text import MOST_BYTES, decode
 from explorer.words import phrase
 
 _BOM = "\ufeff"
@@ -22,7 +22,7 @@ class Encoding(NamedTuple):
         """In UTF-8 if the text would not be read back as it is."""
         with suppress(UnicodeError):
             data = (self.mark + text).encode(self.codec)
-            if decode(data).removeprefix(_BOM) == text:
+            if decode(data, "") == text:
                 return data
         return text.encode("utf-8", "replace")
 
@@ -45,7 +45,7 @@ def write_bytes(path: Path, data: bytes) -> None:
 
 def text_of(data: bytes) -> str:
     """With its own line endings, where TOML allows them."""
-    text = decode(data).removeprefix(_BOM)
+    text = decode(data, "")
     if "\x1a" in text:  # Ctrl-Z, with which old Windows programs end a file
         text = text.rstrip("\x1a \n") + "\n"
     if text.count("\r") != text.count("\r\n"):

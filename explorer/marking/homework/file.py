@@ -11,13 +11,14 @@ import tomli_w
 
 from explorer.dlx.orders import DEFAULT_ORDER, ORDERS
 from explorer.dlx.strategies import DEFAULT_STRATEGY, STRATEGIES
-from explorer.formats.reading import InputError, load_text
+from explorer.errors import InputError
 from explorer.lessons.section import Section, top_section
 from explorer.marking.homework.assignment import Answers, Assignment
 from explorer.marking.homework.decisions import Move, Verb, decisions
 from explorer.puzzles import PUZZLES, read_text
 from explorer.puzzles.drafts import with_drafts
 from explorer.replay.setup import Setup
+from explorer.storage.text import load_text
 from explorer.words import LANGUAGES, phrase
 
 FORMAT = 1

@@ -10,14 +10,15 @@ from typing import NamedTuple
 
 from explorer.dlx.orders import ORDERS
 from explorer.dlx.strategies import STRATEGIES
-from explorer.formats.files import write_text
-from explorer.formats.reading import InputError, load_text, quoted
+from explorer.errors import InputError, quoted
 from explorer.marking.homework.assignment import Answers, Assignment
 from explorer.marking.homework.file import homework_text, load_small, read_homework
 from explorer.marking.homework.file_names import file_name_for, folded
 from explorer.marking.homework.picking import Picker, Recipe
 from explorer.puzzles import read_text
 from explorer.replay.setup import Setup
+from explorer.storage.files import write_text
+from explorer.storage.text import load_text
 from explorer.words import Phrase, phrase
 
 RECORD = "issued.json"

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.marking.homework.assignment import Answers, Assignment
 from explorer.marking.homework.folder import Issued, Progress
 from explorer.marking.homework.handed_in import Examiner, Note, Status, Submission, find_files
-from explorer.marking.homework.marks import OUT_OF, Mark, marks
+from explorer.marking.homework.scoring import OUT_OF, Mark, marks
 from explorer.words import Phrase, phrase
 
 _ARCHIVES = (".zip", ".rar", ".7z", ".tar", ".gz")

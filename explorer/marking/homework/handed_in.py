@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from explorer.formats.reading import InputError, quoted
+from explorer.errors import InputError, quoted
 from explorer.marking.homework.assignment import Answers, Assignment
 from explorer.marking.homework.file import Paper, is_homework, load_small
 from explorer.marking.homework.file_names import folded

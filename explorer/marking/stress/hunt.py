@@ -6,10 +6,10 @@ from itertools import count, islice
 from typing import Literal
 
 from explorer import clock
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.marking.stress.answers import Answered, answered
-from explorer.marking.stress.judge import Judge, Trial
 from explorer.marking.stress.shrinking import Shrinker
+from explorer.marking.stress.trial import Judge, Trial
 from explorer.puzzles.puzzle import Puzzle
 from explorer.solver import OutOfTime, Progress
 from explorer.words import phrase

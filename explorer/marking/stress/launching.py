@@ -5,7 +5,7 @@ import shlex
 import sys
 from pathlib import Path
 
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.words import phrase, printable
 
 _PYTHON = "python" if sys.platform == "win32" else "python3"

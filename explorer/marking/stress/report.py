@@ -8,8 +8,8 @@ from contextlib import suppress
 
 from explorer.dlx.problem import Problem
 from explorer.marking.stress.hunt import PATIENCE, Hunt
-from explorer.marking.stress.judge import Trial
 from explorer.marking.stress.running import MOST_MEGABYTES, Run
+from explorer.marking.stress.trial import Trial
 from explorer.words import Phrase, Words, phrase, printable
 
 _LOG_LINE = re.compile(r"^[ \t]*(?:try(?:[ \t]+\d+){1,2}|back|found)[ \t\r]*$\n?", re.MULTILINE)

@@ -6,7 +6,7 @@ from itertools import islice
 
 from explorer import clock
 from explorer.marking.stress.answers import NO_SOLUTION, Answered, answered
-from explorer.marking.stress.judge import Judge, Trial
+from explorer.marking.stress.trial import Judge, Trial
 from explorer.puzzles.makers import Cut, thinned
 from explorer.puzzles.puzzle import Puzzle
 from explorer.solver import OutOfTime, Progress

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from explorer.errors import InputError
 from explorer.formats.grids import Rows
 from explorer.formats.matrix.parts import default_names
-from explorer.formats.reading import MOST_BYTES, InputError
 from explorer.puzzles.dice import Dice
 from explorer.puzzles.makers import Cut, Maker, Question
 from explorer.puzzles.matrix.model import Matrix
 from explorer.puzzles.puzzle import Puzzle
 from explorer.puzzles.table_cases import random_ones, table_cuts
+from explorer.storage.text import MOST_BYTES
 from explorer.words import phrase
 
 _MOST_ROWS, _MOST_COLUMNS = 30, 16

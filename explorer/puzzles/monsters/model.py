@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 class Monsters(Puzzle):
     name = "monsters"
     default_cover = "minimum"
-    window_order = "bottom-up"  # top-down begins with the shot that barely touches the monster
+    default_order = "bottom-up"  # top-down begins with the shot that barely touches the monster
     has_random_fill = shows_weights = True
 
     height: int

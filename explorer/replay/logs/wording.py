@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from explorer.errors import quoted
 from explorer.formats.log import FOUND
-from explorer.formats.reading import quoted
 from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.logs.judged import JudgedLog, Verdict
 from explorer.words import Phrase, has, phrase

@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from explorer.formats.files import home
 from explorer.lessons.writer import HEADER
 from explorer.session.kept import Entry
+from explorer.storage.files import home
 
 KEPT = "# kept\n"  # stands above an entry that is not an undo step
 READ_AT_ONCE = 250_000  # characters of entries, in all; more would delay the first frame

@@ -4,8 +4,7 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from explorer.formats.files import set_aside
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.lessons.course import Course
 from explorer.lessons.slides import Slide
 from explorer.puzzles import PUZZLES
@@ -25,6 +24,7 @@ from explorer.session.kept import Entry, KeptWork
 from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
 from explorer.session.session import Session
 from explorer.session.settings import Settings
+from explorer.storage.files import set_aside
 from explorer.words import phrase
 
 MOST_KEPT = 30

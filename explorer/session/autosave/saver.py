@@ -6,8 +6,7 @@ from secrets import token_hex
 from typing import NamedTuple
 
 from explorer import clock
-from explorer.formats.files import write_text
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.lessons.slides import Slide
 from explorer.lessons.writer import slide_text
 from explorer.replay.setup import Setup
@@ -22,6 +21,7 @@ from explorer.session.jobs import InlineRunner, Job, Runner
 from explorer.session.kept import Entry
 from explorer.session.session import Session
 from explorer.session.settings import Settings
+from explorer.storage.files import write_text
 from explorer.words import phrase
 
 INTERVAL = 0.7  # seconds between two saves, at the least

@@ -4,11 +4,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from explorer.formats.reading import MOST_BYTES, InputError
+from explorer.errors import InputError
 from explorer.lessons.editing.draft import Draft
 from explorer.lessons.editing.stored import Encoding, draft_of, read_bytes, text_of, write_bytes
 from explorer.lessons.editing.version import Version
 from explorer.session.library import LESSON_READER
+from explorer.storage.text import MOST_BYTES
 from explorer.words import phrase
 
 

@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from explorer import clock
-from explorer.formats.files import home
-from explorer.formats.reading import InputError
+from explorer.errors import InputError
 from explorer.lessons.editing.draft import Draft
 from explorer.lessons.editing.stored import unused, write_bytes
 from explorer.lessons.editing.version import Version
@@ -17,6 +16,7 @@ from explorer.session.editor.editor import Editor
 from explorer.session.editor.following import put_on_show, same_slide
 from explorer.session.editor.lesson_file import LessonFile
 from explorer.session.jobs import InlineRunner, Job, Runner
+from explorer.storage.files import home
 from explorer.words import Words, phrase
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from explorer.session.frame import Frame
 from explorer.shapes import Box, Icon, Layer, Pane, Rect, Shape, Spot, Text
 from explorer.views.editor.fields import field
 from explorer.views.editor.projector import Plan, overflowing
-from explorer.views.style import Style, paragraph
+from explorer.views.text.style import Style, paragraph
 from explorer.views.widgets import RADIUS, Row, card, scroll_bar
 from explorer.words import LANGUAGES, phrase, printable
 

@@ -8,7 +8,7 @@ from explorer.session.editor.commands import FocusField
 from explorer.session.editor.editor import ONE_LINE, Editor
 from explorer.session.editor.text_box import TextBox
 from explorer.shapes import Box, Layer, Pane, Rect, Shape, Spot, Text
-from explorer.views.style import Style
+from explorer.views.text.style import Style
 from explorer.views.widgets import scroll_bar
 from explorer.words import phrase, printable
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from explorer.session.frame import Frame
 from explorer.shapes import Text
 from explorer.views.layout import Layout
-from explorer.views.lesson import lesson_card
-from explorer.views.style import Style
+from explorer.views.slides.card import lesson_card
+from explorer.views.text.style import Style
 from explorer.words import LANGUAGES, phrase
 
 PROJECTOR = 1280, 720

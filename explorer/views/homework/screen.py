@@ -19,13 +19,13 @@ from explorer.session.homework import (
     PointOut,
 )
 from explorer.shapes import Box, Icon, Layer, Rect, Shape, Spot, Text
-from explorer.views.caption import caption_line
-from explorer.views.dialogs import dialog
-from explorer.views.homework.stage import say, stage
+from explorer.views.bars.caption import caption_line
+from explorer.views.front.dialogs import dialog
+from explorer.views.front.overlays import bubble, feedback, warning_strip
+from explorer.views.homework.task_board import say, stage
 from explorer.views.homework.trace import trace
 from explorer.views.layout import GAP
-from explorer.views.overlays import bubble, feedback, warning_strip
-from explorer.views.style import LINE_HEIGHT, Style, paragraph
+from explorer.views.text.style import LINE_HEIGHT, Style, paragraph
 from explorer.views.widgets import Row, button, card, inside
 from explorer.words import Words, phrase, printable
 

@@ -6,8 +6,8 @@ from explorer.marking.homework.decisions import Verb
 from explorer.marking.homework.wording import outcome, row_words
 from explorer.session.homework import HomeworkState
 from explorer.shapes import Box, Icon, Line, Rect, Shape, Text
-from explorer.views.homework.stage import say
-from explorer.views.style import Style
+from explorer.views.homework.task_board import say
+from explorer.views.text.style import Style
 from explorer.words import Words
 
 _COLOURS: dict[Verb, str] = {"prune": "prune", "record": "solution", "dead end": "error"}

@@ -10,7 +10,7 @@ from typing import Protocol, cast
 from explorer.lessons.panels import Panel
 from explorer.session.frame import Frame
 from explorer.shapes import Layer, Rect
-from explorer.views.style import Style
+from explorer.views.text.style import Style
 
 
 class PanelView(Protocol):

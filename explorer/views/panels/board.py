@@ -8,13 +8,13 @@ from explorer.session import commands
 from explorer.session.activities.prove import Prove
 from explorer.session.commands import Choice
 from explorer.session.frame import Frame
-from explorer.session.staging import lights_of, staging_of
+from explorer.session.slide_frame import lights_of, staging_of
 from explorer.shapes import Box, Layer, Rect, Shape
-from explorer.views.editing import editing_controls
-from explorer.views.legible import legible
+from explorer.views.bars.puzzle_controls import editing_controls
+from explorer.views.bars.totals import Total, answer_total, inline, inline_width, running_totals
 from explorer.views.memo import remembered
-from explorer.views.style import Style
-from explorer.views.totals import Total, answer_total, inline, inline_width, running_totals
+from explorer.views.slides.legible import legible
+from explorer.views.text.style import Style
 from explorer.views.widgets import (
     Row,
     card,

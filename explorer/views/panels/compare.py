@@ -9,16 +9,16 @@ from explorer.session import commands
 from explorer.session.activities.state import ActivityState, Contender
 from explorer.session.commands import Choice
 from explorer.session.frame import Frame
-from explorer.session.staging import is_asking
+from explorer.session.slide_frame import is_asking
 from explorer.shapes import Box, Layer, Line, Point, Rect, Shape, Text
-from explorer.views.legible import LEAST_TEXT
 from explorer.views.memo import remembered
 from explorer.views.panels.tree import glyphs
 from explorer.views.panels.tree.drawing import lettering
 from explorer.views.panels.tree.profile import Profile
 from explorer.views.panels.tree.scene import Scene
 from explorer.views.panels.tree.whole import finished, fits, whole
-from explorer.views.style import Style
+from explorer.views.slides.legible import LEAST_TEXT
+from explorer.views.text.style import Style
 from explorer.views.widgets import Row, inside, panel
 from explorer.words import Phrase, phrase
 

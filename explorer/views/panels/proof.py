@@ -13,9 +13,9 @@ from explorer.replay.narration import some
 from explorer.session.frame import Frame
 from explorer.shapes import Font, Layer, Rect, Shape, Text
 from explorer.solver.proofs import Proof
-from explorer.views.legible import legible
 from explorer.views.memo import remembered
-from explorer.views.style import LINE_HEIGHT, Style, paragraph
+from explorer.views.slides.legible import legible
+from explorer.views.text.style import LINE_HEIGHT, Style, paragraph
 from explorer.views.widgets import inside, panel
 from explorer.words import Words, phrase
 

@@ -11,10 +11,10 @@ from explorer.replay.counts import Count, When
 from explorer.session import commands
 from explorer.session.commands import Choice
 from explorer.session.frame import Frame
-from explorer.session.staging import lights_of
+from explorer.session.slide_frame import lights_of
 from explorer.shapes import Box, Layer, Rect, Shape, Text
-from explorer.views.legible import legible
-from explorer.views.style import Style
+from explorer.views.slides.legible import legible
+from explorer.views.text.style import Style
 from explorer.views.widgets import Row, clickable, icon_button, inside, panel
 from explorer.words import phrase
 

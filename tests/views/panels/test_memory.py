@@ -16,7 +16,7 @@ from explorer.session.activities.predict import Predict
 from explorer.shapes import Box, Line, Pane, Rect, Spot, Text
 from explorer.views.panels import memory
 from explorer.views.panels.memory.following import shown
-from explorer.views.style import Style
+from explorer.views.text.style import Style
 from explorer.words import spell
 from tests.screens import User, rough_width
 from tests.sessions import do, session_on, session_with

@@ -9,7 +9,7 @@ from explorer.replay.calls import Value
 from explorer.session.frame import Frame
 from explorer.shapes import Box, Font, Rect, Shape, Spot, Text
 from explorer.views.panels.code.wording import Shown, shown_lines
-from explorer.views.style import Style
+from explorer.views.text.style import Style
 from explorer.words import phrase
 
 CHARACTER = 0.6  # the width of one, in ems

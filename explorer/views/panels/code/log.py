@@ -9,7 +9,7 @@ from explorer.session import commands
 from explorer.session.frame import Frame
 from explorer.shapes import Box, Layer, Rect, Shape, Spot, Text
 from explorer.views.panels.code.lines import CHARACTER
-from explorer.views.style import Style
+from explorer.views.text.style import Style
 from explorer.views.widgets import inside, panel, scroll_bar
 from explorer.words import phrase
 

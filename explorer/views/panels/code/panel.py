@@ -12,7 +12,6 @@ from explorer.session import commands
 from explorer.session.commands import Choice
 from explorer.session.frame import Frame
 from explorer.shapes import Layer, Line, Pane, Rect, Shape, Spot, Text, Wheel
-from explorer.views.legible import LEAST_TEXT
 from explorer.views.panels.code.lines import (
     CHARACTER,
     Role,
@@ -26,7 +25,8 @@ from explorer.views.panels.code.log import draw_log
 from explorer.views.panels.code.pages import in_view
 from explorer.views.panels.code.stack import call_strip
 from explorer.views.panels.code.wording import Shown
-from explorer.views.style import Style
+from explorer.views.slides.legible import LEAST_TEXT
+from explorer.views.text.style import Style
 from explorer.views.widgets import card, icon_button, inside, note, panel_heading, scroll_bar
 from explorer.words import phrase
 

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from explorer.replay.calls import Call
 from explorer.shapes import Rect, Shape, Text
-from explorer.views.style import Style
+from explorer.views.text.style import Style
 
 _THEN = " » "
 

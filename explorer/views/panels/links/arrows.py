@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from explorer.dlx.links import Axis
 from explorer.shapes import Shape
-from explorer.views.legible import LEAST_POINTER
 from explorer.views.panels.links.nodes import stub
+from explorer.views.panels.links.positions import Stage
 from explorer.views.panels.links.routes import Pen, bent, kept, linked, own_loop, sliding, wraps
-from explorer.views.panels.links.stage import Stage
+from explorer.views.slides.legible import LEAST_POINTER
 
 _LIVE, _FAINT, _PROJECTED = Pen("link"), Pen("faint"), Pen("muted", 1.25)
 _MOST_KEPT = 6  # past this many unlinked nodes, the dashed arrows of a cover would be a tangle

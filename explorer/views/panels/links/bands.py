@@ -6,7 +6,7 @@ from functools import lru_cache
 from explorer.puzzles.marks import Marks
 from explorer.session.camera import DETAIL_ZOOM
 from explorer.shapes import Box, Rect
-from explorer.views.panels.links.stage import Stage
+from explorer.views.panels.links.positions import Stage
 
 
 def column_colours(marks: Marks) -> dict[int | None, str]:

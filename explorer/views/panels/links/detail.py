@@ -10,13 +10,13 @@ from explorer.session.commands import WAYS
 from explorer.shapes import Box, Font, Layer, Rect, Shape, Spot, Text
 from explorer.views.panels.links import gaps
 from explorer.views.panels.links.bands import column_bands, row_bands
+from explorer.views.panels.links.fold_sizes import GUTTER
 from explorer.views.panels.links.grid import Grid
 from explorer.views.panels.links.lists import Lists
 from explorer.views.panels.links.nodes import badge, ring, text_size, zero
-from explorer.views.panels.links.pleats import GUTTER
-from explorer.views.panels.links.stage import Stage
+from explorer.views.panels.links.positions import Stage
 from explorer.views.panels.links.viewport import Viewport
-from explorer.views.style import Style
+from explorer.views.text.style import Style
 from explorer.words import phrase
 
 _TAG = 15  # high

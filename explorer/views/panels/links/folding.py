@@ -12,10 +12,10 @@ from explorer.replay.mistakes import Fault
 from explorer.replay.moment import Moment
 from explorer.session.camera import Fold, Lines
 from explorer.session.frame import Frame
-from explorer.session.staging import lights_of
+from explorer.session.slide_frame import lights_of
 from explorer.views.memo import remembered
+from explorer.views.panels.links.fold_sizes import Room
 from explorer.views.panels.links.pages import Part, pages_of
-from explorer.views.panels.links.pleats import Room
 from explorer.views.panels.links.viewport import existing
 
 _MOST_NAMED = 5  # so many named columns are shown whatever the room: a question's options

@@ -8,9 +8,9 @@ from explorer.session.commands import WAYS
 from explorer.session.frame import Frame
 from explorer.shapes import Rect, Shape, Text
 from explorer.views.panels.links.minimap import minimap
-from explorer.views.panels.links.stage import Stage
+from explorer.views.panels.links.positions import Stage
 from explorer.views.panels.links.viewport import Viewport, is_numbered
-from explorer.views.style import Style
+from explorer.views.text.style import Style
 from explorer.views.widgets import Row, icon_button
 from explorer.words import Words, phrase
 

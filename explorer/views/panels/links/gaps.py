@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from explorer.shapes import Box, Point, Rect, Shape, Spot, Text
+from explorer.views.panels.links.fold_sizes import COLUMN_GAP, GUTTER, HEADERS, ROW_GAP
 from explorer.views.panels.links.grid import Grid
 from explorer.views.panels.links.nodes import text_size
-from explorer.views.panels.links.pleats import COLUMN_GAP, GUTTER, HEADERS, ROW_GAP
 from explorer.views.panels.links.viewport import Viewport
 from explorer.words import phrase
 

@@ -14,7 +14,7 @@ from explorer.views.panels.links.arrows import Arrows, Drawn
 from explorer.views.panels.links.bands import header_colours
 from explorer.views.panels.links.labels import labels_of
 from explorer.views.panels.links.nodes import Look
-from explorer.views.panels.links.stage import Stage
+from explorer.views.panels.links.positions import Stage
 
 
 class _Made(NamedTuple):

@@ -7,7 +7,7 @@ from math import ceil
 from explorer.dlx.links import Links
 from explorer.shapes import Bitmap, Box, Point, Rect, Shape, Spot
 from explorer.views.panels.links.bands import column_colours
-from explorer.views.panels.links.stage import Stage
+from explorer.views.panels.links.positions import Stage
 from explorer.views.panels.links.viewport import Viewport
 from explorer.words import phrase
 

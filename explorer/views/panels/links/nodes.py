@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from explorer.shapes import Box, Rect, Shape, Text
 from explorer.views.panels.links.labels import SMALLEST_TEXT
-from explorer.views.panels.links.stage import Pin
+from explorer.views.panels.links.positions import Pin
 from explorer.words import phrase
 
 

@@ -10,7 +10,7 @@ from explorer.puzzles.puzzle import Puzzle
 from explorer.shapes import Bitmap, Box, Layer, Point, Rect, Shape, Spot, Text
 from explorer.views.panels.links.bands import column_bands, header_colours, row_bands, row_colours
 from explorer.views.panels.links.labels import labels_of
-from explorer.views.panels.links.stage import Stage
+from explorer.views.panels.links.positions import Stage
 from explorer.views.panels.links.viewport import Viewport
 
 # A later colour wins a cell that several ones share.

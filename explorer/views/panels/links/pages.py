@@ -15,7 +15,7 @@ from explorer.replay.counts import Count
 from explorer.replay.moment import Moment
 from explorer.replay.setup import Setup
 from explorer.views.memo import remembered
-from explorer.views.panels.links.pleats import Room
+from explorer.views.panels.links.fold_sizes import Room
 
 
 class Part(NamedTuple):

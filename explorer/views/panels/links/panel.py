@@ -9,21 +9,21 @@ from explorer.replay.counts import Count
 from explorer.replay.mistakes import Fault
 from explorer.session.camera import Fold, Lines
 from explorer.session.frame import Frame
-from explorer.session.staging import is_asking, staging_of
+from explorer.session.slide_frame import is_asking, staging_of
 from explorer.shapes import Box, Layer, Pane, Rect, Shape, Text
-from explorer.views.legible import legible
 from explorer.views.panels.links import footer
 from explorer.views.panels.links.detail import folded, unfolded
+from explorer.views.panels.links.fold_sizes import between, pleated, projected
 from explorer.views.panels.links.gaps import gap_spots
 from explorer.views.panels.links.grid import Grid
 from explorer.views.panels.links.one_list import one_list
 from explorer.views.panels.links.overview import overview
 from explorer.views.panels.links.pages import written_by
-from explorer.views.panels.links.pleats import between, pleated, projected
-from explorer.views.panels.links.stage import Stage
+from explorer.views.panels.links.positions import Stage
 from explorer.views.panels.links.steering import least_zoom, spotlit
 from explorer.views.panels.links.viewport import Viewport, existing, extent_of, viewport
-from explorer.views.style import Style
+from explorer.views.slides.legible import legible
+from explorer.views.text.style import Style
 from explorer.views.widgets import inside, panel, scroll_bar
 from explorer.words import Words, phrase
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from explorer.dlx.links import Axis
 from explorer.shapes import Curve, Line, Point, Rect
-from explorer.views.panels.links.stage import Pin, level
+from explorer.views.panels.links.positions import Pin, level
 
 
 class Pen(NamedTuple):

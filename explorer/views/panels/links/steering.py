@@ -9,9 +9,9 @@ from explorer.session.camera import CLOSE_ZOOM, LEAST_ZOOM, Camera, Fold, Lines
 from explorer.session.frame import Frame
 from explorer.session.settings import FASTEST_ANIMATED
 from explorer.shapes import Rect
+from explorer.views.panels.links.fold_sizes import room_in
 from explorer.views.panels.links.folding import fold_for
 from explorer.views.panels.links.labels import labels_of
-from explorer.views.panels.links.pleats import room_in
 from explorer.views.panels.links.viewport import (
     HEADERS,
     OVERVIEW_GUTTER,

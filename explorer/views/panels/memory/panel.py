@@ -9,7 +9,7 @@ from explorer.views.panels.memory import following
 from explorer.views.panels.memory.grid import Columns, Grid, columns, grid
 from explorer.views.panels.memory.lines import Entry, headings, line
 from explorer.views.panels.memory.reading import Reader, digits
-from explorer.views.style import Style, paragraph
+from explorer.views.text.style import Style, paragraph
 from explorer.views.widgets import card, inside, note, panel, panel_heading, scroll_bar, untold
 from explorer.words import Words, phrase
 

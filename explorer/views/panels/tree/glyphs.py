@@ -9,7 +9,7 @@ from explorer.shapes import Box, Icon, Line, Point, Rect, Shape, Text
 from explorer.views.panels.tree.drawing import Drawing, Placed, chip_height
 from explorer.views.panels.tree.queue import Queue
 from explorer.views.panels.tree.scene import Scene
-from explorer.views.style import Style
+from explorer.views.text.style import Style
 from explorer.words import Words, phrase
 
 _AHEAD = 0.55  # the opacity of what is still to come

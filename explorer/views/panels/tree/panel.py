@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from explorer.lessons.panels import Panel
 from explorer.replay.counts import Count
 from explorer.session.frame import Frame
-from explorer.session.staging import is_asking
+from explorer.session.slide_frame import is_asking
 from explorer.shapes import Box, Layer, Pane, Rect, Shape, Text
-from explorer.views.legible import LEAST_TEXT
 from explorer.views.memo import remembered
 from explorer.views.panels.tree import glyphs, pointing, sentences
 from explorer.views.panels.tree.axis import Axis, depth_scale, node_scale, room_to_grow
@@ -20,7 +19,8 @@ from explorer.views.panels.tree.scene import Scene
 from explorer.views.panels.tree.tidy import Tidy, tidy
 from explorer.views.panels.tree.whole import layout_of, reads_well, whole
 from explorer.views.panels.tree.zoom import Zoom
-from explorer.views.style import Style
+from explorer.views.slides.legible import LEAST_TEXT
+from explorer.views.text.style import Style
 from explorer.views.widgets import Row, inside, panel
 from explorer.words import Words, has, phrase
 

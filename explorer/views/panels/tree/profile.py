@@ -7,7 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from explorer.replay.counts import Count
-from explorer.replay.skyline import Peaks
+from explorer.replay.depth_profile import Peaks
 from explorer.shapes import Bitmap, Box, Rect, Shape
 from explorer.views.panels.tree.axis import Axis, depth_scale, node_scale, round_step
 from explorer.views.panels.tree.finds import DIAMOND, Find, diamonds, sizes

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from explorer.dlx.best_first import Open
 from explorer.replay.moment import Moment
 from explorer.shapes import Box, Rect, Shape, Text
-from explorer.views.style import Style
+from explorer.views.text.style import Style
 from explorer.views.widgets import Row
 from explorer.words import Words, phrase
 

@@ -1,0 +1,82 @@
+"""The command `homework`: a problem of their own for each student of a roster."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from explorer.cli.choose import language
+from explorer.cli.reports.suggesting import as_argument, our_command
+from explorer.cli.terminal.meter import Meter
+from explorer.cli.terminal.status import ANSWERED
+from explorer.errors import InputError, quoted
+from explorer.formats.roster import read_roster
+from explorer.marking.generators import USUAL_SEED
+from explorer.marking.homework.folder import RECORD, Outcome, issue
+from explorer.marking.homework.picking import NODES, Recipe
+from explorer.marking.homework.wording import search_name
+from explorer.puzzles import DEFAULT_PUZZLE, PUZZLES
+from explorer.puzzles.drafts import with_drafts
+from explorer.storage.text import file_name, load_text
+from explorer.words import Phrase, phrase, printable
+
+
+def set_homework(args: Namespace) -> int:
+    puzzle, chosen = args.puzzle or DEFAULT_PUZZLE, language(args)
+    if puzzle not in with_drafts():
+        raise InputError(phrase("homework.set.no_drafts", puzzle=puzzle, names=with_drafts()))
+    cover = args.cover or PUZZLES[puzzle].default_cover
+    recipe = Recipe(puzzle, cover, printable(args.seed or USUAL_SEED))
+    roster = read_roster(load_text(args.file, args.encoding), file_name(args.file), args.column)
+    for line, cells in roster.passed_over:
+        cause = phrase("homework.roster.header", text=quoted(", ".join(filter(None, cells))))
+        warn(InputError(cause, file_name(args.file), line), chosen)
+    if roster.doubt:
+        warn(InputError(roster.doubt, file_name(args.file)), chosen)
+    folder, meter = Path(args.output), Meter(args)
+    try:
+        outcome = issue(folder, roster.students, recipe, meter.tell)
+    finally:
+        meter.clear()
+    for name in outcome.changed:
+        warn(InputError(phrase("homework.set.left_alone"), str(folder / name)), chosen)
+    if roster.column:
+        names = _first_few(roster.students, 3)
+        print(phrase("homework.roster.column", column=roster.column, names=names).say(chosen))
+    print("\n".join(line.say(chosen) for line in _summary(outcome, args.output)))
+    return ANSWERED
+
+
+def warn(note: InputError, language: str) -> None:
+    if sys.stderr:
+        print(printable(note.say(language)), file=sys.stderr)
+
+
+def _first_few(names: list[str], most: int) -> tuple[str, ...]:
+    return (*map(printable, names[:most]), *["…"] * (len(names) > most))
+
+
+def _summary(outcome: Outcome, folder: str) -> list[Phrase]:
+    recipe, files = outcome.issued
+    first, place = next(iter(files.values())), as_argument(folder)
+    count, names = len(outcome.written), _first_few(outcome.written, 10)
+    kept = len(files) - count
+    written = "none_written" if not count else "some_written" if kept else "written"
+    return [
+        phrase(f"homework.set.{written}", count=count, kept=kept, folder=folder, names=names),
+        first.say(
+            "effort",
+            rows=first.setup.puzzle.say("rows", count=len(first.key.cover)),
+            nodes=NODES[recipe.cover],
+            search=search_name(first),
+        ),
+        phrase("homework.set.seed", seed=recipe.seed),
+        phrase("homework.set.hand_out", record=RECORD),
+        phrase("homework.set.sheets", command=our_command("render", place, "-o", "sheets.pdf")),
+        phrase(
+            "homework.set.key", command=our_command("render", place, "--answers", "-o", "key.pdf")
+        ),
+        phrase(
+            "homework.set.grade",
+            command=our_command("grade", place, "HANDED_IN", "-o", "marks.csv"),
+        ),
+    ]

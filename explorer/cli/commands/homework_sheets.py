@@ -1,0 +1,69 @@
+"""`render` for homework: a page for each student, blank or with `--answers`."""
+
+import os
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from explorer.cli.choose import is_homework_file, language
+from explorer.cli.terminal.meter import Meter
+from explorer.cli.terminal.status import ANSWERED
+from explorer.errors import InputError
+from explorer.marking.homework.assignment import Assignment
+from explorer.storage.files import replacing
+from explorer.words import phrase, printable
+
+
+def wants_sheets(args: Namespace) -> bool:
+    """Of a set's folder, or of one student's file."""
+    if args.file and os.path.isdir(args.file):
+        return True
+    return args.output.lower().endswith(".pdf") and is_homework_file(args)
+
+
+def print_sheets(args: Namespace) -> int:
+    from explorer.export.homework_sheet import SCALE, sheet
+    from explorer.export.pdf_file import A4, Page, measure, write_pdf
+    from explorer.export.svg import palette
+    from explorer.views.text.style import Style
+
+    assignments = _assignments(args)
+    if not args.output.lower().endswith(".pdf"):
+        raise InputError(phrase("homework.paper.only_pdf"), args.file)
+    style, meter, count = Style(language(args), measure), Meter(args), len(assignments)
+    paper = A4._replace(w=A4.w / SCALE, h=A4.h / SCALE)
+    pages = (
+        Page(sheet(each, paper, style, bool(args.answers)), paper, each.student, SCALE)
+        for each in assignments
+    )
+    title = style.say(phrase("homework.paper.key" if args.answers else "homework.title"))
+    try:
+        with replacing(Path(args.output)) as file:
+            for done in write_pdf(file, pages, palette("light"), style, title):
+                meter.tell(phrase("homework.meter.printing", number=done, count=count))
+    finally:
+        meter.clear()
+    _report_boxes([each.student for each in assignments], args.output, style.language)
+    print(style.say(phrase("homework.paper.wrote", name=args.output, count=count)))
+    return ANSWERED
+
+
+def _report_boxes(students: list[str], file: str, language: str) -> None:
+    from explorer.cli.commands.homework import warn
+    from explorer.lessons.glyphs import in_the_fonts
+
+    for page, student in enumerate(students, 1):
+        if not in_the_fonts().issuperset(printable(student)):
+            warn(
+                InputError(phrase("homework.paper.boxes", page=page, name=student), file), language
+            )
+
+
+def _assignments(args: Namespace) -> Sequence[Assignment]:
+    from explorer.marking.homework.file import load_small, read_homework
+    from explorer.marking.homework.folder import read_issued
+
+    path = Path(args.file)
+    if path.is_dir():
+        return [*read_issued(path).files.values()]
+    return [read_homework(load_small(path, args.encoding), args.file)[0]]

@@ -1,0 +1,51 @@
+"""The commands `trace` and `list`."""
+
+import json
+import sys
+from argparse import Namespace
+from itertools import islice
+
+from explorer.cli.choose import chosen_case, language, strategy_for
+from explorer.cli.terminal.status import ANSWERED
+from explorer.dlx.events import Grain
+from explorer.dlx.orders import DEFAULT_ORDER
+from explorer.puzzles.examples import examples
+from explorer.replay.setup import Setup
+from explorer.replay.trace import trace_lines
+from explorer.words import phrase
+
+
+def print_trace(args: Namespace) -> int:
+    puzzle = chosen_case(args)
+    setup = Setup(puzzle, strategy_for(args, puzzle), order=args.order or DEFAULT_ORDER)
+    grain: Grain = args.grain or "cover"
+    lines = trace_lines(setup, grain, language(args), bool(args.json))
+    for line in islice(lines, args.limit and min(args.limit, sys.maxsize)):
+        print(line, flush=grain == "solution")  # those can be minutes apart
+    return ANSWERED
+
+
+def print_shipped(args: Namespace) -> int:
+    from explorer.session.library import SHIPPED_LESSONS
+
+    lang = language(args)
+    shipped: dict[str, list[dict[str, object]]] = {
+        "examples": [
+            {"name": example.name, "puzzle": example.puzzle, "title": example.title.say(lang)}
+            for example in examples()
+        ],
+        "lessons": [
+            {"name": lesson.name, "title": lesson.title.say(lang), "slides": len(lesson.slides)}
+            for lesson in SHIPPED_LESSONS.all()
+        ],
+    }
+    if args.json:
+        print(json.dumps(shipped))
+        return ANSWERED
+    print(phrase("cli.examples").say(lang))
+    for entry in shipped["examples"]:
+        print("  {name:<18}{puzzle:<13}{title}".format_map(entry))
+    print("\n" + phrase("cli.lessons").say(lang))
+    for entry in shipped["lessons"]:
+        print(f"  {entry['name']:<18}" + phrase("cli.lesson", **entry).say(lang))
+    return ANSWERED

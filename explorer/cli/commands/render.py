@@ -1,0 +1,86 @@
+"""`render`: a picture, an animation or a handout, with no display."""
+
+import sys
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+from typing import cast
+
+from explorer.cli.first_session import apply_options, log_of
+from explorer.cli.options import is_lesson
+from explorer.dlx.orders import DEFAULT_ORDER
+from explorer.errors import InputError
+from explorer.lessons.glyphs import missing_characters
+from explorer.lessons.panels import PANELS, Panel
+from explorer.marking.logs import judge
+from explorer.puzzles.examples import examples
+from explorer.replay.setup import Setup
+from explorer.session.commands import Export, ExportKind
+from explorer.session.session import Session
+from explorer.session.settings import Settings
+from explorer.window.export import export
+from explorer.words import Words, phrase
+
+_FAR = 10**18  # a step past the end of any search
+_FOR_ONE_SLIDE = "at", "grain", "log"
+
+
+def render(args: Namespace) -> int:
+    if args.answers and not (args.lesson or is_lesson(args.file)):
+        raise InputError(phrase("handouts.answers_need_lesson"))
+    settings = Settings(language=Settings.load().language)
+    session = Session(Setup.usual(examples()[0].load())._replace(order=DEFAULT_ORDER), settings)
+    apply_options(session, args, grain="cover")
+    path = Path(args.output)
+    kind, panel = cast(ExportKind, args.output[-3:].lower()), args.panel and Panel(args.panel)
+    wanted = Export(kind, path, panel, answers=bool(args.answers))
+    if kind == "pdf" and session.course and not args.slide:
+        _for_every_slide(session, args)
+        wanted = wanted._replace(every_slide=True)
+    else:
+        _go_to_step(session, args)
+        first = session.activity.position
+        last = {None: first + 30, "end": _FAR}.get(args.to, args.to)
+        wanted = wanted._replace(first=first, last=max(first, last))
+    if panel and panel not in (*PANELS, *session.frame().panels):
+        raise InputError(phrase("handouts.no_such_panel", panel=args.panel))
+    omissions = list[Words]()
+    for _ in export(session, wanted, args.size, tell=omissions.append):
+        pass
+    # A picture of the whole view nearly always has a scrolled panel, and its tags say so.
+    figures = panel or (kind == "pdf" and session.course)
+    for omission in omissions if figures and sys.stderr else ():
+        said = phrase("handouts.not_all_shown", omission=omission).say(settings.language)
+        print(f"{args.output}: {said}", file=sys.stderr)
+    if session.course and sys.stderr and (missing := missing_characters(session.course.lesson)):
+        print(f"{args.output}: {missing.say(settings.language)}", file=sys.stderr)
+    return 0
+
+
+def _for_every_slide(session: Session, args: Namespace) -> None:
+    given = [f"--{name}" for name in _FOR_ONE_SLIDE if getattr(args, name) is not None]
+    given += [f"--panel {args.panel}"] if args.panel not in (None, *PANELS) else []
+    if given:
+        raise InputError(phrase("handouts.needs_slide", option=given[0]))
+    assert session.course
+    lesson = session.course.lesson
+    slides = tuple(
+        replace(slide, numbers=slide.numbers or bool(args.numbers), code=args.code or slide.code)
+        for slide in lesson.slides
+    )
+    session.course = replace(session.course, lesson=replace(lesson, slides=slides))
+
+
+def _go_to_step(session: Session, args: Namespace) -> None:
+    if args.log:
+        log, setup, grain = log_of(args), session.document.setup, session.document.grain
+        session.play_log(judge(setup.puzzle, setup.cover, log.text, log.name), grain)
+    session.settle()
+    if args.at is not None:
+        session.activity.go(_FAR if args.at == "end" else args.at)
+        session.settle()
+        if args.at != "end" and not session.activity.stands_at(args.at):
+            raise InputError(
+                phrase("files.no_such_step", step=args.at, last=session.activity.position)
+            )
+    session.document.solver.wait()

@@ -1,0 +1,1 @@
+"""The longer texts that commands print."""

@@ -1,0 +1,120 @@
+"""What `check` prints: a verdict as text, or as JSON."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from explorer.cli.reports.suggesting import as_argument, our_command
+from explorer.puzzles.puzzle import Puzzle
+from explorer.replay.logs.judged import JudgedLog, Verdict
+from explorer.replay.logs.wording import finding, listed, missed, remarks, say
+from explorer.words import Words, phrase
+
+_PASSED_ON = ("example", "puzzle", "cover", "case", "encoding")
+
+
+class Case(NamedTuple):
+    puzzle: Puzzle
+    number: int
+    among: int
+
+
+def verdict_fields(case: Case, judged: JudgedLog) -> dict[str, object]:
+    fields = _fields(case.puzzle, judged.verdict)
+    if judged.from_zero:
+        fields["counted_from_0"] = _fields(case.puzzle, judged.from_zero.verdict)
+    log = judged.log
+    return fields | {"case": case.number, "lines": log.length, "passed_over": log.passed_over}
+
+
+def _fields(puzzle: Puzzle, verdict: Verdict) -> dict[str, object]:
+    fields: dict[str, object] = {"verdict": verdict.kind}
+    if verdict.kind != "ok":
+        fields |= {"line": verdict.line, "path": verdict.path}
+    if verdict.kind == "illegal":
+        fields["reason"] = verdict.offence
+    elif verdict.kind == "not_a_cover":
+        fields["columns"] = verdict.columns
+    elif verdict.kind == "missed":
+        rows = sorted(verdict.path + verdict.rest)
+        fields |= {"rows": rows, **puzzle.details(rows)}
+    if verdict.last_turn:
+        fields["last_turn"] = verdict.last_turn.line
+    return fields
+
+
+def verdict_lines(case: Case, judged: JudgedLog, args: Namespace) -> Iterator[Words]:
+    yield from _account(case.puzzle, judged)
+    if judged.from_zero:
+        yield from ("", phrase("logs.counted_from_zero"), *_account(case.puzzle, judged.from_zero))
+    lines = phrase("logs.lines", count=judged.log.length)
+    yield from ("", phrase("logs.read", lines=lines, count=judged.log.passed_over))
+    if case.among > 1:
+        yield phrase("logs.case", number=case.number, count=case.among)
+    piped = "-" in (args.file, args.log)
+    yield phrase("logs.save_and_see" if piped else "logs.see", command=_window_command(args))
+
+
+def _account(puzzle: Puzzle, judged: JudgedLog) -> Iterator[Words]:
+    verdict = judged.verdict
+    if verdict.kind == "ok":
+        yield phrase("logs.all_right", finding=finding(puzzle, judged))
+        return
+    yield phrase("logs.at_line", line=str(verdict.line), finding=finding(puzzle, judged))
+    yield from remarks(puzzle, judged)
+    if not judged.from_zero:  # or else its rows are not those that the program took
+        yield from _evidence(puzzle, verdict)
+    if verdict.kind == "missed" and judged.records:
+        sizes = len(judged.records[-1][1]), len(verdict.path + verdict.rest)
+        best, fewest = (puzzle.say("rows", count=size) for size in sizes)
+        yield phrase("logs.best", best=best, fewest=fewest)
+    if _may_be_a_prune(judged):
+        yield phrase("logs.bound_too_high", count=len(verdict.rest))
+    if (last := verdict.last_turn) and not judged.from_zero:
+        yield ""
+        yield phrase("logs.at_line", line=str(last.line), finding=missed(puzzle, last, judged))
+        yield from _evidence(puzzle, last)
+
+
+def _may_be_a_prune(judged: JudgedLog) -> bool:
+    verdict = judged.verdict
+    turned_early = verdict.path and verdict.rest and not (verdict.last_turn or judged.from_zero)
+    return bool(turned_early) and judged.cover == "minimum"
+
+
+def _evidence(puzzle: Puzzle, verdict: Verdict) -> Iterator[Words]:
+    if verdict.path:
+        yield say(puzzle, "path", names=listed(puzzle, verdict.path))
+    if verdict.rest:
+        yield say(puzzle, "rest", names=listed(puzzle, verdict.rest))
+        yield from _picture(puzzle, verdict)
+    elif verdict.kind == "not_a_cover":
+        yield say(puzzle, "left", names=tuple(map(puzzle.column_label, verdict.columns)))
+        yield from _picture(puzzle, verdict)
+
+
+def _picture(puzzle: Puzzle, verdict: Verdict) -> Iterator[Words]:
+    """A board with room for a mark on each column shows what covers it. Others show the cover."""
+    if not puzzle.shows_weights:
+        if verdict.rest and (cover := puzzle.show(sorted(verdict.path + verdict.rest))):
+            yield from ("", cover)
+        return
+    marks = {column: puzzle.column_label(column) for column in verdict.columns}
+    for number, row in reversed([*enumerate(verdict.rest, 1)]):
+        marks |= dict.fromkeys(puzzle.problem.rows[row - 1], str(number))
+    marks |= dict.fromkeys(puzzle.problem.covered_by(verdict.path), "x")
+    legend = say(puzzle, "legend_rest" if verdict.rest else "legend_left")
+    yield from ("", puzzle.show_weights(marks), "", legend)
+
+
+def _window_command(args: Namespace) -> str:
+    words = [_as_argument(args.file, "FILE")] if args.file else []
+    for option in _PASSED_ON:
+        if (value := getattr(args, option)) is not None:
+            words += f"--{option}", str(value)
+    words += "--log", _as_argument(args.log, "LOG")
+    return our_command(*words)
+
+
+def _as_argument(path: str, if_piped: str) -> str:
+    return if_piped if path == "-" else as_argument(path)

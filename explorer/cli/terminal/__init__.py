@@ -1,0 +1,1 @@
+"""The standard streams, the progress line and the exit statuses."""

@@ -1,0 +1,1 @@
+"""Pictures to take away: SVG, PNG, PDF, GIF and handouts."""

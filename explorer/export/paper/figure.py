@@ -1,0 +1,102 @@
+"""A panel as a figure: whole if that can be read, and otherwise saying what it leaves out."""
+
+from collections.abc import Generator, Sequence
+from statistics import median
+
+from explorer.export.paper.bare import Cut, Figure, bare
+from explorer.export.paper.geometry import Size, flattened, scaled
+from explorer.export.paper.sizes import whole_sizes
+from explorer.lessons.panels import Panel
+from explorer.session.frame import Frame
+from explorer.shapes import Rect, Shape, Text
+from explorer.views.text.style import LINE_HEIGHT, Measure, Style
+
+SMALLEST_TEXT = 6.5  # that can be read, in pixels or in points of paper
+_PART = 860, 640  # for what is too large to be shown whole
+_COMPACT_BOARD = 300, 300
+_LEAST_PART = 380
+_NOTE = 13
+
+
+def figure_style(language: str, measure: Measure) -> Style:
+    return Style(language, measure, presenting=True, printed=True)
+
+
+def wholes(
+    frame: Frame, panel: Panel, style: Style, steady: bool = False
+) -> Generator[None, None, list[Figure]]:
+    """Each way to show all of the panel, with a pause after each."""
+    figures = []
+    for size in whole_sizes(frame, panel, style, steady):
+        figure = bare(frame, Cut(panel, size, True, steady), style)
+        figures += [] if figure.omission else [figure]
+        yield None
+    return figures
+
+
+def compact_board(frame: Frame, usual: Figure, style: Style) -> list[Figure]:
+    """The board on smaller cells, to leave room for a neighbour; none if a label would be lost."""
+
+    def labels(figure: Figure) -> int:
+        return sum(isinstance(shape, Text) for shape in flattened(figure.shapes))
+
+    small = bare(frame, Cut(Panel.BOARD, _COMPACT_BOARD, True), style)
+    return [small] if not small.omission and labels(small) == labels(usual) else []
+
+
+def scale_in(figure: Figure, room: Size) -> float:
+    return min(room[0] / figure.rect.w, room[1] / figure.rect.h)
+
+
+def lettering(figure: Figure) -> float:
+    """The usual size of its text."""
+    sizes = [shape.size for shape in flattened(figure.shapes) if isinstance(shape, Text)]
+    return median(sizes or [_NOTE])
+
+
+def clearest(figures: Sequence[Figure], room: Size, enough: float) -> Figure | None:
+    """The first with text of `enough` points in the room, or else the one with the largest."""
+
+    def text_size(figure: Figure) -> float:
+        return min(lettering(figure) * scale_in(figure, room), enough)
+
+    best = max(figures, key=text_size, default=None)
+    return best if best and text_size(best) >= SMALLEST_TEXT else None
+
+
+def part(frame: Frame, panel: Panel, style: Style, room: Size, steady: bool = False) -> Figure:
+    """What the window would show of it, in about the shape of the room."""
+    shrink = min(max(_PART[0] / room[0], _PART[1] / room[1]), 1)
+    grow = max(_LEAST_PART / min(room) / shrink, 1)
+    width, height = (min(round(side * shrink * grow), 1400) for side in room)
+    return bare(frame, Cut(panel, (width, height), False, steady), style)
+
+
+def natural_size(figure: Figure, style: Style) -> Size:
+    width = max(figure.rect.w, 300 if figure.omission else 0)
+    return width, figure.rect.h + _note(figure, Rect(0, 0, width, 1e4), _NOTE, style)[2]
+
+
+def placed(
+    figure: Figure, room: Rect, style: Style, most: float = 99, note_size: float = _NOTE
+) -> tuple[list[Shape], float]:
+    """In the middle of the room, at most `most` times its own size. Also gives its height."""
+    lines, size, below = _note(figure, room, note_size, style)
+    scale, rect = min(scale_in(figure, (room.w, room.h - below)), most), figure.rect
+    height = rect.h * scale + below
+    x, y = room.centre[0] - rect.w * scale / 2, room.centre[1] - height / 2
+    shapes = [*scaled(figure.shapes, scale, x - rect.x * scale, y - rect.y * scale)]
+    for n, line in enumerate(lines):
+        middle = y + height - (len(lines) - n - 0.5) * size * LINE_HEIGHT
+        shapes.append(
+            Text(room.centre[0], middle, line, size, "muted", align="centre", room=room.w)
+        )
+    return shapes, height
+
+
+def _note(figure: Figure, room: Rect, size: float, style: Style) -> tuple[list[str], float, float]:
+    """Its lines, their size, and the height that they take from the picture."""
+    if not figure.omission:
+        return [], size, 0
+    lines, size = style.fit(figure.omission, size, room._replace(h=room.h / 3), least=5)
+    return lines, size, (len(lines) + 0.3) * size * LINE_HEIGHT

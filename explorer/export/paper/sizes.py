@@ -1,0 +1,97 @@
+"""The sizes at which a panel shows the whole of its content. Some can be wide or tall."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from math import ceil
+
+from explorer.export.paper.bare import (
+    LEAST_TREE_UNIT,
+    Cut,
+    bare,
+    tree_layout,
+    tree_size,
+    unscrolled,
+)
+from explorer.export.paper.geometry import Size
+from explorer.export.paper.omissions import omission
+from explorer.lessons.panels import Panel
+from explorer.session.frame import Frame
+from explorer.shapes import Rect
+from explorer.views.panels import view_of
+from explorer.views.panels.links.panel import links_area
+from explorer.views.panels.links.viewport import HEADERS, ROW_PITCH, viewport
+from explorer.views.text.style import Style
+
+LONGEST = 2800  # of a side, in points
+
+_BOARD, _CELL = 480, 30
+_COLUMN = {Panel.CODE: 490, Panel.MEMORY: 430}  # the width of one, where several stand side by side
+_MOST_LINES = 800  # of the memory
+
+
+def whole_sizes(frame: Frame, panel: Panel, style: Style, steady: bool) -> Iterator[Size]:
+    """The best looking first. There may be none."""
+    frame = unscrolled(frame)
+    if panel is Panel.BOARD:
+        sizes = _board(frame, style)
+    elif panel is Panel.LINKS:
+        sizes = _links(frame)
+    elif panel is Panel.TREE:
+        layout = tree_layout(frame, steady)
+        sizes = (tree_size(frame, layout, unit) for unit in (80, 54, LEAST_TREE_UNIT) if layout)
+    elif panel in _COLUMN:
+        sizes = _columns(frame, panel, style)
+    else:
+        sizes = iter([(760, 520), (1100, 700)])
+    return (size for size in sizes if max(size) <= LONGEST)
+
+
+def _board(frame: Frame, style: Style) -> Iterator[Size]:
+    """Only a table can outgrow the usual square."""
+    problem, square = frame.puzzle.problem, (_BOARD, _BOARD)
+    if bare(frame, Cut(Panel.BOARD, square, True), style).omission:
+        yield (problem.columns + 3) * _CELL, (len(problem.rows) + 1) * _CELL
+    else:
+        yield square
+
+
+def _links(frame: Frame) -> Iterator[Size]:
+    view = viewport(frame, Rect(0, 0, LONGEST, LONGEST))
+    width = view.columns * view.column_pitch + view.gutter + 12
+    height = view.rows * ROW_PITCH + HEADERS + 24
+
+    def area(side: int) -> Rect:
+        return links_area(frame, Rect(0, 0, side, side))
+
+    yield _least(lambda w: area(w).w >= width), _least(lambda h: area(h).h >= height)
+
+
+def _columns(frame: Frame, panel: Panel, style: Style) -> Iterator[Size]:
+    if panel is Panel.MEMORY:
+        if len(frame.fresh.column) > _MOST_LINES:
+            return
+        if frame.activity.built:  # with room for the nodes that are yet to be made
+            frame = replace(frame, moment=replace(frame.moment, event=None, links=frame.fresh))
+
+    def least_height(width: int) -> int:
+        def holds(height: int) -> bool:
+            layer = view_of(panel).draw(frame, Rect(0, 0, width, height), style)
+            return omission(frame, layer) is None
+
+        return _least(holds, step=22)
+
+    last = 2 * LONGEST
+    for count in range(1, ceil(LONGEST / _COLUMN[panel])):
+        width = count * _COLUMN[panel] + 24
+        if (height := least_height(width)) < last:
+            yield width, height
+        if height < width / 2:
+            return
+        last = height
+
+
+def _least(is_enough: Callable[[int], bool], step: int = 1) -> int:
+    """More than the longest side if none is."""
+    sides = range(110, LONGEST + 1, step)
+    return sides.start + step * bisect_left(sides, True, key=is_enough)

@@ -1,0 +1,77 @@
+"""A frame as its slide would have it: with its lights on, and nothing that spoils its question."""
+
+from dataclasses import replace
+
+from explorer.dlx.events import Cover, Relink, Uncover, Unlink
+from explorer.lessons.highlights import NO_LIGHTS, NO_STAGING, Lights, Staging
+from explorer.lessons.slides import Slide
+from explorer.replay.narration import node_name
+from explorer.session.activities.activity import Activity
+from explorer.session.activities.predict import Guess
+from explorer.session.activities.state import Caption
+from explorer.session.frame import Frame
+from explorer.words import phrase
+
+_THINK = Caption(phrase("window.kind.question"), "focus", phrase("staging.think"))
+
+
+def staging_of(frame: Frame) -> Staging:
+    """A slide says nothing of a problem or an activity that is no longer its own."""
+    return frame.course.slide.staging if frame.course and frame.on_slide else NO_STAGING
+
+
+def lights_of(frame: Frame) -> Lights:
+    return staging_of(frame).lights(bool(frame.course and frame.course.revealed))
+
+
+def is_asking(frame: Frame) -> bool:
+    """The slide's question is open, so totals and whatever lies ahead are kept back."""
+    course = frame.course
+    return bool(course and frame.on_slide and course.slide.answer and not course.revealed)
+
+
+def staged(frame: Frame, activity: Activity) -> Frame:
+    if not (frame.course and frame.on_slide):
+        return frame
+    marks, caption = frame.marks, _caption(frame, frame.course.slide, activity)
+    if (lights := lights_of(frame)) != NO_LIGHTS:
+        marks = marks._replace(
+            lit_rows=marks.lit_rows.union(lights.rows),
+            lit_columns=marks.lit_columns.union(lights.columns),
+            lit_nodes=frozenset(lights.nodes),
+            pointer=marks.pointer or lights.cell,
+        )
+    return replace(frame, activity=frame.activity._replace(caption=caption), marks=marks)
+
+
+def _caption(frame: Frame, slide: Slide, activity: Activity) -> Caption:
+    caption, asking = frame.activity.caption, is_asking(frame)
+    if activity.paused_for_user:  # in class a click shows the answer, and that is no skip
+        skip = Guess(None) if frame.presenting else None
+        return caption._replace(choices=tuple(c for c in caption.choices if c.command != skip))
+    if asking and slide.staging.hush and (not slide.until or activity.reached(slide.until)):
+        return _THINK
+    if slide.staging.one_list:
+        return _about_the_list(frame)
+    if activity.invitation and not (frame.moment.event or slide.until):
+        # The search's opening question would compete with the slide's own.
+        return _THINK if asking else Caption(caption.badge, "focus", frame.puzzle.summary())
+    if asking and activity.shows_search:  # "Switch to minimum cover" is as good as an answer
+        return caption._replace(choices=())
+    return caption
+
+
+def _about_the_list(frame: Frame) -> Caption:
+    """The search's own sentences speak of rows and columns, which are not on show."""
+    links, event = frame.moment.links, frame.moment.event
+    ring = tuple(node_name(frame.puzzle, links, x) for x in (0, *links.live_columns()))
+    sentence = phrase("staging.ring", names=ring)
+    x = event.node if isinstance(event, Unlink | Relink) else 0
+    if isinstance(event, Cover | Uncover) and frame.grain == "link":
+        x = event.column
+    if event and x and links.is_header(x):
+        own, left, right = (
+            node_name(frame.puzzle, links, node) for node in (x, links.left[x], links.right[x])
+        )
+        sentence = phrase(f"staging.{event.kind}", x=own, left=left, right=right)
+    return Caption(frame.activity.caption.badge, "focus", sentence)

@@ -1,0 +1,90 @@
+"""Writing a file so that it is either the new one or the old one, never half of each."""
+
+import errno
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from secrets import token_hex
+from typing import BinaryIO
+
+from explorer.errors import InputError
+from explorer.storage.retry import patiently
+from explorer.words import phrase
+
+_CAUSES = {
+    errno.ENOSPC: "disk_full",
+    errno.EACCES: "read_only",
+    errno.EPERM: "read_only",
+    errno.EROFS: "read_only",
+    errno.EBUSY: "in_use",
+    errno.ENOENT: "no_folder",
+    errno.ENOTDIR: "no_folder",
+    errno.EISDIR: "is_folder",
+}
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A file that takes the path's place only if the block runs to its end."""
+    target = Path(os.path.realpath(path))  # through a link, not over it
+    draft = target.parent / f".dlx-{token_hex(4)}.part"
+    try:
+        if target.exists() and not os.access(target, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        if target.is_dir():
+            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
+        if target.exists() and not target.is_file():  # a device or a pipe cannot be replaced
+            with target.open("wb") as device:
+                yield device
+            return
+        with draft.open("xb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        _move(draft, target)
+    except OSError as error:
+        cause = _CAUSES.get(error.errno or 0, "cannot_write")
+        raise InputError(phrase(f"files.{cause}", reason=error.strerror), str(path)) from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _move(source: Path, target: Path) -> None:
+    """Windows refuses while a virus scanner, a sync client or an editor has either file open."""
+    try:
+        patiently(lambda: source.replace(target), PermissionError)
+    except PermissionError as error:
+        if sys.platform == "win32":
+            raise OSError(errno.EBUSY, error.strerror) from error
+        raise
+
+
+def write_text(path: Path, text: str) -> None:
+    with replacing(path) as file:
+        file.write(text.encode("utf-8", "replace"))
+
+
+def home() -> Path:
+    """Where the settings and the autosave live."""
+    if chosen := os.environ.get("DLX_EXPLORER_HOME"):
+        return Path(chosen)
+    from platformdirs import user_config_path
+
+    return user_config_path("dlx-explorer", appauthor=False)
+
+
+def set_aside(path: Path) -> Path | None:
+    """Rename a file that cannot be read, so that nothing is written over it."""
+    number = 1
+    while (spare := path.with_name(f"{path.stem}.damaged-{number}{path.suffix}")).exists():
+        number += 1
+    try:
+        return patiently(lambda: path.rename(spare), PermissionError)
+    except OSError:
+        return None

@@ -1,0 +1,1 @@
+"""The rows of controls round the panels."""

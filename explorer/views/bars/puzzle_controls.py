@@ -1,0 +1,97 @@
+"""The controls that edit a puzzle: its sizes, examples, clearing and undo."""
+
+from itertools import groupby
+
+from explorer.puzzles.puzzle import Puzzle, Setting
+from explorer.session import commands
+from explorer.session.commands import Choice
+from explorer.shapes import Rect, Shape, Text
+from explorer.views.memo import remembered
+from explorer.views.text.style import Style
+from explorer.views.widgets import (
+    Row,
+    button,
+    icon_button,
+    setting_stepper,
+)
+from explorer.words import Phrase, phrase
+
+_LINE, _LINE_GAP, _SIDEBAR = 28, 6, 250
+
+
+@remembered
+def editing_controls(
+    puzzle: Puzzle, can_undo: bool, can_redo: bool, area: Rect, style: Style
+) -> tuple[Rect, list[Shape]]:
+    """What is left for the picture, and the controls. They take only room that it cannot use."""
+    groups = {group: [*members] for group, members in groupby(puzzle.settings(), lambda s: s.group)}
+    steppers = len(groups) * (_LINE + _LINE_GAP)
+    shapes: list[Shape] = []
+    if area.w - _SIDEBAR - 14 > area.h - _LINE:  # wide: all of them stand beside the picture
+        picture, side = area.split_left(area.w - _SIDEBAR - 14, 14)
+        height = sum(20 + len(members) * (_LINE + _LINE_GAP) for members in groups.values())
+        lines, line = side.inset(0, (side.h - height - _LINE - 8) / 2).split_bottom(_LINE)
+        shapes += _column_of_steppers(groups, lines)
+    elif area.h - steppers - _LINE - _LINE_GAP >= area.w:  # tall
+        picture, below = area.split_bottom(steppers + _LINE, _LINE_GAP)
+        lines, line = below.split_bottom(_LINE)
+        shapes += _lines_of_steppers(groups, lines, style)
+    else:
+        picture, line = area.split_bottom(_LINE, 4)
+    row = Row(line, style, gap=4, padding=6)
+    row.shapes += icon_button(row.take(28, True), "redo", commands.Redo(), can_redo, True)
+    row.shapes += icon_button(row.take(28, True), "undo", commands.Undo(), can_undo, True)
+    row.button(Choice(phrase("window.clear"), commands.Clear()), from_right=True)
+    row.drop_down(Choice(phrase("window.examples"), commands.OpenMenu("examples")), True)
+    if not shapes:
+        _size_buttons(groups, row)
+    return picture, shapes + row.shapes
+
+
+def _size_buttons(groups: dict[Phrase, list[Setting]], row: Row) -> None:
+    """As many of them as there is room for also say their size."""
+    bare = [Choice(group, commands.OpenSizes(group)) for group in groups]
+    sized = [
+        Choice(
+            phrase("window.sized", group=group, size="×".join(str(s.value) for s in members)),
+            commands.OpenSizes(group),
+        )
+        for group, members in groups.items()
+    ]
+    for count in range(len(groups), 0, -1):
+        choices = sized[:count] + bare[count:]
+        if sum(row.drop_down_width(choice) + row.gap for choice in choices) <= row.rest.w + row.gap:
+            for choice in choices:
+                row.drop_down(choice)
+            return
+    choices = sized[:1] + bare[1:]  # the first, such as the fireball, is part of the problem
+    widths = [row.width_of(choice.label) for choice in choices]
+    squeeze = min((row.rest.w - row.gap * (len(choices) - 1)) / sum(widths), 1)
+    for choice, width in zip(choices, widths, strict=True):
+        row.shapes += button(row.take(width * squeeze), choice)
+
+
+def _lines_of_steppers(
+    groups: dict[Phrase, list[Setting]], area: Rect, style: Style
+) -> list[Shape]:
+    shapes: list[Shape] = []
+    indent = max(style.width(group, 13) for group in groups) + 4
+    for group, members in groups.items():
+        line, area = area.split_top(_LINE, _LINE_GAP)
+        row = Row(line, style)
+        shapes.append(Text(row.take(indent).x, line.centre[1], group, 13, "muted"))
+        width = (row.rest.w + row.gap) / len(members) - row.gap
+        for setting in members:
+            shapes += setting_stepper(row.take(width), setting)
+    return shapes
+
+
+def _column_of_steppers(groups: dict[Phrase, list[Setting]], area: Rect) -> list[Shape]:
+    shapes: list[Shape] = []
+    for group, members in groups.items():
+        line, area = area.split_top(20)
+        shapes.append(Text(line.x, line.centre[1], group, 13, "muted"))
+        for setting in members:
+            line, area = area.split_top(_LINE, _LINE_GAP)
+            shapes += setting_stepper(line, setting)
+    return shapes

@@ -1,0 +1,81 @@
+"""The one row at the top: which puzzle, how it is searched, and what to do with it."""
+
+from explorer.command import Command
+from explorer.replay.setup import Setup
+from explorer.session import commands
+from explorer.session.activities import ACTIVITIES
+from explorer.session.activities.activity import Activity
+from explorer.session.activities.watch import Watch
+from explorer.session.commands import Choice
+from explorer.shapes import Icon, Layer, Rect, Text
+from explorer.views.memo import remembered
+from explorer.views.text.style import Style
+from explorer.views.widgets import Row
+from explorer.words import Phrase, phrase, printable
+
+_ON_THE_RIGHT: dict[str, Command] = {
+    "help": commands.ShowHelp(),
+    "other_language": commands.ToggleLanguage(),
+    "present": commands.Present(),
+    "view": commands.OpenMenu("view"),
+    "file": commands.OpenMenu("file"),
+    "lessons": commands.OpenMenu("lessons"),
+}
+# As the room runs out, the name goes first, then some padding, then words that a menu also has.
+_NAMED, _PADDED, _WORDY, _BILINGUAL, _BARE = range(4, -1, -1)
+_LONGEST_NAME = 24  # of a log
+
+
+@remembered
+def toolbar(setup: Setup, activity: type[Activity], rect: Rect, style: Style) -> Layer:
+    for fullness in range(_NAMED, _BARE - 1, -1):
+        row = _row(setup, activity, rect, style, fullness)
+        if row.rest.w >= 0:
+            break
+    return Layer("toolbar", rect, "page", row.shapes)
+
+
+def _row(setup: Setup, activity: type[Activity], rect: Rect, style: Style, fullness: int) -> Row:
+    row = Row(rect, style, *((6, 11) if fullness >= _PADDED else (4, 7)))
+    if fullness > _BARE:
+        row.shapes.append(Icon(row.take(30), "monster", "path", "page"))
+    if fullness >= _NAMED:
+        name = phrase("window.name")
+        x = row.take(style.width(name, 19, "bold") + 10).x
+        row.shapes.append(Text(x, rect.centre[1], name, 19, font="bold"))
+    row.drop_down(Choice(phrase(f"{setup.puzzle.name}.title"), commands.OpenMenu("puzzle")))
+    search = _search(setup, "long" if fullness >= _WORDY else "short")
+    row.drop_down(Choice(search, commands.OpenMenu("search"), checked=bool(setup.log)))
+    row.take(row.gap)
+    _activities(row, setup, activity if activity.button else Watch)
+    for key, command in _ON_THE_RIGHT.items():
+        if key != "other_language" or fullness >= _BILINGUAL:
+            row.button(Choice(phrase(f"window.{key}"), command), from_right=True)
+    return row
+
+
+def _search(setup: Setup, length: str) -> Phrase:
+    cover = phrase(f"window.cover.{setup.cover}")
+    if setup.log:
+        name = setup.log.name
+        name = name if len(name) <= _LONGEST_NAME else f"…{name[1 - _LONGEST_NAME :]}"
+        return phrase(f"logs.toolbar_{length}", cover=cover, name=printable(name))
+    return phrase(
+        f"window.search_{length}",
+        cover=cover,
+        strategy=phrase(f"window.strategy.{setup.strategy}"),
+        order=phrase(f"window.order.{setup.order}"),
+    )
+
+
+def _activities(row: Row, setup: Setup, now: type[Activity]) -> None:
+    offered = (a for a in ACTIVITIES.values() if a.button == "toolbar" and setup.cover in a.covers)
+    row.switch(
+        [Choice(phrase(f"window.mode.{a.mode}"), commands.Begin(a), a is now) for a in offered]
+    )
+    more = Choice(phrase("window.more"), commands.OpenMenu("more"))
+    if now.button == "menu":
+        more = more._replace(label=phrase(f"window.mode.{now.mode}"), checked=True)
+    elif setup.mistake:
+        more = more._replace(label=phrase("window.mistakes"), checked=True)
+    row.drop_down(more)

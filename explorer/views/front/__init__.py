@@ -1,0 +1,1 @@
+"""What stands in front of the panels: dialogs, menus, notices and tooltips."""

@@ -1,0 +1,127 @@
+"""Menus, messages, prompts and progress, in front of everything else."""
+
+from explorer.puzzles.puzzle import Puzzle
+from explorer.session import commands
+from explorer.session.commands import Choice
+from explorer.session.dialogs import Dialog, Field, FilePicker, Menu, Message, Prompt, Sizes, Task
+from explorer.shapes import Box, Layer, Rect, Shape, Text
+from explorer.views.front.cards import hanging, sheet
+from explorer.views.front.help import help_sheet
+from explorer.views.front.menus import ITEM, items, menu
+from explorer.views.text.style import LINE_HEIGHT, Style, paragraph
+from explorer.views.widgets import Row, setting_stepper
+from explorer.words import phrase
+
+_WIDTH = 560
+LISTED_FILES = 10
+
+
+def dialog(
+    shown: Dialog, puzzle: Puzzle, screen: Rect, anchor: Rect | None, style: Style
+) -> list[Shape]:
+    if isinstance(shown, Menu):
+        return menu(shown, screen, anchor, style)
+    if isinstance(shown, Sizes):
+        return _sizes(shown, puzzle, screen, anchor)
+    if isinstance(shown, Message):
+        return _message(shown, screen, style)
+    if isinstance(shown, Prompt):
+        return _prompt(shown, screen, style)
+    if isinstance(shown, Task):
+        return _task(shown, screen, style)
+    shapes, area = sheet(
+        screen, min(screen.w - 24, 1180), min(screen.h - 24, 690), phrase("commands.show_help")
+    )
+    return shapes + help_sheet(area, style)
+
+
+def _sizes(sizes: Sizes, puzzle: Puzzle, screen: Rect, anchor: Rect | None) -> list[Shape]:
+    settings = [setting for setting in puzzle.settings() if setting.group == sizes.under.group]
+    shapes, area = hanging(screen, anchor, 164 * len(settings) + 6, 44)
+    for setting in settings:
+        rect, area = area.split_left(158, 6)
+        shapes += setting_stepper(rect, setting)
+    return shapes
+
+
+def _buttons(area: Rect, style: Style, *choices: Choice) -> list[Shape]:
+    row = Row(area.split_bottom(32)[1], style, gap=8, padding=16)
+    for choice in reversed(choices):
+        row.button(choice, from_right=True)
+    return row.shapes
+
+
+def _message(message: Message, screen: Rect, style: Style) -> list[Shape]:
+    lines = style.wrap(message.text, 15, _WIDTH - 40)[:14]
+    height = len(lines) * 15 * LINE_HEIGHT + 68 + 48
+    shapes, area = sheet(
+        screen, _WIDTH, round(height), message.title, "error" if message.is_error else "ink"
+    )
+    leave = Choice(
+        phrase("window.cancel" if message.choices else "window.ok"), commands.Close(), True
+    )
+    return [*shapes, *paragraph(lines, area, 15), *_buttons(area, style, *message.choices, leave)]
+
+
+def _prompt(prompt: Prompt, screen: Rect, style: Style) -> list[Shape]:
+    lines = style.wrap(prompt.error or prompt.text, 14, _WIDTH - 40)[:5]
+    said = max(len(lines), 2) * 20
+    listing = (
+        min(LISTED_FILES, (screen.h - 340) // ITEM) * ITEM + 36
+        if isinstance(prompt, FilePicker)
+        else 0
+    )
+    shapes, area = sheet(screen, _WIDTH, 68 + listing + 42 + said + 38, prompt.title)
+    shapes += _buttons(
+        area,
+        style,
+        Choice(phrase("window.cancel"), commands.Close()),
+        Choice(phrase("window.ok"), commands.Accept(), True),
+    )
+    if isinstance(prompt, FilePicker):
+        files, area = area.split_top(listing)
+        folder = str(prompt.folder)
+        shapes.append(
+            Text(
+                files.x,
+                files.y + 6,
+                folder if len(folder) < 70 else f"…{folder[-68:]}",
+                13,
+                "muted",
+                room=files.w,
+            )
+        )
+        frame = Rect(files.x, files.y + 20, files.w, files.h - 30)
+        shapes += [Box(frame, None, "border", 7), *items(prompt.listing, frame.inset(3), screen)]
+    entry, area = area.split_top(34, 8)
+    colour = "error" if prompt.error else "muted"
+    return [*shapes, *_field(prompt.field, entry, style), *paragraph(lines, area, 14, colour)]
+
+
+def _field(field: Field, rect: Rect, style: Style) -> list[Shape]:
+    inner = rect.inset(9, 4)
+    before = field.text[: field.caret][-150:]
+    caret = style.width(before + field.composing, 15)
+    x, y = inner.x - max(0, caret - inner.w + 4), rect.centre[1]
+    text = before + field.composing + field.text[field.caret :]
+    shapes: list[Shape] = []
+    if field.selected:
+        shapes.append(Box(Rect(x, inner.y + 2, style.width(text, 15), inner.h - 4), "focus_soft"))
+    if field.composing:
+        start = style.width(before, 15)
+        shapes.append(Box(Rect(x + start, inner.bottom - 2, caret - start, 1), "ink"))
+    shapes += [Text(x, y, text, 15), Box(Rect(x + caret, inner.y + 3, 1.5, inner.h - 6), "focus")]
+    return [Box(rect, "panel", "focus", 7, 1.5), Layer("field", inner, "panel", shapes)]
+
+
+def _task(task: Task, screen: Rect, style: Style) -> list[Shape]:
+    shapes, area = sheet(screen, 440, 150, task.title)
+    if task.share is None:
+        shapes.append(Text(area.x, area.y + 14, phrase("window.working"), 14, "muted"))
+    else:
+        bar = Rect(area.x, area.y + 10, area.w, 8)
+        shapes += [
+            Box(bar, "border", radius=4),
+            Box(bar._replace(w=bar.w * task.share), "focus", radius=4),
+        ]
+    return shapes + _buttons(area, style, Choice(phrase("window.cancel"), commands.Close()))

@@ -1,0 +1,86 @@
+"""The slides of a lesson as a grid. The window fills the empty thumbnails in, one by one."""
+
+from typing import NamedTuple
+
+from explorer.command import Command
+from explorer.session import commands
+from explorer.session.overview import MarkSlide, OpenSlide, Overview
+from explorer.shapes import Box, Layer, Pane, Rect, Shape, Spot, Text, Wheel
+from explorer.views.text.style import Style
+from explorer.views.widgets import Row, icon_button
+from explorer.words import phrase
+
+THUMBNAIL = "thumbnail "  # and the slide's index, is the name of its layer
+_ASPECT, _GAP, _SIZE, _LINE = 0.46, 12, 14, 18
+
+
+class _Scroller(NamedTuple):
+    columns: int
+
+    def wheeled(self, wheel: Wheel) -> Command:
+        return MarkSlide(self.columns * wheel.lines)
+
+    def dragged(self, dx: float, dy: float) -> None:
+        return None
+
+
+def slide_grid(overview: Overview, screen: Rect, style: Style) -> list[Shape]:
+    """One page of it: that of the marked slide."""
+    heading, area = screen.inset(16, 10).split_top(30, 10)
+    area, foot = area.split_bottom(20, 2)
+    columns, count = overview.columns, len(overview.course.lesson.slides)
+    width = (area.w + _GAP) / columns - _GAP
+    height = width * _ASPECT + 2 * _LINE + 4
+    rows = max(round((area.h + _GAP) / (height + _GAP)), 1)
+    height = min(height, (area.h + _GAP) / rows - _GAP)
+    first = overview.marked - overview.marked % (rows * columns)
+    page = range(first, min(first + rows * columns, count))
+    shapes: list[Shape] = [
+        Box(screen, "page"),
+        Spot(screen),
+        Pane(screen, _Scroller(columns)),
+        *_heading(overview, page, rows * columns, Row(heading, style)),
+        Text(*foot.centre, phrase("room.overview.how"), _SIZE, "muted", align="centre"),
+    ]
+    for index in page:
+        down, across = divmod(index - first, columns)
+        x, y = area.x + across * (width + _GAP), area.y + down * (height + _GAP)
+        shapes += _slide(overview, index, Rect(x, y, width, height), style)
+    return shapes
+
+
+def _heading(overview: Overview, page: range, per_page: int, row: Row) -> list[Shape]:
+    lesson, y = overview.course.lesson, row.rect.centre[1]
+    shapes = [*icon_button(row.take(30, True), "close", commands.Close(), framed=True)]
+    if len(page) < (count := len(lesson.slides)):
+        later, earlier = MarkSlide(per_page), MarkSlide(-per_page)
+        shapes += icon_button(row.take(30, True), "forward", later, page.stop < count, True)
+        shapes += icon_button(row.take(30, True), "back", earlier, page.start > 0, True)
+        shown = f"{page.start + 1}–{page.stop} / {count}"
+        shapes.append(Text(row.take(row.width_of(shown), True).x + 8, y, shown, _SIZE, "muted"))
+    title = lesson.title.say(row.style.language)
+    return [*shapes, Text(row.left, y, title, 20, font="bold", room=row.rest.w)]
+
+
+def _slide(overview: Overview, index: int, rect: Rect, style: Style) -> list[Shape]:
+    """The slide on show has a filled number, and the marked one a ring."""
+    slide, current = overview.course.lesson.slides[index], index == overview.course.index
+    picture, below = rect.split_bottom(2 * _LINE, 4)
+    number = Rect(below.x, below.y, style.width(str(index + 1), _SIZE, "bold") + 12, _LINE)
+    left, room = number.right + 4, below.w - number.w - 4
+    title = " ".join(slide.title.say(style.language)[:200].split())
+    lines = style.wrap(title, _SIZE, room)
+    if len(lines) > 2:
+        lines = [lines[0], lines[1][:-2] + "…"]
+    shapes: list[Shape] = []
+    if index == overview.marked:
+        shapes.append(Box(rect.inset(-5), "focus_soft", "focus", 9, 2.5))
+    ink = "on_colour" if current else "ink"
+    return [
+        *shapes,
+        Layer(f"{THUMBNAIL}{index}", picture, "panel", ()),
+        Box(number, "focus" if current else "border", radius=_LINE / 2),
+        Text(*number.centre, str(index + 1), _SIZE, ink, "bold", "centre"),
+        *(Text(left, below.y + (n + 0.5) * _LINE, line, _SIZE) for n, line in enumerate(lines)),
+        Spot(rect, command=OpenSlide(index)),
+    ]

@@ -1,0 +1,121 @@
+"""What the board shows and the caption says, in each task. Neither gives an answer away."""
+
+from explorer.marking.homework.assignment import Assignment, Task
+from explorer.marking.homework.decisions import Decision, Move
+from explorer.marking.homework.scoring import clash
+from explorer.marking.homework.wording import move_words, reason
+from explorer.puzzles.marks import Marks
+from explorer.session.activities.state import Caption
+from explorer.session.commands import Choice
+from explorer.session.homework import ChooseTask, Decide, GoOn, HomeworkState, StartTaskOver
+from explorer.words import Phrase, phrase
+
+Stage = tuple[Marks, Caption]
+
+
+def say(key: str, /, **values: object) -> Phrase:
+    return phrase(f"homework.window.{key}", **values)
+
+
+def stage(state: HomeworkState) -> Stage:
+    if state.task != "search":
+        marks, caption = _cover(state) if state.task == "cover" else _proof(state)
+        if state.final:
+            caption = caption._replace(sentence=say("now_final"), aside=None, choices=())
+        return marks, caption
+    if state.question:
+        return _question(state, state.question)
+    return _verdict(state) if state.judging else _finished(state)
+
+
+def with_rows(assignment: Assignment, rows: tuple[int, ...]) -> Marks:
+    return Marks(path=rows, covered=frozenset(assignment.problem.covered_by(rows)))
+
+
+def _at_node(assignment: Assignment, path: tuple[int, ...]) -> Marks:
+    """In an exact cover, the rows that clash with the path are out."""
+    marks, rows = with_rows(assignment, path), enumerate(assignment.problem.rows, 1)
+    live = frozenset(number for number, row in rows if marks.covered.isdisjoint(row))
+    return marks._replace(live_rows=live) if assignment.exact else marks
+
+
+def with_rings(assignment: Assignment, ringed: tuple[int, ...]) -> Marks:
+    """The row to rule out is not on the path, where a picture would count it into a bound."""
+    if not assignment.exact:
+        return Marks(witnesses=ringed)
+    row = assignment.suspect
+    return with_rows(assignment, (row,))._replace(path=(), reach=(row,), witnesses=ringed)
+
+
+def _cover(state: HomeworkState) -> Stage:
+    assignment, rows = state.assignment, state.answers.cover
+    marks, counted = with_rows(assignment, rows), assignment.setup.puzzle.say
+    chosen = counted("rows", count=len(rows))
+    standing, colour = assignment.say("all_covered", rows=chosen), "path"
+    if fault := clash(assignment, rows):
+        standing, colour = say("sentence", words=fault), "error"
+    elif left := set(assignment.problem.primary) - marks.covered:
+        columns = counted("columns", count=len(left))
+        standing = assignment.say("chosen", rows=chosen, columns=columns)
+    caption = Caption(say("task", number=1), colour, assignment.say("choose_rows"))
+    return marks, _begun(caption, standing, "proof") if rows else caption
+
+
+def _proof(state: HomeworkState) -> Stage:
+    assignment, ringed = state.assignment, state.answers.proof
+    caption = Caption(say("task", number=2), "prune", assignment.say("choose_columns"))
+    if ringed:
+        caption = _begun(caption, say("ringed_now", count=len(ringed)), "search")
+    marks = with_rings(assignment, ringed)
+    if covered := marks.covered.intersection(ringed):
+        column = assignment.setup.puzzle.column_name(min(covered))
+        caption = caption._replace(sentence=say("ringed_covered", column=column))
+    return marks, caption
+
+
+def _begun(caption: Caption, standing: Phrase, following: Task) -> Caption:
+    again, onward = Choice(say("start_over"), StartTaskOver()), ChooseTask(following)
+    choices = again, Choice(say("next_task"), onward)
+    return caption._replace(sentence=standing, aside=caption.sentence, choices=choices)
+
+
+def _question(state: HomeworkState, decision: Decision) -> Stage:
+    assignment, done = state.assignment, len(state.answers.search)
+    badge = say("decision", number=done + 1, all=len(assignment.decisions))
+    if decision.is_try:  # the board stays at the last node: how far to back up is the question
+        marks = _decided(assignment, assignment.decisions[done - 1])._replace(witnesses=())
+        return marks, Caption(badge, "focus", assignment.say("ask_try"))
+    key = "found" if assignment.exact else "no_best" if decision.best is None else "standing"
+    aside = say(key, used=len(decision.path), best=decision.best) if done else say("final")
+    cut = Move("dead end") if assignment.exact else Move("prune")
+    choices = tuple(
+        Choice(say(move.verb.replace(" ", "_")), Decide(move)) for move in (cut, Move("record"))
+    )
+    caption = Caption(badge, "focus", assignment.say("ask_node"), aside, choices)
+    return _at_node(assignment, decision.path), caption
+
+
+def _verdict(state: HomeworkState) -> Stage:
+    assignment, moves = state.assignment, state.answers.search
+    decision = assignment.decisions[len(moves) - 1]
+    why, onward = reason(assignment, decision), (Choice(say("go_on"), GoOn()),)
+    if decision.accepts(moves[-1]):
+        return _decided(assignment, decision), Caption(say("right"), "solution", why, None, onward)
+    given = say("you_said", given=move_words(assignment, moves[-1]))
+    return _decided(assignment, decision), Caption(say("wrong"), "error", why, given, onward)
+
+
+def _decided(assignment: Assignment, decision: Decision) -> Marks:
+    verb, row = decision.move
+    marks = _at_node(assignment, (*decision.path, row) if decision.is_try else decision.path)
+    return marks._replace(
+        solved=verb == "record",
+        column=decision.column if verb == "branch" else None,
+        stuck=decision.column if verb == "dead end" else None,
+        witnesses=decision.witnesses if verb == "prune" else (),
+    )
+
+
+def _finished(state: HomeworkState) -> Stage:
+    sentence = say("finished", right=sum(state.verdicts), all=len(state.verdicts))
+    return Marks(), Caption(say("done"), "solution", sentence, say("hand_in", name=state.file))

@@ -1,0 +1,1 @@
+"""A lesson's slides, in the window and on a projector."""

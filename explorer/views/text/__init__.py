@@ -1,0 +1,1 @@
+"""Text: its fonts, its sizes, and making it fit."""
