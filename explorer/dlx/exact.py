@@ -4,12 +4,15 @@ from collections.abc import Iterator
 
 from explorer.dlx.events import Cover, Uncover, shared
 from explorer.dlx.links import ROOT, walk
+from explorer.dlx.rules import EXACT
 from explorer.dlx.search import Events, Move, Search, Visit
 
 
 class Fewest(Search):
+    rules = EXACT
     cover_kind = "exact"
     strategy = "fewest"
+    removes_rows = True
 
     def visit(self) -> Visit:
         if self.links.right[ROOT] == ROOT:

@@ -4,12 +4,14 @@ from collections.abc import Generator
 
 from explorer.dlx.events import Bound, Cover, Event, Prune, Uncover, shared
 from explorer.dlx.links import ROOT, Links, walk
+from explorer.dlx.rules import MINIMUM
 from explorer.dlx.search import Events, Search, Visit
 
 Witnesses = Generator[Event, None, tuple[int, ...]]
 
 
 class Plain(Search):
+    rules = MINIMUM
     cover_kind = "minimum"
     strategy = "plain"
 
@@ -55,6 +57,7 @@ class Plain(Search):
 
 class Bounded(Plain):
     strategy = "bound"
+    has_bound = True
 
     def estimate(self) -> Witnesses:
         witnesses = find_witnesses(self.links)

@@ -1,6 +1,7 @@
 """A cover problem: a matrix of zeros and ones, written as the columns that each row covers."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Container, Hashable, Iterable, Mapping
+from copy import copy
 from dataclasses import dataclass, field
 from operator import index
 from typing import Literal, SupportsIndex, TypeVar
@@ -92,9 +93,7 @@ class Problem:
         ones = [numbered(names) for names in rows.values()]
         optional = numbered(secondary)
         problem = cls(len(number), ones, optional)
-        object.__setattr__(problem, "row_names", tuple(rows))
-        object.__setattr__(problem, "column_names", tuple(number))
-        return problem
+        return problem._with(row_names=tuple(rows), column_names=tuple(number))
 
     @property
     def primary(self) -> list[int]:
@@ -104,12 +103,28 @@ class Problem:
     def covered_by(self, rows: Iterable[int]) -> set[int]:
         return {column for row in rows for column in self.rows[row - 1]}
 
+    # Problems made from this one. Each keeps the numbering, and every field that it does not name.
+
+    def without_rows(self, gone: Container[int]) -> "Problem":
+        """Return the problem with these rows emptied."""
+        rows = (() if number in gone else row for number, row in enumerate(self.rows, 1))
+        return self._with(rows=tuple(rows))
+
+    def with_secondary(self, columns: Iterable[int]) -> "Problem":
+        """Return the problem in which these columns may stay uncovered too."""
+        return self._with(secondary=self.secondary.union(columns))
+
     def without_secondary(self) -> "Problem":
-        """The same numbering, with the ones in secondary columns rubbed out."""
+        """Return the problem with the ones in its secondary columns erased."""
         if not self.secondary:
             return self
-        rows = ([c for c in row if c not in self.secondary] for row in self.rows)
-        return Problem(self.columns, rows, self.secondary)
+        rows = (tuple(c for c in row if c not in self.secondary) for row in self.rows)
+        return self._with(rows=tuple(rows))
+
+    def _with(self, **fields: object) -> "Problem":
+        derived = copy(self)
+        vars(derived).update(fields)
+        return derived
 
 
 def _whole_numbers(values: Iterable[SupportsIndex], what: str) -> list[int]:

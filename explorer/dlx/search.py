@@ -23,6 +23,7 @@ from explorer.dlx.events import (
 from explorer.dlx.links import Axis, Links
 from explorer.dlx.orders import DEFAULT_ORDER, NEXT_IN_COLUMN, Order
 from explorer.dlx.problem import CoverKind, Problem
+from explorer.dlx.rules import Rules
 
 Events = Iterator[Event]
 # Yields events, then returns the node whose row is to be tried next, if there is one.
@@ -57,9 +58,12 @@ class Bookmark(NamedTuple):
 
 
 class Search(ABC):
+    rules: ClassVar[Rules]
     cover_kind: ClassVar[CoverKind]
     strategy: ClassVar[str]
     depth_first: ClassVar[bool] = True
+    removes_rows: ClassVar[bool] = False  # covering a column takes its rows out of the matrix
+    has_bound: ClassVar[bool] = False  # each node counts the rows that it still needs
 
     def __init__(self, links: Links, order: Order = DEFAULT_ORDER) -> None:
         self.links = links
@@ -195,7 +199,7 @@ class Search(ABC):
 
     @classmethod
     def build_links(cls, problem: Problem) -> Links:
-        return Links(problem if cls.cover_kind == "exact" else problem.without_secondary())
+        return Links(cls.rules.matrix(problem))
 
     def leave_bookmark(self, extra: object = None) -> None:
         totals = Totals(self.nodes, self.updates, self.relinks, self.prunes, self.solutions)

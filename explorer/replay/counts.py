@@ -7,6 +7,8 @@ from explorer.dlx.events import Grain
 
 
 class Count(StrEnum):
+    NODE = "node"  # of the search tree; the root is the first
+
     # One for each kind of event.
     CHOOSE = "choose"
     BOUND = "bound"
@@ -25,7 +27,6 @@ class Count(StrEnum):
     FAULT = "fault"
     LOG_END = "log_end"
 
-    NODE = "node"  # of the search tree; the root is the first
     CUT = "cut"  # a prune or a dead end
     END = "end"  # the last event, of whatever kind
 
@@ -41,6 +42,10 @@ STEPS: dict[Grain, Count] = {
     "node": Count.NODE_STEP,
     "solution": Count.SOLUTION_STEP,
 }
+
+_ENDINGS = Count.DONE, Count.FAULT, Count.LOG_END, Count.END
+# A lesson or a command names a moment by one of these and a number, as in "prune 3".
+NAMED_COUNTS = tuple(c for c in Count if c not in (*_ENDINGS, Count.CUT, *STEPS.values()))
 
 
 class When(NamedTuple):

@@ -24,6 +24,7 @@ class Fault(Event):
     """The last event of a search with a bug in it."""
 
     kind, grain = "fault", "solution"
+    tone, is_last = "error", True
     symptom: str  # "circling", "pointers", "sizes" or "lost_row"
     expected: Links
     nodes: tuple[int, ...]  # the ones that are wrong; for "circling", the walk in order
@@ -95,6 +96,7 @@ class ForbidsOverlap(Mistaken, Plain):
     """A minimum cover is sought with the exact cover's `cover`, which removes overlapping rows."""
 
     example = "four-experts"
+    removes_rows = True
 
     def visit(self) -> Visit:
         self.check_for_loss()

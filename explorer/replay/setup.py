@@ -5,8 +5,9 @@ from typing import NamedTuple
 from explorer.dlx.links import Links
 from explorer.dlx.orders import DEFAULT_ORDER, Order
 from explorer.dlx.problem import CoverKind, Problem
+from explorer.dlx.rules import RULES, Rules
 from explorer.dlx.search import Search
-from explorer.dlx.strategies import DEFAULT_STRATEGY, STRATEGIES
+from explorer.dlx.strategies import STRATEGIES
 from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.logs.engine import FOLLOWERS
 from explorer.replay.logs.judged import JudgedLog
@@ -23,9 +24,16 @@ class Setup(NamedTuple):
     log: JudgedLog | None = None  # it plays in place of the strategy, which waits for its turn
 
     @classmethod
-    def usual(cls, puzzle: Puzzle) -> "Setup":
-        """As the window starts on it."""
-        return cls(puzzle, DEFAULT_STRATEGY[puzzle.default_cover], order=puzzle.default_order)
+    def usual(
+        cls,
+        puzzle: Puzzle,
+        cover: CoverKind | None = None,
+        strategy: str | None = None,
+        order: Order | None = None,
+    ) -> "Setup":
+        """Make a setup in which the puzzle decides whatever is not given."""
+        strategy = strategy or RULES[cover or puzzle.default_cover].default_strategy
+        return cls(puzzle, strategy, order=order or puzzle.default_order)
 
     @property
     def own_search(self) -> "Setup":
@@ -38,8 +46,12 @@ class Setup(NamedTuple):
         return MISTAKES[self.mistake] if self.mistake else STRATEGIES[self.strategy]
 
     @property
+    def rules(self) -> Rules:
+        return self.engine.rules
+
+    @property
     def cover(self) -> CoverKind:
-        return self.engine.cover_kind
+        return self.rules.name
 
     @property
     def depth_first(self) -> bool:

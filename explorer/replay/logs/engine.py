@@ -18,7 +18,7 @@ from explorer.replay.record import Record
 class LogEnd(Event):
     """The last event: the log is over, or its next move is the wrong one."""
 
-    kind, grain = "log_end", "solution"
+    kind, grain, is_last = "log_end", "solution", True
     verdict: Kind
     line: int
 

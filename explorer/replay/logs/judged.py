@@ -6,6 +6,7 @@ from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from explorer.dlx.problem import CoverKind
+from explorer.dlx.rules import RULES, Rules
 from explorer.formats.log import Log
 
 Kind = Literal["ok", "illegal", "not_a_cover", "missed", "unfinished"]
@@ -37,6 +38,10 @@ class JudgedLog:
     records: list[tuple[int, Rows]]  # each `found` that beat all before it: its ordinal and rows
     counts_from: int = 1
     from_zero: "JudgedLog | None" = None  # the same log counted from 0, if only that fits
+
+    @property
+    def rules(self) -> Rules:
+        return RULES[self.cover]
 
     def best(self, founds: int) -> Rows | None:
         """The smallest cover among so many."""
