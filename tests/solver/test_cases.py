@@ -7,14 +7,18 @@ from pathlib import Path
 import pytest
 
 from explorer.dlx.problem import Problem
+from explorer.dlx.rules import EXACT, MINIMUM
 from explorer.puzzles.pentominoes.model import Pentominoes
 from explorer.solver import (
     Bitsets,
+    all_covers,
+    count_covers,
     count_exact_covers,
     count_minimum_covers,
     exact_covers,
     minimum_cover,
     minimum_covers,
+    one_cover,
 )
 from explorer.solver.bits import LazyBitsets, bitset_of, members, transpose
 from explorer.solver.twins import Twins
@@ -85,11 +89,10 @@ def test_mirrored_branches_give_the_same_covers_in_the_same_order(monkeypatch):
 )
 def test_degenerate_problems(rows, required, minimum, exact):
     matrix = Bitsets(rows, required)
-    assert minimum_cover(matrix) in (minimum or [None])
-    assert sorted(minimum_covers(matrix)) == minimum
-    assert count_minimum_covers(matrix) == len(minimum)
-    assert list(exact_covers(matrix)) == exact
-    assert count_exact_covers(matrix) == len(exact)
+    for rules, covers in (MINIMUM, minimum), (EXACT, exact):
+        assert one_cover(rules, matrix) in (covers or [None])
+        assert sorted(all_covers(rules, matrix)) == covers
+        assert count_covers(rules, matrix) == len(covers)
 
 
 @pytest.mark.parametrize("size", [1050, 3100])  # one for the bitsets, one for the lists

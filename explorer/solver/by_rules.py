@@ -1,0 +1,33 @@
+"""The one place that chooses an algorithm for the rules of a cover."""
+
+from collections.abc import Iterator
+
+from explorer.dlx.rules import Rules
+from explorer.solver.all_minimum import count_minimum_covers, minimum_covers
+from explorer.solver.bitsets import Bitsets
+from explorer.solver.exact import count_exact_covers, exact_covers
+from explorer.solver.minimum import minimum_cover
+from explorer.solver.progress import Progress
+
+
+def one_cover(
+    rules: Rules, matrix: Bitsets, progress: Progress | None = None
+) -> tuple[int, ...] | None:
+    """Return the rising row numbers of one cover that the rules ask for, or None."""
+    if rules.rows_clash:
+        return next(exact_covers(matrix, progress), None)
+    return minimum_cover(matrix, progress)
+
+
+def all_covers(
+    rules: Rules, matrix: Bitsets, progress: Progress | None = None
+) -> Iterator[tuple[int, ...]]:
+    """Yield each cover that the rules ask for, as soon as it is found."""
+    list_covers = exact_covers if rules.rows_clash else minimum_covers
+    return list_covers(matrix, progress)
+
+
+def count_covers(rules: Rules, matrix: Bitsets, progress: Progress | None = None) -> int:
+    """Count the covers that `all_covers` would yield, without listing them."""
+    count = count_exact_covers if rules.rows_clash else count_minimum_covers
+    return count(matrix, progress)
