@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 __all__ = ["Event", "InputError", "Problem", "read", "search", "show", "solve"]
 
-_HOMES = {
+_MODULES = {
     "Event": "dlx.events",
     "InputError": "errors",
     "Problem": "dlx.problem",
@@ -26,10 +26,10 @@ _HOMES = {
 if not TYPE_CHECKING:  # a type checker that saw this would accept any misspelt name
 
     def __getattr__(name: str) -> object:
-        """Each name is imported on first use, so that the command line starts fast."""
-        if name not in _HOMES:
+        """Import each name on its first use, so that the command line starts fast."""
+        if name not in _MODULES:
             raise AttributeError(f"module 'explorer' has no attribute {name!r}")
-        return getattr(import_module(f"explorer.{_HOMES[name]}"), name)
+        return getattr(import_module(f"explorer.{_MODULES[name]}"), name)
 
 
 def __dir__() -> list[str]:

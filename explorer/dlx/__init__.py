@@ -1,1 +1,1 @@
-"""The search you watch. docs/algorithms.md gives an order to read it in."""
+"""The search that is animated. docs/algorithms.md gives an order to read it in."""

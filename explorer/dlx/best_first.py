@@ -34,7 +34,7 @@ class BestFirst(Bounded):
     def __init__(self, links: Links, order: Order = DEFAULT_ORDER) -> None:
         super().__init__(links, order)
         self.queue: list[Open] = []
-        self.reached: dict[int, Open] = {}  # the shortest way known to each set of live columns
+        self.reached: dict[int, Open] = {}  # the shortest path known to each set of live columns
         self.target: Open | None = None
         self.fate: Literal["queued", "skipped"] | None = None
         # These two only grow, so a bookmark is just their lengths.
@@ -92,7 +92,7 @@ class BestFirst(Bounded):
         return None
 
     def waiting(self) -> list[Open]:
-        """The open nodes, in no order. One that a shorter way has replaced no longer counts."""
+        """Return the open nodes, leaving out any that a shorter path has replaced."""
         return [node for node in self.queue if self.reached[node.live] is node]
 
     def walk_to(self, trail: Move | None) -> Events:

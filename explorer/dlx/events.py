@@ -33,6 +33,9 @@ class Event:
     changes_tree: ClassVar[bool] = False  # it makes, leaves or decides a node of the search tree
     is_cut: ClassVar[bool] = False  # it ends a branch without a solution
     is_last: ClassVar[bool] = False  # no event follows it
+    # At a coarse grain, an event and the finer parts that carry it out are shown as one step.
+    has_parts: ClassVar[bool] = False
+    is_part: ClassVar[bool] = False
 
     depth: int
 
@@ -57,7 +60,7 @@ class Event:
 class LinkEvent(Event):
     """One node has left a list, or come back to it."""
 
-    grain = "link"
+    grain, is_part = "link", True
     node: int
     axis: Axis
 
@@ -66,7 +69,7 @@ class LinkEvent(Event):
 class Operation(Event):
     """A row or a column is about to change. The link events that carry this out come next."""
 
-    grain = "cover"
+    grain, has_parts = "cover", True
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +91,7 @@ class Relink(LinkEvent):
 
 @dataclass(frozen=True, slots=True)
 class Cover(Operation):
-    kind = "cover"
+    kind, is_part = "cover", True
     column: int
 
 
@@ -120,7 +123,7 @@ class Restore(Operation):
 class Try(Branch):
     """A row joins the path. That makes a new node, unless `forced` or `again` is set."""
 
-    kind = "try"
+    kind, has_parts = "try", True
     row: int
     forced: bool = False  # reduce: it is the only row of a column
     again: bool = False  # best-first: on the way back to a node seen before

@@ -32,7 +32,7 @@ class Fewest(Search):
             yield from self.uncover(self.links.column[x])
 
     def cover(self, column: int) -> Events:
-        """No other row may cover this column now, so its rows leave all their other columns."""
+        """Remove a column, and take its rows out of all other columns, since they would clash."""
         yield shared(Cover, self.depth, column)
         yield from self.unlink([column], "row")
         yield from self.unlink(clashing(column, self.links.down, self.links.right), "column")
@@ -57,7 +57,7 @@ class Leftmost(Fewest):
 
 
 def clashing(column: int, next_row: list[int], next_node: list[int]) -> Iterator[int]:
-    """For each row of the column, its nodes in the other columns."""
+    """Yield, for each row of the column, its nodes in the other columns."""
     for n in walk(next_row, column):
         x = next_node[n]
         while x != n:

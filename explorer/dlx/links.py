@@ -43,7 +43,7 @@ class Links:
         _join([ROOT, *problem.primary], self.left, self.right)
         for start, end in zip(self.row_start[1:], self.row_start[2:], strict=False):
             _join(nodes[start:end], self.left, self.right)
-        self.members: list[list[int]] = [[] for _ in headers]  # of each column, as built
+        self.members: list[list[int]] = [[] for _ in headers]  # each column's nodes, as built
         for x in nodes:
             self.members[self.column[x]].append(x)
         for ring in self.members:
@@ -54,14 +54,14 @@ class Links:
         self.unlinked: list[Axis | None] = [None] * len(nodes)
 
     def along(self, axis: Axis) -> tuple[list[int], list[int]]:
-        """The pointers to the node before and to the node after."""
+        """Return the pointers to the node before and to the node after."""
         return (self.left, self.right) if axis == "row" else (self.up, self.down)
 
     def is_header(self, x: int) -> bool:
         return x <= self.problem.columns
 
     def nodes_of_row(self, row: int) -> range:
-        """Every node the row was built with, linked or not."""
+        """Return every node that the row was built with, linked or not."""
         return range(self.row_start[row], self.row_start[row + 1])
 
     def live_columns(self) -> Iterator[int]:
@@ -75,7 +75,7 @@ class Links:
         return twin
 
     def differences(self, other: "Links") -> list[int]:
-        """The nodes whose four pointers are not the same in both."""
+        """Return the nodes whose four pointers are not the same in both."""
         return [x for x in range(len(self.column)) if self.pointers(x) != other.pointers(x)]
 
     def pointers(self, x: int) -> tuple[int, int, int, int]:
@@ -83,7 +83,7 @@ class Links:
 
 
 def walk(pointer: list[int], start: int) -> Iterator[int]:
-    """Follow one pointer round a list: every node but the start."""
+    """Follow one pointer round a list, and yield every node but the start."""
     x = pointer[start]
     while x != start:
         yield x

@@ -28,7 +28,7 @@ class Plain(Search):
         return (yield from self.branch())
 
     def estimate(self) -> Witnesses:
-        """Columns that each need a row of their own. The plain search looks for none."""
+        """Return columns that each need a row of their own. The plain search looks for none."""
         yield from ()
         return ()
 
@@ -66,7 +66,7 @@ class Bounded(Plain):
 
 
 def find_witnesses(links: Links) -> tuple[int, ...]:
-    """No row covers two witnesses, so at least one more row is needed for each."""
+    """Return columns of which no row covers two, so that each needs one more row."""
     witnesses: list[int] = []
     marked: set[int] = set()
     right, column_of = links.right, links.column

@@ -10,7 +10,7 @@ from typing import Literal
 from explorer.dlx.links import Links, walk
 
 Order = Literal["top-down", "bottom-up", "most-first"]
-DEFAULT_ORDER: Order = "top-down"
+DEFAULT_ORDER: Order = "top-down"  # of `search`, and of a saved file that names none
 
 
 def _below(links: Links, x: int) -> int:
@@ -35,7 +35,7 @@ def _next_largest(links: Links, x: int) -> int:
     return min(ranks)[1] if ranks else header
 
 
-# Each leads round a column as a pointer does: from the header, by every node, to the header.
+# Each function leads round a column like a pointer: from the header, through every node, and back.
 NEXT_IN_COLUMN: dict[Order, Callable[[Links, int], int]] = {
     "top-down": _below,
     "bottom-up": _above,

@@ -24,7 +24,7 @@ class Problem:
     columns: int
     rows: tuple[tuple[int, ...], ...]
     secondary: frozenset[int]
-    # Only `from_names` gives names, and they have no say in the search.
+    # Only `from_names` gives names, and the search does not use them.
     row_names: tuple[Hashable, ...] = field(default=(), compare=False, repr=False)
     column_names: tuple[Hashable, ...] = field(default=(), compare=False, repr=False)
 
@@ -59,7 +59,7 @@ class Problem:
     def from_table(
         cls, rows: Iterable[Iterable[object]], secondary: Iterable[SupportsIndex] = ()
     ) -> "Problem":
-        """From rows of zeros and ones, such as a list of lists or a NumPy array."""
+        """Make a problem from rows of zeros and ones, such as lists or a NumPy array."""
         ones, width = [], None
         for number, row in enumerate(rows, 1):
             cells = [*row]
@@ -78,7 +78,7 @@ class Problem:
         secondary: Iterable[Hashable] = (),
         columns: Iterable[Hashable] = (),
     ) -> "Problem":
-        """From each row's name and the names of its columns.
+        """Make a problem from each row's name and the names of its columns.
 
         Columns are numbered as they first appear, after any that `columns` lists. The names in a
         set are sorted first, so that the numbers are the same in every run.
@@ -97,7 +97,7 @@ class Problem:
 
     @property
     def primary(self) -> list[int]:
-        """The columns that have to be covered."""
+        """List the columns that have to be covered."""
         return [c for c in range(1, self.columns + 1) if c not in self.secondary]
 
     def covered_by(self, rows: Iterable[int]) -> set[int]:
@@ -128,7 +128,7 @@ class Problem:
 
 
 def _whole_numbers(values: Iterable[SupportsIndex], what: str) -> list[int]:
-    """As Python's own integers: NumPy's overflow in a shift, and cannot be written as JSON."""
+    """Convert to Python's integers, since NumPy's overflow in a shift and are not JSON."""
     try:
         return [*map(index, values)]
     except TypeError as error:

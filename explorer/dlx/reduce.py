@@ -22,7 +22,7 @@ class Reduce(Bounded):
                 return (yield from super().visit())
 
     def drop_rows(self) -> Events:
-        """A row is of no use when another row covers all its live columns."""
+        """Drop each row whose live columns are all covered by one other row."""
         links = self.links
         rows_of, _, node_of = live_matrix(links)
         dropped = 0
@@ -35,7 +35,7 @@ class Reduce(Bounded):
                 yield from self.do("drop row", node, because=next(members(rivals)))
 
     def drop_columns(self) -> Events:
-        """A column needs no thought when every row of some other column covers it too."""
+        """Drop each column that every row of some other column covers too."""
         links = self.links
         _, columns_of, _ = live_matrix(links)
         dropped = 0
@@ -79,7 +79,7 @@ class Reduce(Bounded):
 
 
 def live_matrix(links: Links) -> tuple[dict[int, int], dict[int, int], dict[int, int]]:
-    """Each column's rows and each row's columns, as sets of bits, and each row's first node."""
+    """Return each column's rows and each row's columns as bits, and each row's first node."""
     rows_of, columns_of = defaultdict[int, int](int), defaultdict[int, int](int)
     node_of: dict[int, int] = {}
     for column in links.live_columns():

@@ -74,8 +74,8 @@ class Search(ABC):
         self.best: int | None = None
         self.nodes, self.updates, self.relinks, self.prunes, self.solutions = 1, 0, 0, 0, 0
         self.bookmark: Bookmark | None = None
-        # Making an event costs more than moving a link, so a listener in a hurry can ask not to
-        # hear of links until this many have moved. They move all the same.
+        # Making an event costs more than moving a link. So until this many links have moved,
+        # they move without yielding events.
         self.quiet_until: float = 0
 
     def explore(self) -> Events:
@@ -168,7 +168,7 @@ class Search(ABC):
         return shared(Untry, self.depth, self.links.row[move.node], move.kind == "forced")
 
     def moves(self) -> list[Move]:
-        """The trail, oldest move first."""
+        """Return the moves of the trail, oldest first."""
         moves, move = [], self.trail
         while move:
             moves.append(move)
@@ -178,7 +178,7 @@ class Search(ABC):
     # Pieces of a visit.
 
     def choose_column(self) -> int:
-        """The leftmost column with the fewest rows."""
+        """Return the leftmost column with the fewest rows."""
         return min(self.links.live_columns(), key=self.links.size.__getitem__)
 
     def branch(self) -> Visit:

@@ -32,7 +32,7 @@ def search(
     *,
     order: Order = DEFAULT_ORDER,
 ) -> Iterator[Event]:
-    """The events of a search, as they happen.
+    """Yield the events of a search, as they happen.
 
     `plain`, `bound`, `reduce` and `best-first` look for a minimum cover; `fewest` and `leftmost`
     for every exact cover. A coarser grain gives the same events with the finer ones left out.

@@ -1,1 +1,1 @@
-"""Time travel over a source of events: its history, its tree, its narration, classic bugs."""
+"""Time travel over a search: its history, its tree, its narration, and the classic bugs."""

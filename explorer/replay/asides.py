@@ -1,6 +1,6 @@
 """Steps that a search takes without an event: inside the bound, and while its links are built.
 
-They have no step numbers of the search's, and no trace prints them.
+They do not count as steps of the search, and no trace prints them.
 """
 
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ class Witness(Event):
 
     kind, grain = "witness", "link"
     column: int
-    needed: int  # with this one
+    needed: int  # witnesses so far, this one included
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ class MarkColumns(Event):
 
     kind, grain = "mark", "link"
     witness: int
-    columns: tuple[int, ...]  # that no earlier witness had marked
+    columns: tuple[int, ...]  # only those that no earlier witness had marked
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,9 +37,9 @@ class AddNode(Event):
 
 
 class Aside(Moment):
-    """A moment of the search, with one of these steps for its event."""
+    """A moment of the search whose event is one of these extra steps."""
 
     @property
     def when(self) -> When:
-        """The search has not moved."""
+        """Return where the search is, which an extra step does not change."""
         return Moment(self.record.cause, self.links, self.record).when

@@ -7,21 +7,20 @@ from typing import NamedTuple
 
 from explorer.dlx.events import (
     Bound,
+    Branch,
     Choose,
     Cover,
     DeadEnd,
-    Drop,
     Event,
+    LinkEvent,
+    Operation,
     Prune,
-    Relink,
-    Restore,
     Solution,
     Try,
     Uncover,
-    Unlink,
-    Untry,
 )
 from explorer.dlx.links import Links
+from explorer.dlx.rules import RULES
 from explorer.dlx.search import Move, MoveKind
 from explorer.dlx.textbook.listing import Program
 from explorer.replay.asides import AddNode, MarkColumns, Witness
@@ -32,16 +31,16 @@ from explorer.replay.writes import Array, Write, writes
 
 class Call(NamedTuple):
     function: str
-    line: str  # that it has got to
+    line: str  # the name of the line that it has reached
     argument: int | None = None
 
 
 class Value(NamedTuple):
     text: str
-    node: int | None = None  # that it is about
+    node: int | None = None  # the node that the value is about
 
 
-class Way(NamedTuple):
+class Chain(NamedTuple):
     """The calls that lead from a node of the search tree to the function that moves links."""
 
     calls: tuple[Call, ...]
@@ -49,23 +48,23 @@ class Way(NamedTuple):
 
 
 _BACK_IN_REDUCE = (Call("reduce", "untry"),)
-_DOING: dict[MoveKind, Way] = {
-    "try": Way((Call("search", "take"),), "cover_row"),
-    "again": Way((Call("search", "walk"), Call("walk_to", "take")), "cover_row"),
-    "forced": Way((Call("reduce", "take_forced"), Call("take_forced", "take")), "cover_row"),
-    "cover": Way((Call("search", "cover_chosen"),), "cover"),
-    "drop row": Way((Call("reduce", "drop_rows"), Call("drop_rows", "drop")), "drop_row"),
-    "drop column": Way(
+_DOING: dict[MoveKind, Chain] = {
+    "try": Chain((Call("search", "take"),), "cover_row"),
+    "again": Chain((Call("search", "walk"), Call("walk_to", "take")), "cover_row"),
+    "forced": Chain((Call("reduce", "take_forced"), Call("take_forced", "take")), "cover_row"),
+    "cover": Chain((Call("search", "cover_chosen"),), "cover"),
+    "drop row": Chain((Call("reduce", "drop_rows"), Call("drop_rows", "drop")), "drop_row"),
+    "drop column": Chain(
         (Call("reduce", "drop_columns"), Call("drop_columns", "drop")), "drop_column"
     ),
 }
-_UNDOING: dict[MoveKind, Way] = {
-    "try": Way((Call("search", "untry"),), "uncover_row"),
-    "again": Way((Call("search", "walk"), Call("walk_to", "untry")), "uncover_row"),
-    "forced": Way(_BACK_IN_REDUCE, "uncover_row"),
-    "cover": Way((Call("search", "uncover_chosen"),), "uncover"),
-    "drop row": Way(_BACK_IN_REDUCE, "restore_row"),
-    "drop column": Way(_BACK_IN_REDUCE, "restore_column"),
+_UNDOING: dict[MoveKind, Chain] = {
+    "try": Chain((Call("search", "untry"),), "uncover_row"),
+    "again": Chain((Call("search", "walk"), Call("walk_to", "untry")), "uncover_row"),
+    "forced": Chain(_BACK_IN_REDUCE, "uncover_row"),
+    "cover": Chain((Call("search", "uncover_chosen"),), "uncover"),
+    "drop row": Chain(_BACK_IN_REDUCE, "restore_row"),
+    "drop column": Chain(_BACK_IN_REDUCE, "restore_column"),
 }
 
 
@@ -75,22 +74,22 @@ def program_of(setup: Setup) -> Program:
 
 
 def call_stack(program: Program, moment: Moment) -> list[Call]:
-    """Outermost first. It is empty before the search and after it."""
+    """Return the calls under way, outermost first. There are none before or after the search."""
     event, record = moment.event, moment.record
-    cause = record.cause if isinstance(event, Unlink | Relink) else event
+    cause = record.cause if isinstance(event, LinkEvent) else event
     if isinstance(event, AddNode):
         line = "add_header" if moment.links.is_header(event.node) else "add_one"
         return [Call("build", line), Call("add_node", event.kind, moment.links.column[event.node])]
-    if event is None or cause is None or event.kind in ("done", "fault"):
+    if event is None or cause is None or event.is_last:
         return []
 
     places = record.place.path()
     if isinstance(event, Bound | Witness | MarkColumns):
         inner = _in_bound(program, event, len(places))
-    elif isinstance(cause, Try | Untry | Cover | Uncover | Drop | Restore):
+    elif isinstance(cause, Branch | Operation):
         assert record.move
         inner = _in_move(program, record.move, cause, moment)
-        if record.move.kind == "try" and not isinstance(cause, Untry):
+        if record.move.kind == "try" and not (isinstance(cause, Branch) and cause.undoes):
             places = places[:-1]  # the tree has the new node before the program has called it
     else:
         inner = [Call("search", event.kind)]
@@ -108,34 +107,33 @@ def _in_bound(program: Program, event: Event, nodes_on_path: int) -> list[Call]:
 
 
 def _in_move(program: Program, move: Move, cause: Event, moment: Moment) -> list[Call]:
-    doing = isinstance(cause, Try | Cover | Drop)
-    way = (_DOING if doing else _UNDOING)[move.kind]
-    calls, links = [*way.calls], moment.links
+    chain = (_UNDOING if cause.undoes else _DOING)[move.kind]
+    calls, links = [*chain.calls], moment.links
     if move.kind == "again" and moment.target is None:
         calls[0] = Call("search", "walk_home")
-    if isinstance(cause, Try | Untry):
+    if isinstance(cause, Branch):
         return [*calls[:-1], calls[-1]._replace(line=cause.kind)]
 
-    function, argument = way.function, move.node
+    function, argument = chain.function, move.node
     if isinstance(cause, Cover | Uncover) and move.kind != "cover":
         which = "first" if cause.column == links.column[move.node] else "other"
         calls.append(Call(function, f"{cause.kind}_{which}", move.node))
         row = links.nodes_of_row(links.row[move.node])
         node = next(x for x in row if links.column[x] == cause.column)
-        function, argument = cause.kind, cause.column if program.cover == "exact" else node
+        function, argument = cause.kind, cause.column if RULES[program.cover].rows_clash else node
     event = moment.event
-    line = event.kind if isinstance(event, Unlink | Relink) else "def"
+    line = event.kind if isinstance(event, LinkEvent) else "def"
     return [*calls, Call(function, line, argument)]
 
 
 def _recursion(program: Program, forced_rows: list[int], inner: list[Call]) -> list[Call]:
-    """A call of search for each node on the path, under one of reduce where there is that."""
-    calls, used = [], 0
+    """Add a call of `search` for each node on the path, each under `reduce` if that is used."""
+    calls, used, counts_rows = [], 0, RULES[program.cover].seeks_fewest
     for forced in forced_rows:
         if program.strategy == "reduce":
             calls.append(Call("reduce", "recurse", used))
         used += forced
-        calls.append(Call("search", "recurse", used if program.cover == "minimum" else None))
+        calls.append(Call("search", "recurse", used if counts_rows else None))
         used += 1
     while calls[-1].function != inner[0].function:
         calls.pop()
@@ -143,10 +141,10 @@ def _recursion(program: Program, forced_rows: list[int], inner: list[Call]) -> l
 
 
 def values(moment: Moment, program: Program) -> dict[str, Value]:
-    """The lines of the innermost call that have just run, by name, and what each came to."""
+    """Return the value of each line that has just run in the innermost call, by its name."""
     event, move = moment.event, moment.record.move
     match event:
-        case Unlink() | Relink():
+        case LinkEvent():
             return {f"{event.kind}_{w.array}": _stored(w) for w in writes(event, moment.links)}
         case AddNode():
             return _added(event, moment.links)
@@ -163,13 +161,13 @@ def values(moment: Moment, program: Program) -> dict[str, Value]:
             return {event.kind: Value(f"S[{event.column}] = 0", event.column)}
         case Try() if move and not event.forced:
             return {event.kind: Value(f"r = {move.node}", move.node)}
-        case Solution() if program.cover == "minimum":
+        case Solution() if RULES[program.cover].seeks_fewest:
             return {event.kind: Value(f"best = {len(event.rows)}")}
     return {}
 
 
 def _added(event: AddNode, links: Links) -> dict[str, Value]:
-    """Every line runs, though in a ring of one it stores what was there already."""
+    """Return the values of add_node's lines, even of those that store what was there already."""
     x, column = event.node, links.column[event.node]
     left, right, up, down = links.pointers(x)
     own: dict[Array, int] = {"L": left, "R": right, "U": up, "D": down, "C": column}
@@ -187,5 +185,5 @@ def _stored(write: Write) -> Value:
     return Value(f"{write.array}[{write.node}] = {write.new}", write.node)
 
 
-def variable(event: Unlink | Relink | AddNode) -> Value:
+def variable(event: LinkEvent | AddNode) -> Value:
     return Value(f"x = {event.node}", event.node)

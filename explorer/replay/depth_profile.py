@@ -14,16 +14,19 @@ class Peaks(NamedTuple):
     depths: list[int]
 
 
-class Skyline:
-    """Scale k has one entry for every 2**k nodes. Each scale stops growing at `most` entries, so
-    far into a huge search only the coarser ones are left."""
+class DepthProfile:
+    """The depths of all nodes at several scales. Scale k has one entry for every 2**k nodes.
+
+    Each scale stops growing at `most` entries, so only the coarser ones reach far into a huge
+    search.
+    """
 
     def __init__(self, most: int) -> None:
         self._scales = [array("I") for _ in range(_SCALES)]
         self._most = most
 
-    def reach(self, number: int, depth: int) -> None:
-        """A known node, or the next one, is at least this deep."""
+    def note(self, number: int, depth: int) -> None:
+        """Record that a known node, or the next new one, is at least this deep."""
         index = number - 1
         for scale in self._scales:
             if index < len(scale):
@@ -35,18 +38,18 @@ class Skyline:
             index >>= 1
 
     def peaks(self, first: int, last: int, most: int) -> Peaks:
-        """About `most` runs or fewer, which take in `first` and end with `last`."""
+        """Cut the nodes from `first` to `last` into about `most` runs, and return their peaks."""
         k = max(((last - first) // most).bit_length(), self._finest(last))
         start, end = (first - 1) >> k, (last - 1) >> k
         depths = [*self._scales[k][start:end], self._deepest(end << k, last)]
         return Peaks((start << k) + 1, 1 << k, depths)
 
     def deepest(self, last: int) -> int:
-        """Of the nodes up to this one."""
+        """Return the greatest depth among the nodes up to `last`."""
         return self._deepest(0, last)
 
     def _deepest(self, start: int, end: int) -> int:
-        """Piece a run together from ever finer ones, so that no later node has a say in it."""
+        """Put a run together from ever shorter ones, so that no node after `end` is counted."""
         depth, finest = 0, self._finest(end)
         while start < end:
             k = max((end - start).bit_length() - 1, finest)

@@ -1,14 +1,14 @@
 """What is remembered of the part of a search that has been explored.
 
-Link events are far too many to keep. History keeps checkpoints, from which the real generator
-makes them again, a log of the tree's nodes, and a bounded sample of landmarks.
+Link events are far too many to keep. A history keeps checkpoints, from which the search makes them
+again, a log of the tree's nodes, and a sample of the cuts and solutions for the scrubber.
 """
 
 from bisect import bisect_left
 from collections.abc import Hashable, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from explorer.dlx.events import DeadEnd, Event, Prune, Solution
+from explorer.dlx.events import Event, Solution
 from explorer.dlx.search import Bookmark
 from explorer.replay.counts import Count, When
 from explorer.replay.node_log import NodeLog
@@ -19,17 +19,16 @@ T = TypeVar("T")
 MOST_CHECKPOINTS = 12_000
 MOST_SOLUTION_ROWS = 500_000  # over all the solutions kept for browsing
 
-# A bound is left out: it is logged with whatever comes of it.
-_ABOUT_NODES = {"try", "untry", "choose", "prune", "dead_end", "solution"}
-
 
 class Checkpoint(NamedTuple):
+    """A place from which a search can be started again."""
+
     bookmark: Bookmark
     record: Record
 
 
 class Landmark(NamedTuple):
-    """Where an event lies on the scrubber, at each grain that has one."""
+    """Where a cut or a solution lies on the scrubber, as its step number at each grain."""
 
     link: int
     cover: int
@@ -38,13 +37,15 @@ class Landmark(NamedTuple):
 
 
 class Standing(NamedTuple):
+    """The best cover's size and the lower bound, after so many nodes."""
+
     nodes: int
     best: int | None
     at_least: int
 
 
 class Sample(Generic[T]):
-    """Every item while they are few; then every second one, every fourth, and so on."""
+    """An even sample of a stream: all items at first, then every second, fourth, and so on."""
 
     def __init__(self, most: int) -> None:
         self.items: list[T] = []
@@ -63,7 +64,7 @@ class Sample(Generic[T]):
 
 
 class Explored(Hashable, Protocol):
-    """A history as the views see it: all that can be read of it, and nothing that changes it."""
+    """The read-only part of a history, which is what the views get."""
 
     @property
     def frontier(self) -> Record: ...
@@ -102,7 +103,7 @@ class History:
         return self.frontier.counts[count]
 
     def before(self, when: When) -> Checkpoint | None:
-        """The last checkpoint that lies before the moment."""
+        """Return the last checkpoint before the moment."""
         count, number = when
         index = bisect_left(self.checkpoints, number, key=lambda c: c.record.counts[count])
         return self.checkpoints[index - 1] if index else None
@@ -113,11 +114,11 @@ class History:
             self.checkpoints, self.spacing = self.checkpoints[::2], self.spacing * 2
 
     def note(self, event: Event, record: Record) -> None:
-        """Take in an event that no playhead has seen before."""
-        if event.kind not in _ABOUT_NODES:
+        """Record an event that no playhead has reached before."""
+        if not event.changes_tree:
             return
         self.nodes.note(event, record.place)
-        if isinstance(event, Prune | DeadEnd):
+        if event.is_cut:
             if self.cuts.due():
                 self.cuts.add(_landmark(record))
         elif isinstance(event, Solution):

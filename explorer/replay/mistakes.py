@@ -1,6 +1,6 @@
 """Three classic bugs, each a subclass of the real search that stops where it first goes wrong."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from itertools import islice
 from typing import ClassVar, Literal
@@ -11,12 +11,13 @@ from explorer.dlx.links import Links, walk
 from explorer.dlx.minimum import Plain
 from explorer.dlx.orders import Order
 from explorer.dlx.problem import Problem
+from explorer.dlx.rules import MINIMUM
 from explorer.dlx.search import Events, Move, Search, Visit
 from explorer.solver import Bitsets, minimum_cover
 
 # Each bug is checked against a correct search at every node, which only a small problem allows.
 MOST_COLUMNS, MOST_ROWS = 40, 120
-MOST_EVENTS = 5000  # that are looked through for the fault
+MOST_EVENTS = 5000  # how far `outlook` runs a search to find the fault
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +38,7 @@ class WentWrong(Exception):
 
 
 class Mistaken(Search):
-    example: ClassVar[str]  # one on which the bug shows
+    example: ClassVar[str]  # the name of an example on which the bug shows
 
     def explore(self) -> Events:
         try:
@@ -115,26 +116,24 @@ class ForbidsOverlap(Mistaken, Plain):
         yield from self.relink([column], "row")
 
     def check_for_loss(self) -> None:
+        """Stop if the path leads to a minimum only by a row that has been removed."""
         links, problem = self.links, self.links.problem
         tries = self.moves()
         path = [links.row[move.node] for move in tries]
         live = {links.row[x] for c in links.live_columns() for x in walk(links.down, c)}
-        every_row = range(1, len(problem.rows) + 1)
-        best, rest = _finish(problem, [], every_row), _finish(problem, path, every_row)
+        best, rest = _finish(problem, []), _finish(problem, path)
         if best is None or rest is None or len(path) + len(rest) > len(best):
             return
-        reachable = _finish(problem, path, live)
+        reachable = _finish(problem, path, gone={*range(1, len(problem.rows) + 1)} - live)
         if reachable is None or len(reachable) > len(rest):
             lost = tuple(x for row in rest if row not in live for x in links.nodes_of_row(row))
             expected, cover = self.correct_links(Plain, tries), tuple(sorted([*path, *rest]))
             raise WentWrong(Fault(self.depth, "lost_row", expected, lost, cover))
 
 
-def _finish(problem: Problem, path: list[int], allowed: Iterable[int]) -> tuple[int, ...] | None:
-    """The fewest allowed rows that complete the path."""
-    rows, required = Bitsets.of(problem).after(path)
-    kept = set(allowed)
-    return minimum_cover(Bitsets([r if n in kept else 0 for n, r in enumerate(rows, 1)], required))
+def _finish(problem: Problem, path: list[int], gone: Container[int] = ()) -> tuple[int, ...] | None:
+    """Return the fewest rows that complete the path, without those that are gone."""
+    return minimum_cover(Bitsets.of(MINIMUM.remaining(problem.without_rows(gone), path)))
 
 
 def small_enough(problem: Problem) -> bool:
@@ -145,11 +144,11 @@ Outlook = Literal["shows", "harmless", "too_large", "too_long"]
 
 
 def outlook(engine: type[Mistaken], problem: Problem, order: Order) -> Outlook:
-    """Whether the bug goes wrong on this problem, or why that is not known."""
+    """Say whether the bug goes wrong on this problem, or why that is not known."""
     if not small_enough(problem):
         return "too_large"
     *_, last = islice(engine(engine.build_links(problem), order).explore(), MOST_EVENTS)
-    return "shows" if isinstance(last, Fault) else "harmless" if last.kind == "done" else "too_long"
+    return "shows" if isinstance(last, Fault) else "harmless" if last.is_last else "too_long"
 
 
 MISTAKES: dict[str, type[Mistaken]] = {

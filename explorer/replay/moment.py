@@ -1,4 +1,4 @@
-"""A search, photographed."""
+"""A snapshot of a search."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -29,7 +29,7 @@ class Moment:
 
     @property
     def when(self) -> When:
-        """What leads back here, such as the third prune."""
+        """Return the name of this moment, such as the third prune."""
         if self.event is None:
             return START
         count = Count(self.event.kind)

@@ -7,17 +7,14 @@ from explorer.dlx.events import (
     Bound,
     Choose,
     Cover,
-    DeadEnd,
     Done,
     Drop,
     Event,
+    LinkEvent,
     Prune,
-    Relink,
     Restore,
     Solution,
     Try,
-    Uncover,
-    Unlink,
     Untry,
 )
 from explorer.dlx.links import ROOT, Links
@@ -37,15 +34,16 @@ def describe(setup: Setup, event: Event | None, links: Links, record: Record) ->
     if setup.log and (logged := describe_logged(puzzle, setup.log, event)):
         return logged
     match event:
-        case Unlink() | Relink():
+        case None:
+            columns = say("columns", count=len(links.problem.primary))
+            return say(f"start_{setup.cover}", columns=columns)
+        case LinkEvent():
             return _link(puzzle, event, links, record)
-        case Cover() if setup.cover == "minimum" and setup.mistake != "no-overlap":
+        case Cover() if not setup.engine.removes_rows:
             row = puzzle.row_name(_newest_row(record))
             return say("cover_minimum", row=row, column=puzzle.column_name(event.column))
         case Cover():
             return say("cover_exact", column=puzzle.column_name(event.column))
-        case Uncover():
-            return say("uncover", column=puzzle.column_name(event.column))
         case Drop() | Restore():
             return _drop(puzzle, event)
         case Choose():
@@ -54,8 +52,6 @@ def describe(setup: Setup, event: Event | None, links: Links, record: Record) ->
             return say(
                 key if event.size else "choose_none", column=column, count=event.size, rows=rows
             )
-        case DeadEnd():
-            return say("dead_end", column=puzzle.column_name(event.column))
         case Bound():
             return say("bound" if event.needed else "bound_zero", count=event.needed)
         case Prune():
@@ -84,7 +80,17 @@ def describe(setup: Setup, event: Event | None, links: Links, record: Record) ->
             return _done(setup, event, record)
         case Fault():
             return _fault(puzzle, event, links)
-    return say(f"start_{setup.cover}", columns=say("columns", count=len(links.problem.primary)))
+    return _by_kind(puzzle, event)
+
+
+def _by_kind(puzzle: Puzzle, event: Event) -> Phrase:
+    """Fill in the sentence that is named after the event's kind, with the event's fields."""
+    values = event.as_dict()
+    if row := event.subject.row:
+        values["row"] = puzzle.row_name(row)
+    if column := event.subject.column:
+        values["column"] = puzzle.column_name(column)
+    return puzzle.say(event.kind, **values)
 
 
 def column_labels(puzzle: Puzzle, columns: Iterable[int]) -> object:
@@ -92,7 +98,7 @@ def column_labels(puzzle: Puzzle, columns: Iterable[int]) -> object:
 
 
 def some(names: list[Words]) -> object:
-    """A list for the middle of a sentence, cut short if it is long."""
+    """Return names to list in the middle of a sentence, cut short if they are many."""
     if len(names) <= _MOST_NAMES:
         return tuple(names)
     shown = tuple(names[: _MOST_NAMES - 2])
@@ -100,7 +106,7 @@ def some(names: list[Words]) -> object:
 
 
 def node_name(puzzle: Puzzle, links: Links, x: int) -> Words:
-    """Such as "root", "D" for a header, or "D:14" for the node of column D in row 14."""
+    """Name a node: "root", "D" for a header, or "D:14" for the node of column D in row 14."""
     if x == ROOT:
         return phrase("window.root")
     label = puzzle.column_label(links.column[x])
@@ -112,7 +118,7 @@ def _newest_row(record: Record) -> int:
     return place.forced[-1] if place.forced else place.node.row
 
 
-def _link(puzzle: Puzzle, event: Unlink | Relink, links: Links, record: Record) -> Phrase:
+def _link(puzzle: Puzzle, event: LinkEvent, links: Links, record: Record) -> Phrase:
     say, x, cause = puzzle.say, event.node, record.cause
     column = puzzle.column_name(links.column[x])
     if links.is_header(x):
@@ -121,20 +127,20 @@ def _link(puzzle: Puzzle, event: Unlink | Relink, links: Links, record: Record) 
         if isinstance(cause, Cover):
             row = puzzle.row_name(_newest_row(record))
             return say("unlink_covered", row=row, column=column, number=links.row[x])
-        key = "unlink_dropped_column" if isinstance(event, Unlink) else "relink_row"
+        key = "relink_row" if event.undoes else "unlink_dropped_column"
         return say(key, column=column, number=links.row[x])
     other, rows = puzzle.row_name(links.row[x]), say("rows", count=links.size[links.column[x]])
     if isinstance(cause, Cover):
         covered = puzzle.column_name(cause.column)
         return say("unlink_clash", other=other, cause=covered, column=column, rows=rows)
-    key = "unlink_dropped_row" if isinstance(event, Unlink) else "relink_column"
+    key = "relink_column" if event.undoes else "unlink_dropped_row"
     return say(key, other=other, column=column, rows=rows)
 
 
 def _drop(puzzle: Puzzle, event: Drop | Restore) -> Phrase:
     name_of = puzzle.row_name if event.row else puzzle.column_name
     name, because = name_of(event.row or event.column or 0), name_of(event.because)
-    if isinstance(event, Restore):
+    if event.undoes:
         return puzzle.say("restore", name=name, because=because)
     if event.row:
         return puzzle.say("drop_row", row=name, because=because)
@@ -146,7 +152,7 @@ def _done(setup: Setup, event: Done, record: Record) -> Phrase:
     nodes = say("nodes", count=event.nodes)
     if event.at_least is not None:
         return say("done_capped", cap=best_first.QUEUE_CAP, rows=say("rows", count=event.at_least))
-    if setup.cover == "exact":
+    if not setup.rules.seeks_fewest:
         key = "done_exact" if event.solutions else "done_exact_none"
         return say(key, count=event.solutions, nodes=nodes)
     if record.best is None:

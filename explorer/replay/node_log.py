@@ -5,10 +5,10 @@ from struct import Struct
 from typing import NamedTuple, get_args
 
 from explorer.dlx.events import Event, Solution, Try, Untry
-from explorer.replay.depth_profile import Skyline
+from explorer.replay.depth_profile import DepthProfile
 from explorer.replay.tree import Node, Outcome, Place
 
-MOST_NODES = 1 << 20  # of later ones, only the skyline and the solutions are kept
+MOST_NODES = 1 << 20  # beyond that, only the depths and the solutions are kept
 
 _PACKED = Struct("<7IiB")
 _OUTCOMES: tuple[Outcome | None, ...] = (None, *get_args(Outcome))
@@ -25,7 +25,7 @@ class Entry(NamedTuple):
 class NodeLog:
     def __init__(self, root: Place) -> None:
         self._packed = bytearray()
-        self.skyline = Skyline(MOST_NODES)
+        self.skyline = DepthProfile(MOST_NODES)
         self.solution_nodes, self.solution_sizes = array("Q"), array("I")  # in the order found
         self._add(root)
 
@@ -40,7 +40,7 @@ class NodeLog:
         return Entry(node, parent, rank)
 
     def note(self, event: Event, place: Place) -> None:
-        """Take in a new event that changes a node, and the place that it has led to."""
+        """Record a new event that changes the tree. `place` is where it has led."""
         node = place.node
         if isinstance(event, Try):
             if not event.again:
@@ -55,24 +55,22 @@ class NodeLog:
                 self.solution_sizes.append(node.used)
 
     def _add(self, place: Place) -> None:
-        """A new node, or one that a forced row has made deeper."""
-        self.skyline.reach(place.node.number, place.node.used)
+        """Record a new node, or one that a forced row has made deeper."""
+        self.skyline.note(place.node.number, place.node.used)
         self._update(place)
 
     def _update(self, place: Place) -> None:
         node, above = place.node, place.above
         siblings = above.node.children if above else ()
-        # Best-first comes back to a node after its later siblings; they are numbered in a row.
+        # Best-first returns to a node after its later siblings, whose numbers are consecutive.
         later = max(siblings[-1].number - node.number, 0) if siblings else 0
         self._write(node, above, len(siblings) - later)
 
     def _write(self, node: Node, above: Place | None, rank: int) -> None:
         number, row, used, needed, column, choices, outcome, ordinal, _, _, _ = node
         if number <= MOST_NODES:
-            parent, bound = (
-                above.node.number if above else 0,
-                _NO_BOUND if needed is None else needed,
-            )
+            parent = above.node.number if above else 0
+            bound = _NO_BOUND if needed is None else needed
             end = number * _PACKED.size
             self._packed[end - _PACKED.size : end] = _PACKED.pack(
                 parent, rank, row, used, column, choices, ordinal, bound, _CODES[outcome]

@@ -1,49 +1,42 @@
-"""One run of a source of events, which can be paused at any event and photographed."""
+"""One run of a search, which can be paused at any event to take a snapshot."""
 
 from collections.abc import Iterator
 
 from explorer import clock
 from explorer.dlx.best_first import BestFirst
-from explorer.dlx.events import Event, Grain
+from explorer.dlx.events import GRAINS, Choose, Done, Event, Grain, Solution
 from explorer.dlx.links import Links
 from explorer.replay.counts import Count, When
 from explorer.replay.history import Checkpoint, History
 from explorer.replay.moment import Moment
 from explorer.replay.record import Record
-from explorer.replay.source import EventSource
+from explorer.replay.setup import Setup
 
 # Long work is a generator that yields often, so that whoever runs it can stop at a deadline.
 Work = Iterator[None]
 
-_QUIET_RUN = 5000  # links; even a huge cover then gives the caller a chance to stop
+_MOST_SKIPPED = 5000  # link events in a row, so that even a huge cover can be interrupted
 _LINK_COUNTS = (Count.UNLINK, Count.RELINK, Count.LINK_STEP)
-
-# At a coarser grain, a step takes in the finer events that carry it out.
-_LINKS = ("unlink", "relink")
-_CARRIED_OUT_BY: dict[str, tuple[str, ...]] = {
-    **dict.fromkeys(("cover", "uncover", "drop", "restore"), _LINKS),
-    "try": (*_LINKS, "cover"),
-}
 
 
 class Playhead:
-    def __init__(self, source: EventSource, links: Links, history: History) -> None:
-        self.run, self.history = source.run_on(links), history
-        self.record = Record(source.depth_first)
+    def __init__(self, setup: Setup, links: Links, history: History) -> None:
+        self.run, self.history = setup.run_on(links), history
+        self.record = Record(setup.depth_first)
         self.event: Event | None = None
-        self._seeks_minimum = source.cover == "minimum"
+        self._seeks_fewest = setup.rules.seeks_fewest
         self._events = self.run.explore()
         self._peeked: Event | None = None
-        self._searched = 0.0  # seconds since the last checkpoint
+        self._seconds = 0.0  # seconds since the last checkpoint
 
     @property
     def position(self) -> int:
         return self.record.counts[Count.LINK_STEP]
 
     def return_to(self, checkpoint: Checkpoint) -> Work:
-        self._hush()
+        self._skip_link_events()
         for _ in self.run.return_to(checkpoint.bookmark):
-            self._hush()
+            self._skip_link_events()
             yield
         self.record = checkpoint.record.copy()
 
@@ -52,20 +45,20 @@ class Playhead:
         counts, (count, number), end = self.record.counts, when, Count.END
         by_link = count in _LINK_COUNTS
         while counts[count] < number and not counts[end]:
-            self._hush(number - counts[count] if by_link else _QUIET_RUN)
-            self.event = self._accept(self._pull())
+            self._skip_link_events(number - counts[count] if by_link else _MOST_SKIPPED)
+            self.event = self._record_event(self._next_event())
             yield
 
     def settle(self, grain: Grain) -> Work:
-        """Finish the current step. The event that it peeks at and leaves has moved no link."""
-        if self.event is None or self.event.kind not in _CARRIED_OUT_BY:
+        """Run through the parts of the current step. Peeking at the next event moves no link."""
+        step = self.event
+        if grain == "link" or step is None or not step.has_parts:
             return
-        if grain == "link" or (grain == "cover" and self.event.kind == "try"):
-            return
-        self._hush()
-        while (event := self._pull()).kind in _CARRIED_OUT_BY[self.event.kind]:
-            self._accept(event)
-            self._hush()
+        finest = min(grain, step.grain, key=GRAINS.index)
+        self._skip_link_events()
+        while (event := self._next_event()).is_part and not event.belongs_to(finest):
+            self._record_event(event)
+            self._skip_link_events()
             yield
         self._peeked = event
         self.record.count_links(self.run.updates, self.run.relinks)
@@ -76,33 +69,33 @@ class Playhead:
             return Moment(self.event, run.links.copy(), record, tuple(run.waiting()), run.target)
         return Moment(self.event, run.links.copy(), record)
 
-    def _hush(self, moves: int = _QUIET_RUN) -> None:
-        """Hear of no link until so many more have moved."""
+    def _skip_link_events(self, moves: int = _MOST_SKIPPED) -> None:
+        """Let the search move so many more links before it yields an event for one."""
         run = self.run
-        run.quiet_until = run.updates + run.relinks + min(moves, _QUIET_RUN)
+        run.quiet_until = run.updates + run.relinks + min(moves, _MOST_SKIPPED)
 
-    def _pull(self) -> Event:
+    def _next_event(self) -> Event:
         if event := self._peeked:
             self._peeked = None
             return event
         bookmark, started = self.run.bookmark, clock.now()
         event = next(self._events)
-        self._searched += clock.now() - started + 4e-6  # and about this much to take it in
-        if self.run.bookmark is not bookmark and self._searched > self.history.spacing:
+        self._seconds += clock.now() - started + 4e-6  # recording an event takes about 4 µs
+        if self.run.bookmark is not bookmark and self._seconds > self.history.spacing:
             self._checkpoint()
         return event
 
     def _checkpoint(self) -> None:
-        """The run has just left a bookmark, and the record holds every event before it."""
+        """Keep the bookmark that the run has just left. The record holds every event before it."""
         bookmark, kept = self.run.bookmark, self.history.checkpoints
         assert bookmark
         record = self.record.copy()
         record.count_links(bookmark.totals.updates, bookmark.totals.relinks)
         if not kept or record.counts[Count.LINK_STEP] > kept[-1].record.counts[Count.LINK_STEP]:
             self.history.keep(Checkpoint(bookmark, record))
-        self._searched = 0
+        self._seconds = 0
 
-    def _accept(self, event: Event) -> Event:
+    def _record_event(self, event: Event) -> Event:
         record, history, run = self.record, self.history, self.run
         if event.grain == "link":
             record.count_links(run.updates, run.relinks)
@@ -115,6 +108,6 @@ class Playhead:
         if record.counts[steps] > seen:
             history.frontier = record
             history.note(event, record)
-            if self._seeks_minimum and event.kind in ("choose", "solution", "done"):
+            if self._seeks_fewest and isinstance(event, Choose | Solution | Done):
                 history.note_standing(record)
         return event

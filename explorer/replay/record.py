@@ -8,15 +8,14 @@ from explorer.dlx.events import (
     GRAINS,
     Bound,
     Choose,
-    Cover,
     DeadEnd,
     Done,
     Event,
     Grain,
+    Operation,
     Prune,
     Solution,
     Try,
-    Uncover,
     Untry,
 )
 from explorer.dlx.search import Move
@@ -26,27 +25,22 @@ from explorer.replay.tree import Node, Outcome, Place
 # Up to this many nodes the whole tree is kept. After that, a finished subtree keeps its totals.
 WHOLE_TREE = 3000
 
-_ALSO = {
-    **dict.fromkeys(("prune", "dead_end"), Count.CUT),
-    **dict.fromkeys(("done", "fault", "log_end"), Count.END),
-}
-
 
 @cache
-def _counts_of(kind: str, grain: Grain) -> list[Count]:
-    """What an event adds one to."""
-    counts = [Count(kind), *(STEPS[finer] for finer in GRAINS[1 : GRAINS.index(grain) + 1])]
-    return [*counts, _ALSO[kind]] if kind in _ALSO else counts
+def _counts_of(kind: str, grain: Grain, is_cut: bool, is_last: bool) -> list[Count]:
+    """Return the counts that such an event adds one to."""
+    steps = [STEPS[finer] for finer in GRAINS[1 : GRAINS.index(grain) + 1]]
+    return [Count(kind), *steps, *[Count.CUT] * is_cut, *[Count.END] * is_last]
 
 
 class Record:
     __slots__ = (
+        "_proved",
         "_trying_new",
         "best",
         "cause",
         "counts",
         "depth_first",
-        "expanded",
         "move",
         "place",
     )
@@ -56,9 +50,9 @@ class Record:
         self.counts = dict.fromkeys(Count, 0) | {Count.NODE: 1}
         self.place = Place(None, Node(1, 0, 0))
         self.cause: Event | None = None  # the last event that was not about a single link
-        self.move: Move | None = None  # the last one begun
+        self.move: Move | None = None  # the last move that was begun
         self.best: tuple[int, ...] | None = None  # the last solution
-        self.expanded = 0  # the highest floor of a node branched on
+        self._proved = 0  # the highest lower bound of a node that was branched on
         self._trying_new = False
 
     def copy(self) -> "Record":
@@ -67,18 +61,18 @@ class Record:
         return twin
 
     def count_links(self, unlinks: int, relinks: int) -> None:
-        """Links are counted by the engine, which often moves them without a word."""
+        """Copy the search's own counts of links, since it often moves them without events."""
         counts = self.counts
         counts[Count.UNLINK], counts[Count.RELINK] = unlinks, relinks
         counts[Count.LINK_STEP] = unlinks + relinks + counts[Count.COVER_STEP]
 
     def note(self, event: Event) -> None:
-        """Take in any event coarser than a link."""
+        """Record an event that is not a link event."""
         self.cause = event
-        for count in _counts_of(event.kind, event.grain):
+        for count in _counts_of(event.kind, event.grain, event.is_cut, event.is_last):
             self.counts[count] += 1
         match event:
-            case Cover() | Uncover():
+            case Operation():  # the commonest case, which leaves the tree as it is
                 pass
             case Try():
                 self._go_down(event)
@@ -90,29 +84,29 @@ class Record:
             case Choose():
                 node = self.place.node._replace(column=event.column, choices=event.size)
                 self._update(node, event.depth + 1)
-                self.expanded = max(self.expanded, self.place.floor)
+                self._proved = max(self._proved, self.place.lower_bound)
             case Prune():
-                self._settle("prune", event.depth)
+                self._end_branch("prune", event.depth)
             case DeadEnd():
-                self._settle("dead_end", event.depth)
+                self._end_branch("dead_end", event.depth)
             case Solution():
                 self.best = event.rows
-                self._settle("solution", event.depth)
+                self._end_branch("solution", event.depth)
 
     def _go_down(self, event: Try) -> None:
         place, self._trying_new = self.place, not event.again
         if event.forced:
             node = place.node._replace(used=event.depth)
-            self.place = Place(place.above, node, (*place.forced, event.row), place.floor)
+            self.place = Place(place.above, node, (*place.forced, event.row), place.lower_bound)
         elif event.again:
             child = next(child for child in place.node.children if child.row == event.row)
             above = place.with_node(place.node.release(child))
-            floor = max(place.floor, child.used + (child.needed or 0))
-            self.place = Place(above, child._replace(outcome=None), (), floor)
+            lower_bound = max(place.lower_bound, child.used + (child.needed or 0))
+            self.place = Place(above, child._replace(outcome=None), (), lower_bound)
         else:
             self.counts[Count.NODE] += 1
             node = Node(self.counts[Count.NODE], event.row, event.depth)
-            self.place = Place(place, node, (), place.floor)
+            self.place = Place(place, node, (), place.lower_bound)
 
     def _go_up(self, event: Untry) -> None:
         above, node, self._trying_new = self.place.above, self.place.node, False
@@ -125,11 +119,11 @@ class Record:
                 node = node.folded()
             self.place = above.with_node(above.node.adopt(node))
 
-    def _update(self, node: Node, floor: int) -> None:
+    def _update(self, node: Node, lower_bound: int) -> None:
         place = self.place
-        self.place = Place(place.above, node, place.forced, max(place.floor, floor))
+        self.place = Place(place.above, node, place.forced, max(place.lower_bound, lower_bound))
 
-    def _settle(self, outcome: Outcome, used: int) -> None:
+    def _end_branch(self, outcome: Outcome, used: int) -> None:
         node, ordinal = self.place.node, self.counts[Count(outcome)]
         solutions = int(outcome == "solution")
         number, row, _, needed, column = node[:5]
@@ -138,18 +132,18 @@ class Record:
 
     @property
     def walking(self) -> bool:
-        """Best-first is on its way between two nodes, and not trying a new one."""
+        """Say whether best-first is on its way between two nodes, and not trying a new one."""
         return not self.depth_first and not self._trying_new
 
     def at_least(self) -> int:
-        """What the search itself has proved so far: no cover has fewer rows."""
+        """Return the lower bound that the search has proved so far on the size of a cover."""
         if isinstance(self.cause, Done) and self.best is not None:
             return len(self.best)
         if not self.depth_first:
-            floor = max(self.expanded, self.place.path()[0].floor)
+            lower_bound = max(self._proved, self.place.path()[0].lower_bound)
         else:
             # Any better cover lies below the highest node that still has a row to try.
             places = self.place.path()
             unfinished = (p for p in places if len(p.node.children) + 1 < p.node.choices)
-            floor = next(unfinished, places[-1]).floor
-        return floor if self.best is None else min(floor, len(self.best))
+            lower_bound = next(unfinished, places[-1]).lower_bound
+        return lower_bound if self.best is None else min(lower_bound, len(self.best))

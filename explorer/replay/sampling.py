@@ -1,7 +1,7 @@
 """The size of subtrees that a minimum-cover search has not entered yet, from a sample of them.
 
-This is Knuth's estimator with a crowd in place of one probe: each level keeps a few nodes, and each
-stands for many. No row ever leaves a minimum cover's matrix, so a node is just its live columns.
+This is Knuth's estimator with several probes at once: each level keeps a few nodes, and each stands
+for many. No row ever leaves a minimum cover's matrix, so a node is just its live columns.
 """
 
 from collections import defaultdict
@@ -12,10 +12,11 @@ from random import Random
 
 from explorer.dlx.problem import Problem
 
-_BRANCHED = 400  # nodes in one sample, which has to fit in a frame
-_NARROWEST = 4  # nodes a level
+_MOST_NODES = 400  # in one sample, which has to take less than a frame
+_LEAST_WIDTH = 4  # nodes on each level
 
-Crowd = dict[int, float]  # live columns, as bits: how many nodes they stand for
+# A sampled node is its live columns, as bits. Its weight is how many nodes it stands for.
+Level = dict[int, float]
 
 
 class Sampler:
@@ -42,21 +43,21 @@ class Sampler:
         return count
 
     def branches(self, live: int) -> list[int]:
-        """The rows of the leftmost column with the fewest."""
+        """Return the rows of the leftmost column with the fewest rows."""
         tied = next((live & columns for columns in self._smallest_first if live & columns), 0)
         return self.rows_of[(tied & -tied).bit_length() - 1] if tied else []
 
-    def nodes_off(self, path: Sequence[tuple[int, Iterable[int]]], best: int) -> float:
-        """The nodes still to come if `best` prunes them all.
+    def nodes_to_come(self, path: Sequence[tuple[int, Iterable[int]]], best: int) -> float:
+        """Estimate the nodes still to come, if the best cover stays at `best` rows.
 
         Each node of the path, from the root, is given as its row and the rows that it has tried.
         """
-        random, width = Random(0), max(_BRANCHED // max(best, 1), _NARROWEST)
+        random, width = Random(0), max(_MOST_NODES // max(best, 1), _LEAST_WIDTH)
         total, on_path = 0.0, self.root
-        crowd: Crowd = {}
+        level: Level = {}
         for used in range(max(best, len(path))):
             below = defaultdict[int, float](float)
-            for live, weight in self._survivors(crowd, best - used, width, random):
+            for live, weight in self._unpruned(level, best - used, width, random):
                 for row in self.branches(live):
                     below[live & ~self.rows[row]] += weight
             if used < len(path):
@@ -64,29 +65,29 @@ class Sampler:
                 on_path &= ~self.rows[taken]
                 for row in sorted({*self.branches(on_path)} - {*tried}):
                     below[on_path & ~self.rows[row]] += 1
-            total, crowd = total + sum(below.values()), below
+            total, level = total + sum(below.values()), below
         return total
 
-    def _survivors(
-        self, crowd: Crowd, allowed: int, width: int, random: Random
+    def _unpruned(
+        self, level: Level, allowed: int, width: int, random: Random
     ) -> Iterator[tuple[int, float]]:
-        """Each bound gets its own share, as the rare nodes with slack have most of the tree."""
-        alike = defaultdict[int, Crowd](dict)
-        for live, weight in crowd.items():
+        """Sample each bound's nodes apart, since a few with low bounds hold most of the tree."""
+        alike = defaultdict[int, Level](dict)
+        for live, weight in level.items():
             if (needed := self.witnesses(live) if self.bounded else 0) < allowed:
                 alike[needed][live] = weight
         for group in alike.values():
             yield from _thinned(group, max(width // len(alike), 1), random).items()
 
 
-def _thinned(crowd: Crowd, count: int, random: Random) -> Crowd:
-    """The same weight on fewer nodes, picked at even steps from the emptiest to the fullest."""
-    if len(crowd) <= count:
-        return crowd
-    step = sum(crowd.values()) / count
+def _thinned(level: Level, count: int, random: Random) -> Level:
+    """Spread the same total weight over `count` nodes, picked evenly by their live columns."""
+    if len(level) <= count:
+        return level
+    step = sum(level.values()) / count
     kept, passed = defaultdict[int, float](float), random.random() * step
-    for live in sorted(crowd, key=int.bit_count):
-        picks, passed = divmod(passed + crowd[live], step)
+    for live in sorted(level, key=int.bit_count):
+        picks, passed = divmod(passed + level[live], step)
         if picks:
             kept[live] += picks * step
     return kept

@@ -1,4 +1,4 @@
-"""A puzzle and the way it is searched: the usual source of events."""
+"""A puzzle and the way it is searched. Every run of one setup gives the same events."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ class Setup(NamedTuple):
     strategy: str
     mistake: str | None = None
     order: Order = DEFAULT_ORDER
-    log: JudgedLog | None = None  # it plays in place of the strategy, which waits for its turn
+    log: JudgedLog | None = None  # a program's log, which is played in place of the strategy
 
     @classmethod
     def usual(
@@ -58,7 +58,7 @@ class Setup(NamedTuple):
         return self.engine.depth_first
 
     def build_links(self) -> Links:
-        """Runs work on copies, so searches of one problem share the links as they were built."""
+        """Return the links as they are before the search. They are shared, so copy them to run."""
         problem, cover = self.puzzle.problem, self.cover
         last = _last_built.get(cover)
         if last is None or last[0] is not problem:

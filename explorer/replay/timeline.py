@@ -1,4 +1,4 @@
-"""Time travel: show any moment of a source of events.
+"""Time travel: show any moment of a search.
 
 There is one way to get anywhere: start a run from the checkpoint before the moment, and let it go
 forward. A step back is a short trip of this kind, so it cannot disagree with a step forward.
@@ -13,28 +13,26 @@ from explorer.replay.history import History
 from explorer.replay.moment import Moment
 from explorer.replay.playhead import Playhead, Work
 from explorer.replay.record import WHOLE_TREE, Record
-from explorer.replay.source import EventSource
+from explorer.replay.setup import Setup
 
-# How far the scout looks ahead of the user, for the scrubber and the layout of the tree.
+# The scout is a second run, this far ahead of the user. The scrubber and the tree's layout need it.
 SCOUT_NODES, SCOUT_STEPS, SCOUT_SECONDS = WHOLE_TREE, 1_500_000, 2.0
 _SLOW_COPY = 0.005  # seconds
 
 
 class Timeline:
-    def __init__(
-        self, source: EventSource, history: History | None = None, scouts: bool = True
-    ) -> None:
-        self.source = source
-        record = Record(source.depth_first)
+    def __init__(self, setup: Setup, history: History | None = None, scouts: bool = True) -> None:
+        self.setup = setup
+        record = Record(setup.depth_first)
         self.history = history or History(record)
-        self.start = self.moment = Moment(None, source.build_links(), record)
+        self.start = self.moment = Moment(None, setup.build_links(), record)
         self.goal: When | None = None  # where the current trip is going
         self._playhead: Playhead | None = None
         self._trip: Work | None = None
         self._scouts = scouts
         self._scouting: Work | None = self._scout() if scouts else None
-        self._in_view = False  # the trip is long, so it is shown on the way
-        self._next_glimpse = 0.0
+        self._shows_progress = False  # the trip is long, so its moments are shown on the way
+        self._next_showing = 0.0
 
     @property
     def travelling(self) -> bool:
@@ -45,20 +43,20 @@ class Timeline:
         return self.travelling or self._scouting is not None
 
     def go(self, when: When, grain: Grain = "link") -> None:
-        """Set out for a moment; `work` gets there. Past the end, the trip ends at the end."""
-        self.goal, self._in_view = when, False
+        """Start a trip to a moment, or to the end if it lies past that. `work` makes the trip."""
+        self.goal, self._shows_progress = when, False
         self._trip = self._travel(when, grain)
 
     def go_back(self, grain: Grain) -> None:
-        """To the last step of the grain that lies before this moment."""
+        """Start a trip to the last step of this grain before the current moment."""
         steps = STEPS[grain]
         self.go(When(steps, self.moment.count(steps) - 1), grain)
         if self.moment.event and not self.moment.event.belongs_to(grain):
             self._trip = self._travel_back(self.moment, grain)
 
     def race(self) -> None:
-        """Run on from here as fast as the source goes."""
-        self.goal, self._in_view = END, False
+        """Run on from here as fast as the search goes."""
+        self.goal, self._shows_progress = END, False
         self._trip = self._race(When(Count.LINK_STEP, self.moment.position + 1))
 
     def stop(self, grain: Grain) -> None:
@@ -70,17 +68,17 @@ class Timeline:
             if _finish(self._trip, deadline):
                 self._trip = self.goal = None
                 self._scout_if_near()
-            elif self._in_view and self._playhead and self._playhead.event:
-                self._glimpse(self._playhead)
+            elif self._shows_progress and self._playhead and self._playhead.event:
+                self._show_progress(self._playhead)
         if self._scouting and not self._trip and _finish(self._scouting, deadline):
             self._scouting = None
 
-    def _glimpse(self, playhead: Playhead) -> None:
-        """Show where a long trip has got to. Copying huge links must leave time to travel."""
-        if (started := clock.now()) >= self._next_glimpse:
+    def _show_progress(self, playhead: Playhead) -> None:
+        """Show where a long trip has got to, but less often if the links are slow to copy."""
+        if (started := clock.now()) >= self._next_showing:
             self.moment = playhead.moment()
             if (took := clock.now() - started) > _SLOW_COPY:
-                self._next_glimpse = started + 8 * took
+                self._next_showing = started + 8 * took
 
     def _travel(self, when: When, grain: Grain) -> Work:
         if when.number <= self.start.count(when.counted):
@@ -88,14 +86,15 @@ class Timeline:
             return
         yield from self._approach(when)
         assert self._playhead
-        self._in_view = when.number > self.history.known(when.counted) and not self.history.complete
+        unexplored = when.number > self.history.known(when.counted)
+        self._shows_progress = unexplored and not self.history.complete
         yield from self._playhead.run_to(when)
-        self._in_view = False
+        self._shows_progress = False
         yield from self._playhead.settle(grain)
         self.moment = self._playhead.moment()
 
     def _travel_back(self, start: Moment, grain: Grain) -> Work:
-        """From between two steps. The one before may end after the start, and then will not do."""
+        """Go back from between two steps, skipping the earlier one if it ends after `start`."""
         steps = STEPS[grain]
         yield from self._travel(When(steps, start.count(steps)), grain)
         if self.moment.position >= start.position:
@@ -106,12 +105,12 @@ class Timeline:
         yield from self._approach(first)
         assert self._playhead
         yield from self._playhead.run_to(first)
-        self._in_view = True
+        self._shows_progress = True
         yield from self._playhead.run_to(END)
         self.moment = self._playhead.moment()
 
     def _approach(self, when: When) -> Work:
-        """Have a playhead that is short of the goal, and as near to it as any checkpoint."""
+        """Get a playhead that is before the goal, and at least as near to it as any checkpoint."""
         checkpoint, playhead = self.history.before(when), self._playhead
         nearest = checkpoint.record.counts[Count.LINK_STEP] if checkpoint else 0
         short = playhead and playhead.record.counts[when.counted] < when.number
@@ -122,7 +121,7 @@ class Timeline:
             self._playhead = playhead
 
     def _new_playhead(self) -> Playhead:
-        return Playhead(self.source, self.start.links.copy(), self.history)
+        return Playhead(self.setup, self.start.links.copy(), self.history)
 
     def _scout_if_near(self) -> None:
         if not self._scouts or self._scouting or self.history.complete:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from math import inf
 
-from explorer.dlx.events import Event, Grain
+from explorer.dlx.events import Done, Event, Grain
 from explorer.replay.mistakes import Fault
 from explorer.replay.narration import describe
 from explorer.replay.record import Record
@@ -16,7 +16,7 @@ def trace_lines(setup: Setup, grain: Grain, language: str, as_json: bool) -> Ite
 
 
 def lines_with_pauses(setup: Setup, grain: Grain, language: str, as_json: bool) -> Iterator[str]:
-    """One line a step, and "" for each finer event, so that a caller never waits for long."""
+    """Yield a line for each step, and "" for each finer event so that a caller can pause."""
     search = setup.run_on(setup.build_links().copy())
     search.quiet_until = 0 if grain == "link" else inf
     record, step = Record(search.depth_first), 0
@@ -30,7 +30,7 @@ def lines_with_pauses(setup: Setup, grain: Grain, language: str, as_json: bool) 
         else:
             step += 1
             sentence = describe(setup, event, search.links, record).say(language)
-            totals = _totals(event) if event.kind == "done" else ""
+            totals = _totals(event) if isinstance(event, Done) else ""
             yield f"{step:>6}  {event.kind:<8} {'  ' * min(event.depth, 20)}{sentence}{totals}"
 
 

@@ -28,17 +28,18 @@ class Node(NamedTuple):
         children = (*self.children, child)
         if self.children and child.number < self.children[-1].number:
             children = tuple(sorted(children))
-        return self._above(children, self.size + child.size, self.solutions + child.solutions)
+        return self._with(children, self.size + child.size, self.solutions + child.solutions)
 
     def release(self, child: "Node") -> "Node":
         children = tuple(other for other in self.children if other is not child)
-        return self._above(children, self.size - child.size, self.solutions - child.solutions)
+        return self._with(children, self.size - child.size, self.solutions - child.solutions)
 
     def folded(self) -> "Node":
-        return self._above((), self.size, self.solutions) if self.children else self
+        """Return the node with its totals but without its children."""
+        return self._with((), self.size, self.solutions) if self.children else self
 
-    def _above(self, children: tuple["Node", ...], size: int, solutions: int) -> "Node":
-        """This runs for every node of a search, and `_replace` would take twice as long."""
+    def _with(self, children: tuple["Node", ...], size: int, solutions: int) -> "Node":
+        """Replace the last three fields, in half the time of `_replace`. Every node needs it."""
         return Node._make((*self[:-3], size, solutions, children))
 
 
@@ -49,13 +50,13 @@ class Place:
     above: "Place | None"
     node: Node
     forced: tuple[int, ...] = ()  # rows taken here without branching
-    floor: int = 0  # no cover below here is smaller
+    lower_bound: int = 0  # no cover below here is smaller
 
     def with_node(self, node: Node) -> "Place":
-        return Place(self.above, node, self.forced, self.floor)
+        return Place(self.above, node, self.forced, self.lower_bound)
 
     def path(self) -> list["Place"]:
-        """From the root down to here."""
+        """Return the places from the root down to here."""
         places = [self]
         while above := places[-1].above:
             places.append(above)
@@ -65,7 +66,7 @@ class Place:
         return tuple(row for p in self.path() for row in (p.node.row, *p.forced) if row)
 
     def root(self) -> Node:
-        """The whole tree, with the path put back in."""
+        """Return the whole tree, with the nodes of the path among their parents' children."""
         node, above = self.node, self.above
         while above:
             node, above = above.node.adopt(node), above.above
@@ -73,7 +74,7 @@ class Place:
 
 
 def descend(root: Node) -> Iterator[tuple[Node | None, Node, int]]:
-    """Each node with its parent and its level, parents first."""
+    """Yield each node with its parent and its level, parents first."""
     stack: list[tuple[Node | None, Node, int]] = [(None, root, 0)]
     while stack:
         parent, node, level = stack.pop()

@@ -17,7 +17,7 @@ class Wiring:
         self._headers = [ROOT, *whole.problem.primary]
 
     def up_to(self, last: int) -> Links:
-        """The links just after this node is made. No row or column lists a later one."""
+        """Return the links as they are just after this node is made."""
         whole, links, made = self._whole, copy(self._whole), last + 1
         links.left, links.right, links.up, links.down = (
             _spliced(pointer, made, self._alone)

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from explorer.dlx.events import Event, Relink, Unlink
+from explorer.dlx.events import Event, LinkEvent
 from explorer.dlx.links import Links
 from explorer.replay.asides import AddNode
 
@@ -17,37 +17,37 @@ class Write(NamedTuple):
 
 
 def writes(event: Event | None, links: Links) -> list[Write]:
-    """Read off the links as they are just after the event.
+    """Return the event's writes, read off the links as they are just after it.
 
-    `old` is what sound links held. Under a mistake only the earlier links can tell: see changes.py.
+    `old` is what correct links held. If the search has a bug, compare with the earlier links.
     """
     match event:
-        case Unlink() | Relink():
-            return _dance(event, links)
+        case LinkEvent():
+            return _link_writes(event, links)
         case AddNode(node=x):
-            return _addition(x, links)
+            return _new_node_writes(x, links)
     return []
 
 
-def _dance(event: Unlink | Relink, links: Links) -> list[Write]:
+def _link_writes(event: LinkEvent, links: Links) -> list[Write]:
     x, column = event.node, links.column[event.node]
     before, after = (pointer[x] for pointer in links.along(event.axis))
     if event.axis == "row":
         unlink = [Write("R", before, x, after), Write("L", after, x, before)]
     else:
-        size = links.size[column] + isinstance(event, Unlink)  # with x in it
+        size = links.size[column] + (not event.undoes)  # with x in it
         unlink = [
             Write("D", before, x, after),
             Write("U", after, x, before),
             Write("S", column, size, size - 1),
         ]
-    if isinstance(event, Unlink):
+    if not event.undoes:
         return unlink
     return [Write(array, node, new, old or 0) for array, node, old, new in unlink]
 
 
-def _addition(x: int, links: Links) -> list[Write]:
-    """A new node goes in at the end of its row and at the foot of its column."""
+def _new_node_writes(x: int, links: Links) -> list[Write]:
+    """Return the writes that put a new node at the end of its row and the foot of its column."""
     (left, right, up, down), column = links.pointers(x), links.column[x]
     own: dict[Array, int] = {"L": left, "R": right, "U": up, "D": down, "C": column}
     made = [Write(array, x, None, value) for array, value in own.items()]
@@ -62,6 +62,6 @@ def _addition(x: int, links: Links) -> list[Write]:
 
 
 def arrays(links: Links) -> dict[Array, list[int]]:
-    """By their names in the textbook programs. S has a cell for the root and each header only."""
+    """Return the arrays by their textbook names. S has cells for the root and the headers only."""
     left, right, up, down = *links.along("row"), *links.along("column")
     return {"L": left, "R": right, "U": up, "D": down, "C": links.column, "S": links.size}

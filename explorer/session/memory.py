@@ -76,7 +76,7 @@ class Memory:
         if not (seen and _is_step(seen, previous, grain)):
             if self._follower is None:
                 timeline = document.timeline
-                self._follower = Timeline(timeline.source, timeline.history, scouts=False)
+                self._follower = Timeline(timeline.setup, timeline.history, scouts=False)
             follower = self._follower
             follower.go(previous, grain)
             while follower.travelling:

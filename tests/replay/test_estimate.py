@@ -95,4 +95,4 @@ def test_a_sample_of_every_node_counts_the_engines_tree(strategy, problem):
     search.best = best
     *_, done = search.explore()
     if done.nodes > 1:  # the sample takes the path to have branched
-        assert 1 + sampler.nodes_off([(0, ())], best) == pytest.approx(done.nodes)
+        assert 1 + sampler.nodes_to_come([(0, ())], best) == pytest.approx(done.nodes)

@@ -41,6 +41,6 @@ def test_checkpoints_are_bounded_and_seeks_stay_right(monkeypatch):
     monkeypatch.setattr(history_module, "MOST_CHECKPOINTS", 8)
     timeline = dense_timeline(example("camp").load(), "plain")
     assert len(timeline.history.checkpoints) <= 8
-    third = [*search(timeline.source.puzzle.problem, "plain", "solution")][2]
+    third = [*search(timeline.setup.puzzle.problem, "plain", "solution")][2]
     assert at(timeline, "solution", 3).event == third
     assert at(timeline, "solution step", 3).event == third

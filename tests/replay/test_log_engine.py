@@ -41,7 +41,7 @@ def test_a_step_by_node_is_one_move_and_the_links_follow_it(played):
         path = path[:-1] if move == "back" else path if move == "found" else [*path, move]
         moment = moment_at(timeline, When(Count.NODE_STEP, step), "node")
         assert [*moment.path] == path
-        assert line_reached(timeline.source.log, moment.record) == 2 * step - 1
+        assert line_reached(timeline.setup.log, moment.record) == 2 * step - 1
         assert set(moment.links.live_columns()) == set(problem.primary) - problem.covered_by(path)
     assert moment_at(timeline, END).links.differences(timeline.start.links) == []
 
@@ -52,7 +52,7 @@ def test_every_step_back_agrees_with_the_step_forward(played):
     def seen(step):
         moment = moment_at(timeline, When(Count.LINK_STEP, step))
         pointers = [*map(moment.links.pointers, range(len(moment.links.column)))]
-        return moment.event, moment.path, line_reached(timeline.source.log, moment.record), pointers
+        return moment.event, moment.path, line_reached(timeline.setup.log, moment.record), pointers
 
     steps = range(1, 300)
     forward = [*map(seen, steps)]
@@ -64,5 +64,5 @@ def test_the_links_of_a_move_carry_its_line(played):
     timeline, moves = played
     for step in range(1, 300):
         moment = moment_at(timeline, When(Count.LINK_STEP, step))
-        move = moves[line_reached(timeline.source.log, moment.record) // 2]
+        move = moves[line_reached(timeline.setup.log, moment.record) // 2]
         assert (move == "back") == (moment.event.kind in ("uncover", "relink", "untry"))

@@ -8,7 +8,7 @@ from explorer.dlx.strategies import STRATEGIES
 from explorer.puzzles.examples import example
 from explorer.replay import node_log
 from explorer.replay.counts import END, Count, When
-from explorer.replay.depth_profile import Skyline
+from explorer.replay.depth_profile import DepthProfile
 from explorer.replay.setup import Setup
 from explorer.replay.timeline import Timeline
 from tests.replay.trees import rebuilt
@@ -25,7 +25,10 @@ def explored_in_fits_and_starts(setup):
     return timeline.history
 
 
-@pytest.mark.parametrize("name", ["six-by-six", "ring", "queens-6", "fano"])
+LARGE = [pytest.param(name, marks=pytest.mark.slow) for name in ("ring", "queens-6")]
+
+
+@pytest.mark.parametrize("name", ["six-by-six", "fano", *LARGE])
 @pytest.mark.parametrize("strategy", STRATEGIES)
 def test_the_log_is_the_tree_of_the_events(name, strategy):
     setup = Setup(example(name).load(), strategy)
@@ -40,7 +43,7 @@ def test_the_log_is_the_tree_of_the_events(name, strategy):
     assert [*zip(log.solution_nodes, log.solution_sizes, strict=True)] == solutions
 
 
-def test_past_its_bound_the_log_keeps_only_a_coarser_skyline(monkeypatch):
+def test_past_its_bound_the_log_keeps_only_a_coarser_profile(monkeypatch):
     monkeypatch.setattr(node_log, "MOST_NODES", 64)
     setup = Setup(example("queens-8").load(), "fewest")
     log, depths = explored_in_fits_and_starts(setup).nodes, [n.used for n in rebuilt(setup)]
@@ -53,16 +56,16 @@ def test_past_its_bound_the_log_keeps_only_a_coarser_skyline(monkeypatch):
 
 
 def test_a_peak_is_the_deepest_of_its_run_and_of_nothing_later():
-    random, skyline = Random(2), Skyline(10_000)
+    random, profile = Random(2), DepthProfile(10_000)
     depths = [random.randrange(n // 10 + 2) for n in range(3000)]
     for number, depth in enumerate(depths, 1):
-        skyline.reach(number, depth)
+        profile.note(number, depth)
     for _ in range(200):
         first, last = sorted(random.sample(range(1, 3001), 2))
-        start, stride, peaks = skyline.peaks(first, last, 50)
+        start, stride, peaks = profile.peaks(first, last, 50)
         assert start <= first < start + stride
         assert len(peaks) <= 51
         assert peaks == [
             max(depths[n : min(n + stride, last)]) for n in range(start - 1, last, stride)
         ]
-        assert skyline.deepest(last) == max(depths[:last])
+        assert profile.deepest(last) == max(depths[:last])

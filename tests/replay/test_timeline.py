@@ -5,9 +5,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from explorer.dlx.events import GRAINS, Done
-from explorer.dlx.links import Links
-from explorer.dlx.minimum import Plain
+from explorer.dlx.events import GRAINS
 from explorer.dlx.problem import Problem
 from explorer.dlx.strategies import STRATEGIES
 from explorer.puzzles.examples import example
@@ -38,7 +36,7 @@ def everything(moment):
 @given(problem=problems())
 def test_seeking_and_stepping_both_ways_match_a_plain_run(strategy, problem):
     timeline = dense_timeline(Bare(problem), strategy)
-    expected = plain_run(timeline.source)[:400]
+    expected = plain_run(timeline.setup)[:400]
     forward = [at(timeline, "link step", step) for step in range(len(expected))]
     assert [(moment.event, state_of(moment.links)) for moment in forward] == expected
     for step in reversed(range(len(expected) - 1)):
@@ -53,7 +51,7 @@ def test_seeking_and_stepping_both_ways_match_a_plain_run(strategy, problem):
 @pytest.mark.parametrize("grain", GRAINS)
 def test_a_coarse_step_shows_the_links_of_its_position(strategy, grain):
     timeline = dense_timeline(example("six-by-six").load(), strategy)
-    expected = plain_run(timeline.source)
+    expected = plain_run(timeline.setup)
     steps = [event for event, _ in expected[1:] if event.belongs_to(grain)]
     for step in Random(2).sample(range(len(steps)), min(len(steps), 60)):
         moment = at(timeline, f"{grain} step", step + 1, grain)
@@ -97,34 +95,3 @@ def test_stopping_a_trip_stays_at_the_moment_shown():
     timeline.stop("link")
     timeline.work()
     assert (timeline.moment.position, timeline.travelling) == (5, False)
-
-
-class Script:
-    """A source that is no search: it takes and takes back the rows that it is told to."""
-
-    cover, depth_first = "minimum", True
-
-    def __init__(self, problem, moves):
-        self.problem, self.moves = problem, moves
-
-    def build_links(self):
-        return Links(self.problem)
-
-    def run_on(self, links):
-        run = Plain(links)
-
-        def explore():
-            for row in self.moves:
-                yield from run.do("try", links.row_start[row]) if row else run.undo()
-            yield Done(0, run.nodes, run.updates, 0, 0)
-
-        run.explore = explore
-        return run
-
-
-def test_time_travel_over_a_source_that_is_no_search():
-    timeline = Timeline(Script(Problem(3, [[1], [2], [3]]), [3, 1, None, 2, None, None]))
-    paths = [at(timeline, "try", number, "node").path for number in (3, 1, 2)]
-    assert paths == [(3, 2), (3,), (3, 1)]
-    assert [*timeline.moment.links.live_columns()] == [2]
-    assert at(timeline, "end", 1).record.place.root().size == 4

@@ -16,6 +16,7 @@ from explorer.dlx.orders import Order
 from explorer.dlx.problem import CoverKind
 from explorer.dlx.textbook import Language
 
+# The order that each program is written in, which is that of the puzzle whose input it reads.
 USUAL_ORDER: dict[CoverKind, Order] = {"minimum": "bottom-up", "exact": "top-down"}
 
 _FOLDER = files("explorer.dlx.textbook")
@@ -33,15 +34,15 @@ class Program(NamedTuple):
 
     @property
     def changes(self) -> list[str]:
-        """In the order in which they are made."""
+        """List the changes to the usual program, in the order in which they are made."""
         wanted = self.strategy, self.order, "secondary" if self.secondary else None, self.mistake
         return [name for name in wanted if name]
 
 
 class Line(NamedTuple):
     text: str
-    function: str  # that it is in, if any
-    name: str  # "def" for a function's first; most of the others have none
+    function: str  # the one that the line is in, if any
+    name: str  # "def" for the first line of a function; most other lines have no name
     changed: bool = False  # it is not in the usual program
     wrong: bool = False  # the mistake put it there
 
@@ -54,8 +55,8 @@ def source(program: Program, language: Language) -> str:
 def listing(program: Program, language: Language) -> tuple[Line, ...]:
     lines = [*_lines(_text(program, language))]
     usual = [*_lines(_usual_text(program.cover, language))]
-    mended = [*_lines(_text(program._replace(mistake=None), language))]
-    kept, right = _shared(lines, usual), _shared(lines, mended)
+    correct = [*_lines(_text(program._replace(mistake=None), language))]
+    kept, right = _shared(lines, usual), _shared(lines, correct)
     return tuple(
         line._replace(changed=n not in kept, wrong=n not in right) if line.text else line
         for n, line in enumerate(lines)
@@ -95,6 +96,6 @@ def _lines(text: str) -> Iterator[Line]:
 
 
 def _shared(lines: list[Line], others: list[Line]) -> set[int]:
-    """The numbers of the lines that the other program has too."""
+    """Return the numbers of the lines that the other program has too."""
     blocks = SequenceMatcher(None, lines, others, autojunk=False).get_matching_blocks()
     return {block.a + n for block in blocks for n in range(block.size)}

@@ -1,1 +1,1 @@
-"""A program's log as a source of events. `marking/logs` has judged it by then."""
+"""Playing a program's log as a search, once `marking/logs` has judged it."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from explorer.dlx.events import Event
+from explorer.dlx.events import Event, Operation
 from explorer.dlx.exact import Fewest
 from explorer.dlx.links import Links
 from explorer.dlx.minimum import Plain
@@ -44,7 +44,7 @@ class Follower(Search):
         yield LogEnd(self.depth, verdict.kind, verdict.line)
 
     def first_live_node(self, row: int) -> int:
-        """A log does not say which column led to a row, so its columns go from left to right."""
+        """Return the row's leftmost linked node, since a log names no column to start from."""
         return next(x for x in self.links.nodes_of_row(row) if not self.links.unlinked[x])
 
     def return_to(self, bookmark: Bookmark) -> Events:
@@ -57,7 +57,7 @@ class MinimumFollower(Follower, Plain):
 
 
 class ExactFollower(Follower, Fewest):
-    """With no column chosen beforehand, a row covers all of its own."""
+    """A log covers no column before it tries a row, so the row covers all of its columns."""
 
     def cover_row(self, node: int) -> Events:
         yield from self.cover(self.links.column[node])
@@ -72,8 +72,9 @@ FOLLOWERS: dict[CoverKind, type[Follower]] = {"minimum": MinimumFollower, "exact
 
 
 def move_under_way(record: Record) -> int:
-    """Its index in the log, or -1 at the start. A `back` uncovers before it is counted."""
-    counts, uncovering = record.counts, record.cause and record.cause.kind == "uncover"
+    """Return the index in the log of the move being played, or -1 at the start."""
+    counts, cause = record.counts, record.cause
+    uncovering = isinstance(cause, Operation) and cause.undoes  # for a `back` not yet counted
     counted = counts[Count.TRY] + counts[Count.UNTRY] + counts[Count.SOLUTION]
     return counted if uncovering else counted - 1
 

@@ -1,4 +1,4 @@
-"""A log, with what was made of it."""
+"""A program's log, with the verdict on it."""
 
 from bisect import bisect_right
 from dataclasses import dataclass
@@ -16,16 +16,17 @@ Rows = tuple[int, ...]
 
 class Verdict(NamedTuple):
     kind: Kind
-    played: int  # the moves before the wrong one, or all of them
-    line: int  # of the wrong move, or the last
-    path: Rows = ()  # after those moves
+    played: int  # how many moves come before the wrong one; all, if none is wrong
+    line: int  # the line of the wrong move, or the last line
+    path: Rows = ()  # the rows chosen after those moves
+    # The other fields belong to particular kinds.
     offence: Offence | None = None  # illegal: why
     row: int | None = None  # illegal: the row tried, if there is such a row
     rival: int | None = None  # a clash: the row on the path
-    columns: tuple[int, ...] = ()  # that are left uncovered, or that clash
+    columns: tuple[int, ...] = ()  # not_a_cover: those left; a clash: those shared
     rest: Rows = ()  # missed: the rows that complete the path
-    breaks_off: bool = False  # missed: and later the log ends in mid-search
-    last_turn: "Verdict | None" = None  # missed: where it turns back when it last comes this way
+    breaks_off: bool = False  # missed: the log also ends in mid-search
+    last_turn: "Verdict | None" = None  # missed: its last turning back from this path
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +34,7 @@ class JudgedLog:
     name: str
     log: Log
     cover: CoverKind
-    rows: list[int]  # that each of the log's names stands for, or 0
+    rows: list[int]  # the row that each name in the log stands for, or 0
     verdict: Verdict
     records: list[tuple[int, Rows]]  # each `found` that beat all before it: its ordinal and rows
     counts_from: int = 1
@@ -44,6 +45,6 @@ class JudgedLog:
         return RULES[self.cover]
 
     def best(self, founds: int) -> Rows | None:
-        """The smallest cover among so many."""
+        """Return the smallest cover among the first `founds` that the log reported."""
         count = bisect_right(self.records, founds, key=itemgetter(0))
         return self.records[count - 1][1] if count else None

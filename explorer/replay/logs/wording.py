@@ -10,13 +10,13 @@ from explorer.words import Phrase, has, phrase
 
 
 def say(puzzle: Puzzle, key: str, /, **values: object) -> Phrase:
-    """A sentence of translations/*/logs.toml, in this puzzle's own words if it has them."""
+    """Return a sentence of logs.toml, in this puzzle's own words if it has them."""
     own = f"logs.{puzzle.name}.{key}"
     return phrase(own if has(own) else f"logs.{key}", **values)
 
 
 def row_name(puzzle: Puzzle, row: int) -> Phrase:
-    """As its author knows it: a shot by its cell, not by our number for it."""
+    """Name a row as the program's author does: a shot by its cell, and not by our number."""
     return say(puzzle, "row", name=puzzle.row_name(row), label=puzzle.row_label(row))
 
 
@@ -26,7 +26,7 @@ def listed(puzzle: Puzzle, rows: tuple[int, ...]) -> tuple[Phrase, ...]:
 
 
 def finding(puzzle: Puzzle, judged: JudgedLog) -> Phrase:
-    """What is wrong at the verdict's line, or that nothing is. It has no capital or full stop."""
+    """Say what is wrong at the verdict's line, or that nothing is, as a clause of a sentence."""
     verdict = judged.verdict
     used = puzzle.say("rows", count=len(verdict.path))
     match verdict.kind:
@@ -72,7 +72,7 @@ def _offence(puzzle: Puzzle, judged: JudgedLog) -> Phrase:
 
 
 def remarks(puzzle: Puzzle, judged: JudgedLog) -> Iterator[Phrase]:
-    """What may explain a fault that lies in the log and not in the search, the likeliest first."""
+    """Yield ways in which the log, and not the search, may be at fault, the likeliest first."""
     verdict, log = judged.verdict, judged.log
     if verdict.kind == "ok":
         return

@@ -11,8 +11,8 @@ from explorer.puzzles.marks import Marks
 from explorer.replay.asides import Aside, MarkColumns, Witness
 from explorer.replay.counts import END, When
 from explorer.replay.moment import Moment
-from explorer.replay.nearest_bound import NearestBound, has_bound
-from explorer.replay.witnesses import Testimony, testimonies
+from explorer.replay.nearest_bound import NearestBound
+from explorer.replay.witnesses import WitnessFound, witnesses_found
 from explorer.session import commands
 from explorer.session.activities.activity import Activity
 from explorer.session.activities.bound_words import about_step
@@ -34,10 +34,10 @@ class InsideBound(Activity):
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self._seeking = NearestBound(document.timeline) if has_bound(document.setup) else None
+        self._seeking = NearestBound(document.timeline) if document.setup.engine.has_bound else None
         self._named: When | None = None  # by a slide
         self._bound: Moment | None = None  # the search's own
-        self._heard: list[Testimony] = []
+        self._heard: list[WitnessFound] = []
         self._step = 0
         self._shown: tuple[Moment, Marks] | None = None
 
@@ -51,7 +51,7 @@ class InsideBound(Activity):
             return False
         self._seeking.work(deadline)
         if found := self._seeking.found:
-            self._seeking, self._bound, self._heard = None, found, [*testimonies(found.links)]
+            self._seeking, self._bound, self._heard = None, found, [*witnesses_found(found.links)]
             self.go(self._step)
         return True
 
@@ -95,7 +95,7 @@ class InsideBound(Activity):
     # What it shows.
 
     @property
-    def _counted(self) -> list[Testimony]:
+    def _counted(self) -> list[WitnessFound]:
         return self._heard[: (self._step + 1) // 2]
 
     def _moment_in(self, bound: Moment) -> Moment:
