@@ -14,6 +14,8 @@ Point = tuple[float, float]
 Font = Literal["regular", "bold", "code", "code-bold"]
 Align = Literal["left", "centre", "right"]
 
+SHARE_LEFT_OF_X = {"left": 0, "centre": 0.5, "right": 1}  # of a text's width, by its `align`
+
 
 class Rect(NamedTuple):
     x: float
@@ -48,17 +50,22 @@ class Rect(NamedTuple):
         dy = dx if dy is None else dy
         return Rect(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
 
+    def overlap(self, other: "Rect") -> "Rect | None":
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        w, h = min(self.right, other.right) - x, min(self.bottom, other.bottom) - y
+        return Rect(x, y, w, h) if w > 0 and h > 0 else None
+
     def split_top(self, height: float, gap: float = 0) -> tuple["Rect", "Rect"]:
-        """The top part and the rest."""
+        """Return the top part and the rest."""
         rest = Rect(self.x, self.y + height + gap, self.w, self.h - height - gap)
         return Rect(self.x, self.y, self.w, height), rest
 
     def split_bottom(self, height: float, gap: float = 0) -> tuple["Rect", "Rect"]:
-        """The rest and the bottom part."""
+        """Return the rest and the bottom part."""
         return self.split_top(self.h - height - gap, gap)
 
     def split_left(self, width: float, gap: float = 0) -> tuple["Rect", "Rect"]:
-        """The left part and the rest."""
+        """Return the left part and the rest."""
         rest = Rect(self.x + width + gap, self.y, self.w - width - gap, self.h)
         return Rect(self.x, self.y, width, self.h), rest
 
@@ -99,7 +106,7 @@ class Curve(NamedTuple):
 
 
 class Text(NamedTuple):
-    """One line, centred on `y`. Past `room` it shrinks a little, then ends in an ellipsis."""
+    """One line, centred on `y`. If wider than `room`, it shrinks a little and is then cut."""
 
     x: float
     y: float
@@ -129,19 +136,19 @@ class Bitmap(NamedTuple):
     columns: int
     cells: bytes
     colours: tuple[str, ...]
-    see_through: bool = False  # where the byte is 0
+    see_through: bool = False  # Cells whose byte is 0 are then not painted.
 
 
 class Spot(NamedTuple):
-    """An unseen area that the pointer can find. Of overlapping spots, the last one wins."""
+    """An invisible area that reacts to the mouse. Where spots overlap, the last one wins."""
 
     rect: Rect
-    rows: tuple[int, ...] = ()  # what it stands for, to be lit in every panel
+    rows: tuple[int, ...] = ()  # Pointing here lights these rows and columns in every panel.
     columns: tuple[int, ...] = ()
-    cell: Hashable | None = None  # handed back to the puzzle when it is pressed
+    cell: Hashable | None = None  # This is handed to the puzzle when the spot is pressed.
     command: Command | None = None
     tip: Words | None = None
-    node: int | None = None  # of the links
+    node: int | None = None  # the node of the links that is drawn here
 
 
 class Wheel(NamedTuple):
@@ -155,12 +162,12 @@ class Wheel(NamedTuple):
 
     @property
     def lines(self) -> int:
-        """Towards the end of a text."""
+        """Return how many lines this scrolls towards the end of a text."""
         return -round(self.down)
 
 
 class Mover(Hashable, Protocol):
-    """Turns the wheel and the drags over a pane into commands."""
+    """An object that turns the wheel and the drags over a pane into commands."""
 
     def wheeled(self, wheel: Wheel) -> Command: ...
 
@@ -168,14 +175,14 @@ class Mover(Hashable, Protocol):
 
 
 class Pane(NamedTuple):
-    """An unseen area whose content can be moved about."""
+    """An invisible area whose content can be scrolled, dragged or zoomed."""
 
     rect: Rect
     mover: Mover
 
 
 class Layer(NamedTuple):
-    """Shapes clipped to a rectangle. With a background, its pixels are kept until it changes."""
+    """Shapes clipped to a rectangle. The painter caches a layer that has a background."""
 
     name: str
     rect: Rect

@@ -19,9 +19,10 @@ class Phrase(NamedTuple):
     values: tuple[tuple[str, object], ...] = ()
 
     def say(self, language: str) -> str:
-        """The key `file.name` is `name` in translations/LANGUAGE/file.toml.
+        """Put the phrase into a language.
 
-        When the value `count` is 1, `name_one` is preferred if the language has it.
+        The key `file.name` is the entry `name` in translations/LANGUAGE/file.toml. When the value
+        `count` is 1, the entry `name_one` is used if the language has it.
         """
         file, _, name = self.key.partition(".")
         entries = catalogue(language, file)
@@ -30,7 +31,9 @@ class Phrase(NamedTuple):
         template = entries[name]
         values = {key: spell(value, language) for key, value in self.values}
         if language == "zh":
-            return _BLANK.sub(lambda blank: _spaced(blank[1], values[blank[2]], blank[3]), template)
+            return _PLACEHOLDER.sub(
+                lambda match: _spaced(match[1], values[match[2]], match[3]), template
+            )
         text = template.format_map(values)
         # A sentence that opens with another phrase, such as "shot 19", lacks its capital.
         opening = dict(self.values).get(template[1:].partition("}")[0])
@@ -39,11 +42,11 @@ class Phrase(NamedTuple):
         return text
 
 
-_BLANK = re.compile(r"([一-鿿]?)\{(\w+)\}(?=([一-鿿]?))")
+_PLACEHOLDER = re.compile(r"([一-鿿]?)\{(\w+)\}(?=([一-鿿]?))")
 
 
 def _spaced(before: str, value: str, after: str) -> str:
-    """Chinese is set with a space where it meets a Latin letter or a digit."""
+    """Put a space where a Chinese character meets a value's Latin letter or digit."""
     left, right = (
         han and "!" <= end <= "~" for han, end in ((before, value[:1]), (after, value[-1:]))
     )
@@ -70,7 +73,7 @@ def spell(value: object, language: str) -> str:
 
 
 def printable(text: str) -> str:
-    """A user's text, with a space for each character that cannot be shown."""
+    """Replace each character that cannot be shown with a space."""
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
@@ -81,7 +84,7 @@ def has(key: str) -> bool:
 
 @cache
 def catalogue(language: str, file: str) -> dict[str, str]:
-    import tomllib  # late, because a plain `solve` prints only numbers and should start fast
+    import tomllib  # It is imported late so that `solve`, which prints no words, starts fast.
 
     text = (ASSETS / "translations" / language / f"{file}.toml").read_text(encoding="utf-8")
     return _flatten(tomllib.loads(text))

@@ -1,1 +1,1 @@
-"""Pictures to take away: SVG, PNG, PDF, GIF and handouts."""
+"""Pictures to take away: SVG and PDF files, figures, handouts and homework sheets."""

@@ -12,10 +12,10 @@ from explorer.views.homework.task_board import with_rings
 from explorer.views.text.style import LINE_HEIGHT, Style, paragraph
 from explorer.words import Words, phrase, printable, spell
 
-SCALE = 0.625  # points of paper for one of the shapes, which are made for a screen
+SCALE = 0.625  # The shapes are sized for a screen, and shrink by this factor on paper.
 
 _MARGIN, _GUTTER, _TEXT = 64, 38, 15
-_SPARE_LINES = 3  # so that the table does not tell where the search ends
+_SPARE_LINES = 3  # Spare lines keep the table from telling where the search ends.
 _COLUMNS = {"node": 0.08, "depth": 0.09, "tried": 0.13, "witnesses": 0.24, "decision": 0.46}
 
 
@@ -47,7 +47,7 @@ def _head(assignment: Assignment, area: Rect, key: bool) -> Iterator[Shape]:
 def _task(
     assignment: Assignment, task: Task, text: str, area: Rect, style: Style
 ) -> tuple[list[Shape], Rect]:
-    """Its title and its text, and the room below them."""
+    """Return a task's title and text as shapes, and the room below them."""
     title = f"{TASKS.index(task) + 1}. {style.say(assignment.say(f'{task}_title'))}"
     lines, below = style.wrap(text, _TEXT, area.w), area.split_top(32)[1]
     shapes: list[Shape] = [Text(area.x, area.y + 14, title, 19, font="bold")]

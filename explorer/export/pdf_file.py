@@ -23,17 +23,28 @@ from explorer.assets import ASSETS
 from explorer.export.pdf_paths import numbers, operators, rgb
 from explorer.export.svg import Palette, element
 from explorer.export.svg_file import runs
-from explorer.shapes import Bitmap, Box, Curve, Font, Icon, Layer, Line, Rect, Shape, Text
+from explorer.shapes import (
+    SHARE_LEFT_OF_X,
+    Bitmap,
+    Box,
+    Curve,
+    Font,
+    Icon,
+    Layer,
+    Line,
+    Rect,
+    Shape,
+    Text,
+)
 from explorer.views.text.fitting import fit, one_line
 from explorer.views.text.style import Style
 from explorer.views.text.typefaces import file_for
 
 A4 = Rect(0, 0, 595.28, 841.89)
 
-_ALIGNMENT = {"left": 0, "centre": 0.5, "right": 1}
-_FINE = 4  # text is fitted to its room in quarters of a point
+_FINE = 4  # Text is fitted to its room in quarters of a point.
 
-rl_config.useA85 = 0  # it makes every page a quarter larger, and is slow
+rl_config.useA85 = 0  # ASCII85 makes every page a quarter larger, and is slow.
 
 
 class Page(NamedTuple):
@@ -45,14 +56,14 @@ class Page(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def measure(text: str, size: float, font: Font) -> float:
-    """The width of a text in a PDF, in points. This is the `measure` for a `Style`."""
+    """Return the width of a text in a PDF, in points. Give this to a `Style`."""
     return float(_face(file_for(text, font)).stringWidth(one_line(text), size))
 
 
 def write_pdf(
     file: BinaryIO, pages: Iterable[Page], colours: Palette, style: Style, title: str = ""
 ) -> Iterator[int]:
-    """Yields the number of pages done, after each. The file is written when the last is done."""
+    """Write the pages, yielding the count after each. The file is saved after the last."""
     canvas = Canvas(
         file,
         pageCompression=1,
@@ -81,7 +92,7 @@ def write_pdf(
 def _face(file: str) -> TTFont:
     with (ASSETS / "fonts" / file).open("rb") as data:
         face = TTFont(file, data, asciiReadable=False)
-    face.face.name = file.rpartition(".")[0].encode()  # fonts of one name would be taken for one
+    face.face.name = file.rpartition(".")[0].encode()  # ReportLab tells fonts apart by name.
     pdfmetrics.registerFont(face)
     return face
 
@@ -91,7 +102,7 @@ def _fine_width(text: str, size: int, font: Font) -> int:
 
 
 class _Pen:
-    """Draws on a canvas whose y runs downwards, as that of the shapes does."""
+    """A painter for a canvas whose y runs downwards, as that of the shapes does."""
 
     def __init__(self, canvas: Canvas, colours: Palette, style: Style) -> None:
         self._canvas, self._colours, self._style = canvas, colours, style
@@ -106,20 +117,20 @@ class _Pen:
                 self._bitmap(shape)
             elif isinstance(shape, Box | Line | Curve | Icon | Text):
                 if shape.alpha >= 1:
-                    self._mark(shape)
+                    self._draw_one(shape)
                     continue
                 self._canvas.saveState()
                 self._canvas.setFillAlpha(round(shape.alpha, 2))
                 self._canvas.setStrokeAlpha(round(shape.alpha, 2))
-                self._mark(shape)
+                self._draw_one(shape)
                 self._canvas.restoreState()
 
-    def _mark(self, shape: Box | Line | Curve | Icon | Text) -> None:
+    def _draw_one(self, shape: Box | Line | Curve | Icon | Text) -> None:
         if isinstance(shape, Text):
             self._text(shape)
         elif isinstance(shape, Icon):
             self._icon(shape)
-        elif isinstance(shape, Box):  # drawn at the origin, where equal boxes compress to nothing
+        elif isinstance(shape, Box):  # Equal boxes at the origin compress well.
             x, y, w, h = shape.rect
             outline = self._outline(shape._replace(rect=Rect(0, 0, w, h)))
             self._canvas.addLiteral(f"q 1 0 0 1 {numbers(x, y)} cm {outline} Q")
@@ -129,13 +140,13 @@ class _Pen:
     def _layer(self, layer: Layer) -> None:
         self._canvas.addLiteral(f"q {numbers(*layer.rect)} re W n")
         if layer.background:
-            self._mark(Box(layer.rect, layer.background))
+            self._draw_one(Box(layer.rect, layer.background))
         self._canvas.addLiteral(f"1 0 0 1 {numbers(*layer.origin)} cm")
         self.draw(layer.shapes)
         self._canvas.addLiteral("Q")
 
     def _bitmap(self, bitmap: Bitmap) -> None:
-        """One path for each colour, so that no seam shows between neighbours."""
+        """Draw one path for each colour, so that no seam shows between cells."""
         paths: dict[str, list[str]] = {}
         for run in runs(bitmap):
             paths.setdefault(run.fill or "", []).append(f"{numbers(*run.rect)} re")
@@ -143,7 +154,7 @@ class _Pen:
             self._canvas.addLiteral(f"{rgb(self._colours[colour])} rg {' '.join(path)} f")
 
     def _icon(self, icon: Icon) -> None:
-        """Each drawing is stored once. A faded one is a group, so that its parts fade as one."""
+        """Draw an icon, which is stored only once. The parts of a faded one fade as a group."""
         canvas, faded = self._canvas, icon.alpha < 1
         key = icon.name, icon.colour, icon.detail, faded
         if key not in self._forms:
@@ -169,7 +180,7 @@ class _Pen:
             size = fine / _FINE
         if not text:
             return
-        x = shape.x - _ALIGNMENT[shape.align] * measure(text, size, font)
+        x = shape.x - SHARE_LEFT_OF_X[shape.align] * measure(text, size, font)
         line = self._canvas.beginText()
         line.setTextTransform(1, 0, 0, -1, round(x, 2), round(shape.y + 0.365 * size, 2))
         line.setFont(_face(file_for(text, font)).fontName, size)

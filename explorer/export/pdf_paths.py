@@ -6,27 +6,27 @@ from xml.etree import ElementTree
 
 from explorer.shapes import Point
 
-_BULGE = 0.5523  # of the Bézier curve that is closest to a quarter of a circle
+_BULGE = 0.5523  # Control points this far out make a Bézier curve closest to a quarter circle.
 _NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)")
-_TAKES = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "Q": 4}
-_ENDS = {"butt": 0, "miter": 0, "round": 1, "square": 2, "bevel": 2}
+_ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "Q": 4}
+_CAPS_AND_JOINS = {"butt": 0, "miter": 0, "round": 1, "square": 2, "bevel": 2}
 _PAINT = {(True, True): "B", (True, False): "f", (False, True): "S", (False, False): "n"}
 
 
 def operators(svg: str) -> tuple[str, dict[str, float]]:
-    """The operators, and the fill opacity of each graphics state that they name."""
+    """Return an SVG fragment's PDF operators, and the opacity of each state that they name."""
     states: dict[str, float] = {}
 
     def walk(element: ElementTree.Element, inherited: Mapping[str, str]) -> Iterator[str]:
-        look = {**inherited, **element.attrib}
+        style = {**inherited, **element.attrib}
         if element.tag == "g":
             for child in element:
-                yield from walk(child, look)
-        elif opacity := look.get("fill-opacity"):
+                yield from walk(child, style)
+        elif opacity := style.get("fill-opacity"):
             states[f"Fill{opacity}"] = float(opacity)
-            yield f"q /Fill{opacity} gs {_painted(element.tag, look)} Q"
+            yield f"q /Fill{opacity} gs {_painted(element.tag, style)} Q"
         else:
-            yield _painted(element.tag, look)
+            yield _painted(element.tag, style)
 
     return " ".join(walk(ElementTree.fromstring(f"<g>{svg}</g>"), {})), states
 
@@ -39,19 +39,20 @@ def rgb(colour: str) -> str:
     return " ".join(f"{channel / 255:.3f}" for channel in bytes.fromhex(colour[1:]))
 
 
-def _painted(tag: str, look: Mapping[str, str]) -> str:
-    fill, stroke = look.get("fill", "none"), look.get("stroke", "none")
+def _painted(tag: str, style: Mapping[str, str]) -> str:
+    fill, stroke = style.get("fill", "none"), style.get("stroke", "none")
     words = [] if fill == "none" else [f"{rgb(fill)} rg"]
     if stroke != "none":
-        cap, join = look.get("stroke-linecap", "butt"), look.get("stroke-linejoin", "miter")
-        words.append(f"{rgb(stroke)} RG {look['stroke-width']} w {_ENDS[cap]} J {_ENDS[join]} j")
+        cap = _CAPS_AND_JOINS[style.get("stroke-linecap", "butt")]
+        join = _CAPS_AND_JOINS[style.get("stroke-linejoin", "miter")]
+        words.append(f"{rgb(stroke)} RG {style['stroke-width']} w {cap} J {join} j")
     if tag == "path":
-        words += _path(look["d"])
+        words += _path(style["d"])
     elif tag == "circle":
-        x, y, r = (float(look[name]) for name in ("cx", "cy", "r"))
+        x, y, r = (float(style[name]) for name in ("cx", "cy", "r"))
         words.append(_rectangle(x - r, y - r, 2 * r, 2 * r, r))
     else:
-        sides = (float(look.get(name, 0)) for name in ("x", "y", "width", "height", "rx"))
+        sides = (float(style.get(name, 0)) for name in ("x", "y", "width", "height", "rx"))
         words.append(_rectangle(*sides))
     return " ".join([*words, _PAINT[fill != "none", stroke != "none"]])
 
@@ -77,8 +78,8 @@ def _path(data: str) -> Iterator[str]:
         if kind == "Z":
             at = start
             yield "h"
-        for first in range(0, len(values), _TAKES[kind] if values else 1):
-            points = _points(letter, values[first : first + _TAKES[kind]], at)
+        for first in range(0, len(values), _ARGUMENTS[kind] if values else 1):
+            points = _points(letter, values[first : first + _ARGUMENTS[kind]], at)
             if kind == "Q":
                 (x, y), end = points
                 points = [((a + 2 * x) / 3, (b + 2 * y) / 3) for a, b in (at, end)] + [end]

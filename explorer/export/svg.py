@@ -1,4 +1,4 @@
-"""Shapes as SVG elements. The painter rasterises these, and an export writes them out."""
+"""Shapes as SVG elements. The window paints these, and an export writes them to a file."""
 
 import tomllib
 from collections.abc import Mapping
@@ -35,7 +35,7 @@ def element(shape: Box | Line | Curve | Icon, colours: Palette) -> str:
 
 
 def _box(box: Box, colours: Palette) -> str:
-    edge = box.width / 2 if box.stroke else 0  # the stroke stays inside the rectangle
+    edge = box.width / 2 if box.stroke else 0  # The stroke stays inside the rectangle.
     x, y, w, h = box.rect.inset(edge)
     radius = max(0, min(box.radius - edge, w / 2, h / 2))
     fill = colours[box.fill] if box.fill else "none"
@@ -85,7 +85,7 @@ def _stroke(shape: Line | Curve, colours: Palette) -> str:
 
 
 def corners(points: list[Point], radius: float) -> list[tuple[Point, Point, Point]]:
-    """Where each rounded corner of a line begins, the corner itself, and where it ends."""
+    """Return where each rounded corner of a line begins, the corner, and where it ends."""
     rounded = []
     for (a, corner), (_, b) in pairwise(pairwise(points)):
         reach = min(radius, dist(a, corner) / 2, dist(corner, b) / 2)
@@ -112,7 +112,7 @@ def _flattened(curve: list[Point]) -> list[Point]:
 
 
 def _dashes(points: list[Point], width: float, closed: bool = False) -> str:
-    """Each dash as a line of its own: SDL's stroke-dasharray leaves stray strokes behind."""
+    """Draw each dash as a line of its own, because SDL's stroke-dasharray leaves stray marks."""
     reached = [0, *accumulate(dist(a, b) for a, b in pairwise(points))]
     count = max(round(reached[-1] / (3.5 + 2.6 * width + reached[-1] / 100)), 1)
     period = reached[-1] / (count if closed else count - 0.4)

@@ -66,7 +66,7 @@ def _text(shape: Text, colours: Palette, style: Style) -> str:
 
 
 def runs(bitmap: Bitmap) -> Iterator[Box]:
-    """One rectangle for each run of equal cells in a row."""
+    """Yield one rectangle for each run of equal cells in a row."""
     area, columns = bitmap.rect, bitmap.columns
     rows = len(bitmap.cells) // columns
     w, h = area.w / columns, area.h / rows

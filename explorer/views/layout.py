@@ -12,9 +12,9 @@ from explorer.views.text.style import Style
 
 SMALLEST = 1024, 600
 GAP = 8
-_TIGHT = 5  # the gap on a projector
+_COMPACT_GAP = 5  # the gap between panels on a projector
 
-# Beside the Memory panel: eight lines of 44 characters of code, and four nodes of the table.
+# These sizes hold eight lines of 44 characters of code, and four nodes of the memory table.
 _CODE_WIDTH, _CODE_HEIGHT, _MEMORY_HEIGHT = 341, 168, 144
 _STACKED = Panel.TREE, Panel.CODE, Panel.MEMORY
 
@@ -29,7 +29,7 @@ class Layout(NamedTuple):
 
 
 def magnification(frame: Frame, width: float, height: float) -> tuple[float, float]:
-    """How much to enlarge everything, and how much more the text that is there to be read."""
+    """Return the zoom of the whole window, and the further factor for captions and code."""
     wanted = frame.text_size
     if frame.presenting:
         return min(width / 853, height / 480), max(wanted, 1)
@@ -39,8 +39,8 @@ def magnification(frame: Frame, width: float, height: float) -> tuple[float, flo
 
 
 def arrange(frame: Frame, screen: Rect, style: Style) -> Layout:
-    if frame.presenting:
-        return _projected(frame, screen, style)
+    if style.medium.compact:
+        return _compact_layout(frame, screen, style)
     reading, lesson = style.reading, None
     toolbar, rest = screen.inset(GAP).split_top(30, GAP - 1)
     warning = None
@@ -53,28 +53,28 @@ def arrange(frame: Frame, screen: Rect, style: Style) -> Layout:
     return Layout(screen, toolbar, lesson, _panels(frame, rest), transport, warning)
 
 
-def _projected(frame: Frame, screen: Rect, style: Style) -> Layout:
-    """Everything but the picture takes only what it needs."""
-    rest, lesson, warning = screen.inset(_TIGHT), None, None
+def _compact_layout(frame: Frame, screen: Rect, style: Style) -> Layout:
+    """Lay out a screen without a toolbar, on which the panels get all the room there is."""
+    rest, lesson, warning = screen.inset(_COMPACT_GAP), None, None
     if frame.warning:
-        warning, rest = rest.split_top(24, _TIGHT)
-    rest, transport = rest.split_bottom(round(42 + 18 * style.reading), _TIGHT)
+        warning, rest = rest.split_top(24, _COMPACT_GAP)
+    rest, transport = rest.split_bottom(round(42 + 18 * style.reading), _COMPACT_GAP)
     if frame.course:
-        lesson, rest = with_card(frame, frame.course.slide, rest, _TIGHT, style)
+        lesson, rest = with_card(frame, frame.course.slide, rest, _COMPACT_GAP, style)
     if len(frame.panels) > 2 or not frame.course:
         return Layout(screen, None, lesson, _panels(frame, rest), transport, warning)
     shapes = [shape_of(panel, frame) for panel in frame.panels]
-    panels = _side_by_side([*frame.panels], shapes, rest, _TIGHT)
+    panels = _side_by_side([*frame.panels], shapes, rest, _COMPACT_GAP)
     return Layout(screen, None, lesson, panels, transport, warning)
 
 
 def _panels(frame: Frame, area: Rect) -> dict[Panel, Rect]:
-    """Side by side, except that the tree stands over the code when there are other panels."""
+    """Put the panels side by side, but the tree over the code if there are others too."""
     panels = frame.panels
     if Panel.MEMORY in panels and len(panels) > 1:
         return _with_memory(panels, area)
     links_and_side = panels in ((Panel.LINKS, Panel.CODE), (Panel.LINKS, Panel.TREE))
-    if links_and_side and area.h > area.w * 0.85:  # too narrow to stand side by side
+    if links_and_side and area.h > area.w * 0.85:  # There is no room side by side.
         return dict(zip(panels, area.split_top(round(area.h * 0.64), GAP), strict=True))
     stacked = {Panel.TREE, Panel.CODE} < set(panels)
     columns = [panel for panel in panels if not (stacked and panel is Panel.CODE)]
@@ -103,7 +103,7 @@ def _side_by_side(
 
 
 def _with_memory(panels: tuple[Panel, ...], area: Rect) -> dict[Panel, Rect]:
-    """The memory stands on the right, under the tree and the code."""
+    """Put the memory panel on the right, under the tree and the code."""
     stack = [panel for panel in _STACKED if panel in panels]
     others = [panel for panel in panels if panel not in stack]
     if not others:
@@ -117,14 +117,17 @@ def _with_memory(panels: tuple[Panel, ...], area: Rect) -> dict[Panel, Rect]:
         width = max(area.w * 0.26, min(_CODE_WIDTH, area.w * 0.3))
     rest, side = area.split_left(area.w - round(width) - GAP, GAP)
     rects = _side_by_side(others, weights, rest)
-    if others == [Panel.BOARD, Panel.LINKS]:  # the board is as large as it is without the memory
+    if others == [
+        Panel.BOARD,
+        Panel.LINKS,
+    ]:  # The board keeps the size that it has without the memory.
         usual = _side_by_side([*others, Panel.CODE], [*weights, view_of(Panel.CODE).WIDTH], area)
         rects = dict(zip(others, rest.split_left(usual[Panel.BOARD].w, GAP), strict=True))
     return rects | _stacked(stack, side)
 
 
 def _stacked(panels: list[Panel], area: Rect) -> dict[Panel, Rect]:
-    """From the bottom up. The first of the panels has what is left."""
+    """Stack the panels from the bottom up. The top one gets the height that is left."""
     shares = {Panel.MEMORY: 0.29, Panel.CODE: 0.34} if len(panels) == 3 else {Panel.MEMORY: 0.44}
     least, whole, rects = {Panel.MEMORY: _MEMORY_HEIGHT, Panel.CODE: _CODE_HEIGHT}, area.h, {}
     for panel in panels[:0:-1]:

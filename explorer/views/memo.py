@@ -1,4 +1,4 @@
-"""Remembering a view's last result, because most frames ask for the same thing again."""
+"""A cache of one result, because most frames ask a view for the same thing as the last did."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -8,14 +8,17 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 
-def remembered(function: Callable[P, R]) -> Callable[P, R]:
-    """Unlike lru_cache it hashes nothing: a huge puzzle is recognised as the same object."""
+def cache_last(function: Callable[P, R]) -> Callable[P, R]:
+    """Make a function return its last result again while its arguments stay equal.
+
+    Unlike `lru_cache`, this hashes nothing, so a huge puzzle costs nothing to recognise.
+    """
     last: list[tuple[object, R]] = []
 
     @wraps(function)
-    def again(*args: P.args, **kwargs: P.kwargs) -> R:
+    def cached(*args: P.args, **kwargs: P.kwargs) -> R:
         if not last or last[0][0] != (args, kwargs):
             last[:] = [((args, kwargs), function(*args, **kwargs))]
         return last[0][1]
 
-    return again
+    return cached

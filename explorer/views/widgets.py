@@ -12,6 +12,7 @@ from explorer.session.commands import Choice
 from explorer.session.frame import Frame
 from explorer.session.slide_frame import is_asking, staging_of
 from explorer.shapes import Box, Font, Icon, Layer, Rect, Shape, Spot, Text
+from explorer.views.slides.legible import legible
 from explorer.views.text.style import Style
 from explorer.words import Words, phrase
 
@@ -77,7 +78,7 @@ def stepper(
     command: Callable[[commands.Direction], Command],
     can: tuple[bool, bool],
 ) -> list[Shape]:
-    """− words +"""
+    """Draw a value between a minus and a plus button. `can` says which of the two work."""
     side = min(rect.h, rect.w / 5)
     less, more = Rect(rect.x, rect.y, side, rect.h), Rect(rect.right - side, rect.y, side, rect.h)
     return [
@@ -94,21 +95,21 @@ def setting_stepper(rect: Rect, setting: Setting) -> list[Shape]:
 
 
 def scroll_bar(
-    area: Rect, first: float, shown: float, total: float, level: bool = False
+    area: Rect, first: float, shown: float, total: float, horizontal: bool = False
 ) -> list[Shape]:
-    """Along the right edge of the area, or if `level`, the bottom; nothing when all is shown."""
+    """Draw a scroll bar at the right or the bottom of the area, unless everything is shown."""
     if shown >= total - 0.1:
         return []
-    track = area.w if level else area.h
+    track = area.w if horizontal else area.h
     length = max(track * shown / total, 12)
     start = (track - length) * min(max(first / (total - shown), 0), 1)
-    if level:
+    if horizontal:
         return [Box(Rect(area.x + start, area.bottom - 4, length, 4), "faint", radius=2)]
     return [Box(Rect(area.right - 4, area.y + start, 4, length), "faint", radius=2)]
 
 
 class Row:
-    """Lays widgets side by side, from the left or from the right."""
+    """A strip that hands out room for widgets, from its left end or from its right."""
 
     def __init__(self, rect: Rect, style: Style, gap: float = 6, padding: float = 12) -> None:
         self.rect, self.style, self.gap, self.padding = rect, style, gap, padding
@@ -138,7 +139,7 @@ class Row:
         self.shapes += button(self.take(width, from_right), choice, size, flat)
 
     def drop_down(self, choice: Choice, from_right: bool = False) -> None:
-        """A button that opens a menu."""
+        """Add a button that opens a menu."""
         self.shapes += _drop_down(self.take(self.drop_down_width(choice), from_right), choice)
 
     def drop_down_width(self, choice: Choice) -> float:
@@ -146,7 +147,7 @@ class Row:
         return round(self.style.width(choice.label, 14, font) + 2 * self.padding + _CHEVRON)
 
     def switch(self, choices: Sequence[Choice], from_right: bool = False) -> None:
-        """Several choices in one frame, of which one is on."""
+        """Add several choices in one frame, of which one is on."""
         widths = [self.width_of(choice.label) for choice in choices]
         border = rest = self.take(sum(widths), from_right)
         self.shapes.append(Box(border, "panel", "border", RADIUS))
@@ -160,7 +161,7 @@ class Row:
 
 
 def inside(rect: Rect) -> Rect:
-    """What is left of a panel below its heading."""
+    """Return the part of a panel that lies below its heading."""
     return Rect(rect.x + PADDING, rect.y + HEADING, rect.w - 2 * PADDING, rect.h - HEADING - 8)
 
 
@@ -169,15 +170,15 @@ def card(name: str, rect: Rect, shapes: Sequence[Shape]) -> Layer:
 
 
 def panel_heading(name: Panel, rect: Rect, frame: Frame, style: Style) -> Row:
-    """A panel's title and its corner buttons. The rest of the row is the panel's own."""
+    """Draw a panel's title and corner buttons. The panel may use the rest of the row."""
     heading = Row(Rect(rect.x + PADDING, rect.y + 5, rect.w - PADDING - 6, 24), style, 0, 7)
     only_a_list = name is Panel.LINKS and staging_of(frame).one_list
     title = phrase("staging.list" if only_a_list else f"window.panel.{name}")
-    size = 15 if frame.presenting else 18 if style.printed else 16
+    size = style.medium.title_text
     x = heading.take(style.width(title, size, "bold") + 10).x
     heading.shapes.append(Text(x, heading.rect.centre[1], title, size, font="bold"))
-    if name in frame.chosen_panels and not style.printed:
-        if not style.presenting and len(frame.chosen_panels) > 1:
+    if name in frame.chosen_panels and style.medium.buttons:
+        if style.medium.controls and len(frame.chosen_panels) > 1:
             close = commands.TogglePanel(name)
             heading.shapes += icon_button(heading.take(24, True), "close", close)
         icon = "restore" if frame.maximised else "maximise"
@@ -185,18 +186,21 @@ def panel_heading(name: Panel, rect: Rect, frame: Frame, style: Style) -> Row:
     return heading
 
 
-def note(heading: Row, notes: Sequence[Words]) -> Text:
-    """The first of the notes that fits what is left of a heading."""
-    style, room = heading.style, heading.rest.w - 6
-    size = 15 if style.printed else 13
-    fitting = (words for words in notes if style.width(words, size - 1) <= room)
-    x, y = heading.right - 6, heading.rect.centre[1]
-    return Text(x, y, next(fitting, ""), size, "muted", align="right", room=room)
+def heading_note(heading: Row, notes: Sequence[Words]) -> Text:
+    """Set the first of the notes that fits the rest of a heading."""
+    x, y, room = heading.right - 6, heading.rect.centre[1], heading.rest.w - 6
+    words = heading.style.first_fitting(notes, 12, room)
+    return Text(x, y, words, 13, "muted", align="right", room=room)
 
 
-def untold(notes: Sequence[Words], frame: Frame) -> Sequence[Words]:
-    """A heading's notes are counts, and a slide's open question may ask for one of them."""
+def unless_asking(notes: Sequence[Words], frame: Frame) -> Sequence[Words]:
+    """Hide a heading's notes while a slide's question is open, since a count may be its answer."""
     return () if is_asking(frame) else notes
+
+
+def readable(shapes: list[Shape], style: Style) -> list[Shape]:
+    """Enlarge or leave out the labels of a picture that are too small for the medium."""
+    return legible(shapes, style) if style.medium.least_text else shapes
 
 
 def panel(
@@ -207,5 +211,8 @@ def panel(
     frame: Frame,
     style: Style,
 ) -> Layer:
+    """Draw a panel's frame and heading round its shapes. `notes` run from longest to shortest."""
     heading = panel_heading(name, rect, frame, style)
-    return card(name, rect, [*heading.shapes, note(heading, untold(notes, frame)), *shapes])
+    return card(
+        name, rect, [*heading.shapes, heading_note(heading, unless_asking(notes, frame)), *shapes]
+    )

@@ -1,6 +1,8 @@
-"""Pictures to take away: one panel as a bare figure, and a lesson as a handout.
+"""Pictures for paper: one panel as a figure, and a lesson as a handout.
 
-One panel:   sizes (that hold all of it), bare (without its frame), omissions (what is missing)
-On a page:   figure (chosen and fitted), geometry (measuring and scaling shapes)
-A handout:   handout (the pages), prose (a slide's text), arranging (its figures)
+A figure is a panel without its frame and its buttons. `sizes` finds the sizes at which a panel
+shows everything, `bare` draws it at one size, and `omissions` says what it had to leave out.
+`figure` chooses the clearest and fits it into a page, with the help of `geometry`.
+
+`handout` fills the pages of a lesson: `prose` sets a slide's text, and `arranging` its figures.
 """

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from explorer.export.paper.bare import Figure
-from explorer.export.paper.figure import clearest, lettering, part, placed, scale_in
+from explorer.export.paper.figure import clearest, median_text_size, part, placed, scale_in
 from explorer.export.paper.geometry import Size, scaled
 from explorer.lessons.panels import Panel
 from explorer.session.frame import Frame
@@ -12,37 +12,39 @@ from explorer.shapes import Rect, Shape
 from explorer.views.text.style import Style
 
 _GAP = 16
-_TEXT, _NOTE = 9, 8.5  # sizes in points: what a figure's text needs, and that of its note
+_TEXT, _NOTE = 9, 8.5  # in points: the text that a figure should have, and its note
 _LARGEST_TEXT, _LARGEST_SCALE = 13, 1
 _LARGEST_BOARD = 330
 _PART_SCALE = 0.68
 
 
-class Cell(NamedTuple):
+class Slot(NamedTuple):
     panel: Panel
     room: Size
     whole: Figure | None
 
 
 class Arrangement(NamedTuple):
-    cells: list[Cell]
+    slots: list[Slot]
     side_by_side: bool
 
     @property
     def whole(self) -> int:
-        return sum(cell.whole is not None for cell in self.cells)
+        return sum(slot.whole is not None for slot in self.slots)
 
 
-def arrangement(figures: Mapping[Panel, Sequence[Figure]], room: Size) -> Arrangement:
-    """The one with the most figures whole, and then with the largest text."""
+def arrange(figures: Mapping[Panel, Sequence[Figure]], room: Size) -> Arrangement:
+    """Share the room so that the most figures are whole, and then so that text is largest."""
 
     def tried(rooms: list[Size], side_by_side: bool) -> Arrangement:
         pairs = zip(figures.items(), rooms, strict=True)
-        cells = [Cell(panel, own, clearest(ways, own, _TEXT)) for (panel, ways), own in pairs]
-        return Arrangement(cells, side_by_side)
+        slots = [Slot(panel, own, clearest(options, own, _TEXT)) for (panel, options), own in pairs]
+        return Arrangement(slots, side_by_side)
 
-    ways = [tried([room], True)] if len(figures) == 1 else [tried(*way) for way in _splits(room)]
-    return max(ways, key=lambda way: (way.whole, sorted(map(_clarity, way.cells))))
+    options = (
+        [tried([room], True)] if len(figures) == 1 else [tried(*option) for option in _splits(room)]
+    )
+    return max(options, key=lambda option: (option.whole, sorted(map(_clarity, option.slots))))
 
 
 def _splits(room: Size) -> Iterator[tuple[list[Size], bool]]:
@@ -53,33 +55,37 @@ def _splits(room: Size) -> Iterator[tuple[list[Size], bool]]:
         yield [(width, (height - _GAP) * share) for share in shares], False
 
 
-def _clarity(cell: Cell) -> float:
-    if cell.whole:
-        return lettering(cell.whole) * min(scale_in(cell.whole, cell.room), _most(cell.whole))
-    return min(cell.room) / 38  # a part is as good as its room
+def _clarity(slot: Slot) -> float:
+    if slot.whole:
+        return median_text_size(slot.whole) * min(
+            scale_in(slot.whole, slot.room), _largest_scale(slot.whole)
+        )
+    return min(slot.room) / 38  # A partial figure is only as clear as its room is large.
 
 
-def _most(figure: Figure) -> float:
+def _largest_scale(figure: Figure) -> float:
     if figure.cut.panel is Panel.BOARD and max(figure.rect[2:]) < 2 * _LARGEST_BOARD:
         return min(_LARGEST_BOARD / max(figure.rect[2:]), 0.75)
-    return min(_LARGEST_TEXT / lettering(figure), _LARGEST_SCALE)
+    return min(_LARGEST_TEXT / median_text_size(figure), _LARGEST_SCALE)
 
 
-def drawn(
-    frame: Frame, way: Arrangement, corner: tuple[float, float], style: Style
+def draw_arrangement(
+    frame: Frame, option: Arrangement, corner: tuple[float, float], style: Style
 ) -> tuple[list[Shape], float, list[Figure]]:
-    """The shapes, the height that they take, and the figures that they show."""
+    """Return the shapes, the height that they take, and the figures that they show."""
     figures, parts = [], []
-    for panel, (width, height), whole in way.cells:
+    for panel, (width, height), whole in option.slots:
         roomy = width / _PART_SCALE, min(height, 400) / _PART_SCALE
         figures.append(figure := whole or part(frame, panel, style, roomy))
         parts.append(
-            placed(figure, Rect(0, -height / 2, width, height), style, _most(figure), _NOTE)
+            placed(
+                figure, Rect(0, -height / 2, width, height), style, _largest_scale(figure), _NOTE
+            )
         )
     heights = [height for _, height in parts]
-    total = max(heights) if way.side_by_side else sum(heights) + _GAP * (len(parts) - 1)
+    total = max(heights) if option.side_by_side else sum(heights) + _GAP * (len(parts) - 1)
     (x, y), shapes = corner, list[Shape]()
-    for cell, (own, height) in zip(way.cells, parts, strict=True):
-        shapes += scaled(own, 1, x, y + (total if way.side_by_side else height) / 2)
-        x, y = (x + cell.room[0] + _GAP, y) if way.side_by_side else (x, y + height + _GAP)
+    for slot, (own, height) in zip(option.slots, parts, strict=True):
+        shapes += scaled(own, 1, x, y + (total if option.side_by_side else height) / 2)
+        x, y = (x + slot.room[0] + _GAP, y) if option.side_by_side else (x, y + height + _GAP)
     return shapes, total, figures

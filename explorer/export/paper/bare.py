@@ -13,13 +13,12 @@ from explorer.session.frame import Frame
 from explorer.session.slide_frame import is_asking
 from explorer.shapes import Layer, Line, Rect, Shape, Text
 from explorer.views.panels import view_of
-from explorer.views.panels.links.panel import links_area
-from explorer.views.panels.links.steering import steered
+from explorer.views.panels.links.panel import matrix_area, move_camera
 from explorer.views.panels.tree import glyphs
-from explorer.views.panels.tree.drawing import chip_height, labelled_gap
+from explorer.views.panels.tree.known import KnownTree
+from explorer.views.panels.tree.placement import chip_height, labelled_gap
 from explorer.views.panels.tree.queue import queue_strip
-from explorer.views.panels.tree.scene import Scene
-from explorer.views.panels.tree.tidy import Tidy, tidy
+from explorer.views.panels.tree.tidy import TreeLayout, tidy_layout
 from explorer.views.panels.tree.whole import MOST_NODES, finished, whole
 from explorer.views.text.style import Style
 from explorer.views.widgets import inside
@@ -28,7 +27,7 @@ from explorer.words import Phrase, phrase
 TREE_LETTERS = 13
 LEAST_TREE_UNIT = 36  # between neighbours, for a chip and the number of a row
 _QUEUE = 30
-_FEET = {Panel.TREE: 22, Panel.SOLUTIONS: 30}  # the heights of their hints and buttons
+_FOOTER_HEIGHTS = {Panel.TREE: 22, Panel.SOLUTIONS: 30}  # the heights of their hints and buttons
 
 
 class Cut(NamedTuple):
@@ -36,8 +35,8 @@ class Cut(NamedTuple):
 
     panel: Panel
     size: Size
-    whole: bool  # the size is meant to hold all of it
-    steady: bool = False  # for an animation: with room for what is still to come
+    whole: bool  # The size is meant to hold all of the panel.
+    steady: bool = False  # It keeps room for later steps, so that an animation does not jump.
 
 
 class Figure(NamedTuple):
@@ -48,8 +47,8 @@ class Figure(NamedTuple):
 
 
 def bare(frame: Frame, cut: Cut, style: Style) -> Figure:
-    """A part is the one that the user has scrolled to, if they have."""
-    rect, frame = Rect(0, 0, *cut.size), replace(frame, presenting=True)
+    """Draw a panel as a figure. If it is not whole, it shows the part that the user scrolled to."""
+    rect = Rect(0, 0, *cut.size)
     if cut.whole:
         frame = unscrolled(frame)
     if cut.panel is Panel.BOARD:
@@ -60,51 +59,53 @@ def bare(frame: Frame, cut: Cut, style: Style) -> Figure:
     elif cut.panel is Panel.TREE and cut.whole and (layout := tree_layout(frame, cut.steady)):
         shapes, missing = _tree(frame, layout, rect, style), None
     else:
-        shapes, rect, missing = _stripped(frame, cut, style)
+        shapes, rect, missing = _panel_contents(frame, cut, style)
     if not cut.steady:
         rect = ink(shapes, style) or Rect(0, 0, 1, 1)
     return Figure(cut, shapes, rect.inset(-2), missing)
 
 
 def unscrolled(frame: Frame) -> Frame:
-    """With everything at its start, and the links at their own size."""
+    """Return the frame with every panel scrolled to its start, and the links at zoom 1."""
     camera, memory = Camera(zoom=1, chosen_zoom=1), frame.memory._replace(top=None)
     return replace(frame, camera=camera, code_scroll=None, memory=memory, page=0)
 
 
-def tree_layout(frame: Frame, steady: bool) -> Tidy | None:
-    """None if there are too many nodes to draw each."""
+def tree_layout(frame: Frame, steady: bool) -> TreeLayout | None:
+    """Lay the whole tree out, or return None if it has too many nodes."""
     if steady:
         return finished(frame.explored)
     small = frame.moment.count(Count.NODE) <= MOST_NODES
-    return tidy(frame.moment.record.place.root()) if small else None
+    return tidy_layout(frame.moment.record.place.root()) if small else None
 
 
-def tree_size(frame: Frame, layout: Tidy, unit: float) -> Size:
+def tree_size(frame: Frame, layout: TreeLayout, unit: float) -> Size:
     height = (layout.levels - 1) * (labelled_gap(TREE_LETTERS) + 8) + chip_height(TREE_LETTERS) + 9
     queue = 0 if frame.moment.record.depth_first else _QUEUE
     return max(layout.width * unit + 8, 360), height + queue
 
 
-def _tree(frame: Frame, layout: Tidy, rect: Rect, style: Style) -> list[Shape]:
-    scene, queue = Scene.of(frame.setup, frame.moment, frame.explored, False), list[Shape]()
+def _tree(frame: Frame, layout: TreeLayout, rect: Rect, style: Style) -> list[Shape]:
+    tree, queue = KnownTree.of(frame.setup, frame.moment, frame.explored, False), list[Shape]()
     if not frame.moment.record.depth_first:
         rect, strip = rect.split_bottom(_QUEUE - 8, 8)
         queue = queue_strip(frame.moment, strip, style, is_asking(frame))
-    drawing = whole(scene, layout, rect, round(TREE_LETTERS / 1.3), (layout.width, layout.levels))
-    return [*glyphs.draw(drawing, scene, style).shapes, *queue]
+    drawing = whole(tree, layout, rect, round(TREE_LETTERS / 1.3), (layout.width, layout.levels))
+    return [*glyphs.draw(drawing, tree, style).shapes, *queue]
 
 
-def _stripped(frame: Frame, cut: Cut, style: Style) -> tuple[list[Shape], Rect, Phrase | None]:
+def _panel_contents(
+    frame: Frame, cut: Cut, style: Style
+) -> tuple[list[Shape], Rect, Phrase | None]:
     rect = Rect(0, 0, *cut.size)
     area = inside(rect)
-    body = area.split_bottom(_FEET.get(cut.panel, 0))[0].inset(-10, -3)
+    body = area.split_bottom(_FOOTER_HEIGHTS.get(cut.panel, 0))[0].inset(-10, -3)
     if cut.panel is Panel.LINKS:
-        area = links_area(frame, rect)
+        area = matrix_area(frame, rect, style.medium)
         body = body._replace(h=area.bottom - body.y)
-        frame = replace(frame, camera=steered(frame, area, seconds=60))
+        frame = replace(frame, camera=move_camera(frame, rect, style, seconds=60))
     layer = view_of(cut.panel).draw(frame, rect, style)
-    _, *shapes = layer.shapes  # the first is the frame
+    _, *shapes = layer.shapes  # The first shape is the panel's frame.
     shapes = [s for s in shapes if _lies_in(body, s, style) and not is_scroll_bar(s)]
     missing = omission(frame, layer)
     if cut.panel is Panel.TREE:
@@ -120,7 +121,7 @@ def _lies_in(body: Rect, shape: Shape, style: Style) -> bool:
 
 
 def _without_hints(frame: Frame, shapes: list[Shape], style: Style) -> list[Shape]:
-    """A proof asks for the pointer, and the code's foot says so when nothing is running."""
+    """Remove the hints that make no sense on paper, such as "point at a row"."""
     probe = style.say(frame.puzzle.say("proof_probe")) if frame.activity.proof else ""
     texts = [shape for shape in shapes if isinstance(shape, Text) and shape.colour == "muted"]
     hints: list[Shape] = [t for t in texts if len(str(t.words)) > 2 and str(t.words) in probe]

@@ -1,4 +1,4 @@
-"""A panel as a figure: whole if that can be read, and otherwise saying what it leaves out."""
+"""A panel as a figure: whole if that can be read, or else a part that says what is missing."""
 
 from collections.abc import Generator, Sequence
 from statistics import median
@@ -11,8 +11,8 @@ from explorer.session.frame import Frame
 from explorer.shapes import Rect, Shape, Text
 from explorer.views.text.style import LINE_HEIGHT, Measure, Style
 
-SMALLEST_TEXT = 6.5  # that can be read, in pixels or in points of paper
-_PART = 860, 640  # for what is too large to be shown whole
+SMALLEST_TEXT = 6.5  # Smaller text cannot be read, in pixels or on paper.
+_PART = 860, 640  # the size for a panel that is too large to be shown whole
 _COMPACT_BOARD = 300, 300
 _LEAST_PART = 380
 _NOTE = 13
@@ -25,7 +25,7 @@ def figure_style(language: str, measure: Measure) -> Style:
 def wholes(
     frame: Frame, panel: Panel, style: Style, steady: bool = False
 ) -> Generator[None, None, list[Figure]]:
-    """Each way to show all of the panel, with a pause after each."""
+    """Return each figure that shows all of the panel. It yields after each, to share time."""
     figures = []
     for size in whole_sizes(frame, panel, style, steady):
         figure = bare(frame, Cut(panel, size, True, steady), style)
@@ -35,7 +35,7 @@ def wholes(
 
 
 def compact_board(frame: Frame, usual: Figure, style: Style) -> list[Figure]:
-    """The board on smaller cells, to leave room for a neighbour; none if a label would be lost."""
+    """Draw the board smaller to leave room for another figure, unless a label is lost."""
 
     def labels(figure: Figure) -> int:
         return sum(isinstance(shape, Text) for shape in flattened(figure.shapes))
@@ -48,24 +48,24 @@ def scale_in(figure: Figure, room: Size) -> float:
     return min(room[0] / figure.rect.w, room[1] / figure.rect.h)
 
 
-def lettering(figure: Figure) -> float:
-    """The usual size of its text."""
+def median_text_size(figure: Figure) -> float:
+    """Return the median size of a figure's text."""
     sizes = [shape.size for shape in flattened(figure.shapes) if isinstance(shape, Text)]
     return median(sizes or [_NOTE])
 
 
 def clearest(figures: Sequence[Figure], room: Size, enough: float) -> Figure | None:
-    """The first with text of `enough` points in the room, or else the one with the largest."""
+    """Choose the first figure whose text is `enough` in the room, or else the largest text."""
 
     def text_size(figure: Figure) -> float:
-        return min(lettering(figure) * scale_in(figure, room), enough)
+        return min(median_text_size(figure) * scale_in(figure, room), enough)
 
     best = max(figures, key=text_size, default=None)
     return best if best and text_size(best) >= SMALLEST_TEXT else None
 
 
 def part(frame: Frame, panel: Panel, style: Style, room: Size, steady: bool = False) -> Figure:
-    """What the window would show of it, in about the shape of the room."""
+    """Draw as much of a panel as the window would show, in about the shape of the room."""
     shrink = min(max(_PART[0] / room[0], _PART[1] / room[1]), 1)
     grow = max(_LEAST_PART / min(room) / shrink, 1)
     width, height = (min(round(side * shrink * grow), 1400) for side in room)
@@ -80,7 +80,7 @@ def natural_size(figure: Figure, style: Style) -> Size:
 def placed(
     figure: Figure, room: Rect, style: Style, most: float = 99, note_size: float = _NOTE
 ) -> tuple[list[Shape], float]:
-    """In the middle of the room, at most `most` times its own size. Also gives its height."""
+    """Centre a figure in the room, enlarged at most `most` times. Also return its height."""
     lines, size, below = _note(figure, room, note_size, style)
     scale, rect = min(scale_in(figure, (room.w, room.h - below)), most), figure.rect
     height = rect.h * scale + below
@@ -95,7 +95,7 @@ def placed(
 
 
 def _note(figure: Figure, room: Rect, size: float, style: Style) -> tuple[list[str], float, float]:
-    """Its lines, their size, and the height that they take from the picture."""
+    """Return the lines of a figure's note on what is missing, their size, and their height."""
     if not figure.omission:
         return [], size, 0
     lines, size = style.fit(figure.omission, size, room._replace(h=room.h / 3), least=5)

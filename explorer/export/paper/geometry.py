@@ -2,36 +2,46 @@
 
 from collections.abc import Iterable, Iterator
 
-from explorer.shapes import Bitmap, Box, Curve, Icon, Layer, Line, Point, Rect, Shape, Text
+from explorer.shapes import (
+    SHARE_LEFT_OF_X,
+    Bitmap,
+    Box,
+    Curve,
+    Icon,
+    Layer,
+    Line,
+    Point,
+    Rect,
+    Shape,
+    Text,
+)
 from explorer.views.text.style import Style
 
 Size = tuple[float, float]
 
-_ALIGNMENT = {"left": 0, "centre": 0.5, "right": 1}
-
 
 def flattened(shapes: Iterable[Shape]) -> Iterator[Shape]:
-    """With the shapes of each layer in its place, wherever they lie."""
+    """Yield the shapes with each layer replaced by its own, ignoring the layer's origin."""
     for shape in shapes:
         yield from flattened(shape.shapes) if isinstance(shape, Layer) else [shape]
 
 
 def ink(shapes: Iterable[Shape], style: Style) -> Rect | None:
-    """The least rectangle round all that can be seen on a panel's background."""
-    rects = [rect for shape in shapes if (rect := _ink(shape, style))]
+    """Return the smallest rectangle round all that is visible, or None if nothing is."""
+    rects = [rect for shape in shapes if (rect := _bounds(shape, style))]
     if not rects:
         return None
     x, y = min(rect.x for rect in rects), min(rect.y for rect in rects)
     return Rect(x, y, max(r.right for r in rects) - x, max(r.bottom for r in rects) - y)
 
 
-def _ink(shape: Shape, style: Style) -> Rect | None:
+def _bounds(shape: Shape, style: Style) -> Rect | None:
     if isinstance(shape, Layer):
         inner = ink(shape.shapes, style)
-        return inner and _overlap(inner.moved(*shape.origin), shape.rect)
+        return inner and inner.moved(*shape.origin).overlap(shape.rect)
     if isinstance(shape, Text):
         width = min(style.width(shape.words, shape.size, shape.font), shape.room or 1e9)
-        left = shape.x - _ALIGNMENT[shape.align] * width
+        left = shape.x - SHARE_LEFT_OF_X[shape.align] * width
         return Rect(left, shape.y - 0.65 * shape.size, width, 1.3 * shape.size) if width else None
     if isinstance(shape, Line | Curve):
         xs, ys = zip(*shape.points, strict=True)
@@ -40,14 +50,8 @@ def _ink(shape: Shape, style: Style) -> Rect | None:
     return shape.rect if isinstance(shape, Box | Icon | Bitmap) else None
 
 
-def _overlap(a: Rect, b: Rect) -> Rect | None:
-    x, y = max(a.x, b.x), max(a.y, b.y)
-    w, h = min(a.right, b.right) - x, min(a.bottom, b.bottom) - y
-    return Rect(x, y, w, h) if w > 0 and h > 0 else None
-
-
 def scaled(shapes: Iterable[Shape], k: float, dx: float = 0, dy: float = 0) -> Iterator[Shape]:
-    """`k` times as large, and then moved. What only the pointer can find is dropped."""
+    """Yield the visible shapes, `k` times as large and then moved."""
 
     def at(point: Point) -> Point:
         return point[0] * k + dx, point[1] * k + dy

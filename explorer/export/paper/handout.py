@@ -3,11 +3,11 @@
 from collections.abc import Generator, Iterable
 from dataclasses import dataclass, field, replace
 
-from explorer.export.paper.arranging import Arrangement, arrangement, drawn
+from explorer.export.paper.arranging import Arrangement, arrange, draw_arrangement
 from explorer.export.paper.bare import Figure
 from explorer.export.paper.figure import compact_board, wholes
 from explorer.export.paper.omissions import about
-from explorer.export.paper.prose import Printed, printed
+from explorer.export.paper.prose import PrintedLine, typeset
 from explorer.lessons.course import Course
 from explorer.lessons.panels import Panel
 from explorer.session.frame import Frame
@@ -16,15 +16,15 @@ from explorer.views.bars.totals import answer_total
 from explorer.views.text.style import Style
 from explorer.words import Phrase, Words, phrase
 
-_MARGIN, _FOOT = 46, 12
+_MARGIN, _FOOTER = 46, 12
 _LESSON, _TITLE, _TEXT, _SMALL = 22, 15, 11, 9  # sizes of text
 _LEAST_FOR_FIGURES = 210
 _SPACE = 12
-_SPECK = 24  # a smaller figure has nothing in it yet, such as a tree that is only its root
+_SMALLEST_FIGURE = 24  # A smaller figure is empty so far, such as a tree that is only its root.
 
 
 @dataclass
-class Leaf:
+class HandoutPage:
     """One page, without its number."""
 
     shapes: list[Shape] = field(default_factory=list)
@@ -33,18 +33,18 @@ class Leaf:
 
 class Handout:
     def __init__(self, paper: Rect, title: str, answers: bool, style: Style) -> None:
-        self.leaves: list[Leaf] = []
+        self.leaves: list[HandoutPage] = []
         self.omissions: list[Phrase] = []
         self._paper, self._title, self._answers, self._style = paper, title, answers, style
-        self._body = paper.inset(_MARGIN).split_bottom(_FOOT)[0]
+        self._body = paper.inset(_MARGIN).split_bottom(_FOOTER)[0]
         self._y = self._body.y
 
     def add(self, frame: Frame, course: Course) -> Generator[None, None, None]:
-        """The slide that the frame shows, with pauses."""
+        """Add the slide that the frame shows. This yields now and then, to share time."""
         slide, language, number = course.slide, self._style.language, course.index + 1
         title = slide.title.say(language).strip()
         heading = f"{number}. {title}" if title else self._say(phrase("handouts.slide", n=number))
-        self._turn(" ".join(heading.split()))
+        self._new_page(" ".join(heading.split()))
         if len(self.leaves) == 1:
             self._write(self._lines(self._title, _LESSON, bold=True))
         self._write(self._lines(heading, _TITLE, bold=True))
@@ -55,15 +55,15 @@ class Handout:
             below += self._lines(answer, _SMALL, "solution", bold=True)[:-1]
             below += self._lines(slide.answer.say(language), _TEXT, "solution")
 
-        frame = frame if self._answers else _without_foresight(frame)
-        asks = not self._answers and (slide.question or slide.answer)  # a caption often answers
+        frame = frame if self._answers else _without_later_nodes(frame)
+        asks = not self._answers and (slide.question or slide.answer)  # A caption may give it away.
         caption = [] if asks else self._lines(self._caption(frame), _SMALL + 0.5, "muted")
         pairs: list[dict[Panel, list[Figure]]] = []
         for panel in frame.panels:
             ways = yield from wholes(frame, panel, self._style)
             if panel is Panel.BOARD and ways and len(frame.panels) > 1:
                 ways += compact_board(frame, ways[0], self._style)
-            if ways and max(ways[0].rect[2:]) < _SPECK:
+            if ways and max(ways[0].rect[2:]) < _SMALLEST_FIGURE:
                 continue
             if not pairs or len(pairs[-1]) == 2:
                 pairs.append({})
@@ -77,8 +77,8 @@ class Handout:
             self._write(caption + below)
 
     def numbered(self, number: int) -> list[Shape]:
-        """A page with its foot. Pages count from 1."""
-        body, y = self._body, self._paper.bottom - _MARGIN + _FOOT
+        """Return a page's shapes with its footer. Pages count from 1."""
+        body, y = self._body, self._paper.bottom - _MARGIN + _FOOTER
         title: Words = self._title
         if self._answers:
             title = phrase("handouts.titled_with_answers", title=title)
@@ -94,29 +94,31 @@ class Handout:
         self,
         frame: Frame,
         figures: dict[Panel, list[Figure]],
-        caption: list[Printed],
-        below: list[Printed],
+        caption: list[PrintedLine],
+        below: list[PrintedLine],
         number: int,
     ) -> None:
-        """Before the question if there is room, and else after it, perhaps on the next page."""
+        """Add figures above the question if they fit, or else below it or on a new page."""
         body, under = self._body, _height(caption) + 2 * _SPACE
-        alone = arrangement(figures, (body.w, max(body.h - under, _LEAST_FOR_FIGURES)))
+        alone = arrange(figures, (body.w, max(body.h - under, _LEAST_FOR_FIGURES)))
 
         def here(spare: float) -> Arrangement | None:
-            """A page that is still mostly empty is used even if the next could show more."""
+            """Arrange the figures on this page, unless a new page would be much better."""
             left = body.bottom - self._y - under - spare
             if left < _LEAST_FOR_FIGURES:
                 return None
-            way = arrangement(figures, (body.w, left))
+            way = arrange(figures, (body.w, left))
             return way if way.whole >= alone.whole or left > 0.6 * body.h else None
 
         if not (way := here(_height(below))):
             self._write(below)
             way, below = here(0), []
         if not way:
-            self._turn()
+            self._new_page()
             way = alone
-        shapes, height, shown = drawn(frame, way, (body.x, self._y + _SPACE / 2), self._style)
+        shapes, height, shown = draw_arrangement(
+            frame, way, (body.x, self._y + _SPACE / 2), self._style
+        )
         self.leaves[-1].shapes += shapes
         self._y += height + 1.5 * _SPACE
         self._write(caption, centred=True)
@@ -128,11 +130,13 @@ class Handout:
         )
 
     def _caption(self, frame: Frame) -> str:
-        """What the step is. Before the first, the window's caption only says what to press."""
+        """Describe the step. Before the first one, the caption only says what to press."""
         activity, said = frame.activity, list[Words]()
         if activity.position or not (activity.kind.shows_search or activity.kind.board_is_main):
             said.append(activity.caption.sentence)
-            if activity.caption.colour == "prune" and frame.moment.event:  # its proof
+            if (
+                activity.caption.colour == "prune" and frame.moment.event
+            ):  # The aside proves the prune.
                 said.append(activity.caption.aside or "")
         if self._answers and frame.answer and activity.kind.board_is_main:
             total = answer_total(frame)
@@ -144,19 +148,19 @@ class Handout:
 
     def _lines(
         self, text: str, size: float, colour: str = "ink", bold: bool = False
-    ) -> list[Printed]:
+    ) -> list[PrintedLine]:
         font: Font = "bold" if bold else "regular"
-        return [*printed(text, size, self._body.w, self._style, colour, font)]
+        return [*typeset(text, size, self._body.w, self._style, colour, font)]
 
-    def _turn(self, bookmark: str = "") -> None:
-        self.leaves.append(Leaf(bookmark=bookmark))
+    def _new_page(self, bookmark: str = "") -> None:
+        self.leaves.append(HandoutPage(bookmark=bookmark))
         self._y = self._body.y
 
-    def _write(self, lines: Iterable[Printed], centred: bool = False) -> None:
+    def _write(self, lines: Iterable[PrintedLine], centred: bool = False) -> None:
         body = self._body
         for text, size, colour, font, height in lines:
             if text and self._y + height > body.bottom + 0.01:
-                self._turn()
+                self._new_page()
             shapes, middle = self.leaves[-1].shapes, self._y + height / 2
             if font == "code":
                 shapes.append(Box(Rect(body.x - 4, self._y, body.w + 8, height + 0.3), "cell"))
@@ -165,11 +169,11 @@ class Handout:
             self._y += height
 
 
-def _height(lines: list[Printed]) -> float:
+def _height(lines: list[PrintedLine]) -> float:
     return sum(line.height for line in lines)
 
 
-def _without_foresight(frame: Frame) -> Frame:
-    """The tree then shows nothing that the search has yet to find."""
+def _without_later_nodes(frame: Frame) -> Frame:
+    """Return a frame whose tree shows nothing that the search has not reached yet."""
     activity = frame.activity._replace(track=frame.activity.track._replace(marked=-1))
     return replace(frame, activity=activity)

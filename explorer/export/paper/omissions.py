@@ -9,17 +9,18 @@ from explorer.replay.counts import Count
 from explorer.session.frame import Frame
 from explorer.session.slide_frame import staging_of
 from explorer.shapes import Bitmap, Box, Layer, Pane, Rect, Shape, Text
-from explorer.views.panels.links.viewport import Viewport, extent_of
+from explorer.views.panels.links.subject import extent_of
+from explorer.views.panels.links.viewport import Viewport
 from explorer.views.text.style import Style
 from explorer.views.widgets import scroll_bar
 from explorer.words import Phrase, phrase
 
 _SMALLEST_TAG = 11
-_PROJECTED_TAG = 1 / 39  # of the screen's height, which the back row can read
+_PROJECTED_TAG = 1 / 39  # The back row can read text that takes this share of the height.
 
 
 def omission(frame: Frame, layer: Layer) -> Phrase | None:
-    """Of a panel or a lesson's card; None if it shows everything."""
+    """Say what a panel or a lesson's card leaves out, or return None if it shows everything."""
     find = _FINDERS.get(layer.name)
     return find(frame, layer) if find else None
 
@@ -27,8 +28,8 @@ def omission(frame: Frame, layer: Layer) -> Phrase | None:
 def tags(
     frame: Frame, layers: list[Layer], screen: Rect, style: Style
 ) -> Iterator[tuple[Phrase, list[Shape]]]:
-    """For a picture of the whole view: each omission, and a tag on its panel's lower edge."""
-    size = screen.h * _PROJECTED_TAG if frame.presenting else _SMALLEST_TAG
+    """Yield what each layer of a whole view leaves out, with a tag for its lower edge."""
+    size = screen.h * _PROJECTED_TAG if style.medium.least_text else _SMALLEST_TAG
     for layer in layers:
         if words := omission(frame, layer):
             fits = style.width(words, size) <= layer.rect.w - 28
@@ -40,7 +41,7 @@ def tags(
 
 
 def about(name: str, words: Phrase) -> Phrase:
-    """With the name of its panel, for where the picture is not there to be seen."""
+    """Put the panel's name before an omission, for a message that is read without the picture."""
     title = phrase("handouts.slide_text" if name == "lesson" else f"window.panel.{name}")
     return phrase("handouts.about", name=title, omission=words)
 
@@ -52,7 +53,7 @@ def is_scroll_bar(shape: Shape) -> bool:
     return model._replace(rect=shape.rect) == shape and model.rect.w in shape.rect[2:]
 
 
-def _said(layer: Layer, key: str) -> Phrase | None:
+def _find_phrase(layer: Layer, key: str) -> Phrase | None:
     words = (shape.words for shape in flattened(layer.shapes) if isinstance(shape, Text))
     return next((w for w in words if isinstance(w, Phrase) and w.key == key), None)
 
@@ -124,16 +125,18 @@ def _solutions(frame: Frame, layer: Layer) -> Phrase | None:
 
 
 def _compare(frame: Frame, layer: Layer) -> Phrase | None:
-    return _said(layer, "teaching.compare.outlines") and phrase("handouts.outlines")
+    return _find_phrase(layer, "teaching.compare.outlines") and phrase("handouts.outlines")
 
 
 _FINDERS: dict[str, Callable[[Frame, Layer], Phrase | None]] = {
-    Panel.BOARD: lambda _, layer: _said(layer, "matrix.part"),
+    Panel.BOARD: lambda _, layer: _find_phrase(layer, "matrix.part"),
     Panel.LINKS: _links,
     Panel.TREE: _tree,
     Panel.CODE: _code,
     Panel.MEMORY: _memory,
     Panel.SOLUTIONS: _solutions,
     Panel.COMPARE: _compare,
-    "lesson": lambda _, layer: _said(layer, "teaching.more") and phrase("handouts.text_scrolled"),
+    "lesson": lambda _, layer: (
+        _find_phrase(layer, "teaching.more") and phrase("handouts.text_scrolled")
+    ),
 }

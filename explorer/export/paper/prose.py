@@ -11,8 +11,8 @@ _CODE_INDENT = "    "
 _BREAK_IN_CHINESE = re.compile("(?<=[\u2e80-\uffff])\n(?=[\u2e80-\uffff])")
 
 
-class Printed(NamedTuple):
-    """One line, or with no text the space after a paragraph."""
+class PrintedLine(NamedTuple):
+    """One line of text. Without text, it is the space after a paragraph."""
 
     text: str
     size: float
@@ -21,17 +21,17 @@ class Printed(NamedTuple):
     height: float
 
 
-def printed(
+def typeset(
     text: str, size: float, width: float, style: Style, colour: str = "ink", font: Font = "regular"
-) -> Iterator[Printed]:
-    """A blank line starts a paragraph, and a paragraph indented by four spaces is code."""
+) -> Iterator[PrintedLine]:
+    """Wrap a text into lines. A blank line starts a paragraph; four spaces of indent mark code."""
     for block in filter(str.strip, text.split("\n\n")):
         if block.startswith(_CODE_INDENT):
             code = "\n".join(line.removeprefix(_CODE_INDENT) for line in block.rstrip().split("\n"))
             lines = style.wrap(code, size * 0.9, width, "code")
-            yield from (Printed(line, size * 0.9, colour, "code", size * 1.4) for line in lines)
+            yield from (PrintedLine(line, size * 0.9, colour, "code", size * 1.4) for line in lines)
         else:
             joined = _BREAK_IN_CHINESE.sub("", block.strip()).replace("\n", " ")
             lines = style.wrap(joined, size, width, font)
-            yield from (Printed(line, size, colour, font, size * 1.45) for line in lines)
-        yield Printed("", size, colour, "regular", size * 0.6)
+            yield from (PrintedLine(line, size, colour, font, size * 1.45) for line in lines)
+        yield PrintedLine("", size, colour, "regular", size * 0.6)

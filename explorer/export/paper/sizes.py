@@ -19,24 +19,24 @@ from explorer.lessons.panels import Panel
 from explorer.session.frame import Frame
 from explorer.shapes import Rect
 from explorer.views.panels import view_of
-from explorer.views.panels.links.panel import links_area
+from explorer.views.panels.links.panel import matrix_area
 from explorer.views.panels.links.viewport import HEADERS, ROW_PITCH, viewport
 from explorer.views.text.style import Style
 
 LONGEST = 2800  # of a side, in points
 
 _BOARD, _CELL = 480, 30
-_COLUMN = {Panel.CODE: 490, Panel.MEMORY: 430}  # the width of one, where several stand side by side
+_COLUMN = {Panel.CODE: 490, Panel.MEMORY: 430}  # the width of one column of the panel
 _MOST_LINES = 800  # of the memory
 
 
 def whole_sizes(frame: Frame, panel: Panel, style: Style, steady: bool) -> Iterator[Size]:
-    """The best looking first. There may be none."""
+    """Yield the sizes that may hold the whole panel, the best first. There may be none."""
     frame = unscrolled(frame)
     if panel is Panel.BOARD:
         sizes = _board(frame, style)
     elif panel is Panel.LINKS:
-        sizes = _links(frame)
+        sizes = _links(frame, style)
     elif panel is Panel.TREE:
         layout = tree_layout(frame, steady)
         sizes = (tree_size(frame, layout, unit) for unit in (80, 54, LEAST_TREE_UNIT) if layout)
@@ -48,7 +48,7 @@ def whole_sizes(frame: Frame, panel: Panel, style: Style, steady: bool) -> Itera
 
 
 def _board(frame: Frame, style: Style) -> Iterator[Size]:
-    """Only a table can outgrow the usual square."""
+    """Yield the usual square, or a larger size for a matrix that does not fit into it."""
     problem, square = frame.puzzle.problem, (_BOARD, _BOARD)
     if bare(frame, Cut(Panel.BOARD, square, True), style).omission:
         yield (problem.columns + 3) * _CELL, (len(problem.rows) + 1) * _CELL
@@ -56,13 +56,13 @@ def _board(frame: Frame, style: Style) -> Iterator[Size]:
         yield square
 
 
-def _links(frame: Frame) -> Iterator[Size]:
+def _links(frame: Frame, style: Style) -> Iterator[Size]:
     view = viewport(frame, Rect(0, 0, LONGEST, LONGEST))
     width = view.columns * view.column_pitch + view.gutter + 12
-    height = view.rows * ROW_PITCH + HEADERS + 24
+    height = view.rows * ROW_PITCH + HEADERS + 52
 
     def area(side: int) -> Rect:
-        return links_area(frame, Rect(0, 0, side, side))
+        return matrix_area(frame, Rect(0, 0, side, side), style.medium)
 
     yield _least(lambda w: area(w).w >= width), _least(lambda h: area(h).h >= height)
 
@@ -71,7 +71,7 @@ def _columns(frame: Frame, panel: Panel, style: Style) -> Iterator[Size]:
     if panel is Panel.MEMORY:
         if len(frame.fresh.column) > _MOST_LINES:
             return
-        if frame.activity.built:  # with room for the nodes that are yet to be made
+        if frame.activity.built:  # The size leaves room for the nodes that are not built yet.
             frame = replace(frame, moment=replace(frame.moment, event=None, links=frame.fresh))
 
     def least_height(width: int) -> int:
@@ -92,6 +92,6 @@ def _columns(frame: Frame, panel: Panel, style: Style) -> Iterator[Size]:
 
 
 def _least(is_enough: Callable[[int], bool], step: int = 1) -> int:
-    """More than the longest side if none is."""
+    """Find the least side that is enough. If none is, return one longer than `LONGEST`."""
     sides = range(110, LONGEST + 1, step)
     return sides.start + step * bisect_left(sides, True, key=is_enough)

@@ -6,7 +6,7 @@ from explorer.puzzles.puzzle import Puzzle, Setting
 from explorer.session import commands
 from explorer.session.commands import Choice
 from explorer.shapes import Rect, Shape, Text
-from explorer.views.memo import remembered
+from explorer.views.memo import cache_last
 from explorer.views.text.style import Style
 from explorer.views.widgets import (
     Row,
@@ -19,20 +19,23 @@ from explorer.words import Phrase, phrase
 _LINE, _LINE_GAP, _SIDEBAR = 28, 6, 250
 
 
-@remembered
+@cache_last
 def editing_controls(
     puzzle: Puzzle, can_undo: bool, can_redo: bool, area: Rect, style: Style
 ) -> tuple[Rect, list[Shape]]:
-    """What is left for the picture, and the controls. They take only room that it cannot use."""
+    """Return the room that is left for the picture, and the controls.
+
+    The size steppers are shown only where the picture could not use their room.
+    """
     groups = {group: [*members] for group, members in groupby(puzzle.settings(), lambda s: s.group)}
     steppers = len(groups) * (_LINE + _LINE_GAP)
     shapes: list[Shape] = []
-    if area.w - _SIDEBAR - 14 > area.h - _LINE:  # wide: all of them stand beside the picture
+    if area.w - _SIDEBAR - 14 > area.h - _LINE:  # The area is wide, so the controls go beside.
         picture, side = area.split_left(area.w - _SIDEBAR - 14, 14)
         height = sum(20 + len(members) * (_LINE + _LINE_GAP) for members in groups.values())
         lines, line = side.inset(0, (side.h - height - _LINE - 8) / 2).split_bottom(_LINE)
         shapes += _column_of_steppers(groups, lines)
-    elif area.h - steppers - _LINE - _LINE_GAP >= area.w:  # tall
+    elif area.h - steppers - _LINE - _LINE_GAP >= area.w:  # The area is tall.
         picture, below = area.split_bottom(steppers + _LINE, _LINE_GAP)
         lines, line = below.split_bottom(_LINE)
         shapes += _lines_of_steppers(groups, lines, style)
@@ -49,8 +52,8 @@ def editing_controls(
 
 
 def _size_buttons(groups: dict[Phrase, list[Setting]], row: Row) -> None:
-    """As many of them as there is room for also say their size."""
-    bare = [Choice(group, commands.OpenSizes(group)) for group in groups]
+    """Add a button for each group of sizes. Those that have room also show their size."""
+    unsized = [Choice(group, commands.OpenSizes(group)) for group in groups]
     sized = [
         Choice(
             phrase("window.sized", group=group, size="×".join(str(s.value) for s in members)),
@@ -59,12 +62,12 @@ def _size_buttons(groups: dict[Phrase, list[Setting]], row: Row) -> None:
         for group, members in groups.items()
     ]
     for count in range(len(groups), 0, -1):
-        choices = sized[:count] + bare[count:]
+        choices = sized[:count] + unsized[count:]
         if sum(row.drop_down_width(choice) + row.gap for choice in choices) <= row.rest.w + row.gap:
             for choice in choices:
                 row.drop_down(choice)
             return
-    choices = sized[:1] + bare[1:]  # the first, such as the fireball, is part of the problem
+    choices = sized[:1] + unsized[1:]  # The first size, such as the fireball's, must show.
     widths = [row.width_of(choice.label) for choice in choices]
     squeeze = min((row.rest.w - row.gap * (len(choices) - 1)) / sum(widths), 1)
     for choice, width in zip(choices, widths, strict=True):

@@ -24,13 +24,13 @@ def scrubber(frame: Frame, area: Rect, style: Style) -> list[Shape]:
     widest = phrase("window.step_of_more", step=length, steps=length)
     counter = row.take(style.width(widest, 13) + 12, from_right=True)
     track, y = row.rest.inset(9, 0), area.centre[1]
-    shapes, asking = list[Shape](), is_asking(frame)  # a number of steps may be the very answer
-    if not asking:
+    shapes, asking = list[Shape](), is_asking(frame)
+    if not asking:  # The number of steps may be the answer to a slide's question.
         shapes.append(Text(counter.right - 6, y, words, 13, "muted", align="right"))
-    if not (style.presenting or asking):
+    if style.medium.controls and not asking:
         shapes.append(clickable(counter, commands.AskStep()))
     position, length, grain, marked = activity.track
-    if asking and style.presenting:
+    if asking and not style.medium.controls:
         return [*shapes, Box(Rect(track.x, y - 2, track.w, 5), "border", radius=2.5)]
     if asking:
         marked = position
@@ -38,7 +38,7 @@ def scrubber(frame: Frame, area: Rect, style: Style) -> list[Shape]:
     if grain and not staging_of(frame).one_list:
         samples = history.cuts, history.finds
         revision = tuple((len(sample.items), sample.stride) for sample in samples)
-        rise = 0 if style.presenting else 9  # a projector's bar has no room above the track
+        rise = 0 if style.medium.compact else 9  # A compact bar has no room above the track.
         marks = _landmarks(*samples, revision, grain, track, length, marked, rise)
     done = round(track.w * position / max(length, 1))
     return [
@@ -62,7 +62,10 @@ def _landmarks(
     last: int,
     rise: float,
 ) -> list[Shape]:
-    """Ticks below the track and diamonds above it. `revision` is there for the cache."""
+    """Draw a tick for each prune and a diamond for each solution, up to the step `last`.
+
+    The samples grow in place, so `revision` tells the cache when they have changed.
+    """
 
     def places(sample: Sample[Landmark], pitch: int) -> list[float]:
         per_step = track.w / max(length, 1) / pitch

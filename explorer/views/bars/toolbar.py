@@ -8,7 +8,7 @@ from explorer.session.activities.activity import Activity
 from explorer.session.activities.watch import Watch
 from explorer.session.commands import Choice
 from explorer.shapes import Icon, Layer, Rect, Text
-from explorer.views.memo import remembered
+from explorer.views.memo import cache_last
 from explorer.views.text.style import Style
 from explorer.views.widgets import Row
 from explorer.words import Phrase, phrase, printable
@@ -21,14 +21,14 @@ _ON_THE_RIGHT: dict[str, Command] = {
     "file": commands.OpenMenu("file"),
     "lessons": commands.OpenMenu("lessons"),
 }
-# As the room runs out, the name goes first, then some padding, then words that a menu also has.
-_NAMED, _PADDED, _WORDY, _BILINGUAL, _BARE = range(4, -1, -1)
-_LONGEST_NAME = 24  # of a log
+# A toolbar that does not fit gives up one more of these at each try, from the left.
+_NAME, _PADDING, _LONG_WORDS, _LANGUAGE_AND_ICON = 4, 3, 2, 1
+_LONGEST_LOG_NAME = 24
 
 
-@remembered
+@cache_last
 def toolbar(setup: Setup, activity: type[Activity], rect: Rect, style: Style) -> Layer:
-    for fullness in range(_NAMED, _BARE - 1, -1):
+    for fullness in range(_NAME, -1, -1):
         row = _row(setup, activity, rect, style, fullness)
         if row.rest.w >= 0:
             break
@@ -36,29 +36,29 @@ def toolbar(setup: Setup, activity: type[Activity], rect: Rect, style: Style) ->
 
 
 def _row(setup: Setup, activity: type[Activity], rect: Rect, style: Style, fullness: int) -> Row:
-    row = Row(rect, style, *((6, 11) if fullness >= _PADDED else (4, 7)))
-    if fullness > _BARE:
+    row = Row(rect, style, *((6, 11) if fullness >= _PADDING else (4, 7)))
+    if fullness >= _LANGUAGE_AND_ICON:
         row.shapes.append(Icon(row.take(30), "monster", "path", "page"))
-    if fullness >= _NAMED:
+    if fullness >= _NAME:
         name = phrase("window.name")
         x = row.take(style.width(name, 19, "bold") + 10).x
         row.shapes.append(Text(x, rect.centre[1], name, 19, font="bold"))
     row.drop_down(Choice(phrase(f"{setup.puzzle.name}.title"), commands.OpenMenu("puzzle")))
-    search = _search(setup, "long" if fullness >= _WORDY else "short")
+    search = _search_label(setup, "long" if fullness >= _LONG_WORDS else "short")
     row.drop_down(Choice(search, commands.OpenMenu("search"), checked=bool(setup.log)))
     row.take(row.gap)
     _activities(row, setup, activity if activity.button else Watch)
     for key, command in _ON_THE_RIGHT.items():
-        if key != "other_language" or fullness >= _BILINGUAL:
+        if key != "other_language" or fullness >= _LANGUAGE_AND_ICON:
             row.button(Choice(phrase(f"window.{key}"), command), from_right=True)
     return row
 
 
-def _search(setup: Setup, length: str) -> Phrase:
+def _search_label(setup: Setup, length: str) -> Phrase:
     cover = phrase(f"window.cover.{setup.cover}")
     if setup.log:
         name = setup.log.name
-        name = name if len(name) <= _LONGEST_NAME else f"…{name[1 - _LONGEST_NAME :]}"
+        name = name if len(name) <= _LONGEST_LOG_NAME else f"…{name[1 - _LONGEST_LOG_NAME :]}"
         return phrase(f"logs.toolbar_{length}", cover=cover, name=printable(name))
     return phrase(
         f"window.search_{length}",

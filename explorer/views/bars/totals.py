@@ -18,11 +18,11 @@ class Total(NamedTuple):
     name: Words
     colour: str = "ink"
     tip: Words | None = None
-    rows: tuple[int, ...] = ()  # to light while it is pointed at
+    rows: tuple[int, ...] = ()  # These rows light up while the total is pointed at.
 
 
 def running_totals(frame: Frame) -> list[Total]:
-    """What the search itself has shown by this step, and no more. The least useful comes last."""
+    """Return the totals that the search has reached by this step, the most useful first."""
     activity, moment, best = frame.activity.kind, frame.moment, frame.moment.record.best
     totals = []
     if activity.shows_path:
@@ -35,13 +35,13 @@ def running_totals(frame: Frame) -> list[Total]:
     if frame.setup.cover == "exact":
         found = f"{moment.count(Count.SOLUTION):,}"
         totals.append(Total(found, phrase("window.found"), "solution", status))
-    elif log:  # its bound is not known, and its latest cover need not be its best
+    elif log:  # A log has no lower bound, and its latest cover need not be its best.
         best = log.best(moment.count(Count.SOLUTION))
         figure = "–" if best is None else f"{len(best):,}"
         totals.append(Total(figure, phrase("window.best"), "solution", status, best or ()))
     else:
         figure, least = "–" if best is None else f"{len(best):,}", _at_least(frame)
-        least = 0 if is_asking(frame) else least  # a slide may ask what is proven
+        least = 0 if is_asking(frame) else least  # A slide may ask for the bound.
         name = phrase("window.proven" if best and least == len(best) else "window.at_least")
         totals += [
             Total(figure, phrase("window.best"), "solution", status, best or ()),
@@ -53,7 +53,7 @@ def running_totals(frame: Frame) -> list[Total]:
 
 def _at_least(frame: Frame) -> int:
     record = frame.moment.record
-    if record.best is not None and not record.depth_first:  # its first cover is a minimum
+    if record.best is not None and not record.depth_first:  # Best-first finds a minimum first.
         return len(record.best)
     return record.at_least()
 
@@ -75,6 +75,7 @@ def _status(frame: Frame) -> Words:
 
 
 def answer_total(frame: Frame) -> Total:
+    """Return the fast solver's answer as a total: the fewest rows, or the number of covers."""
     known = frame.answer
     if frame.setup.cover == "minimum":
         figure: Words = "?"
@@ -93,17 +94,17 @@ def answer_total(frame: Frame) -> Total:
 
 
 def _shortened(count: int) -> str:
-    """Independent parts multiply their counts, which can run to thousands of digits."""
+    """Write a count, with a power of ten if it is huge. It can have thousands of digits."""
     return f"{count:,}" if count < 10**12 else f"{Decimal(count):.2e}"
 
 
 def stacked(totals: list[Total], row: Row) -> None:
-    """Each figure over its name, at the right of the row."""
+    """Add each total at the right of the row, with its figure over its name."""
     style, y = row.style, row.rect.centre[1]
     for total in reversed(totals):
         # The room for a figure grows by three digits at a time, so that the caption keeps still.
         digits = "0" * (4 * -(-len(style.say(total.figure)) // 4))
-        width = max(style.width(_widest_name(total), 12), style.width(digits, 20, "bold"))
+        width = max(style.width(_plural_name(total), 12), style.width(digits, 20, "bold"))
         cell = row.take(width + 8, from_right=True)
         x = cell.centre[0]
         row.shapes += [
@@ -116,8 +117,8 @@ def stacked(totals: list[Total], row: Row) -> None:
         row.shapes.append(Box(edge.inset(0, 6), "border"))
 
 
-def _widest_name(total: Total) -> Words:
-    """In the plural."""
+def _plural_name(total: Total) -> Words:
+    """Return a total's name in the plural, which is its widest form."""
     return total.name._replace(values=()) if isinstance(total.name, Phrase) else total.name
 
 
@@ -126,7 +127,7 @@ def inline_width(total: Total, style: Style) -> float:
 
 
 def inline(total: Total, rect: Rect) -> list[Shape]:
-    """The name, then the figure."""
+    """Set a total on one line: its name, and then its figure."""
     y = rect.centre[1]
     return [
         Text(rect.x, y + 1, total.name, 13, "muted"),

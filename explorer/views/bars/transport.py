@@ -15,29 +15,34 @@ from explorer.shapes import Box, Icon, Layer, Rect, Shape
 from explorer.views.bars.caption import caption_line
 from explorer.views.bars.scrubber import scrubber
 from explorer.views.bars.totals import running_totals, stacked
-from explorer.views.memo import remembered
+from explorer.views.memo import cache_last
 from explorer.views.text.style import Style
 from explorer.views.widgets import Row, card, clickable, icon_button, stepper
 from explorer.words import phrase
 
 _LANDMARKS = {Count.CUT: "prune", Count.SOLUTION: "solution"}  # their icons and colours
-_ROOM_FOR_TOTALS, _ROOM_FOR_ALL_TOTALS = 760, 1400  # a question with many answers comes first
+_ROOM_FOR_TOTALS, _ROOM_FOR_ALL_TOTALS = 760, 1400
 
 
 def transport(frame: Frame, rect: Rect, style: Style) -> Layer:
-    above, below = rect.inset(12, 3).split_bottom(18 if style.presenting else 38)
-    said, track, buttons = Row(above, style), below.inset(0, 4), list[Shape]()
+    above, below = rect.inset(12, 3).split_bottom(38 if style.medium.controls else 18)
+    caption_row, track, buttons = Row(above, style), below.inset(0, 4), list[Shape]()
     caption = _caption(frame, style)
-    if not style.presenting:
-        room = said.rest.w - sum(said.width_of(choice.label) for choice in caption.choices)
+    if style.medium.controls:
+        # The buttons that answer a question get their room before the totals do.
+        room = caption_row.rest.w - sum(
+            caption_row.width_of(choice.label) for choice in caption.choices
+        )
         if room > _ROOM_FOR_TOTALS:
-            stacked(running_totals(frame)[: None if rect.w > _ROOM_FOR_ALL_TOTALS else 3], said)
+            stacked(
+                running_totals(frame)[: None if rect.w > _ROOM_FOR_ALL_TOTALS else 3], caption_row
+            )
         buttons, track = _buttons(_Controls.of(frame), track, style)
     shapes = [
         *buttons,
         *(scrubber(frame, track, style) if frame.activity.length else ()),
-        *said.shapes,
-        *caption_line(caption, said.rest, style),
+        *caption_row.shapes,
+        *caption_line(caption, caption_row.rest, style),
     ]
     return card("transport", rect, shapes)
 
@@ -48,14 +53,14 @@ def _caption(frame: Frame, style: Style) -> Caption:
         return caption._replace(sentence=phrase("staging.unnamed"))
     if frame.moment.event or caption.aside or frame.course or not invitation:
         return caption
-    if style.presenting:
+    if not style.medium.controls:
         return caption._replace(aside=invitation)
     how = phrase(f"{frame.puzzle.name}.how")
     return caption._replace(aside=f"{style.say(how)} {style.say(invitation)}")
 
 
 class _Controls(NamedTuple):
-    """All that the buttons depend on, which seldom changes."""
+    """Everything that the buttons depend on. It seldom changes, so they are cached by it."""
 
     can_go_back: bool
     can_go_on: bool
@@ -77,9 +82,9 @@ class _Controls(NamedTuple):
         )
 
 
-@remembered
+@cache_last
 def _buttons(controls: _Controls, rect: Rect, style: Style) -> tuple[list[Shape], Rect]:
-    """And the room that they leave."""
+    """Return the buttons, and the room that they leave for the scrubber."""
     row = Row(rect, style, gap=4, padding=8)
     back, on = controls.can_go_back, controls.can_go_on
     row.shapes += icon_button(row.take(30), "start", commands.ToStart(), back, True)

@@ -1,6 +1,6 @@
-"""The panels. Each is the module of its name, which has a `draw` and a `WIDTH`.
+"""The panels. Each is a module or a package with a `draw` function and a `WIDTH`.
 
-`WIDTH` is its share of the room when it stands beside others.
+`WIDTH` is the panel's share of the room when it stands beside others.
 """
 
 from functools import cache

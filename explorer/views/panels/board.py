@@ -12,55 +12,54 @@ from explorer.session.slide_frame import lights_of, staging_of
 from explorer.shapes import Box, Layer, Rect, Shape
 from explorer.views.bars.puzzle_controls import editing_controls
 from explorer.views.bars.totals import Total, answer_total, inline, inline_width, running_totals
-from explorer.views.memo import remembered
-from explorer.views.slides.legible import legible
+from explorer.views.memo import cache_last
 from explorer.views.text.style import Style
 from explorer.views.widgets import (
     Row,
     card,
     clickable,
+    heading_note,
     inside,
-    note,
     panel_heading,
-    untold,
+    readable,
+    unless_asking,
 )
 from explorer.words import phrase
 
 WIDTH = 36
 
-_SLIM_TOTALS = 20
+_TOTALS_HEIGHT = 20
 
-_picture, _legible = remembered(pictures.draw), remembered(legible)
+_picture, _readable = cache_last(pictures.draw), cache_last(readable)
 
 
 def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
-    heading, area, puzzle = (
-        panel_heading(Panel.BOARD, rect, frame, style),
-        inside(rect),
-        frame.puzzle,
+    heading = panel_heading(Panel.BOARD, rect, frame, style)
+    area, puzzle = inside(rect), frame.puzzle
+    notes = unless_asking(
+        [puzzle.summary(), puzzle.say("columns", count=puzzle.problem.columns)], frame
     )
-    notes = untold([puzzle.summary(), puzzle.say("columns", count=puzzle.problem.columns)], frame)
-    controls: list[Shape] = []
-    if frame.presenting and frame.on_slide:  # the card says what the problem is
-        controls, notes = _slim_totals(_on_a_slide(frame), heading.rest, frame, style), ()
-    elif style.presenting:
-        area, line = area.split_bottom(_SLIM_TOTALS, 4)
-        totals = [*running_totals(frame)[:2], answer_total(frame)]
-        controls = _slim_totals(totals, line, frame, style)
-    else:
+    if style.medium.controls:
         area, controls = editing_controls(puzzle, frame.can_undo, frame.can_redo, area, style)
-        _answer(frame, heading)
+        _add_answer(frame, heading)
+    elif frame.on_slide:  # The slide's card says what the problem is, so the notes can go.
+        controls, notes = _totals_line(_slide_totals(frame), heading.rest, frame, style), ()
+    else:
+        area, line = area.split_bottom(_TOTALS_HEIGHT, 4)
+        totals = [*running_totals(frame)[:2], answer_total(frame)]
+        controls = _totals_line(totals, line, frame, style)
     if layout := staging_of(frame).grid:
         picture = _tilings(frame, layout, area)
     else:
-        picture = _picture(puzzle, area, frame.marks._replace(legend=frame.presenting))
-    if frame.presenting:
-        picture = _legible(picture, style)
-    return card(Panel.BOARD, rect, [*heading.shapes, note(heading, notes), *picture, *controls])
+        picture = _picture(puzzle, area, frame.marks._replace(legend=style.medium.annotated))
+    picture = _readable(picture, style)
+    return card(
+        Panel.BOARD, rect, [*heading.shapes, heading_note(heading, notes), *picture, *controls]
+    )
 
 
 def _tilings(frame: Frame, layout: Layout, area: Rect) -> list[Shape]:
-    """The board that a slide lays out; or one for each solution that it lights."""
+    """Draw the matrix as the tiled board that a slide defines, once for each lit solution."""
     known = frame.explored.solutions
     lit = [Marks(known[n - 1]) for n in lights_of(frame).solutions if n <= len(known)]
     boards, shapes = lit or [frame.marks], []
@@ -71,10 +70,11 @@ def _tilings(frame: Frame, layout: Layout, area: Rect) -> list[Shape]:
     return shapes
 
 
-def _answer(frame: Frame, heading: Row) -> None:
+def _add_answer(frame: Frame, heading: Row) -> None:
+    """Add the solver's answer to the heading, with a "Why?" button if there is a proof."""
     total = answer_total(frame)
     width = inline_width(total, heading.style) + 14
-    if width + 4 > heading.rest.w:  # a narrow panel has no room for it beside its title
+    if width + 4 > heading.rest.w:  # A narrow panel has no room for it beside its title.
         return
     why = phrase("window.why")
     fits = width + heading.width_of(why, 13) + 8 <= heading.rest.w
@@ -90,15 +90,15 @@ def _answer(frame: Frame, heading: Row) -> None:
         heading.shapes += [Box(cell, None, "border", 7), clickable(cell, commands.ToggleOptimum())]
 
 
-def _on_a_slide(frame: Frame) -> list[Total]:
-    """Only what the class has seen happen, or what the teacher has asked for."""
+def _slide_totals(frame: Frame) -> list[Total]:
+    """Return only the totals that the class has seen grow, or that the teacher asked for."""
     running = [total for total in running_totals(frame)[:2] if total.figure not in ("0", "–")]
     asked_for = frame.activity.kind.board_is_main and frame.marks.best
     return [*running, answer_total(frame)] if asked_for else running
 
 
-def _slim_totals(totals: list[Total], area: Rect, frame: Frame, style: Style) -> list[Shape]:
-    """On one line, to leave the projector's height to the picture. The last goes last."""
+def _totals_line(totals: list[Total], area: Rect, frame: Frame, style: Style) -> list[Shape]:
+    """Set the totals on one line. If they do not fit, the last one is kept the longest."""
     totals = [*totals]
 
     def width() -> float:

@@ -1,4 +1,4 @@
-"""Two searches side by side: their trees on one scale, their costs, and how their bounds close."""
+"""Two searches side by side: their trees on one scale, their costs, and a plot of their bounds."""
 
 from collections.abc import Iterator
 from math import log10
@@ -11,28 +11,27 @@ from explorer.session.commands import Choice
 from explorer.session.frame import Frame
 from explorer.session.slide_frame import is_asking
 from explorer.shapes import Box, Layer, Line, Point, Rect, Shape, Text
-from explorer.views.memo import remembered
+from explorer.views.memo import cache_last
 from explorer.views.panels.tree import glyphs
-from explorer.views.panels.tree.drawing import lettering
+from explorer.views.panels.tree.known import KnownTree
+from explorer.views.panels.tree.placement import text_size
 from explorer.views.panels.tree.profile import Profile
-from explorer.views.panels.tree.scene import Scene
 from explorer.views.panels.tree.whole import finished, fits, whole
-from explorer.views.slides.legible import LEAST_TEXT
 from explorer.views.text.style import Style
 from explorer.views.widgets import Row, inside, panel
-from explorer.words import Phrase, phrase
+from explorer.words import Phrase, Words, phrase
 
 WIDTH = 64
 
 _COLOURS = "focus", "path"
-_ROOM_FOR_PLOT = 480  # on a projector, where the trees come first
+_ROOM_FOR_PLOT = 480  # A compact panel that is lower than this leaves its height to the trees.
 
 
 def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     compare = frame.activity
     area = inside(rect)
     asking, plot = is_asking(frame), None
-    if not frame.presenting or area.h >= _ROOM_FOR_PLOT:
+    if not style.medium.compact or area.h >= _ROOM_FOR_PLOT:
         area, plot = area.split_bottom(round(area.h * 0.33), 8)
     halves = area.split_left((area.w - 20) // 2, 20)
     shapes: list[Shape] = [Box(Rect(halves[0].right + 10, area.y, 1, area.h), "border")]
@@ -42,12 +41,14 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
         costs, picture = rest.split_top(20, 6)
         shapes += _heading(run, run is compare.contenders[1], heading, colour, style)
         if not asking:
-            words = _costs(run) if plot else _with_best(run, costs.w, style)
+            words = _costs(run) if plot else _costs_with_best(run, costs.w, style)
             shapes.append(Text(costs.x, costs.centre[1], words, 14, room=costs.w))
         pictures.append(picture)
-    scenes = [Scene.of(run.setup, run.moment, run.explored, False) for run in compare.contenders]
-    trees = _trees(scenes, pictures, style)
-    drawn = trees or _profiles(scenes, pictures, compare.length, not asking)
+    searches = [
+        KnownTree.of(run.setup, run.moment, run.explored, False) for run in compare.contenders
+    ]
+    trees = _trees(searches, pictures, style)
+    drawn = trees or _profiles(searches, pictures, compare.length, not asking)
     shapes.append(Layer("compared", rect, None, drawn))
     if plot:
         shapes += _plot(compare, plot, not asking)
@@ -65,7 +66,7 @@ def _heading(run: Contender, is_rival: bool, rect: Rect, colour: str, style: Sty
     row.shapes.append(
         Box(Rect.around(*row.take(12).centre, 12), colour, radius=6 if is_rival else 1)
     )
-    if is_rival and not style.presenting:
+    if is_rival and style.medium.controls:
         row.drop_down(Choice(run.name, commands.OpenMenu("rival")))
     else:
         row.shapes.append(
@@ -84,45 +85,47 @@ def _costs(run: Contender) -> Phrase:
     )
 
 
-def _with_best(run: Contender, room: float, style: Style) -> Phrase:
-    """With no plot, the best cover's size goes here. What has no room is left out."""
+def _costs_with_best(run: Contender, room: float, style: Style) -> Words:
+    """Word the costs with the best cover's size, which the missing plot would have shown."""
     best, costs = run.moment.record.best, _costs(run)
     wordings = [costs, phrase("story.nodes", count=run.moment.count(Count.NODE))]
     if best is not None and run.setup.cover == "minimum":
         wordings.insert(0, phrase("staging.best", costs=costs, best=len(best)))
-    return next((w for w in wordings if style.width(w, LEAST_TEXT) <= room), wordings[-1])
+    return style.first_fitting(wordings, style.medium.least_text, room, wordings[-1])
 
 
-@remembered
-def _trees(scenes: list[Scene], areas: list[Rect], style: Style) -> list[Shape]:
-    """Both trees whole and on one scale, or nothing if either is too large."""
-    first, second = (finished(scene.explored) for scene in scenes)
+@cache_last
+def _trees(searches: list[KnownTree], areas: list[Rect], style: Style) -> list[Shape]:
+    """Draw both trees whole and on one scale, or nothing if either is too large."""
+    first, second = (finished(search.explored) for search in searches)
     if not (first and second):
         return []
     span = max(first.width, second.width), max(first.levels, second.levels)
     if not fits(*span, areas[0]):
         return []
     shapes: list[Shape] = []
-    for scene, layout, area in zip(scenes, (first, second), areas, strict=True):
-        size = lettering(area, style.presenting)
-        drawing = whole(scene, layout, area, size, span, named=not style.presenting)
-        shapes += glyphs.draw(drawing, scene, style).shapes
+    for search, layout, area in zip(searches, (first, second), areas, strict=True):
+        size = text_size(area, style.medium)
+        drawing = whole(search, layout, area, size, span, name_path=not style.medium.compact)
+        shapes += glyphs.draw(drawing, search, style).shapes
     return shapes
 
 
-@remembered
-def _profiles(scenes: list[Scene], areas: list[Rect], nodes: int, scales: bool) -> list[Shape]:
-    skylines = ((s.explored.nodes.skyline, s.explored.known(Count.NODE)) for s in scenes)
+@cache_last
+def _profiles(
+    searches: list[KnownTree], areas: list[Rect], nodes: int, scales: bool
+) -> list[Shape]:
+    skylines = ((s.explored.nodes.skyline, s.explored.known(Count.NODE)) for s in searches)
     deepest = max(1, *(skyline.deepest(known) for skyline, known in skylines))
     shapes: list[Shape] = []
-    for scene, area in zip(scenes, areas, strict=True):
-        profile = Profile.filling(area, scene, nodes, deepest, scales=True)
+    for search, area in zip(searches, areas, strict=True):
+        profile = Profile.filling(area, search, nodes, deepest, scales=True)
         shapes += profile._replace(scales=scales).shapes()
     return shapes
 
 
 def _plot(compare: ActivityState, area: Rect, scales: bool) -> Iterator[Shape]:
-    """Against nodes, on a log scale: best and lower bound, or for exact covers, how many."""
+    """Plot the best cover and the lower bound, or the exact covers found, against log(nodes)."""
     minimum = compare.contenders[0].setup.cover == "minimum"
     legend, area = area.split_top(20, 6)
     yield Box(legend._replace(h=1, y=legend.y - 3), "border")
@@ -136,46 +139,40 @@ def _plot(compare: ActivityState, area: Rect, scales: bool) -> Iterator[Shape]:
         if points
     ]
     values = [value for _, _, points in series for _, value in points] or [0]
-    low, high, reach = (
-        min(values),
-        max(max(values), min(values) + 1),
-        log10(max(compare.length, 10)),
-    )
+    low, decades = min(values), log10(max(compare.length, 10))
+    high = max(*values, low + 1)
 
     def at(nodes: float, value: float) -> Point:
-        return area.x + area.w * log10(nodes) / reach, area.bottom - area.h * (value - low) / (
-            high - low
-        )
+        x = area.x + area.w * log10(nodes) / decades
+        return x, area.bottom - area.h * (value - low) / (high - low)
 
     ends = [points[-1][1] for _, dashed, points in series if not dashed]
     marked = [low, high]
-    for value in ends:  # where there is room, the axis names the values that the lines end on
+    for value in ends:  # Where there is room, the axis names the values that the lines end on.
         if all(abs(at(1, value)[1] - at(1, other)[1]) > 12 for other in marked):
             marked.append(value)
     for value in marked:
         y = at(1, value)[1]
         yield Box(Rect(area.x, y, area.w, 1), "border")
         yield Text(area.x - 6, y, f"{value:,}", 12, "muted", align="right", room=30)
-    for power in range(int(reach) + 1):
+    for power in range(int(decades) + 1):
         x = at(10**power, low)[0]
         yield Box(Rect(x, area.y, 1, area.h + 4), "border")
         if scales:
             yield Text(x, area.bottom + 13, f"{10**power:,}", 12, "muted", align="centre")
     for index, dashed, points in series:
         corners: list[Point] = []
-        for nodes, value in [
-            *points,
-            (compare.contenders[index].moment.count(Count.NODE), points[-1][1]),
-        ]:
+        visited = compare.contenders[index].moment.count(Count.NODE)
+        for nodes, value in [*points, (visited, points[-1][1])]:
             x, y = at(nodes, value)
-            y += 3 * index - 1.5  # so that equal values do not hide each other
+            y += 3 * index - 1.5  # The offset keeps equal values from hiding each other.
             corners += [(x, corners[-1][1]), (x, y)] if corners else [(x, y)]
         yield Line(tuple(corners), _COLOURS[index], 2, dashed=bool(dashed))
         yield Box(Rect.around(*corners[-1], 9), _COLOURS[index], radius=5 if index else 1)
 
 
 def _series(run: Contender, minimum: bool) -> list[list[tuple[int, int]]]:
-    """The solid line, then the dashed one, as far as the run stands."""
+    """Return the points of the solid line and of the dashed one, as far as the run has come."""
     visited, history = run.moment.count(Count.NODE), run.explored
     if not minimum:
         finds = history.finds

@@ -1,4 +1,4 @@
-"""Why not fewer? The proof on the board in words and figures, beside a cover that meets it."""
+"""The proof that no smaller cover exists, in words and sums, beside a cover of that size."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,17 +6,15 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from explorer.lessons.panels import Panel
-from explorer.puzzles import pictures
-from explorer.puzzles.marks import Marks
 from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.narration import some
 from explorer.session.frame import Frame
 from explorer.shapes import Font, Layer, Rect, Shape, Text
 from explorer.solver.proofs import Proof
-from explorer.views.memo import remembered
-from explorer.views.slides.legible import legible
+from explorer.views.memo import cache_last
+from explorer.views.panels.solutions import thumbnail
 from explorer.views.text.style import LINE_HEIGHT, Style, paragraph
-from explorer.views.widgets import inside, panel
+from explorer.views.widgets import inside, panel, readable
 from explorer.words import Words, phrase
 
 WIDTH = 56
@@ -24,12 +22,12 @@ WIDTH = 56
 _MOST_TERMS = 6  # of a sum that is written out
 
 
-class _Passage(NamedTuple):
+class _Paragraph(NamedTuple):
     words: Words
     size: float = 15
     colour: str = "ink"
     font: Font = "regular"
-    least_lines: int = 1  # so that what follows a changing text keeps still
+    least_lines: int = 1  # A text that changes keeps this much room, so the rest stays still.
 
 
 def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
@@ -39,13 +37,13 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     if best and area.w > 420:
         area, beside = area.split_left(max(area.w * 0.38, area.w - area.h - 20), 20)
         cover = _cover(frame.puzzle, best, frame.marks.witnesses, beside)
-        shapes += legible(cover, style) if frame.presenting else cover
+        shapes += readable(cover, style)
     if proof and proof.weights:
         shapes += _typeset([*_argument(frame, proof)], area, style)
     return panel(Panel.PROOF, rect, [], shapes, frame, style)
 
 
-@remembered
+@cache_last
 def _cover(
     puzzle: Puzzle, rows: tuple[int, ...], ringed: tuple[int, ...], area: Rect
 ) -> list[Shape]:
@@ -56,9 +54,7 @@ def _cover(
         area, line = area.split_bottom(22, 4)
         names = phrase("teaching.proof.rows", names=some([puzzle.row_name(row) for row in rows]))
         listed.append(Text(*line.centre, names, 14, "solution", align="centre", room=line.w))
-    covered = frozenset(puzzle.problem.covered_by(rows))
-    marks = Marks(rows, solved=True, covered=covered, witnesses=ringed, thumbnail=True)
-    picture = pictures.draw(puzzle, area, marks)
+    picture = thumbnail(puzzle, area, rows, ringed)
     return [
         Text(*title.centre, words, 20, "solution", "bold", "centre", title.w),
         Layer("cover", area, "panel", picture),
@@ -66,29 +62,29 @@ def _cover(
     ]
 
 
-def _argument(frame: Frame, proof: Proof) -> Iterator[_Passage]:
+def _argument(frame: Frame, proof: Proof) -> Iterator[_Paragraph]:
     puzzle, weights = frame.puzzle, dict(proof.weights)
     needed = phrase("teaching.proof.needed", rows=puzzle.say("rows", count=proof.at_least))
-    yield _Passage(needed, 20, "prune", "bold")
-    yield _Passage(puzzle.say("proof_witnesses" if proof.by_witnesses else "proof_weights"))
+    yield _Paragraph(needed, 20, "prune", "bold")
+    yield _Paragraph(puzzle.say("proof_witnesses" if proof.by_witnesses else "proof_weights"))
     tally = sorted(Counter(weights.values()).items(), reverse=True)
     if not proof.by_witnesses:
         terms = " + ".join(f"{count}\xa0×\xa0{weight}" for weight, count in tally[:_MOST_TERMS])
         terms += " + …" if len(tally) > _MOST_TERMS else ""
-        sums = f"{terms} =\xa0{_mixed(proof.total)}"
-        yield _Passage(sums, colour="prune", font="bold")
+        sums = f"{terms} =\xa0{_mixed_number(proof.total)}"
+        yield _Paragraph(sums, colour="prune", font="bold")
         if proof.total != proof.at_least:
-            yield _Passage(phrase("teaching.proof.rounded", least=proof.at_least))
-    yield _probe(frame, weights)
+            yield _Paragraph(phrase("teaching.proof.rounded", least=proof.at_least))
+    yield _pointed_row_sum(frame, weights)
     for weight, _ in tally if not puzzle.shows_weights else ():
         names = tuple(puzzle.column_label(c) for c, own in proof.weights if own == weight)
-        yield _Passage(
+        yield _Paragraph(
             phrase("teaching.proof.names", weight=str(weight), names=names[:200]), 13, "muted"
         )
 
 
-def _probe(frame: Frame, weights: dict[int, Fraction]) -> _Passage:
-    """What the row under the pointer collects."""
+def _pointed_row_sum(frame: Frame, weights: dict[int, Fraction]) -> _Paragraph:
+    """Add up the weights of the columns that the row under the mouse covers."""
     puzzle, marks = frame.puzzle, frame.marks
     cell = marks.pointer or marks.cursor
     row = (None if cell is None else puzzle.row_at(cell)) or min(marks.lit_rows, default=None)
@@ -96,24 +92,24 @@ def _probe(frame: Frame, weights: dict[int, Fraction]) -> _Passage:
         idle = (
             puzzle.say("proof_probe") if cell is None else phrase("teaching.proof.collects_nothing")
         )
-        return _Passage(idle, colour="muted", least_lines=2)
+        return _Paragraph(idle, colour="muted", least_lines=2)
     terms = [weights[column] for column in puzzle.problem.rows[row - 1] if column in weights]
     total = str(sum(terms))
     if 1 < len(terms) <= _MOST_TERMS:
         total = f"{' + '.join(map(str, terms))}\xa0=\xa0{total}"
     words = phrase("teaching.proof.collects", row=puzzle.row_name(row), sum=total)
-    return _Passage(words, colour="path", font="bold", least_lines=2)
+    return _Paragraph(words, colour="path", font="bold", least_lines=2)
 
 
-def _mixed(number: Fraction) -> str:
-    """20 1/2 is easier to round than 41/2."""
+def _mixed_number(number: Fraction) -> str:
+    """Write a fraction as a mixed number, since 20 + 1/2 is easier to round than 41/2."""
     whole, part = divmod(number, 1)
     return f"{whole}\xa0+\xa0{part}" if whole and part else str(number)
 
 
-def _typeset(passages: list[_Passage], area: Rect, style: Style) -> Iterator[Shape]:
+def _typeset(paragraphs: list[_Paragraph], area: Rect, style: Style) -> Iterator[Shape]:
     area = area.split_top(3)[1]
-    for words, size, colour, font, least_lines in passages:
+    for words, size, colour, font, least_lines in paragraphs:
         lines, step = style.wrap(words, size, area.w, font), size * LINE_HEIGHT
         if area.h < step:
             return

@@ -13,9 +13,8 @@ from explorer.session.commands import Choice
 from explorer.session.frame import Frame
 from explorer.session.slide_frame import lights_of
 from explorer.shapes import Box, Layer, Rect, Shape, Text
-from explorer.views.slides.legible import legible
 from explorer.views.text.style import Style
-from explorer.views.widgets import Row, clickable, icon_button, inside, panel
+from explorer.views.widgets import Row, clickable, icon_button, inside, panel, readable
 from explorer.words import phrase
 
 WIDTH = 41
@@ -30,7 +29,7 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     across, down = _grid(area, min(max(len(solutions), 2), _MOST_TILES))
     lit = lights_of(frame).solutions
     minimum, per_page = frame.setup.cover == "minimum", across * down
-    # Each cover of a minimum is better than the last, so the last comes first.
+    # A search for the fewest rows finds ever better covers, so the latest is shown first.
     numbers = range(len(solutions), 0, -1) if minimum else range(1, len(solutions) + 1)
     pages, reached = max(1, ceil(len(numbers) / per_page)), moment.count(Count.SOLUTION)
     current = reached if moment.event and moment.event.kind == "solution" else 0
@@ -46,10 +45,8 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
         picture, line = border.inset(8).split_bottom(14, 4)
         words = phrase("window.thumbnail", number=number, rows=puzzle.say("rows", count=len(rows)))
         words = words if frame.setup.cover == "minimum" else phrase("window.nth", number=number)
-        chosen, drawn = number == current, _picture(puzzle, picture, rows)
-        if frame.presenting:
-            drawn = legible(drawn, style)
-            words = words if style.width(words, 12) <= line.w else phrase("staging.nth", n=number)
+        words = words if style.is_readable(words, line.w) else phrase("staging.nth", n=number)
+        chosen, drawn = number == current, readable(thumbnail(puzzle, picture, rows), style)
         shapes += [
             Box(border, None, "focus" if chosen else "border", 8, 2.5 if chosen else 1),
             Layer(f"thumbnail {index}", picture, "panel", drawn),
@@ -83,13 +80,17 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
 
 
 def _grid(area: Rect, count: int) -> tuple[int, int]:
-    """How many tiles go across and down: the largest that hold them all, if that can be read."""
+    """Return how many thumbnails go across and down: all of them, unless they get too small."""
     across = max(range(1, count + 1), key=lambda n: min(area.w / n, area.h / ceil(count / n)))
     most_across, most_down = max(1, int(area.w / _LEAST_TILE)), max(1, int(area.h / _LEAST_TILE))
     return min(across, most_across), min(ceil(count / across), most_down)
 
 
 @lru_cache(maxsize=2 * _MOST_TILES)
-def _picture(puzzle: Puzzle, area: Rect, rows: tuple[int, ...]) -> list[Shape]:
+def thumbnail(
+    puzzle: Puzzle, area: Rect, rows: tuple[int, ...], witnesses: tuple[int, ...] = ()
+) -> list[Shape]:
+    """Draw the puzzle small, as these rows solve it."""
     covered = frozenset(puzzle.problem.covered_by(rows))
-    return pictures.draw(puzzle, area, Marks(rows, solved=True, covered=covered, thumbnail=True))
+    marks = Marks(rows, solved=True, covered=covered, witnesses=witnesses, thumbnail=True)
+    return pictures.draw(puzzle, area, marks)

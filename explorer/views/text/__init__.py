@@ -1,1 +1,1 @@
-"""Text: its fonts, its sizes, and making it fit."""
+"""Text: its fonts, its sizes on each medium, and making it fit."""

@@ -6,9 +6,9 @@ from functools import lru_cache
 from explorer.shapes import Font
 from explorer.words import printable
 
-PixelWidth = Callable[[str, int, Font], int]  # of a text, at a size in pixels
+PixelWidth = Callable[[str, int, Font], int]  # It measures a text at a size in pixels.
 
-_LONGEST = 400  # characters; no line on a screen holds more
+_LONGEST = 400  # No line on a screen holds more characters than this.
 
 
 def one_line(text: str) -> str:
@@ -17,9 +17,9 @@ def one_line(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def fit(text: str, pixels: int, font: Font, room: int, width: PixelWidth) -> tuple[str, int]:
-    """The text and a size at which it takes no more than `room` pixels.
+    """Return the text and a size at which it takes no more than `room` pixels.
 
-    It shrinks by up to a quarter, and after that it is cut short.
+    The size shrinks by up to a quarter, and after that the text is cut short.
     """
     text = one_line(text)
     smallest = max(round(pixels * 0.75), min(pixels, 9))

@@ -1,11 +1,12 @@
-"""What a view needs to know about text: its language, its size and its width."""
+"""How text is measured, wrapped and set: its language, its size and its medium."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
 from explorer.shapes import Font, Rect, Text
+from explorer.views.text.medium import DESK, PAPER, PROJECTOR, Medium
 from explorer.words import Words, spell
 
 Measure = Callable[[str, float, Font], float]
@@ -20,9 +21,13 @@ LINE_HEIGHT = 1.4
 class Style:
     language: str
     measure: Measure
-    reading: float = 1  # enlarges captions, lessons and code
-    presenting: bool = False  # no editing controls, and larger text
-    printed: bool = False  # a picture of one panel: no buttons at all
+    reading: float = 1  # Captions, lessons and code are enlarged by this factor.
+    presenting: bool = False
+    printed: bool = False
+
+    @property
+    def medium(self) -> Medium:
+        return PAPER if self.printed else PROJECTOR if self.presenting else DESK
 
     def say(self, words: Words) -> str:
         return spell(words, self.language)
@@ -30,13 +35,23 @@ class Style:
     def width(self, words: Words, size: float = 14, font: Font = "regular") -> float:
         return _width(self.measure, words, self.language, size, font)
 
+    def first_fitting(
+        self, wordings: Iterable[Words], size: float, room: float, otherwise: Words = ""
+    ) -> Words:
+        """Return the first of the wordings that is no wider than `room`."""
+        return next((words for words in wordings if self.width(words, size) <= room), otherwise)
+
+    def is_readable(self, words: Words, room: float) -> bool:
+        """Tell whether the words fit `room` without shrinking below the medium's least size."""
+        return not self.medium.least_text or self.width(words, self.medium.least_text) <= room
+
     def wrap(self, words: Words, size: float, room: float, font: Font = "regular") -> list[str]:
         return _wrap(self.measure, self.say(words), size, room, font)
 
     def fit(
         self, words: Words, size: float, area: Rect, font: Font = "regular", least: float = 11
     ) -> tuple[list[str], float]:
-        """The lines, at the largest size up to `size` at which they fit the area."""
+        """Return the wrapped lines, and the largest size up to `size` at which they fit."""
         while True:
             lines = self.wrap(words, size, area.w, font)
             if len(lines) * size * LINE_HEIGHT <= area.h or size <= least:
@@ -47,7 +62,7 @@ class Style:
 def paragraph(
     lines: list[str], area: Rect, size: float, colour: str = "ink", font: Font = "regular"
 ) -> list[Text]:
-    """As many of the lines as there is room for, from the top."""
+    """Set the lines from the top of the area. Those without room join the last one."""
     step = size * LINE_HEIGHT
     most = max(1, int(area.h / step + 0.01))
     if len(lines) > most:

@@ -3,7 +3,7 @@
 from explorer.shapes import Font
 
 # There is no font fallback, so a text with any Chinese in it is set wholly in the second file.
-# That one takes far longer to open, which is why there are two.
+# The first file exists because the second takes far longer to open.
 FILES: dict[Font, tuple[str, str]] = {
     "regular": ("NotoSansSC-Latin-Regular.ttf", "NotoSansSC-Regular.ttf"),
     "bold": ("NotoSansSC-Latin-Bold.ttf", "NotoSansSC-Bold.ttf"),

@@ -17,7 +17,7 @@ from explorer.session.settings import Settings
 from explorer.session.tree_camera import TreeCamera
 from explorer.shapes import Bitmap, Icon, Line, Pane, Text
 from explorer.views.panels.tree import sentences
-from explorer.views.panels.tree.scene import Scene
+from explorer.views.panels.tree.known import KnownTree
 from explorer.words import phrase, spell
 from tests.replay.trees import rebuilt
 from tests.screens import User
@@ -186,15 +186,15 @@ def test_a_total_is_exact_or_called_an_estimate():
 
 def test_an_estimate_that_is_only_a_floor_says_so():
     session = Session(Setup.usual(example("half-full").load()), Settings(language="en"))
-    scene = scene_of(do(session, jump("node", 600)))
-    fullest = spell(sentences.progress(scene, 46)[0], "en")
+    tree = scene_of(do(session, jump("node", 600)))
+    fullest = spell(sentences.progress(tree, 46)[0], "en")
     assert re.fullmatch(r"At least about \d+,\d00,000 nodes, under 1% done", fullest)
-    assert not any("%" in spell(words, "en") for words in sentences.progress(scene, 0))
+    assert not any("%" in spell(words, "en") for words in sentences.progress(tree, 0))
 
 
 def scene_of(session):
     frame = session.frame()
-    return Scene.of(frame.setup, frame.moment, frame.explored, looks_ahead=False)
+    return KnownTree.of(frame.setup, frame.moment, frame.explored, looks_ahead=False)
 
 
 @pytest.mark.parametrize("strategy", ["bound", "reduce", "best-first"])
@@ -202,8 +202,8 @@ def test_the_status_follows_the_step(strategy):
     session = Session(FACE._replace(strategy=strategy), Settings(language="en"))
     do(session, commands.SetGrain("cover"))
     for _ in range(900):
-        scene = scene_of(do(session, commands.Step(1)))
-        record, key = scene.moment.record, sentences.verdict(scene).words.key
+        tree = scene_of(do(session, commands.Step(1)))
+        record, key = tree.moment.record, sentences.status(tree).words.key
         undoing = record.cause.kind in ("uncover", "restore")
         assert undoing == (key in ("tree.now.leaving", "tree.now.backing_out"))
         assert key != "tree.now.root" or not record.place.rows()

@@ -1,4 +1,4 @@
-"""One line of the listing, and the value beside it."""
+"""One line of the listing, and the value that it writes."""
 
 from functools import lru_cache
 from typing import Literal
@@ -8,35 +8,35 @@ from explorer.dlx.textbook.listing import Program
 from explorer.replay.calls import Value
 from explorer.session.frame import Frame
 from explorer.shapes import Box, Font, Rect, Shape, Spot, Text
-from explorer.views.panels.code.wording import Shown, shown_lines
+from explorer.views.panels.code.wording import ShownLine, shown_lines
 from explorer.views.text.style import Style
 from explorer.words import phrase
 
-CHARACTER = 0.6  # the width of one, in ems
-_OVERHANG = 5  # into the margin
+CHARACTER_WIDTH = 0.6  # the width of a character of the code font, as a share of its size
+_OVERHANG = 5  # A line may reach this far into the margin.
 
 Role = Literal["running", "calling", "idle"]
 
 
-def _indent(shown: Shown, size: float) -> float:
-    return 2 * shown.indent * CHARACTER * size
+def _indent(shown: ShownLine, size: float) -> float:
+    return 2 * shown.indent * CHARACTER_WIDTH * size
 
 
 def value_width(value: Value, size: float) -> float:
-    """With a space before it."""
-    return (len(value.text) + 1) * CHARACTER * size
+    """Return the width of a value and of the space before it."""
+    return (len(value.text) + 1) * CHARACTER_WIDTH * size
 
 
-def line_width(shown: Shown, size: float, style: Style) -> float:
+def line_width(shown: ShownLine, size: float, style: Style) -> float:
     return _indent(shown, size) + style.width(shown.code, size, "code-bold")
 
 
 @lru_cache(maxsize=8)
 def wrapped(
     program: Program, dialect: Dialect, width: float, size: float, style: Style
-) -> tuple[Shown, ...]:
-    """A line that is too long goes on in the next, further in."""
-    lines: list[Shown] = []
+) -> tuple[ShownLine, ...]:
+    """Return the program's lines, with each long one continued on further, indented lines."""
+    lines: list[ShownLine] = []
     for shown in shown_lines(program, dialect):
         text, font = style.say(shown.code or shown.comment), _font(shown.line.name == "def")
         first, *more = style.wrap(text, size, width + _OVERHANG - _indent(shown, size), font)
@@ -49,7 +49,7 @@ def wrapped(
     return tuple(lines)
 
 
-def _with_text(shown: Shown, text: str) -> Shown:
+def _with_text(shown: ShownLine, text: str) -> ShownLine:
     return shown._replace(code=text, comment="") if shown.code else shown._replace(comment=text)
 
 
@@ -59,7 +59,7 @@ def _font(bold: bool) -> Font:
 
 @lru_cache(maxsize=512)
 def code_line(
-    shown: Shown, band: Rect, size: float, role: Role, with_comment: bool, style: Style
+    shown: ShownLine, band: Rect, size: float, role: Role, with_comment: bool, style: Style
 ) -> list[Shape]:
     line, y, shapes = shown.line, band.centre[1], list[Shape]()
     colour = "error" if line.wrong else "focus" if role == "running" else "ink"
@@ -77,7 +77,7 @@ def code_line(
     font = _font(role == "running" or line.name == "def")
     if shown.code:
         shapes.append(Text(x, y, shown.code, size, colour, font, room=wide.right - x))
-        x += style.width(shown.code, size, font) + 2 * CHARACTER * size
+        x += style.width(shown.code, size, font) + 2 * CHARACTER_WIDTH * size
         with_comment &= x + style.width(shown.comment, size, "code") <= wide.right
     if shown.comment and with_comment:
         shapes.append(Text(x, y, shown.comment, size, "muted", "code", room=wide.right - x))

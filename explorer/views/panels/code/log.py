@@ -1,4 +1,4 @@
-"""While a log plays, the program is the user's own, so the panel shows the log's lines instead."""
+"""The lines of a student's log, which take the place of the textbook program while it plays."""
 
 from explorer.formats.log import BACK, FOUND
 from explorer.lessons.panels import Panel
@@ -8,7 +8,7 @@ from explorer.replay.logs.judged import JudgedLog
 from explorer.session import commands
 from explorer.session.frame import Frame
 from explorer.shapes import Box, Layer, Rect, Shape, Spot, Text
-from explorer.views.panels.code.lines import CHARACTER
+from explorer.views.panels.code.lines import CHARACTER_WIDTH
 from explorer.views.text.style import Style
 from explorer.views.widgets import inside, panel, scroll_bar
 from explorer.words import phrase
@@ -16,7 +16,7 @@ from explorer.words import phrase
 
 def draw_log(frame: Frame, judged: JudgedLog, rect: Rect, style: Style) -> Layer:
     log, verdict, area = judged.log, judged.verdict, inside(rect)
-    size = (16 if style.presenting else 13) * style.reading
+    size = style.medium.log_text * style.reading
     room = max(int(area.h / size / 1.35), 1)
     ended = isinstance(frame.moment.event, LogEnd)
     current = verdict.played if ended else move_under_way(frame.moment.record)
@@ -24,19 +24,19 @@ def draw_log(frame: Frame, judged: JudgedLog, rect: Rect, style: Style) -> Layer
     shown = range(top, min(top + room, len(log.moves)))
 
     shapes: list[Shape] = scroll_bar(area.inset(-10, 0), top, room, len(log.moves))
-    margin = area.x + len(str(log.length)) * CHARACTER * size
+    margin = area.x + len(str(log.length)) * CHARACTER_WIDTH * size
     for index, indent in zip(shown, _indents(judged, shown), strict=True):
         band = Rect(area.x - 8, area.y + (index - top) * area.h / room, area.w + 13, area.h / room)
         wrong, y = index == verdict.played, band.centre[1]
         colour = "error" if wrong else "focus" if index == current else "ink"
         if index == current:
             shapes += Box(band, f"{colour}_soft"), Box(band._replace(w=3), colour)
-        if index > verdict.played:  # it is never played
+        if index > verdict.played:  # Lines after the first wrong one are never played.
             colour = "muted"
         else:
             when = END if wrong else When(Count.NODE_STEP, index + 1)
             shapes.append(Spot(band, command=commands.Jump(when), tip=phrase("code.to_line")))
-        x = margin + (2 + indent) * CHARACTER * size
+        x = margin + (2 + indent) * CHARACTER_WIDTH * size
         shapes += (
             Text(margin, y, str(log.lines[index]), size, "muted", "code", "right"),
             Text(x, y, log.spelling(index), size, colour, "code", room=band.right - x),
@@ -45,7 +45,7 @@ def draw_log(frame: Frame, judged: JudgedLog, rect: Rect, style: Style) -> Layer
 
 
 def _indents(judged: JudgedLog, shown: range) -> list[int]:
-    """A `back` stands under its `try`. The shallowest line in view is at the margin."""
+    """Return each shown line's indent, so that a `back` stands under its `try`."""
     depths, depth = [], 0
     for move in judged.log.moves[shown.start : shown.stop]:
         depth -= move == BACK

@@ -1,32 +1,32 @@
 """Which lines are in view. They hold still for as long as the running line stays among them."""
 
-from explorer.views.panels.code.wording import Shown
+from explorer.views.panels.code.wording import ShownLine
 
 
 def in_view(
-    lines: tuple[Shown, ...], running: list[int], room: int, columns: int, scrolled: int | None
+    lines: tuple[ShownLine, ...], running: list[int], room: int, columns: int, scrolled: int | None
 ) -> list[range]:
-    """The lines of each column, which has room for so many."""
-    spans = _flow(lines, min(scrolled or 0, len(lines) - 1), room, columns)
+    """Return the range of lines in each column. A column has `room` for so many lines."""
+    spans = _fill_columns(lines, min(scrolled or 0, len(lines) - 1), room, columns)
     if scrolled is None and running and _end_of_function(lines, running[-1]) > spans[-1].stop:
-        return _flow(lines, _top_line(lines, running, room), room, columns)
+        return _fill_columns(lines, _top_line(lines, running, room), room, columns)
     return spans
 
 
-def _end_of_function(lines: tuple[Shown, ...], start: int) -> int:
+def _end_of_function(lines: tuple[ShownLine, ...], start: int) -> int:
     return next((n for n in range(start, len(lines)) if not lines[n].line.text), len(lines))
 
 
-def _top_line(lines: tuple[Shown, ...], running: list[int], room: int) -> int:
+def _top_line(lines: tuple[ShownLine, ...], running: list[int], room: int) -> int:
     top = max(start for start in _page_starts(lines, room) if start <= running[0])
     end = _end_of_function(lines, running[-1])
-    if end > top + room and running[-1] >= top + room * 2 // 3:  # late in a long function
+    if end > top + room and running[-1] >= top + room * 2 // 3:  # It runs late in a long function.
         top = end - room if len(running) > room else min(end - room, running[0])
     return max(0, min(top, len(lines) - room))
 
 
-def _page_starts(lines: tuple[Shown, ...], room: int) -> list[int]:
-    """Each page holds as many whole functions as fit, and at least one."""
+def _page_starts(lines: tuple[ShownLine, ...], room: int) -> list[int]:
+    """Return the first line of each page. A page holds whole functions, at least one."""
     firsts = [n for n, shown in enumerate(lines) if shown.line.name == "def"]
     starts = [0]
     for first, following in zip(firsts[1:], [*firsts[2:], len(lines) + 1], strict=True):
@@ -35,8 +35,8 @@ def _page_starts(lines: tuple[Shown, ...], room: int) -> list[int]:
     return starts
 
 
-def _flow(lines: tuple[Shown, ...], top: int, room: int, columns: int) -> list[range]:
-    """Side by side, each column breaks between two functions where it can."""
+def _fill_columns(lines: tuple[ShownLine, ...], top: int, room: int, columns: int) -> list[range]:
+    """Fill the columns from the line `top` on, breaking between functions where possible."""
     spans: list[range] = []
     while len(spans) < columns and top < len(lines):
         end = min(top + room, len(lines))

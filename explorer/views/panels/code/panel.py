@@ -1,4 +1,4 @@
-"""The Code panel: its heading, its lines and its foot."""
+"""The Code panel: its heading, its lines, and the call stack in its footer."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from explorer.session.commands import Choice
 from explorer.session.frame import Frame
 from explorer.shapes import Layer, Line, Pane, Rect, Shape, Spot, Text, Wheel
 from explorer.views.panels.code.lines import (
-    CHARACTER,
+    CHARACTER_WIDTH,
     Role,
     code_line,
     line_width,
@@ -24,17 +24,24 @@ from explorer.views.panels.code.lines import (
 from explorer.views.panels.code.log import draw_log
 from explorer.views.panels.code.pages import in_view
 from explorer.views.panels.code.stack import call_strip
-from explorer.views.panels.code.wording import Shown
-from explorer.views.slides.legible import LEAST_TEXT
+from explorer.views.panels.code.wording import ShownLine
 from explorer.views.text.style import Style
-from explorer.views.widgets import card, icon_button, inside, note, panel_heading, scroll_bar
+from explorer.views.widgets import (
+    card,
+    heading_note,
+    icon_button,
+    inside,
+    panel_heading,
+    scroll_bar,
+)
 from explorer.words import phrase
 
 WIDTH = 26
 
 _SHORT_LINE, _USUAL_LINE, _COLUMN = 34, 40, 46  # characters
 _GUTTER = 20
-_LEADING = 1.3
+_LINE_HEIGHT = 1.3
+_LEAST_FOOTER_TEXT = 12
 
 
 class CodeScroller(NamedTuple):
@@ -53,22 +60,22 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
         return draw_log(frame, frame.setup.log, rect, style)
     program, moment, area = program_of(frame.setup), frame.moment, inside(rect)
     size = _text_size(area, style)
-    body, foot = area.split_bottom(size * 1.5, 2)
-    room = max(int(body.h / size / _LEADING), 1)
-    columns = max(int(body.w / (_COLUMN * CHARACTER * size)), 1)
+    body, footer = area.split_bottom(size * 1.5, 2)
+    room = max(int(body.h / size / _LINE_HEIGHT), 1)
+    columns = max(int(body.w / (_COLUMN * CHARACTER_WIDTH * size)), 1)
     width, step = (body.w + _GUTTER) / columns - _GUTTER, body.h / room
 
     lines, calls = wrapped(program, frame.dialect, width, size, style), call_stack(program, moment)
-    running = _running(lines, calls, values(moment, program))
+    running = _running_lines(lines, calls, values(moment, program))
     if moment.count(Count.FAULT):
-        running = _at_fault(lines)
-    callers = {call.function: call.line for call in calls}  # of recursive calls, the last
+        running = _wrong_lines(lines)
+    callers = {call.function: call.line for call in calls}  # The innermost call wins.
     spans = in_view(lines, [*running], room, columns, frame.code_scroll)
 
     top = spans[0].start
     shapes = scroll_bar(body.inset(-10, 0), top, spans[-1].stop - top, len(lines))
     shapes.append(Pane(body, CodeScroller(top, max(len(lines) - room, 0))))
-    in_foot = _loop_variable(frame, calls)
+    footer_value = _loop_variable(frame, calls)
     for column, span in enumerate(spans):
         for row, n in enumerate(span):
             shown, value = lines[n], running.get(n)
@@ -79,22 +86,25 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
             if value and line_width(shown, size, style) + value_width(value, size) <= width:
                 shapes += value_at_right(value, band, size, frame)
             elif value:
-                in_foot = value
-    shapes += _foot(frame, calls, in_foot, foot, max(size - 1, min(size, LEAST_TEXT)), style)
+                footer_value = value
+    shapes += _footer(
+        frame, calls, footer_value, footer, max(size - 1, min(size, _LEAST_FOOTER_TEXT)), style
+    )
     return card(Panel.CODE, rect, [*_heading(frame, rect, style), *shapes])
 
 
 def _text_size(area: Rect, style: Style) -> int:
-    largest = 14 if area.w > 800 and not style.presenting else 16  # so that columns fit
-    roomy = min(largest * style.reading, area.w / _USUAL_LINE / CHARACTER, area.h / 11 / _LEADING)
-    legible = min(14 if style.presenting else 12, area.w / _SHORT_LINE / CHARACTER)
-    return max(round(roomy), round(legible), LEAST_TEXT if style.presenting else 1)
+    medium = style.medium
+    largest = (medium.wide_code_text if area.w > 800 else 16) * style.reading
+    roomy = min(largest, area.w / _USUAL_LINE / CHARACTER_WIDTH, area.h / 11 / _LINE_HEIGHT)
+    legible = min(medium.code_text, area.w / _SHORT_LINE / CHARACTER_WIDTH)
+    return max(round(roomy), round(legible), medium.least_text, 1)
 
 
-def _running(
-    lines: tuple[Shown, ...], calls: list[Call], results: dict[str, Value]
+def _running_lines(
+    lines: tuple[ShownLine, ...], calls: list[Call], results: dict[str, Value]
 ) -> dict[int, Value | None]:
-    """By their numbers. Of lines with one name, the first has the value."""
+    """Map the index of each running line to the value that it writes, if it writes one."""
     if not calls:
         return {}
     function, names = calls[-1].function, {calls[-1].line, *results}
@@ -105,8 +115,8 @@ def _running(
     }
 
 
-def _at_fault(lines: tuple[Shown, ...]) -> dict[int, Value | None]:
-    """The mistake's lines, as far as the end of the first function that it changes."""
+def _wrong_lines(lines: tuple[ShownLine, ...]) -> dict[int, Value | None]:
+    """Return the wrong lines of the first function that the chosen mistake changes."""
     wrong = {n: shown.line.function for n, shown in enumerate(lines) if shown.line.wrong}
     return dict.fromkeys(n for n in wrong if wrong[n] == wrong[min(wrong)])
 
@@ -118,7 +128,7 @@ def _loop_variable(frame: Frame, calls: list[Call]) -> Value | None:
     return None
 
 
-def _foot(
+def _footer(
     frame: Frame, calls: list[Call], value: Value | None, area: Rect, size: float, style: Style
 ) -> list[Shape]:
     shapes: list[Shape] = [Line(((area.x, area.y), (area.right, area.y)), "border")]
@@ -134,11 +144,11 @@ def _foot(
 
 def _heading(frame: Frame, rect: Rect, style: Style) -> list[Shape]:
     heading = panel_heading(Panel.CODE, rect, frame, style)
-    if not (style.printed or style.presenting):
+    if style.medium.controls:
         heading.shapes += icon_button(heading.take(24, True), "copy", commands.CopyProgram())
-    if not (style.printed or (frame.presenting and frame.on_slide)):
+    if style.medium.controls or (style.medium.buttons and not frame.on_slide):
         heading.take(4, True)
         dialect = label(commands.SetDialect(frame.dialect))
         heading.drop_down(Choice(dialect, commands.OpenMenu("code")), from_right=True)
     strategy = phrase(f"window.strategy.{frame.setup.engine.strategy}")
-    return [*heading.shapes, note(heading, [strategy])]
+    return [*heading.shapes, heading_note(heading, [strategy])]

@@ -6,7 +6,7 @@ from functools import lru_cache
 from explorer.puzzles.marks import Marks
 from explorer.session.camera import DETAIL_ZOOM
 from explorer.shapes import Box, Rect
-from explorer.views.panels.links.positions import Stage
+from explorer.views.panels.links.diagram import Diagram
 
 
 def column_colours(marks: Marks) -> dict[int | None, str]:
@@ -15,7 +15,7 @@ def column_colours(marks: Marks) -> dict[int | None, str]:
 
 
 def header_colours(marks: Marks) -> dict[int | None, str]:
-    """A marked column has no band, but its header shows it."""
+    """Return the headers' colours. A column that the bound has marked gets one, but no band."""
     colours: dict[int | None, str] = dict.fromkeys(marks.marked, "link")
     return colours | dict.fromkeys(marks.just_marked, "prune") | column_colours(marks)
 
@@ -26,36 +26,36 @@ def row_colours(marks: Marks) -> dict[int | None, str]:
     return colours | {marks.dropped_row: marks.objection_colour, marks.rival_row: "focus"}
 
 
-def column_bands(stage: Stage) -> Iterator[Box]:
-    ruler, bounds = stage.grid.columns, stage.grid.bounds
-    width, radius = _thickness(stage, ruler.pitch, stage.grid.sizes.header * 1.45)
-    lit = dict.fromkeys(stage.marks.lit_columns, "hover")
-    for column, colour in (column_colours(stage.marks) | lit).items():
-        if column and column in stage.columns:
+def column_bands(diagram: Diagram) -> Iterator[Box]:
+    ruler, bounds = diagram.grid.columns, diagram.grid.bounds
+    width, radius = _thickness(diagram, ruler.pitch, diagram.grid.sizes.header * 1.45)
+    lit = dict.fromkeys(diagram.marks.lit_columns, "hover")
+    for column, colour in (column_colours(diagram.marks) | lit).items():
+        if column and column in diagram.columns:
             band = Rect(ruler.place(column) - width / 2, bounds.y, width, bounds.h)
-            yield from _band(stage, band, colour, radius)
+            yield from _band(diagram, band, colour, radius)
 
 
-def row_bands(stage: Stage) -> Iterator[Box]:
-    ruler, bounds = stage.grid.rows, stage.grid.bounds
-    height, radius = _thickness(stage, ruler.pitch, 38 * stage.grid.sizes.zoom)
-    lit = dict.fromkeys(stage.marks.lit_rows, "hover")
-    for row, colour in (row_colours(stage.marks) | lit).items():
-        if row and row in stage.rows:
+def row_bands(diagram: Diagram) -> Iterator[Box]:
+    ruler, bounds = diagram.grid.rows, diagram.grid.bounds
+    height, radius = _thickness(diagram, ruler.pitch, 38 * diagram.grid.sizes.zoom)
+    lit = dict.fromkeys(diagram.marks.lit_rows, "hover")
+    for row, colour in (row_colours(diagram.marks) | lit).items():
+        if row and row in diagram.rows:
             band = Rect(bounds.x, ruler.place(row) - height / 2, bounds.w, height)
-            yield from _band(stage, band, colour, radius)
+            yield from _band(diagram, band, colour, radius)
 
 
-def _band(stage: Stage, band: Rect, colour: str, radius: float) -> Iterator[Box]:
-    """A projector washes a pale colour out, so there a highlight has an edge."""
-    yield from stripe(band, f"{colour}_soft", radius)
-    if stage.projected and colour == "hover" and radius:
+def _band(diagram: Diagram, band: Rect, colour: str, radius: float) -> Iterator[Box]:
+    """Draw a band. A highlight gets an outline where pale colours wash out."""
+    yield from _stripe(band, f"{colour}_soft", radius)
+    if diagram.medium.high_contrast and colour == "hover" and radius:
         yield Box(band.inset(1), None, colour, radius, 1.5)
 
 
 @lru_cache(maxsize=256)
-def stripe(band: Rect, colour: str, radius: float) -> list[Box]:
-    """A plain rectangle between two round ends, so that its length costs nothing."""
+def _stripe(band: Rect, colour: str, radius: float) -> list[Box]:
+    """Draw a long rounded box as two ends and a plain middle, which is cheap to paint."""
     if not radius or abs(band.w - band.h) < 4 * radius:
         return [Box(band, colour, radius=radius)]
     side = min(band.w, band.h)
@@ -64,9 +64,9 @@ def stripe(band: Rect, colour: str, radius: float) -> list[Box]:
     return [*(Box(end, colour, radius=radius) for end in ends), Box(middle, colour)]
 
 
-def _thickness(stage: Stage, pitch: float, most: float) -> tuple[float, float]:
-    """Of a band, and the radius of its corners."""
-    zoom = stage.grid.sizes.zoom
-    if zoom < DETAIL_ZOOM and not stage.grid.folded:
+def _thickness(diagram: Diagram, pitch: float, most: float) -> tuple[float, float]:
+    """Return the thickness of a band, and the radius of its corners."""
+    zoom = diagram.grid.sizes.zoom
+    if zoom < DETAIL_ZOOM and not diagram.grid.folded:
         return max(pitch, 2), 0
     return round(min(pitch, most)), 8 * zoom

@@ -1,4 +1,8 @@
-"""Which columns and rows explain a step. The rest are folded away."""
+"""Choosing the columns and rows that explain a step. The rest are folded away.
+
+A fold starts from what must be shown. Candidates are then added, the most important first, for as
+long as there is room.
+"""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice, zip_longest
@@ -13,71 +17,70 @@ from explorer.replay.moment import Moment
 from explorer.session.camera import Fold, Lines
 from explorer.session.frame import Frame
 from explorer.session.slide_frame import lights_of
-from explorer.views.memo import remembered
-from explorer.views.panels.links.fold_sizes import Room
+from explorer.views.memo import cache_last
+from explorer.views.panels.links.fold_layout import Room
 from explorer.views.panels.links.pages import Part, pages_of
-from explorer.views.panels.links.viewport import existing
+from explorer.views.panels.links.subject import active_node, existing
 
-_MOST_NAMED = 5  # so many named columns are shown whatever the room: a question's options
-_MOST_TRIED = 24  # of any one kind of line; no panel holds more
-_AT_EASE = 8  # lines that only give context are added while the rest can spread this much
+_MOST_NAMED = 5  # Up to this many columns that a question names are shown, whatever the room.
+_MOST_TRIED = 24  # No panel holds more lines than this, so no more of a kind are tried.
+_CONTEXT_SPACING = 8  # Lines that only give context must leave this much extra space between lines.
 
 
-class _Scene(NamedTuple):
+class _Situation(NamedTuple):
     moment: Moment
     marks: Marks
     room: Room
     page: Part | None
     selected: int | None
     asked: int | None
-    building: bool  # the table of ones, which has no pointers
+    building: bool  # The plain matrix is being built, so there are no pointers.
     fresh: Links
 
 
 def fold_for(frame: Frame, room: Room) -> Fold:
     moment, asked, page = frame.moment, frame.activity.asked_node, None
-    event = moment.event
-    dancer = event.node if asked is None and isinstance(event, Unlink | Relink) else asked
-    by_link = dancer is not None or frame.grain == "link"
+    active = active_node(frame)
+    by_link = active is not None or frame.grain == "link"
     if by_link and (pages := pages_of(frame.setup, frame.fresh, moment, room)):
-        page = pages.first if dancer is None else pages.showing(dancer)
+        page = pages.first if active is None else pages.showing(active)
     activity, selected = frame.activity, existing(frame, frame.selected)
-    lights = lights_of(frame)  # unlike the pointer's, they may move the fold
+    lights = lights_of(frame)  # A slide's highlights may move the fold. The mouse's may not.
     marks = activity.marks._replace(
         lit_rows=frozenset(lights.rows), lit_columns=frozenset(lights.columns)
     )
     building = activity.built is not None and not activity.kind.shows_pointers
-    return _fold(_Scene(moment, marks, room, page, selected, asked, building, frame.fresh))
+    return _fold(_Situation(moment, marks, room, page, selected, asked, building, frame.fresh))
 
 
-@remembered
-def _fold(scene: _Scene) -> Fold:
-    links, event, room = scene.moment.links, scene.moment.event, scene.room
-    part = _filled(_essential(scene), _telling(scene), room)
+@cache_last
+def _fold(step: _Situation) -> Fold:
+    links, event, room = step.moment.links, step.moment.event, step.room
+    part = _filled(_essential(step), _important(step), room)
     if isinstance(event, AddNode):
-        part = _filled(part, _last_built(links, room), room, _AT_EASE)
-    elif scene.marks.reach:
-        part = _filled(part, _round_witness(scene), room, _AT_EASE)
-    elif scene.page:
-        part = _filled(part, _round_page(scene, scene.page), room, _AT_EASE)
-    elif scene.building:  # only whole rows: one with its 1s folded away would read as zeros
-        part = _filled(part, _last_built(links, room), room, _AT_EASE)
+        part = _filled(part, _last_built(links, room), room, _CONTEXT_SPACING)
+    elif step.marks.reach:
+        part = _filled(part, _witness_context(step), room, _CONTEXT_SPACING)
+    elif step.page:
+        part = _filled(part, _page_context(step, step.page), room, _CONTEXT_SPACING)
+    elif step.building:  # Only whole rows are shown, since ones in a gap would read as zeros.
+        part = _filled(part, _last_built(links, room), room, _CONTEXT_SPACING)
     else:
-        columns = [column for column in _leading_columns(scene.marks) if column in part.columns]
-        rows = _rows_of(links, columns, even_lost=scene.marks.stuck is not None)
+        columns = [column for column in _main_columns(step.marks) if column in part.columns]
+        rows = _rows_of(links, columns, with_unlinked=step.marks.stuck is not None)
         part = _filled(part, rows, room)
-        part = _filled(part, _context(scene, part), room, _AT_EASE)
+        part = _filled(part, _context(step, part), room, _CONTEXT_SPACING)
     return Fold(
         Lines(tuple(sorted(part.columns)), room.across.total),
         Lines(tuple(sorted(part.rows)), room.down.total),
     )
 
 
-def _filled(part: Part, wishes: Iterable[Part], room: Room, spread: float = 0) -> Part:
-    """With each of the wishes that there is still room for."""
+def _filled(part: Part, candidates: Iterable[Part], room: Room, spread: float = 0) -> Part:
+    """Add to the part each of the candidates that there is still room for."""
     across, down = room
-    for wish in wishes:
-        columns, rows = both = part.plus(wish)
+    for candidate in candidates:
+        columns, rows = both = part.plus(candidate)
         if (columns == part.columns or across.holds(columns, spread)) and (
             rows == part.rows or down.holds(rows, spread)
         ):
@@ -85,15 +88,15 @@ def _filled(part: Part, wishes: Iterable[Part], room: Room, spread: float = 0) -
     return part
 
 
-def _essential(scene: _Scene) -> Part:
-    """What is shown even if the picture has to shrink for it."""
-    links, marks, page = scene.moment.links, scene.marks, scene.page
-    if (x := scene.selected) is not None and not scene.building:
+def _essential(step: _Situation) -> Part:
+    """Return what is shown even if the picture has to shrink for it."""
+    links, marks, page = step.moment.links, step.marks, step.page
+    if (x := step.selected) is not None and not step.building:
         return Part.holding(links, x, *links.pointers(x))
-    if isinstance(added := scene.moment.event, AddNode):
+    if isinstance(added := step.moment.event, AddNode):
         return Part.holding(links, added.node, *links.pointers(added.node))
-    if (x := scene.asked) is not None:
-        event = scene.moment.record.cause
+    if (x := step.asked) is not None:
+        event = step.moment.record.cause
         sideways = links.is_header(x) or links.column[x] == getattr(event, "column", None)
         back, forth = links.along("row" if sideways else "column")
         return Part.holding(links, x, back[x], forth[x], forth[forth[x]])
@@ -101,47 +104,47 @@ def _essential(scene: _Scene) -> Part:
     return page if page and named.columns <= page.columns else named
 
 
-def _telling(scene: _Scene) -> Iterator[Part]:
-    """What the step is about, the most important first."""
-    links, event, marks = scene.moment.links, scene.moment.event, scene.marks
-    if isinstance(event, AddNode):  # the whole row to come, so the fold holds still along it
-        row = scene.fresh.nodes_of_row(links.row[event.node]) if marks.path else ()
-        yield from (Part.holding(links, x, scene.fresh.up[x]) for x in row[:_MOST_TRIED])
+def _important(step: _Situation) -> Iterator[Part]:
+    """Yield the lines that the step is about, the most important first."""
+    links, event, marks = step.moment.links, step.moment.event, step.marks
+    if isinstance(event, AddNode):  # Showing the whole new row keeps the fold still while it grows.
+        row = step.fresh.nodes_of_row(links.row[event.node]) if marks.path else ()
+        yield from (Part.holding(links, x, step.fresh.up[x]) for x in row[:_MOST_TRIED])
         return
-    across, down = (span.total for span in scene.room)
-    yield from _each(
+    across, down = (span.total for span in step.room)
+    yield from _one_by_one(
         sorted(c for c in marks.lit_columns if c <= across),
         sorted(r for r in marks.lit_rows if r <= down),
     )
     if marks.reach:
-        yield from _each(_leading_columns(marks)[:1], marks.reach)
-        yield from _each(sorted(marks.just_marked), ())
+        yield from _one_by_one(_main_columns(marks)[:1], marks.reach)
+        yield from _one_by_one(sorted(marks.just_marked), ())
         yield from _columns_of(links, [*marks.reach], Marks(), whole=False)
         return
     if isinstance(event, Fault):
         yield from (Part.holding(links, x) for x in event.nodes[:_MOST_TRIED])
         for x in event.nodes[:_MOST_TRIED]:
             yield Part.holding(links, *links.pointers(x), *event.expected.pointers(x))
-    if page := scene.page:
+    if page := step.page:
         yield page
         if isinstance(event, Unlink | Relink):
             back, forth = links.along(event.axis)
             yield Part.holding(links, event.node, back[event.node], forth[event.node])
-        yield from _each(sorted(page.columns), sorted(page.rows))
-    rows = _leading_rows(scene)
-    yield from _each([*_leading_columns(marks), *sorted(marks.named)], rows)
+        yield from _one_by_one(sorted(page.columns), sorted(page.rows))
+    rows = _main_rows(step)
+    yield from _one_by_one([*_main_columns(marks), *sorted(marks.named)], rows)
     yield from _columns_of(links, rows, marks, whole=False)
 
 
-def _leading_columns(marks: Marks) -> list[int]:
-    """The columns that the step is about, all of whose rows matter."""
+def _main_columns(marks: Marks) -> list[int]:
+    """Return the columns that the step is about, all of whose rows matter."""
     return [c for c in (marks.column, marks.stuck, *marks.witnesses[:_MOST_TRIED]) if c]
 
 
-def _leading_rows(scene: _Scene) -> list[int]:
-    """The rows that the step is about, all of whose columns matter."""
-    links, event, marks = scene.moment.links, scene.moment.event, scene.marks
-    if marks.dropped_row or (marks.rival_row and not scene.page):
+def _main_rows(step: _Situation) -> list[int]:
+    """Return the rows that the step is about, all of whose columns matter."""
+    links, event, marks = step.moment.links, step.moment.event, step.marks
+    if marks.dropped_row or (marks.rival_row and not step.page):
         return [row for row in (marks.dropped_row, marks.rival_row) if row]
     if isinstance(event, Untry):
         return [event.row]
@@ -151,37 +154,37 @@ def _leading_rows(scene: _Scene) -> list[int]:
     return [newest] if marks.column in (None, *links.problem.rows[newest - 1]) else []
 
 
-def _round_page(scene: _Scene, page: Part) -> Iterator[Part]:
-    """Nothing here changes during a cover, so the fold holds still."""
-    links, marks = scene.moment.links, scene.marks
+def _page_context(step: _Situation, page: Part) -> Iterator[Part]:
+    """Yield the context of a page. It is the same all through a cover, so the fold holds still."""
+    links, marks = step.moment.links, step.marks
     yield from _columns_of(links, sorted(page.rows), marks)
     yield from _rows_of(links, [marks.column] if marks.column else [])
 
 
-def _round_witness(scene: _Scene) -> Iterator[Part]:
-    """The columns that the bound has passed over to get here, and the witness before."""
-    marks = scene.marks
+def _witness_context(step: _Situation) -> Iterator[Part]:
+    """Yield the columns that the bound skipped to reach this witness, and the witness before."""
+    marks = step.marks
     start, end = (0, *marks.witnesses)[-2:]
     passed = (c for c in range(end - 1, start, -1) if c in marks.marked)
-    return _each(chain(passed, [start]), ())
+    return _one_by_one(chain(passed, [start]), ())
 
 
-def _context(scene: _Scene, part: Part) -> Iterator[Part]:
-    """What lies round a step that is not about single links."""
-    links, marks = scene.moment.links, scene.marks
+def _context(step: _Situation, part: Part) -> Iterator[Part]:
+    """Yield the context of a step that is not about single links."""
+    links, marks = step.moment.links, step.marks
     if marks.solved:
         for row in marks.path[:-_MOST_TRIED:-1]:
             yield Part.of(links.problem.rows[row - 1], [row])
-        yield from _each((), reversed(marks.path))
+        yield from _one_by_one((), reversed(marks.path))
     elif part.columns:
         yield from _rows_of(links, sorted(part.columns))
         if not marks.witnesses:
             yield from _columns_of(links, sorted(part.rows), marks)
             yield from _columns_of(links, sorted(part.rows)[:2], marks, whole=False)
-    else:  # nothing is pointed out, so begin at the corner
+    else:  # Nothing is marked, so the fold starts at the top left corner.
         left = (c for c in range(1, links.problem.columns + 1) if c not in marks.covered)
         first = [*islice(left, _MOST_TRIED)]
-        yield from _each(first, ())
+        yield from _one_by_one(first, ())
         for column in first[: _MOST_TRIED // 3]:
             yield from _rows_of(links, [column])
 
@@ -190,29 +193,29 @@ def _last_built(links: Links, room: Room) -> Iterator[Part]:
     columns, rows = (range(span.total, 0, -1)[:_MOST_TRIED] for span in room)
     if rows:
         return (Part.of(links.problem.rows[row - 1], [row]) for row in rows)
-    return _each(columns, ())
+    return _one_by_one(columns, ())
 
 
-def _each(columns: Iterable[int], rows: Iterable[int]) -> Iterator[Part]:
+def _one_by_one(columns: Iterable[int], rows: Iterable[int]) -> Iterator[Part]:
     yield from (Part.of([column]) for column in islice(columns, _MOST_TRIED))
     yield from (Part.of(rows=[row]) for row in islice(rows, _MOST_TRIED))
 
 
 def _columns_of(links: Links, rows: list[int], marks: Marks, whole: bool = True) -> Iterator[Part]:
-    """Those in each row's list: a row at a time, or if not `whole`, one by one."""
+    """Yield the columns of these rows: a row's all at once if `whole`, or else one by one."""
     for row in rows[:_MOST_TRIED]:
         columns = [
             links.column[x]
             for x in links.nodes_of_row(row)[: 4 * _MOST_TRIED]
             if links.unlinked[x] != "row" or links.column[x] in (marks.column, *marks.witnesses)
         ]
-        yield from [Part.of(columns)] if whole else _each(columns, ())
+        yield from [Part.of(columns)] if whole else _one_by_one(columns, ())
 
 
-def _rows_of(links: Links, columns: list[int], even_lost: bool = False) -> Iterator[Part]:
-    """The first row of each column, then the second of each, and so on."""
+def _rows_of(links: Links, columns: list[int], with_unlinked: bool = False) -> Iterator[Part]:
+    """Yield the first row of each column, then the second of each, and so on."""
     lists = [
-        (x for x in links.members[column][1:] if even_lost or links.unlinked[x] != "column")
+        (x for x in links.members[column][1:] if with_unlinked or links.unlinked[x] != "column")
         for column in columns
     ]
-    yield from _each((), (links.row[x] for turn in zip_longest(*lists) for x in turn if x))
+    yield from _one_by_one((), (links.row[x] for turn in zip_longest(*lists) for x in turn if x))

@@ -7,8 +7,8 @@ from explorer.session import commands
 from explorer.session.commands import WAYS
 from explorer.session.frame import Frame
 from explorer.shapes import Rect, Shape, Text
+from explorer.views.panels.links.diagram import Diagram
 from explorer.views.panels.links.minimap import minimap
-from explorer.views.panels.links.positions import Stage
 from explorer.views.panels.links.viewport import Viewport, is_numbered
 from explorer.views.text.style import Style
 from explorer.views.widgets import Row, icon_button
@@ -19,9 +19,9 @@ _BUTTON = 26
 _WIDEST_MAP = 420
 
 
-def footer(frame: Frame, stage: Stage, view: Viewport, rect: Rect, style: Style) -> list[Shape]:
+def footer(frame: Frame, diagram: Diagram, view: Viewport, rect: Rect, style: Style) -> list[Shape]:
     row, camera = Row(rect, style, gap=0), frame.camera
-    if not style.presenting:
+    if style.medium.controls:
         for icon, command, checked in (
             ("follow", commands.Follow(), camera.following),
             ("pleats", commands.ToggleFolding(), camera.may_fold),
@@ -32,28 +32,28 @@ def footer(frame: Frame, stage: Stage, view: Viewport, rect: Rect, style: Style)
             button = row.take(_BUTTON + 2, from_right=True).inset(1)
             row.shapes += icon_button(button, icon, command, checked=checked)
     rest = row.rest.split_left(row.rest.w - 4)[0]
-    partial = stage.grid.columns.gaps or stage.grid.rows.gaps
-    if stage.selected is not None and not stage.built:
-        row.shapes += _pointers(frame, stage.selected, rest, style)
-    elif partial and view.detailed:
+    has_gaps = diagram.grid.columns.gaps or diagram.grid.rows.gaps
+    if diagram.selected is not None and not diagram.built:
+        row.shapes += _pointers(frame, diagram.selected, rest, style)
+    elif has_gaps and view.detailed:
         row.shapes += minimap(
-            stage, view, rest.split_left(min(rest.w, _WIDEST_MAP))[0], frame.pointer
+            diagram, view, rest._replace(w=min(rest.w, _WIDEST_MAP)), frame.pointer
         )
-    elif not style.presenting and not stage.built:
+    elif style.medium.controls and not diagram.built:
         hint = phrase("links.hint_detail" if view.detailed else "links.hint_overview")
         row.shapes.append(Text(rest.x + 6, rest.centre[1], hint, 12, "muted", room=rest.w - 6))
     return row.shapes
 
 
 def _pointers(frame: Frame, x: int, rect: Rect, style: Style) -> Iterator[Text]:
-    """The node's name, then left over right, and up over down."""
+    """Set a node's name and its four neighbours: left over right, then up over down."""
     links, left, middle = frame.moment.links, rect.x + 6, rect.centre[1]
     name, *targets = (
         str(node) if is_numbered(frame) else node_name(frame.puzzle, links, node)
         for node in (x, *links.pointers(x))
     )
-    ways = [phrase(f"window.way.{way}") for way in WAYS]
-    pairs: tuple[Sequence[Words], ...] = ways[:2], targets[:2], ways[2:], targets[2:]
+    pointers = [phrase(f"window.way.{pointer}") for pointer in WAYS]
+    pairs: tuple[Sequence[Words], ...] = pointers[:2], targets[:2], pointers[2:], targets[2:]
     widths = [max(style.width(words, 12, "bold") for words in pair) for pair in pairs]
     own = style.width(name, 14, "bold")
     squeeze = min((rect.w - 46) / (own + sum(widths)), 1)

@@ -1,10 +1,10 @@
-"""A strip wherever columns or rows are folded away, with how many they are."""
+"""The strips that stand for folded columns and rows, each with a count of them."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 
 from explorer.shapes import Box, Point, Rect, Shape, Spot, Text
-from explorer.views.panels.links.fold_sizes import COLUMN_GAP, GUTTER, HEADERS, ROW_GAP
+from explorer.views.panels.links.fold_layout import COLUMN_GAP, GUTTER, HEADERS, ROW_GAP
 from explorer.views.panels.links.grid import Grid
 from explorer.views.panels.links.nodes import text_size
 from explorer.views.panels.links.viewport import Viewport
@@ -22,7 +22,7 @@ def counts(grid: Grid) -> list[Shape]:
     size, y = text_size(11, z), grid.rows.place(0) - 9 * z
     for gap, rect in _of_columns(grid):
         if len(gap) >= 100 and gap.start > max(grid.columns.shown, default=0):
-            # The root's ring turns here, and passes behind a long count.
+            # The root's wrapping pointers turn here, so a long count needs a background.
             shapes.append(Box(Rect(rect.right, y - size / 2 - 1, 7 * z, size + 2), "panel"))
         shapes.append(Text(rect.centre[0], y, f"+{len(gap)}", size, "muted", align="centre"))
     for gap, rect in _of_rows(grid):
@@ -32,7 +32,10 @@ def counts(grid: Grid) -> list[Shape]:
 
 
 def gap_spots(grid: Grid, view: Viewport, pointer: Point) -> Iterator[Spot]:
-    """A click on a count unfolds the matrix there. They are not for the keyboard to tab through."""
+    """Make the count under the mouse clickable, to unfold the matrix there.
+
+    Only that count gets a spot, so that the Tab key does not have to pass through all of them.
+    """
     z, (across, down) = grid.sizes.zoom, view.span
     column, row = view.camera.x + across / 2, view.camera.y + down / 2
     for gap, rect in _of_columns(grid):

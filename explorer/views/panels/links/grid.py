@@ -8,24 +8,24 @@ from explorer.shapes import Rect
 
 
 def node_width(digits: int) -> int:
-    """At zoom 1."""
+    """Return the width at zoom 1 of a node whose number has so many digits."""
     return max(22, 7 * digits + 7)
 
 
 class Sizes(NamedTuple):
     zoom: float
-    header: float  # its width
-    digits: int = 0  # that a node has room for, if nodes show their numbers
+    header: float  # the width of a header
+    digits: int = 0  # of the longest node number, or 0 if nodes show no numbers
 
 
 @dataclass(frozen=True, eq=False)
 class Ruler:
-    """The columns, or the rows. Line 0 is the root's, or the headers', and is always there."""
+    """The positions of the columns, or of the rows. Line 0, which has the root, is always shown."""
 
     shown: Sequence[int]
     gaps: Sequence[range]  # the lines that are folded away, or scrolled out
-    place: Callable[[int], float]  # of a line's middle
-    pitch: float
+    place: Callable[[int], float]  # gives the coordinate of a line's middle
+    pitch: float  # the distance from one line to the next
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,5 +34,5 @@ class Grid:
     rows: Ruler
     sizes: Sizes
     bounds: Rect  # of the whole picture, with its labels and its headers
-    limits: Rect  # beyond which nothing can be seen
+    limits: Rect  # Nothing outside this can be seen.
     folded: bool = False

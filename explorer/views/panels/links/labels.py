@@ -5,49 +5,52 @@ from typing import NamedTuple
 
 from explorer.puzzles.drawing import name_width
 from explorer.puzzles.puzzle import Puzzle
-from explorer.views.memo import remembered
+from explorer.views.memo import cache_last
 
 SMALLEST_TEXT = 12
-_NARROWEST, _WIDEST = 32, 68  # headers
+_NARROWEST_HEADER, _WIDEST_HEADER = 32, 68
 _MARGIN = 5
-_SAMPLE = 400  # columns from each end, by which a huge matrix is judged
+_SAMPLE = 400  # A huge matrix is judged by this many columns from each end.
 
-Cut = Callable[[str], str]
+Shortener = Callable[[str], str]
 
 
 class Labels(NamedTuple):
     width: int  # of a header
-    cut: Cut  # what a header shows of a label
-    widest: float  # of those, with its margin
+    shorten: Shortener  # turns a label into what its header shows
+    widest: float  # the width of the widest shortened label, with its margin
 
 
-@remembered
+@cache_last
 def labels_of(puzzle: Puzzle) -> Labels:
+    """Of four ways to shorten the labels, choose the one that keeps the most of them distinct."""
     columns = range(1, puzzle.problem.columns + 1)
     names = [puzzle.column_label(c) for c in {*columns[:_SAMPLE], *columns[-_SAMPLE:]}]
     letters = zip(*(name for name in names if not _fits(name)), strict=False)
     shared = next((n for n, place in enumerate(letters) if len(set(place)) > 1), 0)
-    cuts = [
-        _cut(lambda name, n: f"{name[:n]}…"),
-        _cut(lambda name, n: f"{name[: n // 2]}…{name[n // 2 - n :]}"),
-        _cut(lambda name, n: f"…{name[-n:]}"),
-        _cut(lambda name, n: f"…{name[shared : shared + n]}…"),
+    shorteners = [
+        _shortener(lambda name, n: f"{name[:n]}…"),
+        _shortener(lambda name, n: f"{name[: n // 2]}…{name[n // 2 - n :]}"),
+        _shortener(lambda name, n: f"…{name[-n:]}"),
+        _shortener(lambda name, n: f"…{name[shared : shared + n]}…"),
     ]
-    cut = max(cuts, key=lambda cut: len(set(map(cut, names))))
-    widest = max((name_width(cut(name)) for name in names), default=0)
-    return Labels(max(2 * round((widest + _MARGIN) / 2), _NARROWEST), cut, widest + _MARGIN)
+    shorten = max(shorteners, key=lambda shorten: len(set(map(shorten, names))))
+    widest = max((name_width(shorten(name)) for name in names), default=0)
+    return Labels(
+        max(2 * round((widest + _MARGIN) / 2), _NARROWEST_HEADER), shorten, widest + _MARGIN
+    )
 
 
-def _cut(keeping: Callable[[str, int], str]) -> Cut:
-    """Keep as many characters as there is room for."""
+def _shortener(keeping: Callable[[str, int], str]) -> Shortener:
+    """Make a function that shortens a name with `keeping`, to as many characters as fit."""
 
-    def cut(name: str) -> str:
+    def shorten(name: str) -> str:
         if _fits(name):
             return name
         return next(short for n in range(8, 0, -1) if _fits(short := keeping(name, n)))
 
-    return cut
+    return shorten
 
 
 def _fits(name: str) -> bool:
-    return len(name) < 12 and name_width(name) + _MARGIN <= _WIDEST
+    return len(name) < 12 and name_width(name) + _MARGIN <= _WIDEST_HEADER

@@ -1,4 +1,4 @@
-"""Each row and each column as shapes. Those that stand still are made once for a whole step."""
+"""The shapes of each row and each column. A list that does not move is drawn once for a step."""
 
 from collections.abc import Iterable
 from math import ceil
@@ -8,116 +8,121 @@ from explorer.dlx.links import ROOT, Axis
 from explorer.puzzles.drawing import corner_strike
 from explorer.puzzles.puzzle import Puzzle
 from explorer.shapes import Box, Rect, Shape, Spot
-from explorer.views.memo import remembered
+from explorer.views.memo import cache_last
 from explorer.views.panels.links import nodes
-from explorer.views.panels.links.arrows import Arrows, Drawn
+from explorer.views.panels.links.arrows import Arrows, ListArrows
 from explorer.views.panels.links.bands import header_colours
+from explorer.views.panels.links.diagram import Diagram
 from explorer.views.panels.links.labels import labels_of
 from explorer.views.panels.links.nodes import Look
-from explorer.views.panels.links.positions import Stage
 
 
-class _Made(NamedTuple):
-    arrows: dict[tuple[Axis, int], Drawn]
+class _Cache(NamedTuple):
+    arrows: dict[tuple[Axis, int], ListArrows]
     nodes: dict[int, list[Shape]]  # by row
 
 
-@remembered
-def _made_for(_likeness: object) -> _Made:
-    return _Made({}, {})
+@cache_last
+def _cache_for(_key: object) -> _Cache:
+    return _Cache({}, {})
 
 
 class Lists:
-    """Only the share `wired` of them have their arrows; a plain thread stands for each other."""
+    """The rows and columns of a diagram. Those without their arrows yet are plain lines."""
 
-    def __init__(self, stage: Stage, puzzle: Puzzle, wired: float = 1) -> None:
-        self.stage, self.puzzle, self.wired = stage, puzzle, wired
-        self._made = _made_for((stage.likeness(), puzzle.numbered))
-        self._arrows = {"row": Arrows(stage, "row"), "column": Arrows(stage, "column")}
+    def __init__(self, diagram: Diagram, puzzle: Puzzle, arrows_drawn: float = 1) -> None:
+        self.diagram, self.puzzle, self.arrows_drawn = diagram, puzzle, arrows_drawn
+        self._cache = _cache_for((diagram.cache_key(), puzzle.numbered))
+        self._arrows = {"row": Arrows(diagram, "row"), "column": Arrows(diagram, "column")}
 
     def arrows(self, axis: Axis, lines: Iterable[int]) -> list[Shape]:
-        drawn = [] if self.stage.built else [self._along(axis, line) for line in lines]
+        drawn = [] if self.diagram.built else [self._along(axis, line) for line in lines]
         return [s for each in drawn for s in each.plain] + [s for each in drawn for s in each.bold]
 
     def nodes(self, rows: Iterable[int]) -> list[Shape]:
-        """Row 0 is the headers'."""
-        shapes, made = list[Shape](), self._made.nodes
+        """Draw the nodes of these rows. Row 0 holds the root and the headers."""
+        shapes, cache = list[Shape](), self._cache.nodes
         for row in rows:
-            moves = self.stage.moves("row", row)
-            if moves or (own := made.get(row)) is None:
+            moves = self.diagram.moves("row", row)
+            if moves or (own := cache.get(row)) is None:
                 own = self._nodes(row) if row else self._headers()
             if not moves:
-                made[row] = own
+                cache[row] = own
             shapes += own
         return shapes
 
-    def _along(self, axis: Axis, line: int) -> Drawn:
-        stage, made = self.stage, self._made.arrows
-        if self.wired < 1 and not self._is_wired(axis, line):
-            return Drawn([self._thread(axis, line)], [])
-        moves = stage.moves(axis, line)
-        if moves or (drawn := made.get((axis, line))) is None:
-            in_view = stage.in_columns[line] if axis == "column" else stage.in_view(line)
+    def _along(self, axis: Axis, line: int) -> ListArrows:
+        diagram, cache = self.diagram, self._cache.arrows
+        if self.arrows_drawn < 1 and not self._has_arrows(axis, line):
+            return ListArrows([self._plain_line(axis, line)], [])
+        moves = diagram.moves(axis, line)
+        if moves or (drawn := cache.get((axis, line))) is None:
+            in_view = diagram.in_columns[line] if axis == "column" else diagram.in_view(line)
             drawn = self._arrows[axis].along(line, in_view)
         if not moves:
-            made[axis, line] = drawn
+            cache[axis, line] = drawn
         return drawn
 
-    def _is_wired(self, axis: Axis, line: int) -> bool:
-        """The dancing node's list comes first, and the rest follow from the top left corner."""
-        stage = self.stage
-        lines = (0, *stage.rows) if axis == "row" else stage.columns
-        dancing = axis == stage.actor_axis and line == stage.line_of_actor(axis)
-        return (0 if dancing else lines.index(line)) < ceil(self.wired * len(lines))
+    def _has_arrows(self, axis: Axis, line: int) -> bool:
+        """Tell whether a list has its arrows back. The active node's list gets them first."""
+        diagram = self.diagram
+        lines = (0, *diagram.rows) if axis == "row" else diagram.columns
+        active = axis == diagram.active_axis and line == diagram.active_line(axis)
+        return (0 if active else lines.index(line)) < ceil(self.arrows_drawn * len(lines))
 
-    def _thread(self, axis: Axis, line: int) -> Box:
-        grid = self.stage.grid
+    def _plain_line(self, axis: Axis, line: int) -> Box:
+        grid = self.diagram.grid
         left, top = grid.columns.place(0) + 30 * grid.sizes.zoom, grid.rows.place(0)
         if axis == "row":
             return Box(Rect(left, grid.rows.place(line), grid.bounds.right - left, 1), "border")
         return Box(Rect(grid.columns.place(line), top, 1, grid.bounds.bottom - top), "border")
 
     def _nodes(self, row: int) -> list[Shape]:
-        stage, shapes = self.stage, list[Shape]()
-        for x in stage.in_view(row):
-            pin, look, dancing = stage.pin(x), self._look(x), x == stage.actor
-            if stage.built:
-                shapes += nodes.one(pin, look.colour)
+        diagram, shapes = self.diagram, list[Shape]()
+        for x in diagram.in_view(row):
+            node, look, active = diagram.node(x), self._look(x), x == diagram.active
+            if diagram.built:
+                shapes += nodes.one(node, look.colour)
             else:
-                shapes += nodes.node(pin, look, dancing, x if stage.grid.sizes.digits else None)
-            shapes.append(Spot(pin.reach, (row,), (stage.links.column[x],), node=x))
+                shapes += nodes.plain_node(
+                    node, look, active, x if diagram.grid.sizes.digits else None
+                )
+            shapes.append(Spot(node.hit_area, (row,), (diagram.links.column[x],), node=x))
         return shapes
 
     def _headers(self) -> list[Shape]:
-        stage, puzzle, shapes = self.stage, self.puzzle, list[Shape]()
-        links, marks, cut = stage.links, stage.marks, labels_of(puzzle).cut
+        diagram, puzzle, shapes = self.diagram, self.puzzle, list[Shape]()
+        links, marks, shorten = diagram.links, diagram.marks, labels_of(puzzle).shorten
         colours = header_colours(marks)
-        if not stage.built:
-            pin = stage.pin(ROOT)
-            look = Look("link", stage.actor_is_new and stage.actor == ROOT, stage.selected == ROOT)
-            shapes += [
-                *nodes.root(pin, look, stage.grid.sizes.digits > 0),
-                Spot(pin.box, node=ROOT),
-            ]
-        for x in stage.columns:
-            pin, look = stage.pin(x), self._look(x, colours.get(x))
+        if not diagram.built:
+            node = diagram.node(ROOT)
+            look = Look(
+                "link", diagram.active_is_new and diagram.active == ROOT, diagram.selected == ROOT
+            )
+            shapes += nodes.root(node, look, diagram.grid.sizes.digits > 0)
+            shapes.append(Spot(node.box, node=ROOT))
+        for x in diagram.columns:
+            node, look = diagram.node(x), self._look(x, colours.get(x))
             if x in marks.witnesses or x == marks.stuck:
-                shapes.append(Box(pin.box.inset(-3), None, look.colour, 9 * pin.zoom, 1.5, True))
+                shapes.append(Box(node.box.inset(-3), None, look.colour, 9 * node.zoom, 1.5, True))
             secondary = x in links.problem.secondary and not links.unlinked[x]
-            size = None if stage.built else links.size[x]
-            shapes += nodes.header(pin, look, secondary, cut(puzzle.column_label(x)), size)
+            size = None if diagram.built else links.size[x]
+            shapes += nodes.header(node, look, secondary, shorten(puzzle.column_label(x)), size)
             if x in marks.marked:
-                shapes += corner_strike(pin.box)
-            shapes.append(Spot(pin.reach, columns=(x,), node=x, tip=puzzle.column_name(x)))
+                shapes += corner_strike(node.box)
+            shapes.append(Spot(node.hit_area, columns=(x,), node=x, tip=puzzle.column_name(x)))
         return shapes
 
     def _look(self, x: int, colour: str | None = None) -> Look:
-        stage = self.stage
-        selected = x == stage.selected
-        if x == stage.actor or x in stage.wrong:
-            return Look("focus" if x == stage.actor else stage.wrong_colour, True, selected)
-        if stage.links.row[x] in stage.path:
-            return Look(stage.marks.path_colour, False, selected)
-        if stage.links.row[x] in stage.reach and stage.links.column[x] in stage.marks.just_marked:
+        diagram = self.diagram
+        selected = x == diagram.selected
+        if x == diagram.active or x in diagram.wrong:
+            return Look("focus" if x == diagram.active else diagram.wrong_colour, True, selected)
+        if diagram.links.row[x] in diagram.path:
+            return Look(diagram.marks.path_colour, False, selected)
+        if (
+            diagram.links.row[x] in diagram.reach
+            and diagram.links.column[x] in diagram.marks.just_marked
+        ):
             colour = "prune"
-        return Look(colour or ("node" if stage.is_live(x) else "faint"), False, selected)
+        return Look(colour or ("node" if diagram.is_live(x) else "faint"), False, selected)

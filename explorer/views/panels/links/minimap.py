@@ -7,29 +7,29 @@ from math import ceil
 from explorer.dlx.links import Links
 from explorer.shapes import Bitmap, Box, Point, Rect, Shape, Spot
 from explorer.views.panels.links.bands import column_colours
-from explorer.views.panels.links.positions import Stage
+from explorer.views.panels.links.diagram import Diagram
 from explorer.views.panels.links.viewport import Viewport
 from explorer.words import phrase
 
-_MOST_ONES = 4000  # past that, only every so many rows are drawn
+_MOST_ONES = 4000  # With more ones than this, rows are skipped at even intervals.
 
 
-def minimap(stage: Stage, view: Viewport, rect: Rect, pointer: Point | None) -> Iterator[Shape]:
-    links, area = stage.links, rect.inset(5, 3)
+def minimap(diagram: Diagram, view: Viewport, rect: Rect, pointer: Point | None) -> Iterator[Shape]:
+    links, area = diagram.links, rect.inset(5, 3)
     dx, dy = area.w / view.columns, area.h / view.rows
     yield Box(rect, "cell", radius=6)
-    yield _ones(stage.fresh, area)
-    lit = dict.fromkeys(stage.marks.lit_columns, "hover")
-    for column, colour in (column_colours(stage.marks) | lit).items():
+    yield _ones(diagram.fresh, area)
+    lit = dict.fromkeys(diagram.marks.lit_columns, "hover")
+    for column, colour in (column_colours(diagram.marks) | lit).items():
         if column:
             yield Box(Rect(round(area.x + (column - 0.5) * dx) - 1, area.y, 2, area.h), colour)
-    if columns := stage.columns:
-        rows = stage.rows or (1,)
+    if columns := diagram.columns:
+        rows = diagram.rows or (1,)
         x, y = area.x + (columns[0] - 1) * dx, area.y + (rows[0] - 1) * dy
         w, h = (columns[-1] - columns[0] + 1) * dx, (rows[-1] - rows[0] + 1) * dy
         yield from _frame(Rect(*map(round, (x, y, w, h))).inset(-2))
-    if actor := stage.actor:
-        x, y = area.x + (links.column[actor] - 0.5) * dx, area.y + links.row[actor] * dy
+    if active := diagram.active:
+        x, y = area.x + (links.column[active] - 0.5) * dx, area.y + links.row[active] * dy
         yield Box(Rect.around(round(x), round(y), 7), "focus", "panel", 3.5)
     if pointer and rect.holds(pointer):
         there = view.centred_on((pointer[0] - area.x) / dx, (pointer[1] - area.y) / dy)
@@ -37,7 +37,7 @@ def minimap(stage: Stage, view: Viewport, rect: Rect, pointer: Point | None) -> 
 
 
 def _frame(rect: Rect) -> Iterator[Box]:
-    """Four plain bars, because its size is never the same twice."""
+    """Draw a frame as four bars, which need no cached image for each new size."""
     x, y, w, h = rect
     sides = (x, y, w, 1), (x, y + h - 1, w, 1), (x, y, 1, h), (x + w - 1, y, 1, h)
     return (Box(Rect(*side), "focus") for side in sides)

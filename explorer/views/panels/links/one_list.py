@@ -1,4 +1,4 @@
-"""The root's ring on its own, for a slide about a single list. R runs above, and L below."""
+"""The root's list on its own, for a slide about a single list. R runs above, and L below."""
 
 from collections.abc import Iterator
 
@@ -9,25 +9,25 @@ from explorer.session.frame import Frame
 from explorer.shapes import Box, Curve, Line, Point, Rect, Shape, Spot, Text
 from explorer.views.slides.legible import LEAST_POINTER, LEAST_TEXT
 
-# In the side of a node.
+# These lengths are multiples of a node's side.
 _PITCH, _HEIGHT, _RAISED, _LANE = 2.3, 3.9, 1.4, 0.2
 
 
 def one_list(frame: Frame, area: Rect) -> list[Shape]:
-    return [*_Ring(frame, area).shapes()]
+    return [*_RootList(frame, area).shapes()]
 
 
-class _Ring:
+class _RootList:
     def __init__(self, frame: Frame, area: Rect) -> None:
         self.frame, self.nodes = frame, range(frame.puzzle.problem.columns + 1)
         self.side = int(min(area.w / len(self.nodes) / _PITCH, area.h / _HEIGHT, 84))
         self.middle = area.centre[0], area.centre[1] + 0.35 * self.side
         # The pointers change when the node is half way.
         self.links = (frame.moment if frame.phase >= 0.5 else frame.before).links
-        event, self.dancer = frame.moment.event, frame.activity.asked_node
+        event, self.active = frame.moment.event, frame.activity.asked_node
         self.written: set[tuple[int, int]] = set()
-        if self.dancer is None and isinstance(event, Unlink | Relink) and event.node in self.nodes:
-            self.dancer = x = event.node
+        if self.active is None and isinstance(event, Unlink | Relink) and event.node in self.nodes:
+            self.active = x = event.node
             self.written = {(self.links.left[x], 1), (self.links.right[x], -1)}
 
     def shapes(self) -> Iterator[Shape]:
@@ -45,7 +45,7 @@ class _Ring:
 
     def _node(self, x: int) -> Iterator[Shape]:
         box, side, marks = self._box(x), self.side, self.frame.marks
-        colour = "focus" if x == self.dancer else "node" if x else "muted"
+        colour = "focus" if x == self.active else "node" if x else "muted"
         if x in marks.lit_nodes or x in marks.lit_columns:
             yield Box(box.inset(-5), "hover_soft", "hover", side / 5 + 5, 2.5)
         hollow = x == ROOT or self.links.unlinked[x]
@@ -53,47 +53,61 @@ class _Ring:
         name, size = node_name(self.frame.puzzle, self.links, x), side * (0.5 if x else 0.34)
         ink = colour if hollow else "on_colour"
         yield Text(*box.centre, name, max(size, LEAST_TEXT), ink, "bold", "centre", side - 4)
-        if x == self.dancer:
+        if x == self.active:
             badge = Rect.around(box.x, box.y, 22)
             yield Box(badge, "focus", "panel", 11)
             yield Text(box.x, box.y - 2, "x", 16, "on_colour", "code-bold", "centre")
         yield Spot(box, columns=(x,) if x else (), node=x)
 
-    def _pointer(self, x: int, way: int) -> Iterator[Shape]:
-        target, side = (self.links.right if way > 0 else self.links.left)[x], self.side
+    def _pointer(self, x: int, direction: int) -> Iterator[Shape]:
+        target, side = (self.links.right if direction > 0 else self.links.left)[x], self.side
         own, other, lit = self._box(x), self._box(target), self.frame.marks.lit_nodes
-        colour = "focus" if (x, way) in self.written else "hover" if {x, target} <= lit else "muted"
+        colour = (
+            "focus"
+            if (x, direction) in self.written
+            else "hover"
+            if {x, target} <= lit
+            else "muted"
+        )
         width, head = LEAST_POINTER * (1 if colour == "muted" else 1.75), side / 5
-        u, end = own.centre[0] + way * side / 2, other.centre[0] - way * (side / 2 + 3)
+        u, end = own.centre[0] + direction * side / 2, other.centre[0] - direction * (side / 2 + 3)
         if self.links.unlinked[x]:
-            v = own.centre[1] - way * _LANE * side / 2
-            yield self._kept((u, v), other, way, colour, width)
-            label = u + way * side * 0.25, v - side * 0.22
-            if way < 0 and self.links.unlinked[x - 1]:  # an arrow from that one arrives above
+            v = own.centre[1] - direction * _LANE * side / 2
+            yield self._kept((u, v), other, direction, colour, width)
+            label = u + direction * side * 0.25, v - side * 0.22
+            if (
+                direction < 0 and self.links.unlinked[x - 1]
+            ):  # The left neighbour's arrow arrives above.
                 label = u - side * 0.16, v + side * 0.5
         else:
-            v = self.middle[1] - way * _LANE * side
+            v = self.middle[1] - direction * _LANE * side
             route: list[Point] = [(u, v), (end, v)]
-            if (target - x) * way <= 0:  # round the back, with R's lane outside L's
-                out, low = way * side * (0.45 + 0.13 * way), self.middle[1] + side * (1.1 + way / 6)
+            if (target - x) * direction <= 0:  # The pointer wraps, with R's lane outside L's.
+                out, low = (
+                    direction * side * (0.45 + 0.13 * direction),
+                    self.middle[1] + side * (1.1 + direction / 6),
+                )
                 route[1:1] = (u + out, v), (u + out, low), (end - out, low), (end - out, v)
             yield Line(tuple(route), colour, width, side / 6, head)
-            label = u + way * side * 0.3, v - way * side * 0.2
-            if len(route) > 2 and way < 0:  # clear of its own turn
+            label = u + direction * side * 0.3, v - direction * side * 0.2
+            if len(route) > 2 and direction < 0:  # The label keeps clear of the arrow's turn.
                 label = u - side * 0.16, v + side * 0.45
         size = max(side * 0.28, LEAST_TEXT)
-        yield Text(*label, "R" if way > 0 else "L", size, colour, "code-bold", "centre")
+        yield Text(*label, "R" if direction > 0 else "L", size, colour, "code-bold", "centre")
 
-    def _kept(self, start: Point, other: Rect, way: int, colour: str, width: float) -> Curve:
-        """From a node that is out: down onto its old neighbour, or across if that is out too."""
+    def _kept(self, start: Point, other: Rect, direction: int, colour: str, width: float) -> Curve:
+        """Draw an unlinked node's pointer: down to its neighbour, or across if that is out too."""
         (u, v), reach = start, self.side * 0.6
         if other.centre[1] > v + reach:
             end = other.centre[0], other.y - 3
             bend = end[0], v
         else:
-            end = other.centre[0] - way * (other.w / 2 + 3), v
-            bend = end[0] - way * reach, v
-        # One that passes a neighbour which is out goes under it.
+            end = other.centre[0] - direction * (other.w / 2 + 3), v
+            bend = end[0] - direction * reach, v
+        # A pointer that passes another unlinked node dips under it.
         dip = self.side * 0.9 if abs(end[0] - u) > _PITCH * self.side else 0
-        controls = (u + way * reach, v + dip * 1.2), (bend[0] - way * dip, bend[1] + dip * 0.5)
+        controls = (
+            (u + direction * reach, v + dip * 1.2),
+            (bend[0] - direction * dip, bend[1] + dip * 0.5),
+        )
         return Curve((start, *controls, end), colour, width, self.side / 5, dashed=True)

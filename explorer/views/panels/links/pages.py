@@ -1,7 +1,8 @@
-"""The links that one cover moves, cut into as few pages as the room allows.
+"""The links that one cover moves, split into as few pages as the room allows.
 
-A cover is known as a whole from any moment of it, so its pages are the same all the way through.
-An uncover, a drop and a restore are paged in the same way.
+A page is the part of the matrix that stays in view for a run of steps. All the steps of a cover can
+be worked out from any moment of it, so its pages do not depend on how the user got there. An
+uncover, a drop and a restore are split in the same way.
 """
 
 from collections.abc import Iterable, Iterator
@@ -14,8 +15,8 @@ from explorer.dlx.links import Axis, Links
 from explorer.replay.counts import Count
 from explorer.replay.moment import Moment
 from explorer.replay.setup import Setup
-from explorer.views.memo import remembered
-from explorer.views.panels.links.fold_sizes import Room
+from explorer.views.memo import cache_last
+from explorer.views.panels.links.fold_layout import Room
 
 
 class Part(NamedTuple):
@@ -26,7 +27,7 @@ class Part(NamedTuple):
 
     @classmethod
     def of(cls, columns: Iterable[int] = (), rows: Iterable[int] = ()) -> "Part":
-        """The root and the headers are always shown, so line 0 does not count."""
+        """Make a part. Line 0 is left out, because the root and the headers are always shown."""
         return cls(frozenset(columns) - {0}, frozenset(rows) - {0})
 
     @classmethod
@@ -40,7 +41,7 @@ class Part(NamedTuple):
         return room.across.holds(self.columns) and room.down.holds(self.rows)
 
 
-class Step(NamedTuple):
+class Move(NamedTuple):
     """A node that leaves its list or comes back, and its neighbours when it does."""
 
     node: int
@@ -49,20 +50,20 @@ class Step(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _Dance:
-    """Equal at every moment of one cover."""
+class _Operation:
+    """One cover, uncover, drop or restore. It compares equal at every moment of it."""
 
     fresh: Links
     number: int
-    room: Room | None  # for its pages
+    room: Room | None  # the room for a page
     cause: Cover | Uncover | Drop | Restore
     path: tuple[int, ...]
     removes_rows: bool
-    removes_chosen: bool  # as one of the classic bugs does
+    removes_chosen: bool  # One of the classic bugs also unlinks the chosen node.
     links: Links = field(compare=False)
 
     def subject(self) -> Part:
-        """What is on every page."""
+        """Return the lines that are on every page."""
         cause, chosen = self.cause, self.path[-1:]
         if isinstance(cause, Cover | Uncover):
             return Part.of([cause.column], chosen)
@@ -70,34 +71,35 @@ class _Dance:
             return Part.of(rows=[cause.row, cause.because, *chosen])
         return Part.of([cause.column or 0, cause.because], chosen)
 
-    def steps(self) -> list[Step]:
+    def moves(self) -> list[Move]:
+        """Return the nodes that are unlinked or relinked, in order."""
         links, cause = self.links, self.cause
         if isinstance(cause, Drop | Restore) and cause.row:
-            steps = _leaving(links, _in_row(links, cause.row), "column")
+            moves = _leaving(links, _in_row(links, cause.row), "column")
         else:
             header, *nodes = column = _in_column(links, cause.column or 0)
             if isinstance(cause, Drop | Restore):
-                steps = _leaving(links, column, "row")
+                moves = _leaving(links, column, "row")
             elif self.removes_rows:
-                others = [x for n in nodes for x in _round_from(n, _in_row(links, links.row[n]))]
-                steps = _leaving(links, [header], "row") + _leaving(links, others, "column")
+                others = [x for n in nodes for x in _others_after(n, _in_row(links, links.row[n]))]
+                moves = _leaving(links, [header], "row") + _leaving(links, others, "column")
             else:
                 chosen = next((x for x in nodes if links.row[x] in self.path[-1:]), header)
                 own = [chosen] if self.removes_chosen else []
-                steps = _leaving(links, [*own, *_round_from(chosen, column)], "row")
-        return steps if isinstance(cause, Cover | Drop) else steps[::-1]
+                moves = _leaving(links, [*own, *_others_after(chosen, column)], "row")
+        return moves if isinstance(cause, Cover | Drop) else moves[::-1]
 
 
 class Pages:
-    """Made only as far as they are asked for, because one cover can have hundreds."""
+    """An operation's pages. They are made on demand, because one cover can have hundreds."""
 
-    def __init__(self, dance: _Dance) -> None:
-        self._coming = _paged(dance)
-        self.first, nodes = next(self._coming)
+    def __init__(self, operation: _Operation) -> None:
+        self._remaining = _paged(operation)
+        self.first, nodes = next(self._remaining)
         self._known = dict.fromkeys(nodes, self.first)
 
     def showing(self, x: int) -> Part | None:
-        while x not in self._known and (following := next(self._coming, None)):
+        while x not in self._known and (following := next(self._remaining, None)):
             page, nodes = following
             self._known |= dict.fromkeys(nodes, page)
         return self._known.get(x)
@@ -107,54 +109,56 @@ _pages = lru_cache(maxsize=4)(Pages)
 
 
 def pages_of(setup: Setup, fresh: Links, moment: Moment, room: Room) -> Pages | None:
-    """None unless a cover, an uncover, a drop or a restore is under way."""
-    dance = _dance(setup, fresh, moment, room)
-    return _pages(dance) if dance else None
+    """Return the pages of the operation that is under way, if there is one."""
+    operation = _operation_at(setup, fresh, moment, room)
+    return _pages(operation) if operation else None
 
 
-@remembered
+@cache_last
 def written_by(setup: Setup, fresh: Links, moment: Moment) -> frozenset[tuple[Axis, int, int]]:
-    """The pointers that a whole cover has just written, each as its axis, its node and its way."""
-    dance, row = _dance(setup, fresh, moment, None), moment.links.row
-    if dance is None or moment.event != dance.cause:
+    """Return the pointers that a whole cover has just written, as (axis, node, direction)."""
+    operation, row = _operation_at(setup, fresh, moment, None), moment.links.row
+    if operation is None or moment.event != operation.cause:
         return frozenset()
     written: set[tuple[Axis, int, int]] = set()
-    for x, before, after in dance.steps():
+    for x, before, after in operation.moves():
         axis: Axis = "row" if row[x] == row[before] else "column"
         written |= {(axis, before, 1), (axis, after, -1)}
     return frozenset(written)
 
 
-def _dance(setup: Setup, fresh: Links, moment: Moment, room: Room | None) -> _Dance | None:
+def _operation_at(
+    setup: Setup, fresh: Links, moment: Moment, room: Room | None
+) -> _Operation | None:
     cause, number = moment.record.cause, moment.count(Count.COVER_STEP)
     if not isinstance(cause, Cover | Uncover | Drop | Restore):
         return None
     removes_rows = setup.cover == "exact" or setup.mistake == "no-overlap"
     removes = removes_rows, setup.mistake == "unlink-self"
-    return _Dance(fresh, number, room, cause, moment.path, *removes, moment.links)
+    return _Operation(fresh, number, room, cause, moment.path, *removes, moment.links)
 
 
-def _paged(dance: _Dance) -> Iterator[tuple[Part, list[int]]]:
-    """Each page, with the nodes that dance on it."""
-    page = subject = dance.subject()
+def _paged(operation: _Operation) -> Iterator[tuple[Part, list[int]]]:
+    """Yield each page, with the nodes that move on it."""
+    page = subject = operation.subject()
     nodes: list[int] = []
-    for step in dance.steps():
-        needed = Part.holding(dance.links, *step)
-        if nodes and dance.room and not page.plus(needed).fits(dance.room):
+    for move in operation.moves():
+        needed = Part.holding(operation.links, *move)
+        if nodes and operation.room and not page.plus(needed).fits(operation.room):
             yield page, nodes
             page, nodes = subject, []
         page = page.plus(needed)
-        nodes.append(step.node)
+        nodes.append(move.node)
     yield page, nodes
 
 
-def _leaving(links: Links, nodes: Iterable[int], axis: Axis) -> list[Step]:
-    """A node that has yet to leave will by then have lost the neighbours that leave before it."""
+def _leaving(links: Links, nodes: Iterable[int], axis: Axis) -> list[Move]:
+    """Return each node with the neighbours that it has once the nodes before it have left."""
     back, forth = links.along(axis)
     before: dict[int, int] = {}
     for x in nodes:
         before[x] = before.get(back[x], back[x])
-    return [Step(x, earlier, forth[x]) for x, earlier in before.items()]
+    return [Move(x, earlier, forth[x]) for x, earlier in before.items()]
 
 
 def _in_row(links: Links, row: int) -> list[int]:
@@ -165,6 +169,6 @@ def _in_column(links: Links, column: int) -> list[int]:
     return [x for x in links.members[column] if links.unlinked[x] != "column"]
 
 
-def _round_from(start: int, ring: list[int]) -> list[int]:
+def _others_after(start: int, ring: list[int]) -> list[int]:
     index = ring.index(start)
     return ring[index + 1 :] + ring[:index]

@@ -1,4 +1,4 @@
-"""The frame round the links: which picture is drawn, its heading, and a bug's two pictures."""
+"""The Links panel: which picture is drawn, its heading, and the two pictures of a bug."""
 
 from dataclasses import replace
 
@@ -7,63 +7,72 @@ from explorer.lessons.panels import Panel
 from explorer.replay.asides import AddNode
 from explorer.replay.counts import Count
 from explorer.replay.mistakes import Fault
-from explorer.session.camera import Fold, Lines
+from explorer.session.camera import Camera, Fold, Lines
 from explorer.session.frame import Frame
 from explorer.session.slide_frame import is_asking, staging_of
 from explorer.shapes import Box, Layer, Pane, Rect, Shape, Text
 from explorer.views.panels.links import footer
+from explorer.views.panels.links.camera import least_zoom, next_camera
 from explorer.views.panels.links.detail import folded, unfolded
-from explorer.views.panels.links.fold_sizes import between, pleated, projected
+from explorer.views.panels.links.diagram import Diagram
+from explorer.views.panels.links.fold_layout import between, filling_grid, fitting_grid
 from explorer.views.panels.links.gaps import gap_spots
 from explorer.views.panels.links.grid import Grid
 from explorer.views.panels.links.one_list import one_list
 from explorer.views.panels.links.overview import overview
 from explorer.views.panels.links.pages import written_by
-from explorer.views.panels.links.positions import Stage
-from explorer.views.panels.links.steering import least_zoom, spotlit
-from explorer.views.panels.links.viewport import Viewport, existing, extent_of, viewport
-from explorer.views.slides.legible import legible
+from explorer.views.panels.links.subject import existing, extent_of
+from explorer.views.panels.links.viewport import Viewport, viewport
+from explorer.views.text.medium import DESK, PROJECTOR, Medium
 from explorer.views.text.style import Style
-from explorer.views.widgets import inside, panel, scroll_bar
+from explorer.views.widgets import inside, panel, readable, scroll_bar
 from explorer.words import Words, phrase
 
 WIDTH = 38
 
-_SUBTITLE = 24
+_SUBTITLE_HEIGHT = 24
+
+
+def move_camera(frame: Frame, rect: Rect, style: Style, seconds: float) -> Camera:
+    """Return the camera of a panel in `rect`, after it has followed the step for `seconds`."""
+    return next_camera(frame, matrix_area(frame, rect, style.medium), style.medium, seconds)
 
 
 def links_area(frame: Frame, rect: Rect) -> Rect:
-    """Where the links are drawn; after a bug, the left of its two pictures."""
+    return matrix_area(frame, rect, PROJECTOR if frame.presenting else DESK)
+
+
+def matrix_area(frame: Frame, rect: Rect, medium: Medium) -> Rect:
+    """Return where the links are drawn. After a bug, that is the left one of two pictures."""
     area = inside(rect).inset(-6, 0)
-    if _has_footer(frame):
+    if _has_footer(frame, medium):
         area = area.split_bottom(footer.HEIGHT)[0]
     if isinstance(frame.moment.event, Fault):
-        return area.split_top(_SUBTITLE)[1].split_left(area.w // 2 - 6)[0]
+        return area.split_top(_SUBTITLE_HEIGHT)[1].split_left(area.w // 2 - 6)[0]
     return area
 
 
-def _has_footer(frame: Frame) -> bool:
-    """A projector's height goes to the links, unless a node's pointers have been asked for."""
-    return not frame.presenting or frame.selected is not None
+def _has_footer(frame: Frame, medium: Medium) -> bool:
+    return not medium.compact or frame.selected is not None  # It lists that node's pointers.
 
 
 def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     if staging_of(frame).one_list:
         return panel(Panel.LINKS, rect, [], one_list(frame, inside(rect)), frame, style)
-    event, view = frame.moment.event, viewport(frame, links_area(frame, rect))
-    stage = _stage(frame, _grid(frame, view))
+    event, view = frame.moment.event, viewport(frame, matrix_area(frame, rect, style.medium))
+    diagram = _diagram(frame, _grid(frame, view, style.medium), style.medium)
     if isinstance(event, Fault):
-        shapes = _beside_correct(frame, stage, view, event, style)
+        shapes = _beside_correct(frame, diagram, view, event, style)
     else:
-        shapes = _picture(frame, stage, view, style, "links")
-    if _has_footer(frame):
+        shapes = _picture(frame, diagram, view, style, "links")
+    if _has_footer(frame, style.medium):
         strip = inside(rect).inset(-6, -3).split_bottom(footer.HEIGHT)[1]
-        shapes += footer.footer(frame, stage, view, strip, style)
+        shapes += footer.footer(frame, diagram, view, strip, style)
     return panel(Panel.LINKS, rect, _notes(frame), [*shapes, Pane(view.area, view)], frame, style)
 
 
 def _notes(frame: Frame) -> list[Words]:
-    """The size of the matrix, and how much of it a fold shows."""
+    """Word the size of the matrix, and how much of it a fold shows."""
     say, problem = frame.puzzle.say, frame.puzzle.problem
     rows, columns = say("rows", count=len(problem.rows)), say("columns", count=problem.columns)
     if not (fold := frame.camera.fold) or not any(lines.gaps() for lines in fold):
@@ -76,94 +85,97 @@ def _notes(frame: Frame) -> list[Words]:
     return [phrase("links.parts", rows=rows_shown, columns=part(fold.columns, columns)), rows_shown]
 
 
-def _grid(frame: Frame, view: Viewport) -> Grid:
+def _grid(frame: Frame, view: Viewport, medium: Medium) -> Grid:
     camera = frame.camera
     if not camera.fold:
         return view.grid(extent_of(frame))
 
     def laid_out(fold: Fold) -> Grid:
-        if frame.presenting:
-            return projected(fold, view.area, view.header, view.digits, least_zoom(frame, view))
-        return pleated(fold, view.area, view.header, view.digits)
+        if medium.compact:
+            return filling_grid(fold, view.area, view.header, view.digits, least_zoom(frame, view))
+        return fitting_grid(fold, view.area, view.header, view.digits)
 
     grid = laid_out(camera.fold)
     if not camera.last_fold:
         return grid
-    gently = camera.slid**2 * (3 - 2 * camera.slid)
-    return between(laid_out(camera.last_fold), grid, gently)
+    eased = camera.slid**2 * (3 - 2 * camera.slid)
+    return between(laid_out(camera.last_fold), grid, eased)
 
 
-def _stage(frame: Frame, grid: Grid) -> Stage:
+def _diagram(frame: Frame, grid: Grid, medium: Medium) -> Diagram:
+    """Gather what this frame shows of the links: the active node, its motion and the marks."""
     now, before, marks = frame.moment, frame.before, frame.marks
-    stage = Stage(grid, frame.fresh, now.links, before.links, frame.phase, marks)
-    stage.projected, stage.asking = frame.presenting, is_asking(frame)
-    stage.selected = existing(frame, frame.selected)
-    stage.pointed = existing(frame, frame.pointed.node if frame.pointed else None)
+    diagram = Diagram(grid, frame.fresh, now.links, before.links, frame.phase, marks, medium)
+    diagram.asking = is_asking(frame)
+    diagram.selected = existing(frame, frame.selected)
+    diagram.pointed = existing(frame, frame.pointed.node if frame.pointed else None)
     if not frame.activity.kind.shows_pointers:
-        return replace(stage, built=extent_of(frame))
-    if isinstance(now.event, AddNode):  # only a single step forward has motion
+        return replace(diagram, built=extent_of(frame))
+    if isinstance(now.event, AddNode):  # Only a single step forward is animated.
         x = now.event.node
         one_step = before.event == replace(now.event, node=x - 1)
         was = before.links if one_step else now.links
-        return replace(stage, before=was, one_step=one_step, actor=x, actor_is_new=True)
-    if now.count(Count.DONE):  # the links are whole again, whatever the board shows
-        stage = replace(stage, marks=marks._replace(covered=frozenset()))
-    stage.one_step = abs(now.position - before.position) == 1
-    if grid.folded and not stage.one_step:  # the fold is all that moves
-        stage = replace(stage, before=now.links)
+        return replace(diagram, before=was, one_step=one_step, active=x, active_is_new=True)
+    if now.count(Count.DONE):  # The links are restored, even if the board shows a cover.
+        diagram = replace(diagram, marks=marks._replace(covered=frozenset()))
+    diagram.one_step = abs(now.position - before.position) == 1
+    if grid.folded and not diagram.one_step:  # After a jump the lines slide, but the nodes do not.
+        diagram = replace(diagram, before=now.links)
     # A step back plays the step that is being undone, in reverse.
     event = before.event if before.position == now.position + 1 else now.event
-    if (asked := spotlit(frame)) is not None and not isinstance(event, Fault):
-        stage.actor = asked
+    if (asked := frame.activity.asked_node) is not None and not isinstance(event, Fault):
+        diagram.active = asked
     elif isinstance(event, Unlink | Relink):
-        stage.actor, stage.actor_axis = event.node, event.axis
-    elif frame.presenting and frame.grain != "link":
-        stage.written = written_by(frame.setup, frame.fresh, now)
-    return stage
+        diagram.active, diagram.active_axis = event.node, event.axis
+    elif medium.annotated and frame.grain != "link":
+        diagram.written = written_by(frame.setup, frame.fresh, now)
+    return diagram
 
 
-def _picture(frame: Frame, stage: Stage, view: Viewport, style: Style, name: str) -> list[Shape]:
+def _picture(
+    frame: Frame, diagram: Diagram, view: Viewport, style: Style, name: str
+) -> list[Shape]:
     puzzle, pointer = frame.puzzle, frame.pointer
-    if stage.grid.folded:
-        shapes = folded(stage, puzzle, style, name, frame.camera.wired)
-        return [*shapes, *gap_spots(stage.grid, view, pointer)] if pointer else shapes
+    if diagram.grid.folded:
+        shapes = folded(diagram, puzzle, style, name, frame.camera.wired)
+        return [*shapes, *gap_spots(diagram.grid, view, pointer)] if pointer else shapes
     if view.detailed:
-        return unfolded(stage, view, puzzle, style, name) + _scroll_bars(view)
-    shapes = overview(stage, view, puzzle, name, pointer)
-    return (legible(shapes, style) if frame.presenting else shapes) + _scroll_bars(view)
+        return unfolded(diagram, view, puzzle, style, name) + _scroll_bars(view)
+    return readable(overview(diagram, view, puzzle, name, pointer), style) + _scroll_bars(view)
 
 
 def _beside_correct(
-    frame: Frame, stage: Stage, view: Viewport, fault: Fault, style: Style
+    frame: Frame, diagram: Diagram, view: Viewport, fault: Fault, style: Style
 ) -> list[Shape]:
-    area, links, right = view.area, stage.links, fault.expected
+    """Draw the links that a bug has damaged, beside the links as they should be."""
+    area, links, expected = view.area, diagram.links, fault.expected
     walk = fault.nodes if fault.symptom == "circling" else ()
-    stage = replace(stage, before=links, wrong=fault.nodes, walk=walk, other=right)
+    diagram = replace(diagram, before=links, wrong=fault.nodes, walk=walk, other=expected)
     beside = viewport(frame, area._replace(x=area.right + 12))
     correct = replace(
-        stage,
-        grid=_grid(frame, beside),
-        links=right,
-        before=right,
+        diagram,
+        grid=_grid(frame, beside, style.medium),
+        links=expected,
+        before=expected,
         other=links,
         wrong_colour="solution",
-        marks=stage.marks._replace(live_rows=None),
+        marks=diagram.marks._replace(live_rows=None),
     )
-    y = area.y - _SUBTITLE / 2
+    y, left, right = area.y - _SUBTITLE_HEIGHT / 2, area.centre[0], beside.area.centre[0]
     return [
-        *_picture(frame, stage, view, style, "links"),
+        *_picture(frame, diagram, view, style, "links"),
         *_picture(frame, correct, beside, style, "correct links"),
-        Box(Rect(area.right + 5, area.y - _SUBTITLE, 1, area.h + _SUBTITLE), "border"),
-        Text(area.centre[0], y, phrase("teaching.with_bug"), 16, "error", "bold", "centre"),
-        Text(
-            beside.area.centre[0], y, phrase("teaching.correct"), 16, "solution", "bold", "centre"
+        Box(
+            Rect(area.right + 5, area.y - _SUBTITLE_HEIGHT, 1, area.h + _SUBTITLE_HEIGHT), "border"
         ),
+        Text(left, y, phrase("teaching.with_bug"), 16, "error", "bold", "centre"),
+        Text(right, y, phrase("teaching.correct"), 16, "solution", "bold", "centre"),
     ]
 
 
 def _scroll_bars(view: Viewport) -> list[Shape]:
     area, camera, (across, down) = view.body.inset(-4, -1), view.camera, view.span
     return [
-        *scroll_bar(area, camera.x, across, view.columns, level=True),
+        *scroll_bar(area, camera.x, across, view.columns, horizontal=True),
         *scroll_bar(area, camera.y, down, view.rows),
     ]

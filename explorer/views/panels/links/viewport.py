@@ -1,10 +1,9 @@
-"""Which part of the unfolded matrix is in view."""
+"""Which part of the unfolded matrix is in view, and how the wheel and a drag change that."""
 
 from functools import lru_cache
 from math import ceil, floor
 
 from explorer.command import Command
-from explorer.replay.asides import AddNode
 from explorer.session import commands
 from explorer.session.activities.state import Extent
 from explorer.session.activities.wire import Wire
@@ -14,7 +13,7 @@ from explorer.shapes import Point, Rect, Wheel
 from explorer.views.panels.links.grid import Grid, Ruler, Sizes, node_width
 from explorer.views.panels.links.labels import labels_of
 
-# At zoom 1.
+# These lengths hold at zoom 1. The gutter is the strip of row numbers on the left.
 ROW_PITCH, HEADERS = 40, 70
 _BETWEEN_HEADERS = 18
 _GUTTER, _BARE_GUTTER = 96, 66  # with and without labels beside the row numbers
@@ -23,6 +22,8 @@ _WIDEST_CELL, _TALLEST_CELL = 30, 24  # of the overview
 
 
 class Viewport:
+    """The matrix as a camera sees it in an area. Columns are `dx` apart, and rows `dy`."""
+
     def __init__(
         self, area: Rect, size: Extent, camera: Camera, labelled: bool, header: float, digits: int
     ) -> None:
@@ -40,43 +41,46 @@ class Viewport:
         )
         self.dx, self.dy = self.column_pitch * zoom, ROW_PITCH * zoom
         if self.detailed:
-            spare = (area.h - top - 24 * zoom) / self.rows  # a short matrix spreads out
+            spare = (area.h - top - 24 * zoom) / self.rows  # A short matrix spreads out.
             self.dy = min(max(self.dy, spare), self.dy * 1.4)
-            self.dx, self.dy = round(self.dx), floor(self.dy)  # whole points keep sprites alike
-        else:  # each way shrinks only until it fits, so a tall matrix stays wide
+            self.dx, self.dy = round(self.dx), floor(self.dy)  # Equal shapes share a cached image.
+        else:  # Each axis shrinks only until it fits, so a tall matrix stays wide.
             self.dx = max(self.dx, min((area.w - left) / self.columns, _WIDEST_CELL))
             self.dy = max(self.dy, min((area.h - top) / self.rows, _TALLEST_CELL))
         margin = max(0, area.w - left - self.dx * self.columns) // 2
-        self.left = area.x + margin  # of the row labels
+        self.left = area.x + margin  # where the row labels begin
         left, top = round(left + margin), round(top)
-        self.pad = round(10 * zoom) if self.detailed else 0  # for the arrows round the first nodes
+        self.pad = round(10 * zoom) if self.detailed else 0  # room for the first nodes' arrows
         left -= self.pad
         self.body = Rect(area.x + left, area.y + top, area.w - left, area.h - top)
         # Where column 0 and row 0 lie in the panel: before any scrolling, and now.
-        self.rest = self.body.x - self.dx / 2 + self.pad, self.body.y - self.dy / 2 + self.pad
-        self.x0 = self.rest[0] - round(camera.x * self.dx)
-        self.y0 = self.rest[1] - round(camera.y * self.dy)
+        self.unscrolled = self.body.x - self.dx / 2 + self.pad, self.body.y - self.dy / 2 + self.pad
+        self.x0 = self.unscrolled[0] - round(camera.x * self.dx)
+        self.y0 = self.unscrolled[1] - round(camera.y * self.dy)
 
-    def through(self, camera: Camera) -> "Viewport":
+    def with_camera(self, camera: Camera) -> "Viewport":
         size = Extent(self.columns, self.rows)
         return Viewport(self.area, size, camera, self.labelled, self.header, self.digits)
 
     def grid(self, extent: Extent) -> Grid:
-        """Its places are measured from the corner of the matrix."""
+        """Make the grid of the lines in view, measured from the corner of the matrix."""
         z, (columns, rows) = self.zoom, self.visible(*extent)
-        root, heads = round(self.dx / 2 - 25 * z), round(self.body.y - self.rest[1] - 21 * z)
-        left, top = self.left - self.rest[0], self.area.y - self.rest[1]
+        root, is_header = (
+            round(self.dx / 2 - 25 * z),
+            round(self.body.y - self.unscrolled[1] - 21 * z),
+        )
+        left, top = self.left - self.unscrolled[0], self.area.y - self.unscrolled[1]
         right, bottom = (self.columns + 0.5) * self.dx, (extent.rows + 0.5) * self.dy
         return _grid(
             _ruler(columns, extent.columns, self.dx, root),
-            _ruler(rows, extent.rows, self.dy, heads),
+            _ruler(rows, extent.rows, self.dy, is_header),
             Sizes(z, self.header * z, self.digits),
             Rect(left, top, right - left, bottom - top),
-            self._surroundings(),
+            self._near_view(),
         )
 
-    def _surroundings(self) -> Rect:
-        """What is in view and a margin, from the matrix's corner. It moves only now and then."""
+    def _near_view(self) -> Rect:
+        """Return the area in view with a margin. It moves in big steps, to spare the caches."""
         x, y = (
             (length // 150 - 1) * 150 for length in (self.area.x - self.x0, self.area.y - self.y0)
         )
@@ -89,12 +93,12 @@ class Viewport:
         return self.y0 + row * self.dy
 
     def cell_at(self, point: Point) -> tuple[int, int]:
-        """The column and the row."""
+        """Return the column and the row at a point."""
         return round((point[0] - self.x0) / self.dx), round((point[1] - self.y0) / self.dy)
 
     @property
     def span(self) -> Point:
-        """How many columns and rows there is room for."""
+        """Return how many columns and rows there is room for."""
         return (self.body.w - self.pad) / self.dx, (self.body.h - 2 * self.pad) / self.dy
 
     def visible(self, columns: int, rows: int) -> tuple[range, range]:
@@ -119,8 +123,8 @@ class Viewport:
         return self.dragged(-60 * wheel.across, 60 * wheel.down)
 
     def _zoomed_at(self, point: Point, factor: float) -> Command:
-        """What is under the pointer stays there."""
-        after = self.through(self.camera.zoomed(factor))
+        """Zoom by `factor`, keeping what is under the mouse in its place."""
+        after = self.with_camera(self.camera.zoomed(factor))
         columns = (point[0] - self.x0) / self.dx - (point[0] - after.x0) / after.dx
         rows = (point[1] - self.y0) / self.dy - (point[1] - after.y0) / after.dy
         return commands.MoveCamera(columns, rows, factor)
@@ -137,22 +141,9 @@ def viewport(frame: Frame, area: Rect) -> Viewport:
 
 
 def is_numbered(frame: Frame) -> bool:
-    """The building of the links is told in node numbers, so it always shows them."""
+    """Tell whether nodes show their numbers. They always do while the links are being wired."""
     kind = frame.activity.kind
     return kind is Wire or (frame.numbers and kind.shows_pointers)
-
-
-def extent_of(frame: Frame) -> Extent:
-    """As much of the matrix as there is so far."""
-    problem = frame.puzzle.problem
-    return frame.activity.built or Extent(problem.columns, len(problem.rows))
-
-
-def existing(frame: Frame, x: int | None) -> int | None:
-    """The node, unless it has yet to be made."""
-    event = frame.moment.event
-    last = event.node if isinstance(event, AddNode) else len(frame.fresh.column) - 1
-    return x if x is not None and x <= last else None
 
 
 @lru_cache(maxsize=8)
@@ -161,4 +152,4 @@ def _ruler(shown: range, total: int, pitch: float, origin: float) -> Ruler:
     return Ruler(shown, gaps, lambda line: line * pitch or origin, pitch)
 
 
-_grid = lru_cache(maxsize=4)(Grid)  # the same object for as long as the view stands still
+_grid = lru_cache(maxsize=4)(Grid)  # A view that stands still gets the same object, as a cache key.

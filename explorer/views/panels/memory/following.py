@@ -1,4 +1,4 @@
-"""Which nodes the table shows. That depends on the step alone, and not on the way to it."""
+"""Which nodes the table shows. A step shows the same nodes however the user came to it."""
 
 from collections.abc import Sequence
 
@@ -7,36 +7,21 @@ from explorer.dlx.events import (
     Cover,
     DeadEnd,
     Drop,
-    Relink,
     Restore,
     Try,
     Uncover,
-    Unlink,
     Untry,
 )
 from explorer.dlx.links import ROOT
-from explorer.replay.asides import AddNode, Witness
+from explorer.replay.asides import Witness
 from explorer.replay.mistakes import Fault
 from explorer.session.frame import Frame
-
-
-def node_count(frame: Frame) -> int:
-    """While the links are being built, the later nodes do not exist yet."""
-    event = frame.moment.event
-    return event.node + 1 if isinstance(event, AddNode) else len(frame.moment.links.column)
-
-
-def dancer(frame: Frame) -> int | None:
-    """The node that the code calls x."""
-    if frame.activity.asked_node is not None:
-        return frame.activity.asked_node
-    event = frame.moment.event
-    return event.node if isinstance(event, Unlink | Relink | AddNode) else None
+from explorer.views.panels.links.subject import active_node
 
 
 def wanted(frame: Frame) -> Sequence[int]:
-    """The nodes that the step is about, the most important first."""
-    event, changes, x = frame.moment.event, frame.memory.changes, dancer(frame)
+    """Return the nodes that the step is about, the most important first."""
+    event, changes, x = frame.moment.event, frame.memory.changes, active_node(frame)
     changed = changes.nodes if changes else []
     if x is not None:
         return [*dict.fromkeys([x, *changed])]
@@ -53,10 +38,10 @@ def wanted(frame: Frame) -> Sequence[int]:
 
 
 def shown(nodes: Sequence[int], room: int, total: int) -> list[int]:
-    """So many of the nodes as there is room for, among their neighbours in the arrays.
+    """Choose `room` nodes to show: the wanted `nodes`, and their neighbours in the arrays.
 
-    The table is cut into pages, the largest at which those with a wanted node all fit. A page
-    starts at a multiple of its length, so nothing moves until the step leaves it.
+    The table is cut into pages of one length, as long as possible while every page with a wanted
+    node still fits. Pages have fixed bounds, so nothing moves until a step leaves them.
     """
     if total <= room:
         return [*range(total)]

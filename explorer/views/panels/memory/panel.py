@@ -1,21 +1,30 @@
-"""The table in its frame: the count of nodes above it, and one spare line below."""
+"""The Memory panel: the count of nodes, the table, and one spare line below it."""
 
 from explorer.controls.memory_scrolling import MemoryScroller
 from explorer.lessons.panels import Panel
 from explorer.replay.writes import Array
 from explorer.session.frame import Frame
 from explorer.shapes import Layer, Line, Pane, Rect, Shape, Spot, Text
+from explorer.views.panels.links.subject import node_count
 from explorer.views.panels.memory import following
 from explorer.views.panels.memory.grid import Columns, Grid, columns, grid
 from explorer.views.panels.memory.lines import Entry, headings, line
 from explorer.views.panels.memory.reading import Reader, digits
 from explorer.views.text.style import Style, paragraph
-from explorer.views.widgets import card, inside, note, panel, panel_heading, scroll_bar, untold
+from explorer.views.widgets import (
+    card,
+    heading_note,
+    inside,
+    panel,
+    panel_heading,
+    scroll_bar,
+    unless_asking,
+)
 from explorer.words import Words, phrase
 
 WIDTH = 26
 
-_SIDEWAYS, _UPRIGHT = frozenset[Array](("L", "R")), frozenset[Array](("U", "D", "S"))
+_ROW_ARRAYS, _COLUMN_ARRAYS = frozenset[Array](("L", "R")), frozenset[Array](("U", "D", "S"))
 
 
 def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
@@ -23,28 +32,31 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
         area = inside(rect)
         text = paragraph(style.wrap(phrase("memory.no_links"), 14, area.w), area, 14, "muted")
         return panel(Panel.MEMORY, rect, [], text, frame, style)
-    area, total = inside(rect).inset(-3, -2).moved(0, 1), following.node_count(frame)
-    widths = digits(frame.puzzle, frame.fresh)._replace(projected=frame.presenting)
+    area, total = inside(rect).inset(-3, -2).moved(0, 1), node_count(frame)
+    widths = digits(frame.puzzle, frame.fresh)._replace(least_text=style.medium.least_text)
     table = grid(area, widths, len(frame.fresh.column), round(17 * style.reading))
-    across = columns(table.blocks[0].w, table.size, widths, _written(frame))
+    across = columns(table.blocks[0].w, table.size, widths, _wide_arrays(frame))
 
-    nodes, reader, lit = _nodes(frame, table.room, total), Reader(frame), _Lit(frame)
+    nodes, reader, lit = _nodes(frame, table.room, total), Reader(frame), _Highlights(frame)
     entries = [reader.entry(x, lit.holds(x)) for x in nodes]
     shapes = _table(entries, table, across)
-    foot = table.line(table.lines - 1).moved(0, table.pitch + 2)
+    spare_line = table.line(table.lines - 1).moved(0, table.pitch + 2)
     if (x := lit.node) is not None and x < total and x not in nodes:
-        # It goes on the spare line, so that nothing moves. With spots it would stay for good.
-        guest = line(reader.entry(x, True), foot, across)
-        shapes += [shape for shape in guest if not isinstance(shape, Spot)]
-    elif remark := _remark(frame, entries, across):
+        # A lit node that is not in the table goes on the spare line, so that nothing moves.
+        # It gets no spots, or the mouse could keep it lit there.
+        extra = line(reader.entry(x, True), spare_line, across)
+        shapes += [shape for shape in extra if not isinstance(shape, Spot)]
+    elif remark := _hidden_writes(frame, entries, across):
         size = min(table.size, 15)
-        shapes.append(Text(foot.x + 2, foot.centre[1], remark, size, "focus", room=area.w - 2))
+        shapes.append(
+            Text(spare_line.x + 2, spare_line.centre[1], remark, size, "focus", room=area.w - 2)
+        )
     shapes += _scrolling(nodes, total, area, table)
     return card(Panel.MEMORY, rect, [*_heading(frame, rect, style), *shapes])
 
 
 def _heading(frame: Frame, rect: Rect, style: Style) -> list[Shape]:
-    """The ones, and so the length that a program's arrays need."""
+    """Draw the heading, with the count of nodes: the length that a program's arrays need."""
     heading, links = panel_heading(Panel.MEMORY, rect, frame, style), frame.fresh
     nodes, headers = len(links.column), links.problem.columns
     ones = phrase("memory.ones", count=nodes - headers - 1)
@@ -55,14 +67,14 @@ def _heading(frame: Frame, rect: Rect, style: Style) -> list[Shape]:
     }
     notes = [phrase("memory.sum", **counts), phrase("memory.short_sum", **counts), ones]
     tip = Spot(heading.rest, tip=phrase("memory.length", **counts))
-    return [*heading.shapes, note(heading, untold(notes, frame)), tip]
+    return [*heading.shapes, heading_note(heading, unless_asking(notes, frame)), tip]
 
 
-def _written(frame: Frame) -> frozenset[Array]:
-    """The arrays that need room for old values. Between writes, those that mostly do."""
+def _wide_arrays(frame: Frame) -> frozenset[Array]:
+    """Return the arrays whose columns need room for old values at this step."""
     written = frame.memory.changes.written if frame.memory.changes else set()
-    usual = _SIDEWAYS if frame.setup.cover == "minimum" else _UPRIGHT
-    choices = usual, _SIDEWAYS, _UPRIGHT
+    usual = _ROW_ARRAYS if frame.setup.cover == "minimum" else _COLUMN_ARRAYS
+    choices = usual, _ROW_ARRAYS, _COLUMN_ARRAYS
     return next((axis for axis in choices if written <= axis), frozenset(written))
 
 
@@ -73,8 +85,8 @@ def _nodes(frame: Frame, room: int, total: int) -> list[int]:
     return [*range(top, min(top + room, total))]
 
 
-class _Lit:
-    """What the pointer is on, in any panel, and the selected node."""
+class _Highlights:
+    """The highlighted nodes: those that the mouse is on in any panel, and the selected one."""
 
     def __init__(self, frame: Frame) -> None:
         self._links, self._selected = frame.moment.links, frame.selected
@@ -112,15 +124,15 @@ def _table(entries: list[Entry], table: Grid, across: Columns) -> list[Shape]:
     return shapes
 
 
-def _remark(frame: Frame, entries: list[Entry], across: Columns) -> Words | None:
-    """What the table leaves out of this step's writes."""
+def _hidden_writes(frame: Frame, entries: list[Entry], across: Columns) -> Words | None:
+    """Describe those of this step's writes that the table does not show."""
     if not (changes := frame.memory.changes) or frame.activity.asked_node is not None:
         return None
     seen = [cell.write for entry in entries for cell in entry.cells if cell.write]
     if len(seen) < changes.cells:
         key = "memory.more" if seen else "memory.elsewhere"
         return phrase(key, count=changes.cells - len(seen))
-    if changes.listed and not across.wide:  # the numbers are too long for old → new in a cell
+    if changes.listed and not across.wide:  # The cells are too narrow for old → new.
         return "  ".join(f"{w.array} {w.old}→{w.new}" for w in seen if w.old is not None)
     return None
 

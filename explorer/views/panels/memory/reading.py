@@ -5,18 +5,18 @@ from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.mistakes import Fault
 from explorer.replay.writes import arrays
 from explorer.session.frame import Frame
-from explorer.views.memo import remembered
+from explorer.views.memo import cache_last
 from explorer.views.panels.links.labels import labels_of
-from explorer.views.panels.memory.following import dancer
+from explorer.views.panels.links.subject import active_node
 from explorer.views.panels.memory.grid import Digits
 from explorer.views.panels.memory.lines import Cell, Entry, Node
 from explorer.words import Words, phrase
 
 _POINTERS = "L", "R", "U", "D"
-_SAMPLE = 200  # columns from each end, by which the width of the names is judged
+_SAMPLE = 200  # The width of the names is judged by this many columns from each end.
 
 
-@remembered
+@cache_last
 def digits(puzzle: Puzzle, fresh: Links) -> Digits:
     problem = fresh.problem
     columns = range(1, problem.columns + 1)
@@ -28,13 +28,13 @@ def digits(puzzle: Puzzle, fresh: Links) -> Digits:
 
 
 def _label(puzzle: Puzzle, column: int) -> str:
-    return labels_of(puzzle).cut(puzzle.column_label(column))
+    return labels_of(puzzle).shorten(puzzle.column_label(column))
 
 
 class Reader:
     def __init__(self, frame: Frame) -> None:
         self.frame, self.links, event = frame, frame.moment.links, frame.moment.event
-        self._arrays, self._dancer = arrays(self.links), dancer(frame)
+        self._arrays, self._active = arrays(self.links), active_node(frame)
         self._correct = None
         if isinstance(event, Fault) and event.symptom in ("pointers", "sizes"):
             self._correct = arrays(event.expected)
@@ -44,7 +44,7 @@ class Reader:
         changes, cells = self.frame.memory.changes, []
         for array, values in self._arrays.items():
             if array in _POINTERS and x == self.frame.activity.asked_node:
-                cells.append(Cell(None))  # the answer is one of them
+                cells.append(Cell(None))  # One of these pointers answers the open question.
             elif x < len(values):
                 value = values[x]
                 target = None if array == "S" else self._node(value)
@@ -52,7 +52,7 @@ class Reader:
                 correct = self._correct[array][x] if self._correct else value
                 cells.append(Cell(value, target, write, None if correct == value else correct))
         unlinked = self.links.unlinked[x] is not None
-        return Entry(self._node(x), (*cells,), self._about(x), unlinked, x == self._dancer, lit)
+        return Entry(self._node(x), (*cells,), self._describe(x), unlinked, x == self._active, lit)
 
     def _node(self, x: int) -> Node:
         if x not in self._nodes:
@@ -64,12 +64,12 @@ class Reader:
             self._nodes[x] = Node(x, row, column, name)
         return self._nodes[x]
 
-    def _about(self, x: int) -> Words:
+    def _describe(self, x: int) -> Words:
         if x == ROOT:
             return phrase("memory.root")
         puzzle, row, axis = self.frame.puzzle, self.links.row[x], self.links.unlinked[x]
         column = puzzle.column_name(self.links.column[x])
-        about = phrase("memory.header", node=str(x), column=column)
+        description = phrase("memory.header", node=str(x), column=column)
         if row:
-            about = phrase("memory.one", node=str(x), column=column, row=puzzle.row_name(row))
-        return phrase(f"memory.out_of_{axis}", about=about) if axis else about
+            description = phrase("memory.one", node=str(x), column=column, row=puzzle.row_name(row))
+        return phrase(f"memory.out_of_{axis}", about=description) if axis else description

@@ -1,4 +1,4 @@
-"""Node numbers across a picture, and the labels of both of its scales."""
+"""The horizontal axis of a profile, which counts nodes, and the labels of both axes."""
 
 from collections.abc import Iterable, Iterator
 from itertools import count
@@ -9,7 +9,7 @@ from explorer.shapes import Box, Rect, Shape, Text
 
 
 class Axis(NamedTuple):
-    """Node n takes up the stretch from n - 1 to n."""
+    """A scale that puts the nodes from `start` to `end` across `width`. Node n ends at n."""
 
     start: float
     end: float
@@ -25,25 +25,25 @@ class Axis(NamedTuple):
         return self.width / self.nodes
 
     def x(self, number: float) -> float:
-        """The middle of a node."""
+        """Return where the middle of a node is drawn."""
         return self.left + (number - 0.5 - self.start) * self.pitch
 
     def position(self, x: float) -> float:
         return self.start + (x - self.left) / self.pitch
 
     def numbers(self, last: int) -> range:
-        """The nodes that are at least partly in view."""
+        """Return the nodes that are at least partly in view."""
         return range(floor(self.start) + 1, min(ceil(self.end), last) + 1)
 
 
 def room_to_grow(nodes: int) -> int:
-    """Up to a sixteenth more, so that the picture of a growing tree mostly stands still."""
+    """Round a count up by at most a sixteenth, so that a growing tree seldom rescales."""
     step: int = 1 << max(nodes.bit_length() - 5, 0)
     return ceil(nodes / step) * step
 
 
 def round_step(least: float) -> int:
-    """The first of 1, 2, 5, 10, 20 and so on that is large enough."""
+    """Return the first of 1, 2, 5, 10, 20 and so on that is at least `least`."""
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     return int(next(step for step in steps if step >= least))
 

@@ -1,4 +1,4 @@
-"""Solutions on a profile: a diamond for each, and the size of each improvement."""
+"""The solutions on a profile: a diamond for each, and the size of each better cover."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from explorer.shapes import Icon, Point, Rect, Shape, Text
 
 DIAMOND = 11
-_DIGIT = 7  # wide
+_DIGIT_WIDTH = 7
 
 
 class Find(NamedTuple):
@@ -17,7 +17,7 @@ class Find(NamedTuple):
 
 @lru_cache(maxsize=4)
 def diamonds(finds: tuple[Find, ...], found: int) -> list[Shape]:
-    """Hollow beyond the `found` that the search has come to."""
+    """Draw a diamond for each solution. Those after the first `found` are hollow."""
     return [icon for ordinal, _, at in finds for icon in _diamond(at, ordinal > found)]
 
 
@@ -29,16 +29,18 @@ def _diamond(at: Point, hollow: bool) -> list[Icon]:
 
 @lru_cache(maxsize=4)
 def sizes(finds: tuple[Find, ...], found: int, right: float) -> list[Text]:
-    """Below and to the right, where no later node is deep enough to be. Where they crowd, the
-    present best comes first, then the first and the last."""
+    """Write each cover's size below and to the right of it, where no later node reaches.
+
+    Where labels would overlap, the current best wins, and then the first and the last.
+    """
     labels: list[Text] = []
-    ends = finds[:1] + finds[-1:]
-    widest = _DIGIT * len(str(finds[0].size)) if finds else 0
-    for find in sorted(finds, key=lambda find: (find.ordinal != found, find not in ends)):
+    first_and_last = finds[:1] + finds[-1:]
+    widest = _DIGIT_WIDTH * len(str(finds[0].size)) if finds else 0
+    for find in sorted(finds, key=lambda find: (find.ordinal != found, find not in first_and_last)):
         (x, y), text = find.at, str(find.size)
-        width = _DIGIT * len(text)
+        width = _DIGIT_WIDTH * len(text)
         places = [(x + 4, y + 10)] if x + 4 + width <= right else []
-        if find in ends or not labels:
+        if find in first_and_last or not labels:
             places.append((x - 2 - width // 2, y + 13))
         for left, middle in places:
             if all(abs(left - o.x) > widest + 3 or abs(middle - o.y) > 11 for o in labels):

@@ -1,4 +1,4 @@
-"""Rings and spots: the current node, what is lit, and what a click would go to."""
+"""What the mouse does in the tree, and the rings round the current and the highlighted nodes."""
 
 from collections.abc import Iterator
 from math import dist
@@ -8,10 +8,10 @@ from explorer.replay.logs.engine import LogEnd
 from explorer.session.commands import Jump
 from explorer.session.frame import Frame
 from explorer.shapes import Box, Point, Rect, Shape, Spot
-from explorer.views.panels.tree.drawing import Drawing
+from explorer.views.panels.tree.known import KnownTree
+from explorer.views.panels.tree.placement import Drawing
 from explorer.views.panels.tree.profile import Profile
 from explorer.views.panels.tree.queue import Queue
-from explorer.views.panels.tree.scene import Scene
 from explorer.views.panels.tree.sentences import describe
 from explorer.words import phrase
 
@@ -19,20 +19,20 @@ _REACH = 8  # how far from a node a click may land
 
 
 def rings(frame: Frame, drawing: Drawing, rects: dict[int, Rect]) -> Iterator[Shape]:
-    """The current node's glides from the one before."""
+    """Ring the nodes of highlighted rows, and the current node. Its ring glides as it moves."""
     if lit := _lit_rows(frame):
         for placed in drawing.placed:
             if placed.node and placed.node.row in lit:
                 yield _ring(rects[placed.node.number], "hover")
     if rect := rects.get(frame.moment.record.place.node.number):
-        (x, y), lag = rect.centre, 1 - frame.phase
+        (x, y), remaining = rect.centre, 1 - frame.phase
         from_x, from_y = rects.get(frame.before.record.place.node.number, rect).centre
         event = frame.moment.event
         wrong = frame.moment.count(Count.FAULT) or (
             isinstance(event, LogEnd) and event.verdict != "ok"
         )
         colour = "error" if wrong else "focus"
-        yield _ring(rect.moved((from_x - x) * lag, (from_y - y) * lag), colour)
+        yield _ring(rect.moved((from_x - x) * remaining, (from_y - y) * remaining), colour)
 
 
 def _ring(rect: Rect, colour: str) -> Box:
@@ -40,46 +40,46 @@ def _ring(rect: Rect, colour: str) -> Box:
 
 
 def _lit_rows(frame: Frame) -> frozenset[int]:
-    """A column lights the rows that cover it."""
+    """Return the highlighted rows, or else the rows that cover a highlighted column."""
     links, marks = frame.moment.links, frame.marks
     nodes = (x for column in marks.lit_columns for x in links.members[column][1:])
     return marks.lit_rows or frozenset(links.row[x] for x in nodes)
 
 
 def node_spot(
-    pointer: Point | None, scene: Scene, drawing: Drawing, rects: dict[int, Rect]
+    pointer: Point | None, tree: KnownTree, drawing: Drawing, rects: dict[int, Rect]
 ) -> list[Spot]:
-    """Only the node nearest the pointer needs one."""
+    """Make a spot for the node nearest to the mouse. No other node needs one."""
     if not pointer:
         return []
-    near = [
+    candidates = [
         (dist(placed.at, pointer), placed.node, placed.folded)
         for placed in drawing.placed
         if placed.node and rects[placed.node.number].inset(-_REACH).holds(pointer)
     ]
-    if not near:
+    if not candidates:
         return []
-    _, node, folded = min(near)
+    _, node, folded = min(candidates)
     when = When(Count.NODE, node.number)
-    if node.ordinal and node.number not in Queue.at(scene.moment).open:
+    if node.ordinal and node.number not in Queue.at(tree.moment).open:
         when = When(Count(str(node.outcome)), node.ordinal)
-    rows, tip = (node.row,) if node.row else (), describe(scene, node, folded)
+    rows, tip = (node.row,) if node.row else (), describe(tree, node, folded)
     return [Spot(rects[node.number].inset(-_REACH), rows, command=Jump(when), tip=tip)]
 
 
 def profile_spot(pointer: Point | None, profile: Profile) -> list[Shape]:
-    """A solution if the pointer is near one, and otherwise the node at that place across."""
-    scene, axis, area, *_ = profile
+    """Make a spot for the solution near the mouse, or else for the node at its x."""
+    tree, axis, area, *_ = profile
     if not (pointer and area.inset(-4, -_REACH).holds(pointer)):
         return []
     find = min(profile.finds(), key=lambda find: dist(find.at, pointer), default=None)
     if find and dist(find.at, pointer) < _REACH:
-        rows = scene.setup.puzzle.say("rows", count=find.size)
+        rows = tree.setup.puzzle.say("rows", count=find.size)
         tip = phrase("tree.go_to_solution", number=find.ordinal, rows=rows)
         command = Jump(When(Count.SOLUTION, find.ordinal))
         rect = Rect.around(*find.at, 2 * _REACH)
         return [_ring(rect.inset(3), "hover"), Spot(rect, command=command, tip=tip)]
-    numbers = axis.numbers(scene.last)
+    numbers = axis.numbers(tree.last)
     number = min(max(int(axis.position(pointer[0])) + 1, numbers[0]), numbers[-1])
     command, tip = Jump(When(Count.NODE, number)), phrase("tree.go_to_node", number=number)
     return [

@@ -1,4 +1,4 @@
-"""A tree of any size as a profile: nodes across as they were visited, each hanging to its depth."""
+"""A tree of any size as a bar chart: a bar for each node, in order, hanging down to its depth."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
@@ -11,53 +11,55 @@ from explorer.replay.depth_profile import Peaks
 from explorer.shapes import Bitmap, Box, Rect, Shape
 from explorer.views.panels.tree.axis import Axis, depth_scale, node_scale, round_step
 from explorer.views.panels.tree.finds import DIAMOND, Find, diamonds, sizes
-from explorer.views.panels.tree.scene import Scene
+from explorer.views.panels.tree.known import KnownTree
 
 _MOST_BARS, _MOST_ROWS = 640, 127
 _AHEAD = 128  # added to the height of a bar that the search has not come to
-_PALE = bytes(range(_AHEAD, 256)) * 2  # adds it, in `bytes.translate`
-_MOST_DIAMONDS, _MOST_STEPS = 30, 80  # across the width
-_DEPTHS, _NUMBERS = 22, 17  # the room for the scales
-_BELOW = 16  # and for the size of the deepest solution
+_PALE = bytes(range(_AHEAD, 256)) * 2  # a table for `bytes.translate` that adds it
+_MOST_DIAMONDS, _MOST_STEPS = 30, 80  # across the whole width
+_DEPTH_SCALE_WIDTH, _NODE_SCALE_HEIGHT = 22, 17
+_BELOW = 16  # the room for the size of the deepest solution
 
 
 def plot_in(room: Rect, scales: bool) -> Rect:
-    left, below = (_DEPTHS, _BELOW + _NUMBERS) if scales else (0, _BELOW)
+    left, below = (_DEPTH_SCALE_WIDTH, _BELOW + _NODE_SCALE_HEIGHT) if scales else (0, _BELOW)
     return Rect(room.x + left, room.y + 2, room.w - left, max(room.h - below - 2, 1))
 
 
 class Profile(NamedTuple):
-    scene: Scene
+    tree: KnownTree
     axis: Axis
     area: Rect  # from depth 0 down to `deepest`
     deepest: int
     scales: bool = False
 
     @classmethod
-    def filling(cls, room: Rect, scene: Scene, nodes: int, deepest: int, scales: bool) -> "Profile":
+    def filling(
+        cls, room: Rect, tree: KnownTree, nodes: int, deepest: int, scales: bool
+    ) -> "Profile":
         area = plot_in(room, scales)
-        return cls(scene, Axis(0, nodes, area.x, area.w), area, deepest, scales)
+        return cls(tree, Axis(0, nodes, area.x, area.w), area, deepest, scales)
 
-    def closer(self, axis: Axis) -> "Profile":
-        """A stretch of it. The scale of depth changes only in fives, lest it jitter in a drag."""
-        numbers = axis.numbers(self.scene.last)
-        depths = self.scene.explored.nodes.skyline.peaks(numbers[0], numbers[-1], 32).depths
+    def zoomed_to(self, axis: Axis) -> "Profile":
+        """Zoom in on a stretch. The depth scale changes in fives, so a drag is steady."""
+        numbers = axis.numbers(self.tree.last)
+        depths = self.tree.explored.nodes.skyline.peaks(numbers[0], numbers[-1], 32).depths
         return self._replace(axis=axis, deepest=min(max(depths) // 5 * 5 + 5, self.deepest))
 
     @property
     def foot(self) -> float:
-        """Where the scale of nodes begins."""
+        """Return the y at which the scale of nodes begins."""
         return self.area.bottom + _BELOW
 
     def shapes(self) -> list[Shape]:
-        moment, finds, shapes = self.scene.moment, self.finds(), self.ground()
+        moment, finds, shapes = self.tree.moment, self.finds(), self.bars()
         found, running = moment.count(Count.SOLUTION), not moment.count(Count.DONE)
         if self.scales:
             shapes += [*depth_scale(self.heights(), self.area.x), *node_scale(self.axis, self.foot)]
         if running:
             shapes += self.path()
         shapes += diamonds(finds, found)
-        if self.scene.minimum:
+        if self.tree.minimum:
             shapes += sizes(finds, found, self.area.right + 8)
         return [*shapes, *self.here()] if running else shapes
 
@@ -65,45 +67,47 @@ class Profile(NamedTuple):
         return round(self.area.y + self.area.h * depth / self.deepest)
 
     def heights(self) -> list[tuple[int, float]]:
-        """Some round depths, for a scale."""
+        """Return some round depths for the scale, each with its y."""
         step = round_step(22 * self.deepest / max(self.area.h, 1))
         return [(depth, self.y(depth)) for depth in range(0, self.deepest + 1, step)]
 
-    def ground(self) -> list[Shape]:
-        """Each bar is as deep as the deepest of its nodes, and pale if they are still to come."""
-        scene, axis, area, deepest, _ = self
-        numbers = axis.numbers(scene.last)
+    def bars(self) -> list[Shape]:
+        """Draw the bars. Each is as deep as its deepest node, and pale until it is reached."""
+        tree, axis, area, deepest, _ = self
+        numbers = axis.numbers(tree.last)
         most = min(max(int(len(numbers) * axis.pitch), 1), _MOST_BARS)
-        peaks = scene.explored.nodes.skyline.peaks(numbers[0], numbers[-1], most)
+        peaks = tree.explored.nodes.skyline.peaks(numbers[0], numbers[-1], most)
         first, stride, depths = peaks
-        if stride * axis.pitch > 8:  # so wide that the bars at the ends have to be cut to fit
+        if stride * axis.pitch > 8:  # The bars are so wide that the outer two must be cut.
             return [*self._wide_bars(peaks)]
-        rows, reached = min(deepest, _MOST_ROWS), max((scene.visited - first) // stride + 1, 0)
+        rows, reached = min(deepest, _MOST_ROWS), max((tree.visited - first) // stride + 1, 0)
         if max(depths) > rows or deepest > rows:
             depths = [min(ceil(depth * rows / deepest), rows) for depth in depths]
-        bars = bytes(depths[:reached]) + bytes(depths[reached:]).translate(_PALE)
-        cells = b"".join([bars.translate(_row_of_cells(row)) for row in range(rows)])
+        heights = bytes(depths[:reached]) + bytes(depths[reached:]).translate(_PALE)
+        cells = b"".join([heights.translate(_row_of_cells(row)) for row in range(rows)])
         left, right = max(axis.x(first - 0.5), area.x), min(axis.x(numbers[-1] + 0.5), area.right)
         rect = Rect(left, area.y, max(right - left, 1), area.h)
-        return [Bitmap(rect, len(bars), cells, ("panel", "faint", "border"))]
+        return [Bitmap(rect, len(heights), cells, ("panel", "faint", "border"))]
 
     def _wide_bars(self, peaks: Peaks) -> Iterator[Box]:
-        scene, axis, area, *_ = self
+        tree, axis, area, *_ = self
         for index, depth in enumerate(peaks.depths):
             first = peaks.first + index * peaks.stride
-            last = min(first + peaks.stride - 1, scene.last)
+            last = min(first + peaks.stride - 1, tree.last)
             left = round(max(axis.x(first - 0.5), area.x))
             right = round(min(axis.x(last + 0.5), area.right))
             rect = Rect(left, area.y, right - left, self.y(depth) - area.y)
-            yield Box(rect, "faint" if first <= scene.visited else "border")
+            yield Box(rect, "faint" if first <= tree.visited else "border")
 
     def finds(self) -> tuple[Find, ...]:
-        """The solutions in view. Where they crowd, a later one hides those before it, but never
-        the first best or the present one."""
-        scene, axis, log = self.scene, self.axis, self.scene.explored.nodes
-        nodes, numbers = log.solution_nodes, axis.numbers(scene.last)
-        known = min(scene.solutions, len(nodes))
-        kept = (1, scene.moment.count(Count.SOLUTION)) if scene.minimum else ()
+        """Return the solutions in view, thinned out where they would overlap.
+
+        A later solution hides earlier ones, but never the first best cover or the current one.
+        """
+        tree, axis, log = self.tree, self.axis, self.tree.explored.nodes
+        nodes, numbers = log.solution_nodes, axis.numbers(tree.last)
+        known = min(tree.solutions, len(nodes))
+        kept = (1, tree.moment.count(Count.SOLUTION)) if tree.minimum else ()
         before = bisect_left(nodes, numbers[0], 0, known)
         ordinal = bisect_right(nodes, numbers[-1], 0, known)
         apart, finds = max(DIAMOND - 3, axis.width / _MOST_DIAMONDS) / axis.pitch, []
@@ -115,13 +119,13 @@ class Profile(NamedTuple):
         return tuple(reversed(finds))
 
     def path(self) -> Iterator[Shape]:
-        """From the root to the current node, as steps: across to a node, then down to it."""
-        scene, axis, area, *_ = self
-        nodes = [place.node for place in scene.moment.record.place.path()]
-        numbers, tread = [node.number for node in nodes], axis.nodes / _MOST_STEPS
+        """Draw the path from the root to the current node, as a staircase."""
+        tree, axis, area, *_ = self
+        nodes = [place.node for place in tree.moment.record.place.path()]
+        numbers, least_step = [node.number for node in nodes], axis.nodes / _MOST_STEPS
         index, x, y = 0, area.x, area.y
         while index < len(nodes) and numbers[index] <= axis.end + 0.5:
-            index = bisect_right(numbers, max(numbers[index] + tread, axis.start), index)
+            index = bisect_right(numbers, max(numbers[index] + least_step, axis.start), index)
             node = nodes[index - 1]  # the deepest of those that share a step
             next_x = min(max(round(axis.x(node.number)), area.x), area.right)
             next_y = min(self.y(node.used), area.bottom)
@@ -134,13 +138,13 @@ class Profile(NamedTuple):
             yield Box(Rect(x, y, area.right - x, 2), "path")
 
     def here(self) -> Iterator[Shape]:
-        scene, axis, area, *_ = self
-        x = round(axis.x(scene.here.number))
+        tree, axis, area, *_ = self
+        x = round(axis.x(tree.here.number))
         if area.x <= x <= area.right:
-            yield Box(Rect.around(x, self.y(scene.here.used), 11), "panel", "focus", 6, 2.5)
+            yield Box(Rect.around(x, self.y(tree.here.used), 11), "panel", "focus", 6, 2.5)
 
 
 @lru_cache(maxsize=_MOST_ROWS)
 def _row_of_cells(row: int) -> bytes:
-    """For `bytes.translate`: from the height of a bar to its colour in one row."""
+    """Make the `bytes.translate` table from a bar's height to its colour in one row."""
     return bytes(0 if bar % _AHEAD <= row else 1 + bar // _AHEAD for bar in range(256))

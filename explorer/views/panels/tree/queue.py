@@ -1,4 +1,4 @@
-"""Best-first's queue, as the tree shows it."""
+"""The nodes that wait in a best-first search's queue."""
 
 from functools import lru_cache
 from heapq import nsmallest
@@ -19,11 +19,11 @@ class Queue(NamedTuple):
     @staticmethod
     @lru_cache(maxsize=2)
     def at(moment: Moment) -> "Queue":
-        """The node that the search is walking to has left the queue, but is still the next."""
+        """Read the queue. A node still counts as next while the search is on its way to it."""
         target, path = moment.target, moment.record.place.path()
         walking = [target] if target and all(p.node.number != target.number for p in path) else []
         numbers = frozenset(node.number for node in (*walking, *moment.waiting))
-        over = moment.record.best is not None  # the first cover ends the search
+        over = moment.record.best is not None  # The first cover ends the search.
         return Queue(numbers, [] if over else walking + nsmallest(12, moment.waiting))
 
     @property

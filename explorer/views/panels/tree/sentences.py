@@ -7,127 +7,127 @@ from explorer.replay.counts import Count
 from explorer.replay.estimate import estimate_nodes
 from explorer.replay.logs.engine import LogEnd, line_reached
 from explorer.replay.tree import Node
+from explorer.views.panels.tree.known import KnownTree
 from explorer.views.panels.tree.queue import Queue
-from explorer.views.panels.tree.scene import Scene
 from explorer.words import Phrase, phrase
 
 
-class Verdict(NamedTuple):
+class Status(NamedTuple):
     words: Phrase
     colour: str = "ink"
 
 
-def verdict(scene: Scene) -> Verdict:
-    """How things stand at the current node. It also spells out what that node's chip means."""
-    moment, node, puzzle = scene.moment, scene.here, scene.setup.puzzle
+def status(tree: KnownTree) -> Status:
+    """Say what has just happened at the current node, which also explains the node's chip."""
+    moment, node, puzzle = tree.moment, tree.here, tree.setup.puzzle
     record, cause = moment.record, moment.record.cause
     best = len(record.best or ())
-    if scene.setup.log:
-        return _logged(scene)
+    if tree.setup.log:
+        return _log_status(tree)
     if moment.count(Count.FAULT):
-        return Verdict(phrase("tree.now.fault"), "error")
+        return Status(phrase("tree.now.fault"), "error")
     if isinstance(cause, Done):
-        return Verdict(phrase("tree.now.done" if cause.at_least is None else "tree.now.capped"))
+        return Status(phrase("tree.now.done" if cause.at_least is None else "tree.now.capped"))
     if isinstance(cause, Try | Untry) and cause.forced:
-        return Verdict(phrase(f"tree.now.forced_{cause.kind}", row=puzzle.row_name(cause.row)))
+        return Status(phrase(f"tree.now.forced_{cause.kind}", row=puzzle.row_name(cause.row)))
     if isinstance(cause, Untry):
-        return Verdict(_back(scene, cause))
+        return Status(_backtrack(tree, cause))
     if isinstance(cause, Uncover | Restore):
         tried_all = node.choices and len(node.children) == node.choices
-        return Verdict(phrase("tree.now.leaving" if tried_all else "tree.now.backing_out"))
+        return Status(phrase("tree.now.leaving" if tried_all else "tree.now.backing_out"))
     if node.outcome == "prune":
         key = "prune_plain" if node.needed is None else "prune"
-        return Verdict(phrase(f"tree.now.{key}", **_sum(node), best=best), "prune")
+        return Status(phrase(f"tree.now.{key}", **_bound_terms(node), best=best), "prune")
     if node.outcome == "dead_end":
         column = puzzle.column_name(node.column)
-        return Verdict(phrase("tree.now.dead_end", column=column), "error")
+        return Status(phrase("tree.now.dead_end", column=column), "error")
     if node.outcome == "solution":
         rows = puzzle.say("rows", count=node.used)
-        key = f"tree.now.solution_{scene.setup.cover}"
-        return Verdict(phrase(key, rows=rows, number=node.ordinal), "solution")
+        key = f"tree.now.solution_{tree.setup.cover}"
+        return Status(phrase(key, rows=rows, number=node.ordinal), "solution")
     if record.walking and isinstance(cause, Try):
-        return Verdict(phrase("tree.now.again"))
+        return Status(phrase("tree.now.again"))
     if node.choices:
         column, rows = puzzle.column_name(node.column), puzzle.say("rows", count=node.choices)
-        return Verdict(phrase("tree.now.branch", column=column, rows=rows))
+        return Status(phrase("tree.now.branch", column=column, rows=rows))
     if node.needed is not None:
         key = "bound_best" if record.best else "bound"
-        return Verdict(phrase(f"tree.now.{key}", **_sum(node), best=best))
+        return Status(phrase(f"tree.now.{key}", **_bound_terms(node), best=best))
     if isinstance(cause, Drop):
-        return Verdict(phrase("tree.now.reducing"))
+        return Status(phrase("tree.now.reducing"))
     if forced := record.place.forced:
-        return Verdict(phrase("tree.now.forced_try", row=puzzle.row_name(forced[-1])))
+        return Status(phrase("tree.now.forced_try", row=puzzle.row_name(forced[-1])))
     if not (above := record.place.above):
-        return Verdict(phrase("tree.now.root"))
+        return Status(phrase("tree.now.root"))
     row, nth = puzzle.row_name(node.row), len(above.node.children) + 1
-    return Verdict(phrase("tree.now.try", row=row, nth=nth, count=above.node.choices))
+    return Status(phrase("tree.now.try", row=row, nth=nth, count=above.node.choices))
 
 
-def _logged(scene: Scene) -> Verdict:
-    """A log does not say how many rows a node has left to try, or why it is left."""
-    cause, node, puzzle = scene.moment.record.cause, scene.here, scene.setup.puzzle
+def _log_status(tree: KnownTree) -> Status:
+    """Say what a log did. It does not tell how many rows are left, or why it backtracks."""
+    cause, node, puzzle = tree.moment.record.cause, tree.here, tree.setup.puzzle
     match cause:
         case None:
-            return Verdict(phrase("tree.now.root"))
+            return Status(phrase("tree.now.root"))
         case LogEnd(verdict=kind):
-            return Verdict(phrase(f"logs.tree.{kind}"), "ink" if kind == "ok" else "error")
+            return Status(phrase(f"logs.tree.{kind}"), "ink" if kind == "ok" else "error")
         case Solution():
             rows = puzzle.say("rows", count=node.used)
-            return Verdict(phrase("logs.tree.found", rows=rows), "solution")
+            return Status(phrase("logs.tree.found", rows=rows), "solution")
         case Untry(row=row):
-            return Verdict(phrase("tree.now.back", row=puzzle.row_name(row)))
+            return Status(phrase("tree.now.back", row=puzzle.row_name(row)))
         case Uncover():
-            return Verdict(phrase("tree.now.backing_out"))
-    return Verdict(phrase("tree.now.try_short", row=puzzle.row_name(node.row)))
+            return Status(phrase("tree.now.backing_out"))
+    return Status(phrase("tree.now.try_short", row=puzzle.row_name(node.row)))
 
 
-def _back(scene: Scene, event: Untry) -> Phrase:
-    node, row = scene.here, scene.setup.puzzle.row_name(event.row)
+def _backtrack(tree: KnownTree, event: Untry) -> Phrase:
+    node, row = tree.here, tree.setup.puzzle.row_name(event.row)
     if event.fate:
-        return phrase(f"tree.now.{event.fate}", row=row, **_sum(node.children[-1]))
-    if not scene.moment.record.depth_first:
+        return phrase(f"tree.now.{event.fate}", row=row, **_bound_terms(node.children[-1]))
+    if not tree.moment.record.depth_first:
         return phrase("tree.now.back", row=row)
     left = node.choices - len(node.children)
     return phrase("tree.now.back_more" if left else "tree.now.back_last", row=row, count=left)
 
 
-def _sum(node: Node) -> dict[str, int]:
+def _bound_terms(node: Node) -> dict[str, int]:
     return {"used": node.used, "needed": node.needed or 0}
 
 
-def progress(scene: Scene, fewest: int) -> list[Phrase]:
-    """The size of the tree and the share done, from the fullest wording to the shortest.
+def progress(tree: KnownTree, fewest: int) -> list[Phrase]:
+    """Word the tree's size and the share done in several ways, the longest first.
 
-    The solver has shown that a cover needs `fewest` rows or more.
+    `fewest` is the solver's lower bound on the size of a cover.
     """
-    if log := scene.setup.log:
-        line, last = str(line_reached(log, scene.moment.record)), log.log.length
-        if not (scene.moment.event and last):
+    if log := tree.setup.log:
+        line, last = str(line_reached(log, tree.moment.record)), log.log.length
+        if not (tree.moment.event and last):
             return [phrase("logs.lines", count=last)]
         return [
             phrase("logs.line_of", line=line, last=str(last)),
             phrase("logs.line_of_short", line=line),
         ]
-    if scene.asking:
-        return [phrase("tree.so_far", nodes=phrase("story.nodes", count=scene.last))]
-    if scene.total:
-        nodes = phrase("story.nodes", count=scene.total)
-        done = 100 * scene.visited // scene.total
+    if tree.asking:
+        return [phrase("tree.so_far", nodes=phrase("story.nodes", count=tree.last))]
+    if tree.total:
+        nodes = phrase("story.nodes", count=tree.total)
+        done = 100 * tree.visited // tree.total
         return [
             phrase("tree.whole", nodes=nodes, done=done),
             phrase("tree.whole_short", nodes=nodes),
             nodes,
         ]
-    if not scene.moment.record.depth_first:
-        return [phrase("tree.so_far", nodes=phrase("story.nodes", count=scene.last))]
-    foreseen = scene.last > scene.visited
-    record = scene.explored.frontier if foreseen else scene.moment.record
-    estimate = estimate_nodes(scene.setup, record, fewest)
+    if not tree.moment.record.depth_first:
+        return [phrase("tree.so_far", nodes=phrase("story.nodes", count=tree.last))]
+    ran_ahead = tree.last > tree.visited
+    record = tree.explored.frontier if ran_ahead else tree.moment.record
+    estimate = estimate_nodes(tree.setup, record, fewest)
     if estimate is None:
         return [phrase("tree.too_early"), phrase("tree.too_early_short")]
-    nodes_in_all = max(estimate.nodes, scene.last)
-    size, share = _roughly(nodes_in_all), min(int(100 * scene.visited / nodes_in_all), 99)
-    if estimate.at_least:  # the true share may be anything lower, so only a tiny one says much
+    nodes_in_all = max(estimate.nodes, tree.last)
+    size, share = _roughly(nodes_in_all), min(int(100 * tree.visited / nodes_in_all), 99)
+    if estimate.at_least:  # The true share may be far lower, so it is told only if it is tiny.
         keys = ["at_least", "at_least_short"]
         return [phrase(f"tree.{k}", nodes=size) for k in (keys if share else ["barely", *keys])]
     keys = ["estimate", "estimate_short", "about"]
@@ -135,27 +135,27 @@ def progress(scene: Scene, fewest: int) -> list[Phrase]:
 
 
 def _roughly(count: float) -> int | str:
-    """Two figures are already more than an estimate deserves."""
+    """Round an estimate to two significant digits, or to a power of ten if it is huge."""
     digits = len(str(int(count)))
     return round(int(count), 2 - digits) if digits <= 9 else f"10^{digits - 1}"
 
 
-def describe(scene: Scene, node: Node, folded: bool) -> Phrase:
-    """For a tooltip."""
-    puzzle = scene.setup.puzzle
+def describe(tree: KnownTree, node: Node, folded: bool) -> Phrase:
+    """Describe a node for its tooltip."""
+    puzzle = tree.setup.puzzle
     state = node.outcome or ("folded" if folded else "branch" if node.choices else "new")
-    if node.number in Queue.at(scene.moment).open:
+    if node.number in Queue.at(tree.moment).open:
         state = "queued"
-    elif state == "queued" and node.number <= scene.visited:
+    elif state == "queued" and node.number <= tree.visited:
         state = "skipped"
     about = phrase(
         f"tree.node.{state}",
         count=node.size,
         column=puzzle.column_name(node.column) if node.column else "",
         rows=puzzle.say("rows", count=node.choices),
-        **_sum(node),
+        **_bound_terms(node),
     )
-    if scene.setup.log and state == "new":
+    if tree.setup.log and state == "new":
         about = phrase("logs.tree.node", rows=puzzle.say("rows", count=node.used))
     name = puzzle.row_name(node.row) if node.row else phrase("window.root")
     return phrase("tree.node.tip", number=node.number, name=name, about=about)

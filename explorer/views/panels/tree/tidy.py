@@ -1,6 +1,7 @@
 """A tidy layout of a whole search tree: subtrees packed side by side, each parent centred.
 
-It is made once, for the finished tree. The tree then grows into it, so nothing ever moves.
+A search that has ended is laid out once, as its finished tree. The picture then grows into that
+layout, so no node ever moves.
 """
 
 from collections import defaultdict
@@ -13,26 +14,28 @@ from explorer.replay.history import Explored
 from explorer.replay.tree import Node, descend
 
 
-class Tidy(NamedTuple):
+class TreeLayout(NamedTuple):
     x: dict[int, float]  # by node number, from 0 to `width`; neighbours are 1 apart
-    spaces: dict[int, tuple[float, float]]  # to the neighbours on its level, left and right
+    spaces: dict[int, tuple[float, float]]  # the gaps to a node's left and right neighbours
     width: float
     levels: int
 
 
-_made = WeakKeyDictionary[Explored, Tidy]()
+_made = WeakKeyDictionary[Explored, TreeLayout]()
 
 
-def finished_layout(history: Explored) -> Tidy:
+def finished_layout(history: Explored) -> TreeLayout:
     if history not in _made:
-        _made[history] = tidy(history.frontier.place.root())
+        _made[history] = tidy_layout(history.frontier.place.root())
     return _made[history]
 
 
-def tidy(root: Node) -> Tidy:
+def tidy_layout(root: Node) -> TreeLayout:
+    """Lay a tree out from its leaves up, pushing each subtree as far left as its outline allows."""
     order = [*descend(root)]
     offset = {root.number: 0.0}  # from the parent
-    outlines: dict[int, list[tuple[float, float]]] = {}  # left and right at each level, top first
+    # A subtree's outline is its left and its right edge at each level, from the top down.
+    outlines: dict[int, list[tuple[float, float]]] = {}
     for _, node, _ in reversed(order):
         outline: list[tuple[float, float]] = []
         shifts = []
@@ -60,4 +63,4 @@ def tidy(root: Node) -> Tidy:
     for line in lines.values():
         gaps = [inf, *(x[b] - x[a] for a, b in pairwise(line)), inf]
         spaces.update(zip(line, pairwise(gaps), strict=True))
-    return Tidy(x, spaces, right - left, len(outline))
+    return TreeLayout(x, spaces, right - left, len(outline))

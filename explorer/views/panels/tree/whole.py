@@ -7,7 +7,8 @@ from explorer.replay.counts import Count
 from explorer.replay.history import Explored
 from explorer.replay.tree import Node, descend
 from explorer.shapes import Point, Rect, Text
-from explorer.views.panels.tree.drawing import (
+from explorer.views.panels.tree.known import KnownTree
+from explorer.views.panels.tree.placement import (
     Drawing,
     Placed,
     bar_below,
@@ -15,27 +16,26 @@ from explorer.views.panels.tree.drawing import (
     forced_at,
     labelled_gap,
 )
-from explorer.views.panels.tree.scene import Scene
-from explorer.views.panels.tree.tidy import Tidy, finished_layout, tidy
+from explorer.views.panels.tree.tidy import TreeLayout, finished_layout, tidy_layout
 from explorer.words import Words, phrase, spell
 
-MOST_NODES = 160  # more could not be read, nor drawn afresh in every frame
-_MOST_UNFORESEEN = 24  # without its final layout a tree moves as it grows, so only a tiny one may
+MOST_NODES = 160  # More could not be read, nor drawn anew in every frame.
+_MOST_WHILE_GROWING = 24  # Until the search ends, nodes move as it grows, so few are shown.
 _LEAST_UNIT, _LEAST_GAP = 7, 15  # between neighbours, and between levels
-_MARGIN = 6.5  # in letters; it names the path where the edges are too short to
+_MARGIN = 6.5  # In letters. The path's rows are named there if the edges are too short.
 _MOST_LETTERS = 13  # of a name in that margin
 
 
-def finished(explored: Explored) -> Tidy | None:
+def finished(explored: Explored) -> TreeLayout | None:
     small = explored.complete and explored.known(Count.NODE) <= MOST_NODES
     return finished_layout(explored) if small else None
 
 
-def layout_of(scene: Scene) -> Tidy | None:
-    if scene.total:
-        return finished(scene.explored)
-    if scene.last == scene.visited <= _MOST_UNFORESEEN:
-        return tidy(scene.moment.record.place.root())
+def layout_of(tree: KnownTree) -> TreeLayout | None:
+    if tree.total:
+        return finished(tree.explored)
+    if tree.last == tree.visited <= _MOST_WHILE_GROWING:
+        return tidy_layout(tree.moment.record.place.root())
     return None
 
 
@@ -43,14 +43,14 @@ def fits(width: float, levels: int, area: Rect) -> bool:
     return area.w >= width * _LEAST_UNIT and area.h >= levels * _LEAST_GAP
 
 
-def reads_well(layout: Tidy, area: Rect) -> bool:
-    """It fits, and the rows of its path can be named: on their edges, or in the margin."""
+def reads_well(layout: TreeLayout, area: Rect) -> bool:
+    """Tell whether the tree fits with its path's rows named, on the edges or in the margin."""
     margin = 0 if area.h >= layout.levels * labelled_gap(12) else _MARGIN * 12
     return fits(layout.width, layout.levels, area.split_left(margin)[1])
 
 
 def _scale(area: Rect, size: int, span: tuple[float, int]) -> tuple[int, int]:
-    """The largest lettering that leaves room for labels, and the gap between levels."""
+    """Return the largest text size that leaves room for labels, and the gap between levels."""
     width, levels = span
 
     def gap(size: int) -> int:
@@ -63,29 +63,35 @@ def _scale(area: Rect, size: int, span: tuple[float, int]) -> tuple[int, int]:
 
 
 def whole(
-    scene: Scene, layout: Tidy, area: Rect, size: int, span: tuple[float, int], named: bool = True
+    tree: KnownTree,
+    layout: TreeLayout,
+    area: Rect,
+    size: int,
+    span: tuple[float, int],
+    name_path: bool = True,
 ) -> Drawing:
-    """`span` is the width and the levels to make room for: its own, or a larger tree's.
+    """Place every node that the search has reached.
 
-    Unless the path is to be `named`, the tree has the margin too.
+    `span` is the width and the number of levels to make room for, which may be those of a larger
+    tree. With `name_path`, a margin names the rows of the path if the edges are too short to.
     """
     width, levels = span
     size, gap = _scale(area, size, span)
     has_margin = (
-        named and gap < labelled_gap(size) and area.w - _MARGIN * size >= width * _LEAST_UNIT
+        name_path and gap < labelled_gap(size) and area.w - _MARGIN * size >= width * _LEAST_UNIT
     )
     margin, area = area.split_left(_MARGIN * size if has_margin else 0)
     unit = min((area.w - 8) / width, size * 7)
     left = area.centre[0] - layout.width * unit / 2
     top = area.centre[1] - gap * (levels - 1) / 2 - 2
-    path = scene.moment.record.place.path()
+    path = tree.moment.record.place.path()
     on_path = {place.node.number for place in path}
 
     def at(node: Node, level: int) -> Point:
         return round(left + layout.x[node.number] * unit), round(top + level * gap)
 
     placed = []
-    for parent, node, level in descend(scene.moment.record.place.root()):
+    for parent, node, level in descend(tree.moment.record.place.root()):
         (x, y), (before, after) = at(node, level), layout.spaces[node.number]
         room = min(before * unit, after * unit, 2 * (x - area.x), 2 * (area.right - x))
         above = parent and at(parent, level - 1)
@@ -95,15 +101,15 @@ def whole(
         placed.append(
             Placed(node, (x, y), room, above, bar, label_room, forced, node.number in on_path)
         )
-    puzzle, names = scene.setup.puzzle, []
+    puzzle, names = tree.setup.puzzle, []
     for level, (upper, lower) in enumerate(pairwise(path if has_margin else ()), 1):
-        words = _step(puzzle, upper.node.column, lower.node.row)
+        words = _step_name(puzzle, upper.node.column, lower.node.row)
         names.append(Text(margin.x, round(top + level * gap), words, size, "path"))
     return Drawing(placed, size, gap, tuple(names))
 
 
-def _step(puzzle: Puzzle, column: int, row: int) -> Words:
-    """Such as "D: shot 19". A log names no column."""
+def _step_name(puzzle: Puzzle, column: int, row: int) -> Words:
+    """Name one step of the path, such as "D: shot 19". A log names no column."""
 
     def worded(name: Words) -> Words:
         return phrase("tree.step", column=puzzle.column_label(column), row=name) if column else name

@@ -1,4 +1,4 @@
-"""Moving the camera over the profile: the wheel, a drag, and the buttons."""
+"""Zooming and panning the profile with the wheel, a drag or the buttons."""
 
 from typing import NamedTuple
 
@@ -16,9 +16,9 @@ _WIDEST_NODE = 4.3  # in letters
 
 class Zoom(NamedTuple):
     axis: Axis  # as it is drawn now
-    stage: Rect  # where it is drawn once zoomed
-    last: int  # node
-    size: int  # of the lettering
+    plot: Rect  # where the profile is drawn once it is zoomed
+    last: int  # the number of the last node
+    size: int  # of the text
 
     @classmethod
     def over(cls, area: Rect, axis: Axis, last: int, size: int) -> "Zoom":
@@ -29,14 +29,14 @@ class Zoom(NamedTuple):
         return self.axis.nodes < self.last
 
     @property
-    def fewest(self) -> float:
-        return min(max(self.stage.w // (_WIDEST_NODE * self.size), 2), self.last)
+    def fewest_nodes(self) -> float:
+        return min(max(self.plot.w // (_WIDEST_NODE * self.size), 2), self.last)
 
     def wheeled(self, wheel: Wheel) -> LookAtTree:
         if wheel.sideways or abs(wheel.across) > abs(wheel.down):
             return self.dragged(-40 * (wheel.across or -wheel.down), 0)
         x, notches = wheel.at[0], min(max(wheel.down, -20), 20)
-        share = min(max((x - self.stage.x) / self.stage.w, 0), 1)
+        share = min(max((x - self.plot.x) / self.plot.w, 0), 1)
         return self._scaled(_PER_NOTCH**notches, self.axis.position(x), share)
 
     def dragged(self, dx: float, dy: float) -> LookAtTree:
@@ -45,11 +45,11 @@ class Zoom(NamedTuple):
         return self._show(self.axis.start - dx / self.axis.pitch, self.axis.nodes)
 
     def buttons(self, row: Row, here: int) -> list[Shape]:
-        """They close in on the current node while it is in view."""
+        """Draw the zoom buttons. They zoom in on the current node while it is in view."""
         start, end, _, _ = self.axis
         middle = (start + end) / 2
         goal = here - 0.5 if start < here <= end + 0.5 else middle
-        can_zoom_in = self.axis.nodes > self.fewest + 0.01
+        can_zoom_in = self.axis.nodes > self.fewest_nodes + 0.01
         buttons = [
             ("plus", "zoom_in", self._scaled(_PER_PRESS, goal, 0.5), can_zoom_in),
             ("minus", "zoom_out", self._scaled(1 / _PER_PRESS, middle, 0.5), self.zoomed),
@@ -65,8 +65,8 @@ class Zoom(NamedTuple):
         return shapes
 
     def _scaled(self, factor: float, position: float, share: float) -> LookAtTree:
-        """Put a position that share of the way across."""
-        nodes = max(self.axis.nodes / factor, self.fewest)
+        """Zoom by `factor`, so that `position` lies at `share` of the plot's width."""
+        nodes = max(self.axis.nodes / factor, self.fewest_nodes)
         return self._show(position - share * nodes, nodes)
 
     def _show(self, start: float, nodes: float) -> LookAtTree:

@@ -1,10 +1,10 @@
-"""The last few levels of the path, each node with its siblings."""
+"""The last few levels of the current path, each node with its siblings."""
 
 from collections.abc import Iterator, Sequence
 
 from explorer.replay.tree import Node, Place
 from explorer.shapes import Point, Rect, Shape, Text
-from explorer.views.panels.tree.drawing import (
+from explorer.views.panels.tree.placement import (
     Drawing,
     Placed,
     bar_below,
@@ -14,25 +14,26 @@ from explorer.views.panels.tree.drawing import (
 )
 from explorer.words import phrase
 
-_MOST_FAMILIES = 6
-_SLOT, _WIDEST_SLOT = 3.8, 6.5  # in letters
-_COUNTER = 0.55  # of a slot
+_MOST_LEVELS = 6
+_SLOT, _WIDEST_SLOT = 3.8, 6.5  # the width for one child, in letters
+_COUNTER = 0.55  # the width of a count such as "+3", in slots
 
 
-def families_in(area: Rect, size: int) -> int:
-    """How many nodes of the path have room for their children."""
-    return min(max(int((area.h - chip_height(size) - 6) / labelled_gap(size)), 1), _MOST_FAMILIES)
+def levels_in(area: Rect, size: int) -> int:
+    """Return how many levels of children fit into the area."""
+    return min(max(int((area.h - chip_height(size) - 6) / labelled_gap(size)), 1), _MOST_LEVELS)
 
 
-def levels_above(here: Place, families: int) -> int:
+def levels_above(here: Place, levels: int) -> int:
+    """Return how many levels of the path are hidden above those that are shown."""
     is_leaf = not (here.node.choices or here.node.children)
-    return max(len(here.path()) - is_leaf - families, 0)
+    return max(len(here.path()) - is_leaf - levels, 0)
 
 
-def near(here: Place, area: Rect, size: int) -> Drawing:
-    families = families_in(area, size)
-    gap = int(min((area.h - chip_height(size) - 6) / families, size * 5))
-    path, hidden = here.path(), levels_above(here, families)
+def path_end(here: Place, area: Rect, size: int) -> Drawing:
+    levels = levels_in(area, size)
+    gap = int(min((area.h - chip_height(size) - 6) / levels, size * 5))
+    path, hidden = here.path(), levels_above(here, levels)
     top, over = path[hidden].node, path[hidden - 1].node if hidden else None
     x, y = area.centre[0], area.y + chip_height(size) / 2 + 3
     at: Point = round(x), round(y)
@@ -42,7 +43,7 @@ def near(here: Place, area: Rect, size: int) -> Drawing:
         above = phrase("tree.levels_above", count=hidden)
         notes.append(Text(area.x, y, above, size, "muted", room=area.w * 0.4))
     for place, below in zip(path[hidden:], [*path[hidden + 1 :], None], strict=True):
-        for item in _family(place.node, below.node if below else None, at, area, gap, size):
+        for item in _children(place.node, below.node if below else None, at, area, gap, size):
             if isinstance(item, Text):
                 notes.append(item)
                 continue
@@ -52,10 +53,10 @@ def near(here: Place, area: Rect, size: int) -> Drawing:
     return Drawing(placed, size, gap, tuple(notes))
 
 
-def _family(
+def _children(
     parent: Node, taken: Node | None, above: Point, area: Rect, gap: int, size: int
 ) -> Iterator[Placed | Text]:
-    """The children tried, then a ring for each still to try. Those without room are counted."""
+    """Place the children tried, and a ring for each still to try. Count those without room."""
     children = sorted([*parent.children, taken]) if taken else parent.children
     count = max(parent.choices, len(children))
     if not count:
@@ -68,7 +69,7 @@ def _family(
         shown = _in_view(children, taken, count, area.w / pitch)
     if shown.start:
         counter, line = line.split_left(_COUNTER * pitch)
-        yield _more(shown.start, counter, size)
+        yield _hidden_count(shown.start, counter, size)
     for node in children[shown.start : shown.stop]:
         slot, line = line.split_left(pitch)
         at, on_path = (round(slot.centre[0]), y), node is taken
@@ -81,16 +82,16 @@ def _family(
         for index in range(rest):
             yield Placed(None, (round(line.x + line.w * (index + 0.5) / rest), y), 0, above, bar)
     elif rest:
-        yield _more(rest, line.split_left(_COUNTER * pitch)[0], size)
+        yield _hidden_count(rest, line.split_left(_COUNTER * pitch)[0], size)
 
 
 def _in_view(children: Sequence[Node], taken: Node | None, count: int, slots: float) -> range:
-    """As many as fit, up to the one on the path or the latest, with room for the counters."""
+    """Choose the children that fit beside the counts, up to the one on the path or the last."""
     end = children.index(taken) + 1 if taken else len(children)
     end = max(end, min(int(slots - _COUNTER), len(children)))
     room = slots - (_COUNTER if end < count else 0)
     return range(0 if end <= room else end - max(int(room - _COUNTER), 1), end)
 
 
-def _more(count: int, slot: Rect, size: int) -> Text:
+def _hidden_count(count: int, slot: Rect, size: int) -> Text:
     return Text(*slot.centre, f"+{count}", size, "muted", align="centre")

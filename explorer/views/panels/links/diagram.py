@@ -1,7 +1,7 @@
-"""Where each node of the links stands, part of the way from one moment to the next.
+"""What one frame shows of the links, and where each node is while it moves between two steps.
 
-In the unfolded view, places are measured from the corner of the matrix. Scrolling then changes no
-shape, and nearly all of a frame comes out of the caches.
+In the unfolded view, positions are measured from the corner of the matrix. Scrolling then changes
+no shape, and nearly all of a frame comes out of the caches.
 """
 
 from bisect import bisect_left
@@ -15,143 +15,156 @@ from explorer.puzzles.marks import Marks
 from explorer.session.activities.state import Extent
 from explorer.shapes import Point, Rect
 from explorer.views.panels.links.grid import Grid, Ruler, Sizes, node_width
+from explorer.views.text.medium import Medium
 
 _ROOT_WIDTH = 32
-_LIFTS = 8  # steps on the way out of a list: about one a point, and each needs sprites
+_LIFT_STEPS = 8  # A node leaves its list in this many steps. Each step needs its own cached images.
 
 
 @dataclass(frozen=True, eq=False)
-class Pin:
-    """A place for a node. Equal ones are one object, which makes them cheap cache keys."""
+class PlacedNode:
+    """A node's box on the screen. Equal ones are the same object, so they are cheap cache keys."""
 
-    heads: bool  # it is in the headers' row
+    is_header: bool  # It is a header, or the root.
     zoom: float
-    home: Point
+    home: Point  # where its row and its column cross
     box: Rect
     lift: dict[Axis, float]  # from 0 in its list to 1 out of it
-    lane: float  # how far to its right a column's wrap runs, to clear every node
-    is_stub: bool = False
+    lane: float  # how far to the right of it the column's wrapping pointers run
+    is_stub: bool = False  # It stands for nodes that are folded away.
 
     @cached_property
-    def reach(self) -> Rect:
-        """Where the pointer finds it."""
+    def hit_area(self) -> Rect:
+        """Return the area in which the mouse finds the node."""
         return self.box.inset(-4)
 
 
 @lru_cache(maxsize=4096)
-def _pin(heads: bool, x: float, y: float, sizes: Sizes, up: float, aside: float) -> Pin:
-    """A node that leaves its list shrinks to one side of the arrows, but stays in its line."""
+def _place(
+    is_header: bool, x: float, y: float, sizes: Sizes, up: float, aside: float
+) -> PlacedNode:
+    """Place a node. As it leaves its row it moves `up`, and as it leaves its column, `aside`."""
     z = sizes.zoom
-    if heads:
+    if is_header:
         box = Rect.around(x, y - 10 * up * z, round(sizes.header), round((36 - 16 * up) * z))
-    elif sizes.digits:  # the number has to stay readable
+    elif sizes.digits:  # The node shrinks less, so that its number stays readable.
         w, h = node_width(sizes.digits) - 2 * aside, 18 - 4 * (up + aside)
         box = Rect.around(x - (w / 2 + 5) * aside * z, y - 8 * up * z, round(w * z), round(h * z))
     else:
         w, h = 22 - 9 * aside, 18 - 7 * up - 4 * aside
         box = Rect.around(x - 12 * aside * z, y - 7.5 * up * z, round(w * z), round(h * z))
-    return Pin(heads, z, (x, y), box, {"row": up, "column": aside}, _lane(sizes))
+    return PlacedNode(is_header, z, (x, y), box, {"row": up, "column": aside}, _lane(sizes))
 
 
 @lru_cache(maxsize=2048)
-def _stub(axis: Axis, heads: bool, x: float, y: float, sizes: Sizes, lift: float) -> Pin:
-    """It stands in a gap, for the nodes of one list that are folded away there."""
+def _place_stub(
+    axis: Axis, is_header: bool, x: float, y: float, sizes: Sizes, lift: float
+) -> PlacedNode:
+    """Place the small mark that stands in a gap for one list's nodes that are folded away."""
     z = sizes.zoom
     if axis == "row":
-        box = Rect.around(x, y + (level(heads) - 10 * lift) * z, round(6 * z), round(12 * z))
+        box = Rect.around(
+            x, y + (arrow_offset(is_header) - 10 * lift) * z, round(6 * z), round(12 * z)
+        )
     else:
         box = Rect.around(x - 12 * lift * z, y, round(13 * z), round(5 * z))
-    return Pin(heads, z, (x, y), box, {"row": 0, "column": 0, axis: lift}, _lane(sizes), True)
+    return PlacedNode(
+        is_header, z, (x, y), box, {"row": 0, "column": 0, axis: lift}, _lane(sizes), True
+    )
 
 
 def _lane(sizes: Sizes) -> float:
     return (node_width(sizes.digits) / 2 + 2.5) * sizes.zoom
 
 
-def level(heads: bool) -> float:
-    """How far below its middle a row's arrows run, to pass under a node that has left it."""
-    return 8 if heads else 3.5
+def arrow_offset(is_header: bool) -> float:
+    """Return how far below a row's middle its arrows run, to pass under an unlinked node."""
+    return 8 if is_header else 3.5
 
 
 @dataclass
-class Stage:
+class Diagram:
+    """The links in one frame: their state before and after the step, and what is highlighted."""
+
     grid: Grid
     fresh: Links  # as they were built
     links: Links
     before: Links
     phase: float
     marks: Marks
-    one_step: bool = False  # from `before` to `links`
-    actor: int | None = None  # the node that is dancing
-    actor_axis: Axis | None = None
-    actor_is_new: bool = False  # it has just been made, and linked in both ways
+    medium: Medium
+    one_step: bool = False  # A single step leads from `before` to `links`.
+    active: int | None = None  # the node that the code calls x
+    active_axis: Axis | None = None
+    active_is_new: bool = False  # It has just been built, and linked into its row and its column.
     selected: int | None = None
-    pointed: int | None = None  # at, in any panel
+    pointed: int | None = None  # the node that the mouse is on, in any panel
     wrong: tuple[int, ...] = ()  # the nodes that a bug has damaged
-    walk: tuple[int, ...] = ()  # those whose R pointers a circling walk has followed
+    walk: tuple[
+        int, ...
+    ] = ()  # the nodes of an endless loop that a bug has led the R pointers into
     wrong_colour: str = "error"
-    other: Links | None = None  # the links that these are set beside
-    built: Extent | None = None  # only so many columns and rows, and no pointers
-    asking: bool = False  # a slide's question is open, so the gaps are not counted
-    projected: bool = False  # for the back row
-    written: frozenset[tuple[Axis, int, int]] = frozenset()  # by a whole cover: node and way
+    other: Links | None = None  # the links in the other picture of a bug
+    built: Extent | None = None  # If set, only this much of the matrix is drawn, without pointers.
+    asking: bool = False  # A slide's question is open, so the gaps show no counts.
+    written: frozenset[tuple[Axis, int, int]] = frozenset()  # the pointers that a cover wrote
 
     def __post_init__(self) -> None:
         self.columns, self.rows = self.grid.columns.shown, self.grid.rows.shown
         self.path = frozenset(self.marks.path)
         self.reach = frozenset(self.marks.reach)
-        self._pins: dict[int, Pin] = {}
+        self._placed: dict[int, PlacedNode] = {}
 
-    def line_of_actor(self, axis: Axis) -> int | None:
-        """Its row, or its column."""
+    def active_line(self, axis: Axis) -> int | None:
+        """Return the active node's row or column."""
         lines = self.links.row if axis == "row" else self.links.column
-        return None if self.actor is None else lines[self.actor]
+        return None if self.active is None else lines[self.active]
 
     def moves(self, axis: Axis, line: int) -> bool:
-        """Whether this row or column may look different in the next frame of the same step."""
+        """Tell whether this row or column may look different in the next frame of the step."""
         if self.before is self.links:
             return False
-        return not self.one_step or line == self.line_of_actor(axis)
+        return not self.one_step or line == self.active_line(axis)
 
-    def likeness(self) -> tuple[object, ...]:
-        """All that the lists which do not move depend on."""
+    def cache_key(self) -> tuple[object, ...]:
+        """Return everything that the lists which do not move depend on."""
         marks = self.marks._replace(lit_rows=frozenset(), lit_columns=frozenset(), arriving=1)
-        nodes = self.actor, self.actor_axis, self.selected, self.wrong, self.written
-        return self.grid, self.links, marks, nodes, self.built, self.projected
+        nodes = self.active, self.active_axis, self.selected, self.wrong, self.written
+        return self.grid, self.links, marks, nodes, self.built, self.medium
 
-    def pin(self, x: int) -> Pin:
-        if not (pin := self._pins.get(x)):
-            pin = self._pins[x] = self._pin(x, *self._lift(x))
-        return pin
+    def node(self, x: int) -> PlacedNode:
+        if not (node := self._placed.get(x)):
+            node = self._placed[x] = self._place(x, *self._lift(x))
+        return node
 
-    def pin_out(self, x: int) -> Pin:
-        """Of a node that is on its way out of a list, or back: where it stands when it is out."""
-        return self._pin(x, *map(ceil, self._lift(x)))
+    def node_when_out(self, x: int) -> PlacedNode:
+        """Place a node that is leaving a list, or returning to it, as if it were fully out."""
+        return self._place(x, *map(ceil, self._lift(x)))
 
-    def _pin(self, x: int, up: float, aside: float) -> Pin:
+    def _place(self, x: int, up: float, aside: float) -> PlacedNode:
         grid, column, row = self.grid, self.links.column[x], self.links.row[x]
         place, sizes = (grid.columns.place(column), grid.rows.place(row)), grid.sizes
         if grid.folded and column and column not in self.columns:
-            return _stub("row", not row, *place, sizes, up // 1)
+            return _place_stub("row", not row, *place, sizes, up // 1)
         if grid.folded and row and row not in self.rows:
-            return _stub("column", False, *place, sizes, aside // 1)
+            return _place_stub("column", False, *place, sizes, aside // 1)
         if x == ROOT:
             sizes = sizes._replace(header=_ROOT_WIDTH * sizes.zoom)
-        return _pin(not row, *place, sizes, up, aside)
+        return _place(not row, *place, sizes, up, aside)
 
     def _lift(self, x: int) -> tuple[float, float]:
-        """Out of its row, and out of its column."""
+        """Return how far a node is out of its row, and out of its column, from 0 to 1."""
         if x in self.links.problem.secondary and x < self.fresh.left[ROOT]:
-            return 1, 0  # never in the headers' list, so it stays clear of the arrows that pass it
+            return 1, 0  # A secondary header is never in the root's list, so it stays lifted.
         was, now = self.before.unlinked[x], self.links.unlinked[x]
         if not (was or now):
             return 0, 0
-        phase = round(self.phase * _LIFTS) / _LIFTS
+        phase = round(self.phase * _LIFT_STEPS) / _LIFT_STEPS
         lift = 1 if was and now else phase if now else 1 - phase
         return (lift, 0) if (now or was) == "row" else (0, lift)
 
     def is_live(self, x: int) -> bool:
-        """Still part of the problem: not unlinked, and not in a covered column or a lost row."""
+        """Tell whether a node is still in the problem: linked, in a live column and row."""
         links, live_rows = self.links, self.marks.live_rows
         if links.unlinked[x] or links.unlinked[links.column[x]]:
             return False
@@ -161,7 +174,7 @@ class Stage:
 
     @cached_property
     def in_columns(self) -> dict[int, list[int]]:
-        """Each column's header, and its nodes in view."""
+        """Map each column in view to its header and its nodes in view."""
         found = {column: [column] for column in self.columns}
         for row in self.rows:
             for x in self.in_view(row):
@@ -178,13 +191,13 @@ class Stage:
         return [x for x in nodes if column[x] in columns]
 
     def ruler(self, axis: Axis) -> tuple[Ruler, list[int]]:
-        """The lines that a list along this axis crosses, and the line of each node."""
+        """Return the lines that a list along this axis crosses, and the line of each node."""
         if axis == "row":
             return self.grid.columns, self.links.column
         return self.grid.rows, self.links.row
 
     def gap_ends(self, axis: Axis, line: int) -> Iterator[tuple[range, int, int]]:
-        """A list's first and last node in each gap: only theirs are the pointers that leave it."""
+        """Yield a list's first and last node in each gap. Only their pointers leave it."""
         links, (ruler, line_of) = self.links, self.ruler(axis)
         nodes: Sequence[int] = links.members[line] if axis == "column" else links.nodes_of_row(line)
         unlinked, secondary, key = links.unlinked, links.problem.secondary, line_of.__getitem__

@@ -1,4 +1,4 @@
-"""How much room a fold takes, and where its lines and its gaps then stand."""
+"""How much room a fold takes, and where its lines and its gaps are drawn."""
 
 from bisect import bisect_right
 from collections.abc import Sequence, Set
@@ -10,19 +10,23 @@ from explorer.session.camera import Fold, Lines
 from explorer.shapes import Rect
 from explorer.views.panels.links.grid import Grid, Ruler, Sizes
 
-# At zoom 1, where every label has its smallest size.
+# These lengths hold at zoom 1, where every label has its smallest size.
 GUTTER, HEADERS, _MARGIN = 54, 58, 6
 COLUMN_GAP, ROW_GAP = 16, 14
 _ROW_PITCH, _BETWEEN_HEADERS = 30, 14
 
-# Only a few sizes, so that the same shapes come again. Below 1 is for a panel that is too small.
+# With only a few zooms, cached shapes are used again. Those below 1 are for a tiny panel.
 _ZOOMS = 1.5, 1.25, 1, 0.85, 0.7, 0.55
 _SPREADS = 24, 16, 8, 0  # added to the pitch, where there is room to spare
-_PROJECTED_ZOOMS, _FINE_SPREADS, _EASE = (1.8, 1.6, 1.4, 1.25, 1.1, 1, 0.9), range(40, -1, -2), 8
+_FILLING_ZOOMS, _FINE_SPREADS, _LEAST_SPREAD = (
+    (1.8, 1.6, 1.4, 1.25, 1.1, 1, 0.9),
+    range(40, -1, -2),
+    8,
+)
 
 
 class Span(NamedTuple):
-    """The room for the columns, or for the rows."""
+    """The room along one axis, and how much of it a line and a gap each take."""
 
     length: float
     pitch: float
@@ -50,8 +54,8 @@ def room_in(area: Rect, header: float, columns: int, rows: int, zoom: float = 1)
 
 
 @lru_cache(maxsize=16)
-def pleated(fold: Fold, area: Rect, header: float, digits: int) -> Grid:
-    """As large as fits, with the headers at the top."""
+def fitting_grid(fold: Fold, area: Rect, header: float, digits: int) -> Grid:
+    """Lay a fold out at the largest zoom that fits, with the headers at the top."""
     columns, rows = set(fold.columns.shown), set(fold.rows.shown)
     for zoom in _ZOOMS:
         across, down = room_in(area, header, fold.columns.total, fold.rows.total, zoom)
@@ -62,13 +66,13 @@ def pleated(fold: Fold, area: Rect, header: float, digits: int) -> Grid:
 
 
 @lru_cache(maxsize=16)
-def projected(fold: Fold, area: Rect, header: float, digits: int, least: float) -> Grid:
-    """It fills the area, but the nodes grow only while the arrows between them stay long."""
+def filling_grid(fold: Fold, area: Rect, header: float, digits: int, least: float) -> Grid:
+    """Lay a fold out to fill the area. The nodes grow only while their arrows stay long."""
     columns, rows = set(fold.columns.shown), set(fold.rows.shown)
-    for zoom in (*(z for z in _PROJECTED_ZOOMS if z > least), least, *_ZOOMS[-2:]):
+    for zoom in (*(z for z in _FILLING_ZOOMS if z > least), least, *_ZOOMS[-2:]):
         across, down = room = room_in(area, header, fold.columns.total, fold.rows.total, zoom)
-        ease = _EASE if zoom > max(least, 1) else 0
-        if across.holds(columns, ease) and down.holds(rows, ease):
+        spread = _LEAST_SPREAD if zoom > max(least, 1) else 0
+        if across.holds(columns, spread) and down.holds(rows, spread):
             break
     wide, tall = _spread(across, columns, _FINE_SPREADS), _spread(down, rows, _FINE_SPREADS)
     return _grid(fold, area, room, (wide, tall), Sizes(zoom, header * zoom, digits))
@@ -92,7 +96,7 @@ def _spread(span: Span, lines: Set[int], spreads: Sequence[int] = _SPREADS) -> f
 def _ruler(
     lines: Lines, span: Span, spread: float, zoom: float, origin: float, edge: float
 ) -> tuple[Ruler, int]:
-    """Also where it ends. Every line of a gap stands in the gap's middle."""
+    """Return the lines' positions and where the last ends. A gap's lines are all at its middle."""
     pitch, gaps, places = (span.pitch + spread) * zoom, lines.gaps(), {0: round(origin)}
     widths = dict.fromkeys(lines.shown, pitch) | {gap.start: span.gap * zoom for gap in gaps}
     for first, width in sorted(widths.items()):
@@ -107,7 +111,10 @@ def _ruler(
 
 
 def between(old: Grid, new: Grid, share: float) -> Grid:
-    """The old lines slide towards their new places; from half way, the new ones do the rest."""
+    """Return the grid that lies `share` of the way from `old` to `new`.
+
+    The old grid's lines are shown for the first half of the way, and the new grid's after that.
+    """
     grid = old if share < 0.5 else new
 
     def mixed(a: float, b: float) -> int:

@@ -1,4 +1,4 @@
-"""What a picture of the tree may show."""
+"""The part of a search tree that a picture may show, and where the search is in it."""
 
 from typing import NamedTuple
 
@@ -9,17 +9,17 @@ from explorer.replay.setup import Setup
 from explorer.replay.tree import Node
 
 
-class Scene(NamedTuple):
+class KnownTree(NamedTuple):
     setup: Setup
     moment: Moment
     explored: Explored
-    last: int  # the last node that may be shown
-    solutions: int  # how many may be shown
-    total: int | None  # the nodes of the finished search, if that is known and may be told
-    asking: bool = False  # a slide's question is open, so the queue's next node is not told
+    last: int  # the number of the last node that may be shown
+    solutions: int  # how many solutions may be shown
+    total: int | None  # the size of the finished tree, if that is known and may be shown
+    asking: bool = False  # While a slide's question is open, the queue's order is hidden.
 
     @classmethod
-    def of(cls, setup: Setup, moment: Moment, explored: Explored, looks_ahead: bool) -> "Scene":
+    def of(cls, setup: Setup, moment: Moment, explored: Explored, looks_ahead: bool) -> "KnownTree":
         counts = (explored.frontier if looks_ahead else moment.record).counts
         last = counts[Count.NODE]
         total = last if counts[Count.END] else None

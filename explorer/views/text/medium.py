@@ -1,0 +1,44 @@
+"""What the desk, the projector and paper each ask of a picture.
+
+A panel or a bar never asks where it is shown. It reads what it needs from `style.medium`.
+"""
+
+from typing import NamedTuple
+
+
+class Medium(NamedTuple):
+    """The choices that depend on where a picture is shown. The defaults are those of a desk."""
+
+    controls: bool = True  # Editing and stepping have controls, with hints on their use.
+    buttons: bool = True  # Without this there is no button at all, not even in a panel's corner.
+    compact: bool = False  # Footers, badges and plots give up their room to the main picture.
+    annotated: bool = False  # Legends and zeros are drawn, since nobody can point for a tooltip.
+    high_contrast: bool = False  # Lines are thick and dark, and pale highlights get an outline.
+
+    # Sizes of text, in points.
+    least_text: int = 0  # Smaller text is enlarged, or left out if it has no room to grow.
+    title_text: int = 16
+    caption_text: int = 16
+    log_text: int = 13
+    code_text: int = 12  # Code is at least this large, if short lines then still fit.
+    wide_code_text: int = 14  # In a wide panel code is at most this large, so that columns fit.
+    tree_text: int = 14  # The tree's text is at most this large.
+    tree_letters: tuple[int, int] = 30, 24  # So many letters fit across a tree, and down it.
+
+
+DESK = Medium()
+PROJECTOR = Medium(
+    controls=False,
+    compact=True,
+    annotated=True,
+    high_contrast=True,
+    least_text=12,
+    title_text=15,
+    caption_text=17,
+    log_text=16,
+    code_text=14,
+    wide_code_text=16,
+    tree_text=17,
+    tree_letters=(26, 20),
+)
+PAPER = PROJECTOR._replace(buttons=False)
