@@ -63,7 +63,7 @@ class Section:
         texts = value if isinstance(value, dict) else {"en": value}
         if not all(k in LANGUAGES and isinstance(v, str) for k, v in texts.items()):
             self.fail(key, "not_prose")
-        return Prose(**{language: text.strip() for language, text in texts.items()})
+        return Prose(**texts)
 
     def items(self, key: str, choices: Sequence[Item], what: object) -> tuple[Item, ...]:
         value = self.values.get(key, [])

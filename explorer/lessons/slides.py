@@ -1,7 +1,7 @@
 """What a lesson is made of. A saved scene is a lesson of one slide."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from explorer.dlx.events import Grain
 from explorer.dlx.orders import Order
@@ -22,11 +22,16 @@ Cue = When | AfterSteps
 AT_START = AfterSteps(0)
 
 
-class Prose(NamedTuple):
-    """A teacher's own text, in one language or both."""
+def storable(text: str) -> str:
+    """Replace each lone surrogate with U+FFFD. A clipboard can hold one, but no file can."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
-    en: str = ""
-    zh: str = ""
+
+class Prose(NamedTuple("Prose", [("en", str), ("zh", str)])):
+    """A teacher's own text, in one language or both, without the blanks around it."""
+
+    def __new__(cls, en: str = "", zh: str = "") -> Self:
+        return super().__new__(cls, storable(en).strip(), storable(zh).strip())
 
     def __bool__(self) -> bool:
         return bool(self.en or self.zh)
@@ -43,21 +48,21 @@ PROSE_KEYS = ("title", "text", "question", "answer", "notes")
 class Slide:
     setup: Setup
     at: Cue = AT_START
-    until: Cue | None = None  # a clicker steps on to here before it turns the slide
+    until: Cue | None = None  # A clicker steps on to here before it turns the slide.
     grain: Grain = "link"
     panels: tuple[Panel, ...] = USUAL_PANELS
-    numbers: bool = False  # on the nodes and the columns
-    code: Dialect | None = None  # None leaves it to the user
-    mode: str = "watch"  # the name of its activity
-    against: str | None = None  # the other strategy, when comparing
-    against_order: Order | None = None  # and its order, if that is not the slide's own
-    rows: tuple[int, ...] = ()  # chosen by hand, one for each step
+    numbers: bool = False  # Show the numbers of the nodes and the columns.
+    code: Dialect | None = None  # None leaves the choice to the user.
+    mode: str = "watch"  # This names the slide's activity.
+    against: str | None = None  # A comparison runs this strategy beside the slide's own.
+    against_order: Order | None = None  # None gives that strategy the slide's own order.
+    rows: tuple[int, ...] = ()  # A search by hand chooses one of these at each step.
     staging: Staging = field(default=NO_STAGING, kw_only=True)
     title: Prose = NO_PROSE
     text: Prose = NO_PROSE
     question: Prose = NO_PROSE
     answer: Prose = NO_PROSE
-    notes: Prose = NO_PROSE  # the teacher's own; a class never sees them
+    notes: Prose = NO_PROSE  # Only the teacher sees these.
 
 
 @dataclass(frozen=True)
@@ -65,12 +70,14 @@ class Lesson:
     name: str
     title: Prose
     slides: tuple[Slide, ...]
-    source: str = ""  # a shipped lesson's name, or a file's full path
-    in_editor: bool = False  # it is a lesson then, however bare
+    source: str = ""  # This is a shipped lesson's name, or a file's full path.
+    in_editor: bool = False
 
     @property
     def is_scene(self) -> bool:
+        """Say whether this is a bare scene: one slide, with nothing to read or step through."""
         [first, *others] = self.slides
-        steps = first.until and first.mode != "bound"  # there it says which bound
+        # Inside a bound, `until` only says which bound is meant.
+        steps = first.until and first.mode != "bound"
         words = first.title or first.text or first.question or first.notes
         return not (others or words or steps or self.in_editor)

@@ -14,6 +14,7 @@ from explorer.lessons.editing.statements import (
     with_value,
     without,
 )
+from explorer.lessons.slides import storable
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,7 @@ class Draft:
             text = with_subkey(text, path, "en")
         if isinstance(old, dict) or language != "en":
             path += (language,)
-        text = with_value(text, path, words, self.newline)
+        text = with_value(text, path, storable(words), self.newline)
         return replace(self, top=text) if index is None else self.spliced(index, index + 1, text)
 
 

@@ -1,0 +1,101 @@
+"""Reading and writing the keys of a slide that say what to point out."""
+
+import re
+from typing import NoReturn
+
+from explorer.errors import InputError
+from explorer.lessons.highlights import Grid, Lights
+from explorer.lessons.section import Section
+from explorer.puzzles.puzzle import Puzzle
+from explorer.replay.setup import Setup
+from explorer.words import phrase
+
+MOST_IN_ONE_LIST = 8  # More columns could not be read in one line.
+MOST_IN_A_LINE = 20  # A grid has at most this many cells, across and down.
+
+_NUMBER = "([0-9]{1,9})"
+_NUMBERED = re.compile(f"(row|node|solution) +{_NUMBER}")
+_CELL = re.compile("cell +([1-9][0-9]{0,2}) +([1-9][0-9]{0,2})")
+
+
+def read_one_list(section: Section, key: str, setup: Setup) -> bool:
+    wanted, puzzle = section.flag(key), setup.puzzle
+    if wanted and (puzzle.problem.columns > MOST_IN_ONE_LIST or puzzle.problem.secondary):
+        _fail(section, key, "long_list", most=MOST_IN_ONE_LIST)
+    return wanted
+
+
+def read_lights(section: Section, key: str, setup: Setup) -> Lights:
+    problem, column_names = setup.puzzle.problem, _column_names(setup.puzzle)
+    nodes = 1 + problem.columns + sum(map(len, problem.rows))  # The root is node 0.
+    valid = {
+        "row": range(1, len(problem.rows) + 1),
+        "node": range(nodes),
+        "solution": range(1, 10**9),
+    }
+    cell = None
+    found: dict[str, list[int]] = {kind: [] for kind in ("row", "column", "node", "solution")}
+    for name in _texts(section, key):
+        if name.startswith("column "):
+            found["column"].append(_column(section, key, column_names, name.split(maxsplit=1)[1]))
+        elif place := _CELL.fullmatch(name):
+            cell = int(place[1]) - 1, int(place[2]) - 1
+        elif numbered := _NUMBERED.fullmatch(name):
+            kind, number = numbered[1], int(numbered[2])
+            if number not in valid[kind]:
+                _fail(section, key, "not_there", name=name)
+            found[kind].append(number)
+        else:
+            _fail(section, key, "not_a_light", name=name)
+    lists = {f"{kind}s": tuple(dict.fromkeys(numbers)) for kind, numbers in found.items()}
+    return Lights(**lists, cell=cell)
+
+
+def write_lights(lights: Lights) -> list[str]:
+    return [
+        *(f"row {row}" for row in lights.rows),
+        *(f"column #{column}" for column in lights.columns),
+        *(f"node {node}" for node in lights.nodes),
+        *(f"solution {solution}" for solution in lights.solutions),
+        *([f"cell {lights.cell[0] + 1} {lights.cell[1] + 1}"] if lights.cell else []),
+    ]
+
+
+def read_grid(section: Section, key: str, setup: Setup) -> Grid:
+    lines = [line.split() for line in _texts(section, key)]
+    if max([len(lines), *map(len, lines)]) > MOST_IN_A_LINE or not all(lines):
+        _fail(section, key, "grid_size", most=MOST_IN_A_LINE)
+    names = _column_names(setup.puzzle) | {".": 0}
+    return tuple(tuple(_column(section, key, names, name) for name in line) for line in lines)
+
+
+def write_grid(grid: Grid) -> list[str]:
+    return [" ".join(f"#{column}" if column else "." for column in line) for line in grid]
+
+
+def _column_names(puzzle: Puzzle) -> dict[str, int]:
+    """Map each name of a column to its number. "#3" is column 3 even if another is labelled 3."""
+    columns = range(puzzle.problem.columns, 0, -1)  # Of two equal labels, the first one wins.
+    return (
+        {str(column): column for column in columns}
+        | {puzzle.own_label(column): column for column in columns}
+        | {f"#{column}": column for column in columns}
+    )
+
+
+def _column(section: Section, key: str, names: dict[str, int], name: str) -> int:
+    if name not in names:
+        _fail(section, key, "not_there", name=f"column {name}")
+    return names[name]
+
+
+def _texts(section: Section, key: str) -> list[str]:
+    value = section.values[key]
+    if not (isinstance(value, list) and all(isinstance(item, str) for item in value)):
+        _fail(section, key, "not_texts")
+    return [item.strip() for item in value]
+
+
+def _fail(section: Section, key: str, cause: str, **values: object) -> NoReturn:
+    words = phrase(f"staging.{cause}", key=key, **values)
+    raise InputError(words, section.file, section.line_of(key))
