@@ -79,7 +79,8 @@ def _search(assignment: Assignment, area: Rect, style: Style, key: bool) -> Iter
     parts = instructions(assignment, "search"), assignment.say("rules")
     shapes, table = _task(assignment, "search", "\n".join(map(style.say, parts)), area, style)
     yield from shapes
-    columns = {c: w for c, w in _COLUMNS.items() if c != "witnesses" or not assignment.exact}
+    has_proofs = assignment.setup.rules.has_proofs
+    columns = {c: w for c, w in _COLUMNS.items() if c != "witnesses" or has_proofs}
     nodes = assignment.decisions[::2]
     lines: list[dict[str, Words]] = [{c: phrase(f"homework.paper.{c}") for c in columns}]
     if key:

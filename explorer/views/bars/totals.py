@@ -32,7 +32,7 @@ def running_totals(frame: Frame) -> list[Total]:
         return totals
     log = frame.setup.log
     status = phrase("logs.found_so_far") if log else _status(frame)
-    if frame.setup.cover == "exact":
+    if not frame.setup.rules.seeks_fewest:
         found = f"{moment.count(Count.SOLUTION):,}"
         totals.append(Total(found, phrase("window.found"), "solution", status))
     elif log:  # A log has no lower bound, and its latest cover need not be its best.
@@ -64,7 +64,7 @@ def _status(frame: Frame) -> Words:
     finished = isinstance(event, Done) and event.at_least is None
     if finished and best is None:
         return phrase("window.status.no_cover")
-    if frame.setup.cover == "exact":
+    if not frame.setup.rules.seeks_fewest:
         key = "all_found" if finished else "found_so_far"
         return phrase(f"window.status.{key}", count=moment.count(Count.SOLUTION))
     least = _at_least(frame)
@@ -77,7 +77,7 @@ def _status(frame: Frame) -> Words:
 def answer_total(frame: Frame) -> Total:
     """Return the fast solver's answer as a total: the fewest rows, or the number of covers."""
     known = frame.answer
-    if frame.setup.cover == "minimum":
+    if frame.setup.rules.seeks_fewest:
         figure: Words = "?"
         if known and known.minimal:
             figure = phrase("window.none") if known.best is None else f"{len(known.best):,}"

@@ -78,7 +78,7 @@ def _add_answer(frame: Frame, heading: Row) -> None:
         return
     why = phrase("window.why")
     fits = width + heading.width_of(why, 13) + 8 <= heading.rest.w
-    if frame.setup.cover == "minimum" and frame.answer and fits:
+    if frame.setup.rules.has_proofs and frame.answer and fits:
         proving = frame.activity.kind is Prove
         command = commands.Resume() if proving else commands.Begin(Prove)
         heading.take(4, from_right=True)
@@ -86,7 +86,7 @@ def _add_answer(frame: Frame, heading: Row) -> None:
     heading.take(4, from_right=True)
     cell = heading.take(width, from_right=True)
     heading.shapes += inline(total, cell.inset(7, 0))
-    if frame.setup.cover == "minimum":
+    if frame.setup.rules.seeks_fewest:
         heading.shapes += [Box(cell, None, "border", 7), clickable(cell, commands.ToggleOptimum())]
 
 
@@ -110,6 +110,6 @@ def _totals_line(totals: list[Total], area: Rect, frame: Frame, style: Style) ->
     for total in totals:
         cell = row.take(inline_width(total, style))
         row.shapes += inline(total, cell)
-        if frame.setup.cover == "minimum" and total == answer_total(frame):
+        if frame.setup.rules.seeks_fewest and total == answer_total(frame):
             row.shapes.append(clickable(cell, commands.ToggleOptimum()))
     return row.shapes

@@ -89,7 +89,7 @@ def _costs_with_best(run: Contender, room: float, style: Style) -> Words:
     """Word the costs with the best cover's size, which the missing plot would have shown."""
     best, costs = run.moment.record.best, _costs(run)
     wordings = [costs, phrase("story.nodes", count=run.moment.count(Count.NODE))]
-    if best is not None and run.setup.cover == "minimum":
+    if best is not None and run.setup.rules.seeks_fewest:
         wordings.insert(0, phrase("staging.best", costs=costs, best=len(best)))
     return style.first_fitting(wordings, style.medium.least_text, room, wordings[-1])
 
@@ -126,7 +126,7 @@ def _profiles(
 
 def _plot(compare: ActivityState, area: Rect, scales: bool) -> Iterator[Shape]:
     """Plot the best cover and the lower bound, or the exact covers found, against log(nodes)."""
-    minimum = compare.contenders[0].setup.cover == "minimum"
+    seeks_fewest = compare.contenders[0].setup.rules.seeks_fewest
     legend, area = area.split_top(20, 6)
     yield Box(legend._replace(h=1, y=legend.y - 3), "border")
     words = phrase(f"teaching.compare.plot_{compare.contenders[0].setup.cover}")
@@ -135,7 +135,7 @@ def _plot(compare: ActivityState, area: Rect, scales: bool) -> Iterator[Shape]:
     series = [
         (index, dashed, points)
         for index, run in enumerate(compare.contenders)
-        for dashed, points in enumerate(_series(run, minimum))
+        for dashed, points in enumerate(_series(run, seeks_fewest))
         if points
     ]
     values = [value for _, _, points in series for _, value in points] or [0]
@@ -171,10 +171,10 @@ def _plot(compare: ActivityState, area: Rect, scales: bool) -> Iterator[Shape]:
         yield Box(Rect.around(*corners[-1], 9), _COLOURS[index], radius=5 if index else 1)
 
 
-def _series(run: Contender, minimum: bool) -> list[list[tuple[int, int]]]:
+def _series(run: Contender, seeks_fewest: bool) -> list[list[tuple[int, int]]]:
     """Return the points of the solid line and of the dashed one, as far as the run has come."""
     visited, history = run.moment.count(Count.NODE), run.explored
-    if not minimum:
+    if not seeks_fewest:
         finds = history.finds
         found = [(find.nodes, 1 + n * finds.stride) for n, find in enumerate(finds.items)]
         return [[(1, 0), *(point for point in found if point[0] <= visited)]]

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from math import ceil
 
+from explorer.dlx.events import Solution
 from explorer.lessons.panels import Panel
 from explorer.puzzles import pictures
 from explorer.puzzles.marks import Marks
@@ -28,12 +29,12 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     solutions, found = history.solutions, history.known(Count.SOLUTION)
     across, down = _grid(area, min(max(len(solutions), 2), _MOST_TILES))
     lit = lights_of(frame).solutions
-    minimum, per_page = frame.setup.cover == "minimum", across * down
+    seeks_fewest, per_page = frame.setup.rules.seeks_fewest, across * down
     # A search for the fewest rows finds ever better covers, so the latest is shown first.
-    numbers = range(len(solutions), 0, -1) if minimum else range(1, len(solutions) + 1)
+    numbers = range(len(solutions), 0, -1) if seeks_fewest else range(1, len(solutions) + 1)
     pages, reached = max(1, ceil(len(numbers) / per_page)), moment.count(Count.SOLUTION)
-    current = reached if moment.event and moment.event.kind == "solution" else 0
-    followed = current if minimum or moment.count(Count.DONE) else min(reached, len(numbers))
+    current = reached if isinstance(moment.event, Solution) else 0
+    followed = current if seeks_fewest or moment.count(Count.DONE) else min(reached, len(numbers))
     page = numbers.index(followed) // per_page if followed in numbers else 0
     page = page if frame.page is None else min(frame.page, pages - 1)
 
@@ -44,7 +45,7 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
         border = Rect(area.x + index % across * w, area.y + index // across * h, w, h).inset(3)
         picture, line = border.inset(8).split_bottom(14, 4)
         words = phrase("window.thumbnail", number=number, rows=puzzle.say("rows", count=len(rows)))
-        words = words if frame.setup.cover == "minimum" else phrase("window.nth", number=number)
+        words = words if seeks_fewest else phrase("window.nth", number=number)
         words = words if style.is_readable(words, line.w) else phrase("staging.nth", n=number)
         chosen, drawn = number == current, readable(thumbnail(puzzle, picture, rows), style)
         shapes += [
@@ -74,7 +75,7 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     note = phrase(
         "window.status.all_found" if history.complete else "window.known_ahead", count=found
     )
-    if frame.setup.cover == "minimum":
+    if seeks_fewest:
         note = phrase("window.improvements", count=found)
     return panel(Panel.SOLUTIONS, rect, [note], shapes + row.shapes, frame, style)
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from explorer.command import Command
 from explorer.controls.keys import label
-from explorer.dlx.events import Relink, Unlink
+from explorer.dlx.events import LinkEvent
 from explorer.lessons.panels import Panel
 from explorer.replay.calls import Call, Value, call_stack, program_of, values, variable
 from explorer.replay.counts import Count
@@ -123,7 +123,7 @@ def _wrong_lines(lines: tuple[ShownLine, ...]) -> dict[int, Value | None]:
 
 def _loop_variable(frame: Frame, calls: list[Call]) -> Value | None:
     event = frame.moment.event
-    if isinstance(event, Unlink | Relink) and event.node != calls[-1].argument:
+    if isinstance(event, LinkEvent) and event.node != calls[-1].argument:
         return variable(event)
     return None
 

@@ -115,8 +115,8 @@ def _zoom_for_whole(frame: Frame, view: Viewport) -> float | None:
 
 def _too_fast(frame: Frame) -> bool:
     """Tell whether the steps come too fast to be followed close up."""
-    # A minimum cover stays in one column for several links. All other steps jump about.
-    steady = frame.grain == "link" and frame.setup.cover == "minimum"
+    # A cover that removes no rows stays in one column for several links. Other steps jump about.
+    steady = frame.grain == "link" and not frame.setup.engine.removes_rows
     fastest = FASTEST_ANIMATED if steady or frame.activity.built else _FASTEST_REFOLDING
     return frame.playing and frame.speed > fastest
 
@@ -133,7 +133,7 @@ def _target(frame: Frame) -> tuple[int | None, int | None]:
         newest = marks.path[-1] if marks.path and selected is None else 0
         return links.column[x], links.row[x] or newest
     column = marks.column or marks.stuck or next(iter(marks.witnesses), None)
-    row = marks.dropped_row or marks.rival_row or getattr(event, "row", None)
+    row = marks.dropped_row or marks.rival_row or (event.subject.row if event else None)
     if not (column or row) and marks.path and not marks.solved:
         row = marks.path[-1]
     if row and not column:

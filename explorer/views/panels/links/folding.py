@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
-from explorer.dlx.events import Relink, Unlink, Untry
+from explorer.dlx.events import LinkEvent, Untry
 from explorer.dlx.links import Links
 from explorer.puzzles.marks import Marks
 from explorer.replay.asides import AddNode
@@ -96,8 +96,8 @@ def _essential(step: _Situation) -> Part:
     if isinstance(added := step.moment.event, AddNode):
         return Part.holding(links, added.node, *links.pointers(added.node))
     if (x := step.asked) is not None:
-        event = step.moment.record.cause
-        sideways = links.is_header(x) or links.column[x] == getattr(event, "column", None)
+        cause = step.moment.record.cause
+        sideways = links.is_header(x) or (cause and links.column[x] == cause.subject.column)
         back, forth = links.along("row" if sideways else "column")
         return Part.holding(links, x, back[x], forth[x], forth[forth[x]])
     named = Part.of(marks.named if len(marks.named) <= _MOST_NAMED else ())
@@ -127,7 +127,7 @@ def _important(step: _Situation) -> Iterator[Part]:
             yield Part.holding(links, *links.pointers(x), *event.expected.pointers(x))
     if page := step.page:
         yield page
-        if isinstance(event, Unlink | Relink):
+        if isinstance(event, LinkEvent):
             back, forth = links.along(event.axis)
             yield Part.holding(links, event.node, back[event.node], forth[event.node])
         yield from _one_by_one(sorted(page.columns), sorted(page.rows))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from explorer.dlx.events import Relink, Unlink
+from explorer.dlx.events import LinkEvent
 from explorer.dlx.links import ROOT
 from explorer.replay.narration import node_name
 from explorer.session.frame import Frame
@@ -26,7 +26,7 @@ class _RootList:
         self.links = (frame.moment if frame.phase >= 0.5 else frame.before).links
         event, self.active = frame.moment.event, frame.activity.asked_node
         self.written: set[tuple[int, int]] = set()
-        if self.active is None and isinstance(event, Unlink | Relink) and event.node in self.nodes:
+        if self.active is None and isinstance(event, LinkEvent) and event.node in self.nodes:
             self.active = x = event.node
             self.written = {(self.links.left[x], 1), (self.links.right[x], -1)}
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from explorer.dlx.events import Cover, Drop, Restore, Uncover
+from explorer.dlx.events import Drop, Operation, Restore
 from explorer.dlx.links import Axis, Links
 from explorer.replay.counts import Count
 from explorer.replay.moment import Moment
@@ -50,13 +50,13 @@ class Move(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _Operation:
+class _Underway:
     """One cover, uncover, drop or restore. It compares equal at every moment of it."""
 
     fresh: Links
     number: int
     room: Room | None  # the room for a page
-    cause: Cover | Uncover | Drop | Restore
+    cause: Operation
     path: tuple[int, ...]
     removes_rows: bool
     removes_chosen: bool  # One of the classic bugs also unlinks the chosen node.
@@ -64,20 +64,19 @@ class _Operation:
 
     def subject(self) -> Part:
         """Return the lines that are on every page."""
-        cause, chosen = self.cause, self.path[-1:]
-        if isinstance(cause, Cover | Uncover):
-            return Part.of([cause.column], chosen)
-        if cause.row:
-            return Part.of(rows=[cause.row, cause.because, *chosen])
-        return Part.of([cause.column or 0, cause.because], chosen)
+        (row, column), chosen = self.cause.subject, self.path[-1:]
+        dominant = self.cause.because if isinstance(self.cause, Drop | Restore) else 0
+        if row:
+            return Part.of(rows=[row, dominant, *chosen])
+        return Part.of([column or 0, dominant], chosen)
 
     def moves(self) -> list[Move]:
         """Return the nodes that are unlinked or relinked, in order."""
         links, cause = self.links, self.cause
-        if isinstance(cause, Drop | Restore) and cause.row:
-            moves = _leaving(links, _in_row(links, cause.row), "column")
+        if row := cause.subject.row:
+            moves = _leaving(links, _in_row(links, row), "column")
         else:
-            header, *nodes = column = _in_column(links, cause.column or 0)
+            header, *nodes = column = _in_column(links, cause.subject.column or 0)
             if isinstance(cause, Drop | Restore):
                 moves = _leaving(links, column, "row")
             elif self.removes_rows:
@@ -87,13 +86,13 @@ class _Operation:
                 chosen = next((x for x in nodes if links.row[x] in self.path[-1:]), header)
                 own = [chosen] if self.removes_chosen else []
                 moves = _leaving(links, [*own, *_others_after(chosen, column)], "row")
-        return moves if isinstance(cause, Cover | Drop) else moves[::-1]
+        return moves[::-1] if cause.undoes else moves
 
 
 class Pages:
     """An operation's pages. They are made on demand, because one cover can have hundreds."""
 
-    def __init__(self, operation: _Operation) -> None:
+    def __init__(self, operation: _Underway) -> None:
         self._remaining = _paged(operation)
         self.first, nodes = next(self._remaining)
         self._known = dict.fromkeys(nodes, self.first)
@@ -110,14 +109,14 @@ _pages = lru_cache(maxsize=4)(Pages)
 
 def pages_of(setup: Setup, fresh: Links, moment: Moment, room: Room) -> Pages | None:
     """Return the pages of the operation that is under way, if there is one."""
-    operation = _operation_at(setup, fresh, moment, room)
+    operation = _underway_at(setup, fresh, moment, room)
     return _pages(operation) if operation else None
 
 
 @cache_last
 def written_by(setup: Setup, fresh: Links, moment: Moment) -> frozenset[tuple[Axis, int, int]]:
     """Return the pointers that a whole cover has just written, as (axis, node, direction)."""
-    operation, row = _operation_at(setup, fresh, moment, None), moment.links.row
+    operation, row = _underway_at(setup, fresh, moment, None), moment.links.row
     if operation is None or moment.event != operation.cause:
         return frozenset()
     written: set[tuple[Axis, int, int]] = set()
@@ -127,18 +126,15 @@ def written_by(setup: Setup, fresh: Links, moment: Moment) -> frozenset[tuple[Ax
     return frozenset(written)
 
 
-def _operation_at(
-    setup: Setup, fresh: Links, moment: Moment, room: Room | None
-) -> _Operation | None:
+def _underway_at(setup: Setup, fresh: Links, moment: Moment, room: Room | None) -> _Underway | None:
     cause, number = moment.record.cause, moment.count(Count.COVER_STEP)
-    if not isinstance(cause, Cover | Uncover | Drop | Restore):
+    if not isinstance(cause, Operation):
         return None
-    removes_rows = setup.cover == "exact" or setup.mistake == "no-overlap"
-    removes = removes_rows, setup.mistake == "unlink-self"
-    return _Operation(fresh, number, room, cause, moment.path, *removes, moment.links)
+    removes = setup.engine.removes_rows, setup.mistake == "unlink-self"
+    return _Underway(fresh, number, room, cause, moment.path, *removes, moment.links)
 
 
-def _paged(operation: _Operation) -> Iterator[tuple[Part, list[int]]]:
+def _paged(operation: _Underway) -> Iterator[tuple[Part, list[int]]]:
     """Yield each page, with the nodes that move on it."""
     page = subject = operation.subject()
     nodes: list[int] = []

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from explorer.dlx.events import Relink, Unlink
+from explorer.dlx.events import LinkEvent
 from explorer.lessons.panels import Panel
 from explorer.replay.asides import AddNode
 from explorer.replay.counts import Count
@@ -125,7 +125,7 @@ def _diagram(frame: Frame, grid: Grid, medium: Medium) -> Diagram:
     event = before.event if before.position == now.position + 1 else now.event
     if (asked := frame.activity.asked_node) is not None and not isinstance(event, Fault):
         diagram.active = asked
-    elif isinstance(event, Unlink | Relink):
+    elif isinstance(event, LinkEvent):
         diagram.active, diagram.active_axis = event.node, event.axis
     elif medium.annotated and frame.grain != "link":
         diagram.written = written_by(frame.setup, frame.fresh, now)

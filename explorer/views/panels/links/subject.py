@@ -1,6 +1,6 @@
 """Which node a step is about, and which nodes exist at that step."""
 
-from explorer.dlx.events import Relink, Unlink
+from explorer.dlx.events import LinkEvent
 from explorer.replay.asides import AddNode
 from explorer.session.activities.state import Extent
 from explorer.session.frame import Frame
@@ -11,7 +11,7 @@ def active_node(frame: Frame) -> int | None:
     if frame.activity.asked_node is not None:
         return frame.activity.asked_node
     event = frame.moment.event
-    return event.node if isinstance(event, Unlink | Relink | AddNode) else None
+    return event.node if isinstance(event, LinkEvent | AddNode) else None
 
 
 def node_count(frame: Frame) -> int:

@@ -2,18 +2,7 @@
 
 from collections.abc import Sequence
 
-from explorer.dlx.events import (
-    Choose,
-    Cover,
-    DeadEnd,
-    Drop,
-    Restore,
-    Try,
-    Uncover,
-    Untry,
-)
 from explorer.dlx.links import ROOT
-from explorer.replay.asides import Witness
 from explorer.replay.mistakes import Fault
 from explorer.session.frame import Frame
 from explorer.views.panels.links.subject import active_node
@@ -29,12 +18,8 @@ def wanted(frame: Frame) -> Sequence[int]:
         return [*dict.fromkeys([*event.nodes, *changed])]
     if changed:
         return changed
-    match event:
-        case Try(row=row) | Untry(row=row) | Drop(row=int(row)) | Restore(row=int(row)):
-            return frame.moment.links.nodes_of_row(row)
-        case Choose() | Cover() | Uncover() | DeadEnd() | Drop() | Restore() | Witness():
-            return [event.column or ROOT]
-    return [ROOT]
+    row, column = event.subject if event else (None, None)
+    return frame.moment.links.nodes_of_row(row) if row else [column or ROOT]
 
 
 def shown(nodes: Sequence[int], room: int, total: int) -> list[int]:

@@ -73,7 +73,7 @@ def _heading(frame: Frame, rect: Rect, style: Style) -> list[Shape]:
 def _wide_arrays(frame: Frame) -> frozenset[Array]:
     """Return the arrays whose columns need room for old values at this step."""
     written = frame.memory.changes.written if frame.memory.changes else set()
-    usual = _ROW_ARRAYS if frame.setup.cover == "minimum" else _COLUMN_ARRAYS
+    usual = _COLUMN_ARRAYS if frame.setup.engine.removes_rows else _ROW_ARRAYS
     choices = usual, _ROW_ARRAYS, _COLUMN_ARRAYS
     return next((axis for axis in choices if written <= axis), frozenset(written))
 

@@ -57,7 +57,7 @@ def draw(drawing: Drawing, tree: KnownTree, style: Style) -> Drawn:
         glyphs += glyph.shapes
         badges += glyph.badge
         labels += _row_label(placed, glyph.rect, tree, size, style)
-        if look.icon == "diamond" and tree.minimum and not glyph.has_text:
+        if look.icon == "diamond" and tree.seeks_fewest and not glyph.has_text:
             labels += _size_below(look.text, glyph.rect, drawing)
     return Drawn([*drawing.notes, *edges, *labels, *glyphs, *badges], rects, badges)
 
@@ -76,7 +76,7 @@ def _look(placed: Placed, tree: KnownTree, queue: Queue) -> Look:
         return Look(_short_count(node.size), *colours, "fold")
     match node.outcome:
         case "solution":
-            text = str(node.used) if tree.minimum else f"#{node.ordinal}"
+            text = str(node.used) if tree.seeks_fewest else f"#{node.ordinal}"
             return Look(text, "on_colour", "solution", "diamond", "solution")
         case "prune":
             return Look(total, "prune", "prune_soft", "cross")

@@ -34,8 +34,8 @@ class KnownTree(NamedTuple):
         return self.moment.count(Count.NODE)
 
     @property
-    def minimum(self) -> bool:
-        return self.setup.cover == "minimum"
+    def seeks_fewest(self) -> bool:
+        return self.setup.rules.seeks_fewest
 
     @property
     def deepest(self) -> int:

@@ -59,7 +59,7 @@ class Profile(NamedTuple):
         if running:
             shapes += self.path()
         shapes += diamonds(finds, found)
-        if self.tree.minimum:
+        if self.tree.seeks_fewest:
             shapes += sizes(finds, found, self.area.right + 8)
         return [*shapes, *self.here()] if running else shapes
 
@@ -107,7 +107,7 @@ class Profile(NamedTuple):
         tree, axis, log = self.tree, self.axis, self.tree.explored.nodes
         nodes, numbers = log.solution_nodes, axis.numbers(tree.last)
         known = min(tree.solutions, len(nodes))
-        kept = (1, tree.moment.count(Count.SOLUTION)) if tree.minimum else ()
+        kept = (1, tree.moment.count(Count.SOLUTION)) if tree.seeks_fewest else ()
         before = bisect_left(nodes, numbers[0], 0, known)
         ordinal = bisect_right(nodes, numbers[-1], 0, known)
         apart, finds = max(DIAMOND - 3, axis.width / _MOST_DIAMONDS) / axis.pitch, []

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from explorer.dlx.events import Done, Drop, Restore, Solution, Try, Uncover, Untry
+from explorer.dlx.events import Done, Drop, Operation, Solution, Try, Uncover, Untry
 from explorer.replay.counts import Count
 from explorer.replay.estimate import estimate_nodes
 from explorer.replay.logs.engine import LogEnd, line_reached
@@ -32,7 +32,7 @@ def status(tree: KnownTree) -> Status:
         return Status(phrase(f"tree.now.forced_{cause.kind}", row=puzzle.row_name(cause.row)))
     if isinstance(cause, Untry):
         return Status(_backtrack(tree, cause))
-    if isinstance(cause, Uncover | Restore):
+    if isinstance(cause, Operation) and cause.undoes:
         tried_all = node.choices and len(node.children) == node.choices
         return Status(phrase("tree.now.leaving" if tried_all else "tree.now.backing_out"))
     if node.outcome == "prune":
