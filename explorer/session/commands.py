@@ -14,8 +14,9 @@ from explorer.dlx.problem import CoverKind
 from explorer.dlx.textbook import Dialect
 from explorer.lessons.panels import Panel
 from explorer.replay.counts import Count, When
+from explorer.session.choice import Choice as Choice
 from explorer.session.tree_camera import TreeCamera
-from explorer.words import Phrase, Words
+from explorer.words import Phrase
 
 if TYPE_CHECKING:  # activities offer commands, so they import this file
     from explorer.session.activities.activity import Activity
@@ -38,14 +39,6 @@ MenuName = Literal[
     "code",
 ]
 ExportKind = Literal["png", "svg", "pdf", "gif", "text", "json"]
-
-
-class Choice(NamedTuple):
-    """A command as a button or a menu offers it."""
-
-    label: Words
-    command: Command
-    checked: bool = False
 
 
 class Export(NamedTuple):

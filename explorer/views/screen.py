@@ -23,8 +23,7 @@ from explorer.views.front.slide_grid import slide_grid
 from explorer.views.homework.screen import homework_screen
 from explorer.views.layout import Layout, arrange, magnification
 from explorer.views.panels import view_of
-from explorer.views.panels.links.panel import links_area
-from explorer.views.panels.links.steering import steered
+from explorer.views.panels.links import move_camera
 from explorer.views.slides.card import lesson_card
 from explorer.views.slides.presenter_tools import over_slide
 from explorer.views.text.style import Measure, Style
@@ -54,7 +53,7 @@ class Canvas(NamedTuple):
     def draw(self, frame: Frame, seconds: float, schedule: Scheduler = all_at_once) -> Picture:
         layout, style, zoom = self.plan(frame)
         if rect := layout.panels.get(Panel.LINKS):
-            frame = replace(frame, camera=steered(frame, links_area(frame, rect), seconds))
+            frame = replace(frame, camera=move_camera(frame, rect, style, seconds))
         shapes = _compose(frame, layout, style, schedule, Canvas(PROJECTOR, self.measurer).plan)
         return Picture(shapes, layout.screen, zoom, frame.camera)
 

@@ -4,6 +4,7 @@ import sys
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
+from time import sleep
 from typing import cast
 
 from explorer.cli.first_session import apply_options, log_of
@@ -83,4 +84,5 @@ def _go_to_step(session: Session, args: Namespace) -> None:
             raise InputError(
                 phrase("files.no_such_step", step=args.at, last=session.activity.position)
             )
-    session.document.solver.wait()
+    while session.document.solver.working:
+        sleep(0.005)
