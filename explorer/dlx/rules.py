@@ -36,6 +36,8 @@ class Rules:
         self, problem: Problem, row: int, chosen: Iterable[int]
     ) -> dict[int, tuple[int, ...]]:
         """Return the chosen rows that clash with this one, each with the columns at stake."""
+        if not self.rows_clash:
+            return {}
         clashes = ((other, self.clash(problem, row, other)) for other in chosen if other != row)
         return {other: columns for other, columns in clashes if columns}
 

@@ -6,8 +6,9 @@ from typing import Generic, NamedTuple, TypeVar
 
 from explorer import clock
 from explorer.dlx.problem import CoverKind
+from explorer.dlx.rules import MINIMUM, RULES
 from explorer.session.jobs import Job, Runner
-from explorer.solver import Bitsets, OutOfTime, Progress, count_exact_covers, minimum_cover
+from explorer.solver import Bitsets, OutOfTime, Progress, count_covers, one_cover
 
 AT_ONCE_SECONDS, AT_ONCE_ROWS = 0.004, 400  # most boards are solved before a worker could start
 WORKER_SECONDS = 15
@@ -16,17 +17,17 @@ Known = TypeVar("Known")
 
 
 class Answer(NamedTuple):
-    """As much of it as is known."""
+    """As much of a problem's answer as is known."""
 
     best: tuple[int, ...] | None = None  # the smallest cover found
     at_least: int = 0
     minimal: bool = False  # `best` is a minimum, or it is None and there is no cover
     exact_covers: int = 0
-    counted: bool = False  # those are all the exact covers
+    counted: bool = False  # `exact_covers` is final
 
 
-class Learning(Generic[Known]):
-    """What a worker reports, as it comes in."""
+class Inquiry(Generic[Known]):
+    """A question that a background job may be working on. `known` is what it last reported."""
 
     known: Known
     _job: Job[None] | None = None
@@ -43,35 +44,37 @@ class Learning(Generic[Known]):
         if self._job:
             self._job.wait()
 
-    def _learn(self, known: Known) -> None:
+    def start(self, runner: Runner, work: Callable[[Callable[[Known], None]], object]) -> None:
+        self._job = runner.in_process(work, self.learn)
+
+    def learn(self, known: Known) -> None:
         self.known = known
 
 
-class SolverJob(Learning[Answer]):
-    """The answer to one question. `known` improves until `working` is false."""
+class SolverJob(Inquiry[Answer]):
+    """Finds the answer to a problem. `known` improves until `working` is false."""
 
     def __init__(self, matrix: Bitsets | None, cover: CoverKind, runner: Runner) -> None:
-        """No matrix stands for a problem that is known to have no exact cover."""
+        """Start to solve. Pass no matrix for a problem that is known to have no exact cover."""
         self.known = Answer(counted=matrix is None)
         if matrix is None:
             return
         small = len(matrix.rows) <= AT_ONCE_ROWS
-        if not (small and solve_within(matrix, cover, AT_ONCE_SECONDS, self._learn)):
-            work = partial(solve_within, matrix, cover, WORKER_SECONDS)
-            self._job = runner.in_process(work, self._learn)
+        if not (small and solve_within(matrix, cover, AT_ONCE_SECONDS, self.learn)):
+            self.start(runner, partial(solve_within, matrix, cover, WORKER_SECONDS))
 
 
 def solve_within(
     matrix: Bitsets, cover: CoverKind, seconds: float, report: Callable[[Answer], None]
 ) -> bool:
-    """Report as it goes, and say whether it finished.
+    """Solve for at most so many seconds, report on the way, and say whether that finished it.
 
     Where there is no exact cover it goes on to the minimum one, which the window then offers.
     """
-    counted, reported = False, clock.now()
+    rules, counted, reported = RULES[cover], False, clock.now()
 
     def so_far(progress: Progress) -> Answer:
-        exact_covers = progress.solutions if cover == "exact" and not counted else 0
+        exact_covers = 0 if rules.seeks_fewest else progress.solutions
         return Answer(progress.best, progress.lower, False, exact_covers, counted)
 
     def watch(progress: Progress) -> None:
@@ -82,12 +85,12 @@ def solve_within(
 
     progress = Progress(seconds, watch)
     try:
-        if cover == "exact":
-            if count := count_exact_covers(matrix, progress):
+        if not rules.seeks_fewest:
+            if count := count_covers(rules, matrix, progress):
                 report(Answer(exact_covers=count, counted=True))
                 return True
-            counted, progress = True, Progress(min(seconds, 2), watch)
-        best = minimum_cover(matrix, progress)
+            rules, counted, progress = MINIMUM, True, Progress(min(seconds, 2), watch)
+        best = one_cover(rules, matrix, progress)
     except OutOfTime:
         report(so_far(progress))
         return False

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from explorer import clock
-from explorer.dlx.events import GRAINS, Grain, Relink, Unlink
+from explorer.dlx.events import GRAINS, Grain, LinkEvent
 from explorer.replay.changes import Changes, compare
 from explorer.replay.counts import STEPS, When
 from explorer.replay.moment import Moment
@@ -25,7 +25,7 @@ class Memory:
         self.top: float | None = None
         self._search: Timeline | None = None
         self._step: tuple[Moment, Grain] | None = None
-        self._follower: Timeline | None = None  # goes to the step before
+        self._trailing: Timeline | None = None  # a second timeline, one step behind
         self._finding: Iterator[Changes | None] | None = None
         self._changes: Changes | None = None
 
@@ -35,12 +35,12 @@ class Memory:
         return MemoryState(self._changes, None if self.top is None else round(self.top))
 
     def work(self, activity: Activity, shown: bool, deadline: float) -> bool:
-        """Keep up with the activity, and say whether the panel has to be drawn again."""
+        """Find what the current step changed, and say whether the panel has to be redrawn."""
         step = activity.moment, activity.document.grain
         if not shown:
-            self._search = self._step = self._follower = self._finding = self._changes = None
+            self._search = self._step = self._trailing = self._finding = self._changes = None
         elif step != self._step and not activity.busy:
-            self._turn_to(activity)
+            self._start_finding(activity)
         if self._finding is None:
             return False
         deadline = max(deadline, clock.now() + _LEAST_WORK)
@@ -50,10 +50,10 @@ class Memory:
         self._changes, self._finding = changes, None
         return True
 
-    def _turn_to(self, activity: Activity) -> None:
+    def _start_finding(self, activity: Activity) -> None:
         document, last = activity.document, self._step
         if self._search is not document.timeline:
-            self._search, self._follower, last = document.timeline, None, None
+            self._search, self._trailing, last = document.timeline, None, None
         self._step, self.top, self._changes = (activity.moment, document.grain), None, None
         seen = last[0] if last and last[1] == document.grain else None
         self._finding = self._find(activity, activity.moment, document.grain, seen)
@@ -68,21 +68,21 @@ class Memory:
         # After a change of grain, a moment can be finer than the steps round it. An activity
         # without grains is not stepping through the search, and its event says it all.
         grain = min(grain, event.grain, key=GRAINS.index) if activity.grains else "link"
-        unsound = document.setup.mistake and isinstance(event, Unlink | Relink)
-        if grain == "link" and not unsound:
+        has_bug = document.setup.mistake and isinstance(event, LinkEvent)
+        if grain == "link" and not has_bug:
             yield Changes.of(writes(event, moment.links))
             return
         previous = When(STEPS[grain], moment.count(STEPS[grain]) - 1)
         if not (seen and _is_step(seen, previous, grain)):
-            if self._follower is None:
+            if self._trailing is None:
                 timeline = document.timeline
-                self._follower = Timeline(timeline.setup, timeline.history, scouts=False)
-            follower = self._follower
-            follower.go(previous, grain)
-            while follower.travelling:
-                follower.work(clock.now() + _LEAST_WORK / 2)
+                self._trailing = Timeline(timeline.setup, timeline.history, scouts=False)
+            trailing = self._trailing
+            trailing.go(previous, grain)
+            while trailing.travelling:
+                trailing.work(clock.now() + _LEAST_WORK / 2)
                 yield None
-            seen = follower.moment
+            seen = trailing.moment
         if grain == "link":
             old = arrays(seen.links)
             made = writes(event, moment.links)

@@ -5,6 +5,7 @@ import pytest
 from explorer.puzzles.examples import example
 from explorer.session import commands
 from explorer.session.activities.hand import ByHand
+from explorer.session.answers import Answer
 from explorer.shapes import Rect, Spot
 from tests.problems import minimum_size
 from tests.session.matrices import CHAIN, on_matrix
@@ -27,6 +28,15 @@ def test_a_hint_names_the_row_to_take_or_to_take_back(rows, hint):
     assert hand.hint() == hint
     marks = hand.marks()
     assert (marks.rival_row if hint[0] == "hand_hint" else marks.dropped_row) == hint[1]
+
+
+def test_a_hint_waits_for_the_size_of_a_minimum():
+    session = by_hand(1, 3)
+    solver = session.document.solver
+    known, solver.known = solver.known, Answer()
+    assert do(session, commands.Hint()).activity.hint() is None
+    solver.known = known
+    assert do(session).activity.hint() == ("hand_take_back", 3)
 
 
 def test_undo_and_redo_go_through_the_chosen_rows():

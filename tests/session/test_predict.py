@@ -85,7 +85,7 @@ def test_a_step_shows_the_answer_and_is_not_marked():
 def test_the_step_and_the_answer_are_hidden_while_it_asks():
     session = first_question()
     assert (session.activity.position, session.frame().answer) == (0, None)
-    assert session.activity.track().marked == 0
+    assert session.frame().activity.track.marked == 0
     assert do(session, Guess(1)).activity.position == 1
 
 

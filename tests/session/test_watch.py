@@ -24,6 +24,14 @@ def test_landmarks_go_both_ways():
     ]
 
 
+def test_finding_more_goes_past_every_solution_that_is_known(monkeypatch):
+    monkeypatch.setattr("explorer.replay.timeline.SCOUT_NODES", 1)
+    session = session_on("queens-8", commands.Jump(When(Count.SOLUTION, 3)), commands.ToStart())
+    history = session.document.timeline.history
+    assert (history.known(Count.SOLUTION), history.complete) == (3, False)
+    assert do(session, commands.FindMore()).activity.moment.when == ("solution", 4)
+
+
 def test_a_dropped_row_is_marked_apart_from_the_row_that_beats_it():
     marks = on_matrix(CHAIN, "reduce", commands.Jump(When(Count.DROP, 1))).activity.marks()
     assert (marks.dropped_row, marks.rival_row) == (4, 1)

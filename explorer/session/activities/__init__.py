@@ -1,4 +1,4 @@
-"""The things a user can be doing with a problem. The transport drives whichever one is on."""
+"""The things that a user can do with a problem. The play controls drive the current one."""
 
 from explorer.session.activities.activity import Activity
 from explorer.session.activities.bound import InsideBound

@@ -1,40 +1,24 @@
-"""What every activity has. Each says for itself what it needs, what it shows and what it hides."""
+"""The base of all activities: a row of steps to move along, and what to show at each."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
-from typing import ClassVar, Literal, Self
+from typing import Self
 
+from explorer.command import Command
 from explorer.dlx.events import Grain
-from explorer.dlx.problem import CoverKind
 from explorer.lessons.panels import Panel
 from explorer.lessons.slides import AfterSteps, Cue, Slide
 from explorer.puzzles.marks import Marks
 from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.counts import END
 from explorer.replay.moment import Moment
+from explorer.session.activities.mode import Mode
 from explorer.session.activities.state import ActivityState, Caption, Track
-from explorer.session.commands import ForActivity
 from explorer.session.document import Document
 from explorer.shapes import Spot
-from explorer.words import Words
 
 
-class Activity(ABC):
-    mode: ClassVar[str]  # its name in lessons and in the catalogue
-    covers: ClassVar[tuple[CoverKind, ...]] = ("minimum", "exact")  # that it works on
-    grains: ClassVar[tuple[Grain, ...]] = ()  # that it can step by, if its steps have sizes
-    shows_search: ClassVar[bool] = False  # and so that search's counts and status
-    needs_own_search: ClassVar[bool] = False  # so a program's log has to make way for it
-    shows_pointers: ClassVar[bool] = True  # or else the matrix is plain zeros and ones
-    shows_path: ClassVar[bool] = True  # the number of rows chosen
-    button: ClassVar[Literal["toolbar", "menu"] | None] = "toolbar"
-    fleeting: ClassVar[bool] = False  # any step or edit returns to watching
-    is_detour: ClassVar[bool] = False  # Esc returns to watching
-    ends_in_search: ClassVar[bool] = False  # a step past its end returns to watching
-    cued_by_search: ClassVar[bool] = False  # a slide may name a moment of the search
-    board_is_main: ClassVar[bool] = False  # so it gets the most room
-    invitation: ClassVar[Words | None] = None  # what to do first, where no lesson says
-
+class Activity(Mode, ABC):
     def __init__(self, document: Document) -> None:
         self.document = document
 
@@ -42,17 +26,17 @@ class Activity(ABC):
     def puzzle(self) -> Puzzle:
         return self.document.shown.puzzle
 
-    def take_over_from(self, earlier: Self) -> None:  # noqa: B027
-        """Keep what should outlast an edit."""
+    def take_over_from(self, earlier: Self) -> None:
+        """Keep what should outlast an edit, which starts the activity again."""
 
-    def leave(self) -> None:  # noqa: B027
+    def leave(self) -> None:
         """Stop any job of its own."""
 
     # Where it is.
 
     @property
     def moment(self) -> Moment:
-        """The links and the tree to show."""
+        """Return the links and the tree to show."""
         return self.document.timeline.start
 
     @property
@@ -62,11 +46,7 @@ class Activity(ABC):
     @property
     @abstractmethod
     def length(self) -> int:
-        """The last step known."""
-
-    @property
-    def length_is_final(self) -> bool:
-        return True
+        """Return the last step that is known so far."""
 
     @property
     def at_end(self) -> bool:
@@ -74,11 +54,12 @@ class Activity(ABC):
 
     @property
     def busy(self) -> bool:
-        """Still on the way to the step that was asked for."""
+        """Say whether it is still on the way to the step that was asked for."""
         return False
 
     @property
     def asking(self) -> bool:
+        """Say whether the current step has questions that are still to be answered."""
         return False
 
     @property
@@ -103,10 +84,11 @@ class Activity(ABC):
         self.go(self.length)
 
     def race(self) -> None:
+        """Play at the top speed."""
         self.go_to_end()
 
-    def stop(self) -> None:  # noqa: B027
-        """Give up a trip, if this activity makes any."""
+    def stop(self) -> None:
+        """Stay on the step that is shown, if it is on the way to another."""
 
     def set_grain(self, grain: Grain) -> None:
         self.document.grain = grain
@@ -115,14 +97,14 @@ class Activity(ABC):
         """Do any long work until the deadline, and say whether more is left."""
         return False
 
-    # Input that it may take for itself. Each says whether it did.
+    # Input that an activity may handle itself. Each of these says whether it did.
 
     def pick(self, spot: Spot) -> bool:
-        """A click on the board or the links, in place of editing or selecting."""
+        """Handle a click on the board or the links, which would otherwise edit or select."""
         return False
 
     def type_key(self, key: str, cell: Hashable | None) -> bool:
-        """A key, and the cell that the keyboard or the mouse is on."""
+        """Handle a key. `cell` is the one that the keyboard or the mouse is on."""
         return False
 
     def undo(self) -> bool:
@@ -134,8 +116,8 @@ class Activity(ABC):
     def toggle_optimum(self) -> bool:
         return False
 
-    def obey(self, command: ForActivity) -> None:  # noqa: B027
-        """Carry out a command of its own, and pass over those of others."""
+    def obey(self, command: Command) -> None:
+        """Carry out a command that this activity defines, and ignore any other."""
 
     # What it shows.
 
@@ -145,18 +127,15 @@ class Activity(ABC):
     def marks(self) -> Marks:
         return Marks()
 
-    def track(self) -> Track:
-        return Track(self.position, self.length)
-
     def panels(
         self, chosen: tuple[Panel, ...], *, in_lesson: bool, presenting: bool
     ) -> tuple[Panel, ...]:
-        """With no search running, there is no tree and no line of code."""
+        """Return the panels to show. Without a search there is no tree and no line of code."""
         useful = Panel.BOARD, Panel.LINKS
         return tuple(panel for panel in chosen if panel in useful) or useful
 
     def hides_answer(self, slide_asks: bool) -> bool:
-        """Whether the solver's answer would spoil what the user is being asked."""
+        """Say whether the solver's answer would spoil what the user is being asked."""
         return slide_asks
 
     def state(self) -> ActivityState:
@@ -164,12 +143,12 @@ class Activity(ABC):
             kind=type(self),
             position=self.position,
             length=self.length,
-            length_is_final=self.length_is_final,
+            length_is_final=True,
             at_end=self.at_end,
             busy=self.busy,
             caption=self.caption(),
             marks=self.marks(),
-            track=self.track(),
+            track=Track(self.position, self.length),
         )
 
     # Slides.

@@ -2,18 +2,19 @@
 
 from typing import NamedTuple
 
-from explorer.dlx.events import Bound, Choose, Prune, Solution, Untry
+from explorer.dlx.events import Bound, Prune, Solution, Untry
+from explorer.dlx.rules import MINIMUM, RULES
+from explorer.dlx.strategies import strategies_for
 from explorer.replay.counts import Count
 from explorer.replay.moment import Moment
 from explorer.replay.record import WHOLE_TREE
 from explorer.replay.setup import Setup
 from explorer.session import commands
 from explorer.session.activities.bound import InsideBound
+from explorer.session.activities.search_marks import MOST_TIES, ties
 from explorer.session.commands import Choice
 from explorer.session.document import Document
 from explorer.words import Words, phrase
-
-MOST_TIES = 4  # that are named
 
 
 class Advice(NamedTuple):
@@ -32,14 +33,14 @@ def advice(document: Document, moment: Moment) -> Advice:
         return Advice(harmless, mend if moment.count(Count.END) else ())
     if warning := setup.puzzle.warning:
         return Advice(warning)
-    if setup.cover == "exact":
+    if not setup.rules.seeks_fewest:
         return _without_exact_cover(document, moment)
-    surprising = event.kind in ("solution", "done") if event else setup.puzzle.problem.secondary
+    surprising = event.grain == "solution" if event else setup.puzzle.problem.secondary
     remark = relaxed_rules(setup) if surprising else None
     remark = remark or _proven_early(moment)
     choices = []
-    drags = event and document.timeline.history.known(Count.NODE) > WHOLE_TREE
-    if drags and setup.strategy != "reduce":
+    is_long = event and document.timeline.history.known(Count.NODE) > WHOLE_TREE
+    if is_long and setup.strategy != "reduce" and "reduce" in strategies_for(setup.cover):
         choices.append(Choice(phrase("window.offer_reduce"), commands.SetStrategy("reduce")))
     if isinstance(event, Bound | Prune) and event.witnesses:
         choices.append(Choice(phrase("inside.bound.offer"), commands.Begin(InsideBound)))
@@ -47,19 +48,11 @@ def advice(document: Document, moment: Moment) -> Advice:
 
 
 def _proven_early(moment: Moment) -> Words | None:
-    """Said when the best meets the lower bound, and again at each branch that is left."""
+    """Say that the best cover meets the lower bound, when it does and at each later untry."""
     record, event = moment.record, moment.event
     if not (isinstance(event, Solution | Untry) and record.depth_first and record.best):
         return None
     return phrase("window.proven_early") if record.at_least() >= len(record.best) else None
-
-
-def ties(moment: Moment) -> list[int]:
-    """The other columns that are as small as the one just chosen."""
-    links, event = moment.links, moment.event
-    if not isinstance(event, Choose):
-        return []
-    return [c for c in links.live_columns() if links.size[c] == event.size and c != event.column]
 
 
 def about_ties(setup: Setup, moment: Moment) -> Words | None:
@@ -73,9 +66,9 @@ def about_ties(setup: Setup, moment: Moment) -> Words | None:
 
 
 def relaxed_rules(setup: Setup) -> Words | None:
-    """A minimum cover of a puzzle that is meant to be exact breaks its rules: say which."""
+    """Say which of a puzzle's rules are ignored, if it forbids overlap and this cover does not."""
     puzzle = setup.puzzle
-    if setup.cover == "exact" or puzzle.default_cover == "minimum":
+    if setup.rules.rows_clash or not RULES[puzzle.default_cover].rows_clash:
         return None
     return puzzle.say("relaxed_secondary" if puzzle.problem.secondary else "relaxed")
 
@@ -87,5 +80,5 @@ def _without_exact_cover(document: Document, moment: Moment) -> Advice:
     if not (only_minimum and known.best) or puzzle.problem.secondary:
         return Advice()
     remark = phrase("window.no_exact", rows=puzzle.say("rows", count=len(known.best)))
-    switch = Choice(phrase("window.offer_minimum"), commands.SetCover("minimum"))
+    switch = Choice(phrase("window.offer_minimum"), commands.SetCover(MINIMUM.name))
     return Advice(remark if moment.count(Count.END) or not moment.event else None, (switch,))

@@ -5,6 +5,7 @@ from sys import maxsize
 from typing import Self
 
 from explorer.dlx.events import Bound, Event
+from explorer.dlx.rules import covers_where
 from explorer.lessons.panels import Panel
 from explorer.lessons.slides import AfterSteps, Cue, Slide
 from explorer.puzzles.marks import Marks
@@ -16,6 +17,7 @@ from explorer.replay.witnesses import WitnessFound, witnesses_found
 from explorer.session import commands
 from explorer.session.activities.activity import Activity
 from explorer.session.activities.bound_words import about_step
+from explorer.session.activities.search_marks import path_marks
 from explorer.session.activities.state import ActivityState, Caption, Track
 from explorer.session.commands import Choice
 from explorer.session.document import Document
@@ -29,20 +31,20 @@ class InsideBound(Activity):
 
     mode = "bound"
     is_detour = ends_in_search = cued_by_search = needs_own_search = True
-    covers = ("minimum",)
+    covers = covers_where(lambda rules: rules.seeks_fewest)
     button = "menu"
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._seeking = NearestBound(document.timeline) if document.setup.engine.has_bound else None
-        self._named: When | None = None  # by a slide
-        self._bound: Moment | None = None  # the search's own
-        self._heard: list[WitnessFound] = []
+        self._named: When | None = None  # the bound that a slide names
+        self._bound: Moment | None = None  # the moment of the search that is looked into
+        self._witnesses: list[WitnessFound] = []
         self._step = 0
         self._shown: tuple[Moment, Marks] | None = None
 
     def take_over_from(self, earlier: Self) -> None:
-        """From the verdict, an edit leads to the new verdict."""
+        """Stay on the verdict after an edit, however many witnesses there are now."""
         if earlier._step and earlier._step >= earlier.length:
             self._step = _LAST
 
@@ -51,7 +53,11 @@ class InsideBound(Activity):
             return False
         self._seeking.work(deadline)
         if found := self._seeking.found:
-            self._seeking, self._bound, self._heard = None, found, [*witnesses_found(found.links)]
+            self._seeking, self._bound, self._witnesses = (
+                None,
+                found,
+                [*witnesses_found(found.links)],
+            )
             self.go(self._step)
         return True
 
@@ -67,7 +73,7 @@ class InsideBound(Activity):
 
     @property
     def length(self) -> int:
-        return 2 * len(self._heard) + 1 if self._bound else 0
+        return 2 * len(self._witnesses) + 1 if self._bound else 0
 
     @property
     def at_end(self) -> bool:
@@ -88,7 +94,7 @@ class InsideBound(Activity):
         self.go(_LAST)
 
     def stop(self) -> None:
-        """A long trip ends where it has got to, and the bound is the nearest to that."""
+        """End a long trip where it has got to, and look into the bound nearest to that."""
         if self.document.timeline.travelling:
             self.document.timeline.stop(self.document.grain)
 
@@ -96,7 +102,7 @@ class InsideBound(Activity):
 
     @property
     def _counted(self) -> list[WitnessFound]:
-        return self._heard[: (self._step + 1) // 2]
+        return self._witnesses[: (self._step + 1) // 2]
 
     def _moment_in(self, bound: Moment) -> Moment:
         if self.at_end:
@@ -104,7 +110,9 @@ class InsideBound(Activity):
         depth, counted = len(bound.path), self._counted
         event: Event
         if not counted:  # the call that is about to be stepped into
-            event = Bound(depth, len(self._heard), tuple(each.witness for each in self._heard))
+            event = Bound(
+                depth, len(self._witnesses), tuple(each.witness for each in self._witnesses)
+            )
         elif self._step % 2:
             event = Witness(depth, counted[-1].witness, len(counted))
         else:
@@ -113,9 +121,9 @@ class InsideBound(Activity):
 
     def _marks_in(self, bound: Moment) -> Marks:
         counted = self._counted
-        marks = _path_marks(bound)._replace(
+        marks = path_marks(bound, self.document.setup.rules)._replace(
             witnesses=tuple(each.witness for each in counted),
-            marked=frozenset(c for each in self._heard[: self._step // 2] for c in each.marks),
+            marked=frozenset(c for each in self._witnesses[: self._step // 2] for c in each.marks),
         )
         if self.at_end or not counted:
             return marks
@@ -124,12 +132,10 @@ class InsideBound(Activity):
         return marks._replace(column=witness, reach=rows, just_marked=new, named=new | {witness})
 
     def marks(self) -> Marks:
-        return self._shown[1] if self._shown else _path_marks(self.moment)
+        return self._shown[1] if self._shown else path_marks(self.moment, self.document.setup.rules)
 
     def caption(self) -> Caption:
-        from explorer.session.activities.watch import Watch  # which offers this activity
-
-        back = Choice(phrase("inside.bound.back"), commands.Begin(Watch))
+        back = Choice(phrase("inside.bound.back"), commands.Resume())
         if self._bound:
             caption = about_step(self.document.shown, self.moment, self.marks(), self.position)
             return caption._replace(choices=(back,))
@@ -139,18 +145,15 @@ class InsideBound(Activity):
         switch = Choice(phrase("inside.bound.switch"), commands.SetStrategy("bound"))
         return Caption(badge, "prune", phrase("inside.bound.none"), None, (switch, back))
 
-    def track(self) -> Track:
-        """Nothing ahead is a secret, so the tree stays as it was while watching."""
-        return Track(self.position, self.length, marked=self.length)
-
     def panels(
         self, chosen: tuple[Panel, ...], *, in_lesson: bool, presenting: bool
     ) -> tuple[Panel, ...]:
         return chosen
 
     def state(self) -> ActivityState:
-        """There is always a step forward: the one after the last leads back to the search."""
-        return super().state()._replace(at_end=False)
+        """Always offer a step forward, since the one after the last returns to the search."""
+        track = Track(self.position, self.length, marked=self.length)
+        return super().state()._replace(at_end=False, track=track)
 
     # Slides. A moment of the search, such as "prune 2", names the bound and is its last step.
 
@@ -172,13 +175,6 @@ class InsideBound(Activity):
         if self._step == _LAST or (self._bound and self.at_end):
             return replace(slide, at=named or END)
         return replace(slide, at=AfterSteps(self._step), until=named)
-
-
-def _path_marks(moment: Moment) -> Marks:
-    links = moment.links
-    hit = links.problem.covered_by(moment.path)
-    out = frozenset(c for c in range(1, links.problem.columns + 1) if links.unlinked[c])
-    return Marks(path=moment.path, covered=out & hit, set_aside=out - hit)
 
 
 def _step_of(cue: Cue) -> int:

@@ -37,7 +37,7 @@ def about_step(setup: Setup, moment: Moment, marks: Marks, step: int) -> Caption
 
 
 def _named(puzzle: Puzzle, columns: tuple[int, ...]) -> object:
-    """A number by itself would read as a count."""
+    """Name the columns. A single one is written as "column 3", or it would read as a count."""
     return puzzle.column_name(columns[0]) if len(columns) == 1 else column_labels(puzzle, columns)
 
 
@@ -59,6 +59,6 @@ def _verdict(setup: Setup, moment: Moment, needed: int) -> Caption:
 
 
 def _say(puzzle: Puzzle, key: str, /, **values: object) -> Words:
-    """In the puzzle's own words if it has them."""
+    """Return a sentence about the bound, in the puzzle's own words if it has them."""
     own = f"{puzzle.name}.inside.{key}"
     return phrase(own if has(own) else f"inside.bound.{key}", **values)

@@ -27,7 +27,7 @@ class Build(Activity):
 
     @property
     def built(self) -> Extent:
-        """How many columns and rows are there so far."""
+        """Return how many columns and rows are there so far."""
         columns = min(self._step, self.puzzle.problem.columns)
         return Extent(columns, self._step - columns)
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Self
 
 from explorer import clock
+from explorer.command import Command
 from explorer.dlx.events import Done
 from explorer.dlx.orders import ORDERS, Order
 from explorer.dlx.strategies import strategies_for
@@ -23,7 +24,7 @@ FIRST_ALLOWANCE = 10_000  # nodes for each run; "Keep going" multiplies it by fi
 
 
 class CompareWith(commands.ForActivity):
-    """What is left out stays as it is."""
+    """Change the rival's strategy or row order. Whichever is left out stays as it is."""
 
     strategy: str | None = None
     order: Order | None = None
@@ -39,22 +40,22 @@ class Compare(Activity):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._runs: dict[Setup, Timeline] = {}
-        self._rival_order: Order | None = None  # where it is not the same
+        self._rival_order: Order | None = None  # None if it is the same as the document's
         self._position = FIRST_ALLOWANCE
-        self._against(None, None)
+        self._set_rival(None, None)
 
     def take_over_from(self, earlier: Self) -> None:
-        self._against(earlier.rival.strategy, earlier._rival_order)
+        self._set_rival(earlier.rival.strategy, earlier._rival_order)
 
-    def obey(self, command: commands.ForActivity) -> None:
+    def obey(self, command: Command) -> None:
         if isinstance(command, CompareWith):
             own, order = self.document.setup, command.order or self._rival_order
-            if command.strategy == own.strategy and not order:  # then it differs in its order
+            if command.strategy == own.strategy and not order:  # so the orders have to differ
                 order = next(other for other in ORDERS if other != own.order)
-            self._against(command.strategy or self.rival.strategy, order)
+            self._set_rival(command.strategy or self.rival.strategy, order)
 
-    def _against(self, strategy: str | None, order: Order | None) -> None:
-        """No order is the document's own. A search is never set against itself."""
+    def _set_rival(self, strategy: str | None, order: Order | None) -> None:
+        """Choose the second search, which always differs from the first in strategy or order."""
         own = self.document.setup._replace(mistake=None)
         self._rival_order = None if order == own.order else order
         names = [n for n in strategies_for(own.cover) if self._rival_order or n != own.strategy]
@@ -84,10 +85,6 @@ class Compare(Activity):
     @property
     def length(self) -> int:
         return max(run.history.known(Count.NODE) for run in self._runs.values())
-
-    @property
-    def length_is_final(self) -> bool:
-        return all(run.history.complete for run in self._runs.values())
 
     @property
     def at_end(self) -> bool:
@@ -150,10 +147,11 @@ class Compare(Activity):
         return (Panel.COMPARE,)
 
     def state(self) -> ActivityState:
-        return super().state()._replace(contenders=self.contenders())
+        final = all(run.history.complete for run in self._runs.values())
+        return super().state()._replace(length_is_final=final, contenders=self.contenders())
 
     def show(self, slide: Slide) -> None:
-        self._against(slide.against, slide.against_order)
+        self._set_rival(slide.against, slide.against_order)
         in_nodes = isinstance(slide.at, AfterSteps) or slide.at.counted is Count.NODE
         if in_nodes and slide.at.number:
             self.go(slide.at.number)

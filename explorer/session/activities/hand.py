@@ -3,13 +3,14 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
+from explorer.command import Command
 from explorer.lessons.slides import Slide
 from explorer.puzzles.marks import Marks
-from explorer.replay.narration import column_labels, some
 from explorer.session import commands
 from explorer.session.activities.activity import Activity
-from explorer.session.activities.calling import Call, TakeRow, refused
-from explorer.session.activities.referees import REFEREES, Ruling
+from explorer.session.activities.hints import Example, Hint
+from explorer.session.activities.row_entry import RowEntry, TakeRow, refused
+from explorer.session.activities.selection import Feedback, Selection
 from explorer.session.activities.state import Caption
 from explorer.session.commands import Choice
 from explorer.session.document import Document
@@ -22,7 +23,7 @@ class Swap(commands.ForActivity):
 
 
 class ByHand(Activity):
-    """A row that clashes is a step like any other, but it is only shown, and never chosen."""
+    """Each step is a row that the user gave. One that clashes is shown, but never chosen."""
 
     mode = "hand"
     shows_pointers = False
@@ -31,10 +32,10 @@ class ByHand(Activity):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.revealed = False  # the answer stays hidden until it is asked for
-        self._referee = REFEREES[document.setup.cover](document)
-        self._rows: tuple[int, ...] = ()  # those past the position were stepped back over
-        self._position = 0
-        self._call = Call()
+        self._example: Example | None = None
+        self._hint: Hint | None = None
+        self._rows: tuple[int, ...] = ()  # those past the position can be redone
+        self.go(0)
 
     @property
     def position(self) -> int:
@@ -46,30 +47,32 @@ class ByHand(Activity):
 
     @property
     def chosen(self) -> tuple[int, ...]:
-        return self._referee.accepted(self._rows[: self._position])
+        return self._selection.chosen
 
     @property
     def clashing(self) -> int | None:
-        """The row of this step, if it shares a column with a chosen one."""
-        row = self._rows[self._position - 1] if self._position else None
-        return None if row in self.chosen else row
+        """Return the row of this step, if it clashes with a chosen one."""
+        return self._selection.clashing
 
     @property
     def left(self) -> set[int]:
-        problem = self.puzzle.problem
-        return set(problem.primary) - problem.covered_by(self.chosen)
+        return self._selection.left
 
     def go(self, step: int) -> None:
-        self._position, self._call = max(0, min(step, self.length)), Call()
-        self._referee.forget_hint()
+        self._position, self._entry = max(0, min(step, self.length)), RowEntry()
+        rules, rows = self.document.setup.rules, self._rows[: self._position]
+        self._selection = Selection(rules, self.puzzle.problem, rows)
+        self._forget_hint()
 
     def leave(self) -> None:
-        self._referee.stop()
+        self._forget_hint()
+        if self._example:
+            self._example.cancel()
+        self._example = None
 
     def work(self, deadline: float) -> bool:
-        if self.revealed:
-            self._referee.answer()
-        return self._referee.working
+        hinting = bool(self._hint and self._hint.work())
+        return hinting or (self.revealed and self._answer.working)
 
     # Choosing.
 
@@ -80,7 +83,7 @@ class ByHand(Activity):
         self.go_to_end()
 
     def pick(self, spot: Spot) -> bool:
-        """A click that would cover nothing new takes back the chosen row under it."""
+        """Choose the clicked row. If it covers nothing new, take back a chosen row under it."""
         problem, row = self.puzzle.problem, spot.rows[0] if spot.rows else None
         if spot.cell is not None and (aimed := self.puzzle.row_at(spot.cell)):
             row = aimed
@@ -89,46 +92,46 @@ class ByHand(Activity):
         if row:
             self.toggle(row)
         elif len(spot.columns) == 1:
-            self._call = self._call.narrowed(problem, spot.columns[0])
-            if len(self._call.rows) == 1:
-                self.toggle(self._call.rows[0])
+            self._entry = self._entry.narrowed(problem, spot.columns[0])
+            if len(self._entry.rows) == 1:
+                self.toggle(self._entry.rows[0])
         elif spot.columns:
-            self._call = refused("ruled_out")
+            self._entry = refused("ruled_out")
         return True
 
     def type_key(self, key: str, cell: Hashable | None) -> bool:
-        """Digits spell a row's number. It is taken on Enter, or once no digit could follow."""
-        digits, count = self._call.digits, len(self.puzzle.problem.rows)
+        """Spell a row's number in digits. Take it on Enter, or once no digit could follow."""
+        digits, count = self._entry.digits, len(self.puzzle.problem.rows)
         if key.isdecimal() and cell is not None and self.puzzle.typed(cell, "") is not None:
             self._take(self.puzzle.row_typed(cell, key), refused("ruled_out"))
         elif key.isdecimal():
             number = int(digits + key)
             if 0 < 10 * number <= count:
-                self._call = Call(str(number))
+                self._entry = RowEntry(str(number))
             else:
                 no_such = refused("no_such_row", number=number, count=count)
                 self._take(number if 0 < number <= count else None, no_such)
         elif key == "return" and digits:
             self.toggle(int(digits))
         elif key == "backspace" and digits:
-            self._call = Call(digits[:-1])
-        elif key == "escape" and self._call != Call():
-            self._call = Call()
+            self._entry = RowEntry(digits[:-1])
+        elif key == "escape" and self._entry != RowEntry():
+            self._entry = RowEntry()
         else:
             return False
         return True
 
-    def _take(self, row: int | None, otherwise: Call) -> None:
+    def _take(self, row: int | None, otherwise: RowEntry) -> None:
         if row:
             self.toggle(row)
         else:
-            self._call = otherwise
+            self._entry = otherwise
 
-    def obey(self, command: commands.ForActivity) -> None:
+    def obey(self, command: Command) -> None:
         if isinstance(command, TakeRow):
             self.toggle(command.row)
         elif isinstance(command, Swap) and (row := self.clashing):
-            rivals = self._rivals(row)
+            rivals = self._selection.rivals
             self._rows = (*(r for r in self.chosen if r not in rivals), row)
             self.go_to_end()
 
@@ -153,53 +156,39 @@ class ByHand(Activity):
 
     def ask_for_hint(self) -> None:
         self.go(self.position)
-        self._referee.ask_for_hint(self.chosen)
+        self._hint = Hint(self.document, self.chosen)
 
     def hint(self) -> tuple[str, int] | None:
-        """A row to take or to take back, once the solver knows."""
-        return self._referee.hint(self.chosen)
+        """Return a row to take or to take back, once the solver knows."""
+        return self._hint.advice if self._hint else None
+
+    def _forget_hint(self) -> None:
+        if self._hint:
+            self._hint.cancel()
+        self._hint = None
+
+    @property
+    def _answer(self) -> Example:
+        self._example = self._example or Example(self.document)
+        return self._example
 
     # What it shows.
 
-    def _rivals(self, row: int) -> list[int]:
-        rows = self.puzzle.problem.rows
-        return [r for r in self.chosen if not set(rows[r - 1]).isdisjoint(rows[row - 1])]
-
-    def _clash(self, row: int, marks: Marks) -> Ruling:
-        puzzle, rows, rivals = self.puzzle, self.puzzle.problem.rows, self._rivals(row)
-        shared = tuple(column for column in rows[row - 1] if column in marks.covered)
-
-        def where(rival: int) -> object:
-            columns = [column for column in shared if column in rows[rival - 1]]
-            if len(columns) == 1:
-                return puzzle.column_name(columns[0])
-            return column_labels(puzzle, columns)
-
-        clashes = [
-            phrase("room.exact.with", row=puzzle.row_name(r), names=where(r)) for r in rivals
-        ]
-        sentence = phrase("room.exact.clash", row=puzzle.row_name(row), rivals=some([*clashes]))
-        marks = marks._replace(
-            dropped_row=row, witnesses=shared, named=frozenset(shared), stuck=None, solved=False
-        )
-        live = (marks.live_rows or frozenset()) | {row}
-        return Ruling(sentence, "error", marks._replace(live_rows=live, at_fault=True), False)
-
-    def _ruling(self) -> Ruling:
-        ruling = self._referee.ruling(self.chosen)
-        if hint := self.hint():
-            key, row = hint
+    def _feedback(self) -> Feedback:
+        feedback = self._selection.feedback(self.document)
+        if self._hint and (advice := self._hint.advice):
+            key, row = advice
             take, drop = (row, None) if key == "hand_hint" else (None, row)
-            marks = ruling.marks._replace(rival_row=take, dropped_row=drop, at_fault=True)
-            ruling = ruling._replace(sentence=self._referee.say_hint(key, row), marks=marks)
+            marks = feedback.marks._replace(rival_row=take, dropped_row=drop, at_fault=True)
+            feedback = feedback._replace(sentence=self._hint.sentence(key, row), marks=marks)
         elif self.clashing:
-            ruling = self._clash(self.clashing, ruling.marks)
-        return self._call.over(ruling, self.puzzle)
+            feedback = self._selection.clash(self.puzzle, self.clashing)
+        return self._entry.shown_over(feedback, self.puzzle)
 
     def caption(self) -> Caption:
-        sentence, colour, marks, worth_a_hint = self._ruling()
-        aside = self._referee.without_hint() if self.left and not self.hint() else None
-        if not (choices := self._call.offers(marks, self.puzzle)):
+        sentence, colour, marks, worth_a_hint = self._feedback()
+        aside = self._hint.why_none() if self._hint and self.left and not self.hint() else None
+        if not (choices := self._entry.offers(marks, self.puzzle)):
             if worth_a_hint:
                 choices.append(Choice(phrase("teaching.hint"), commands.Hint()))
             elif self.clashing:
@@ -209,8 +198,8 @@ class ByHand(Activity):
         return Caption(phrase("window.kind.you"), colour, sentence, aside, tuple(choices))
 
     def marks(self) -> Marks:
-        marks = self._ruling().marks
-        return marks._replace(best=self._referee.answer()) if self.revealed else marks
+        marks = self._feedback().marks
+        return marks._replace(best=self._answer.rows) if self.revealed else marks
 
     # Slides.
 

@@ -1,6 +1,6 @@
 """What watching adds while the search is a program's log: its lines, and its verdict."""
 
-from explorer.dlx.events import Try, Untry
+from explorer.dlx.events import Branch
 from explorer.puzzles.marks import Marks
 from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.counts import Count
@@ -16,7 +16,7 @@ from explorer.words import Phrase, Words, phrase
 
 
 def log_caption(puzzle: Puzzle, judged: JudgedLog, moment: Moment, usual: Caption) -> Caption:
-    """The badge names the log's line."""
+    """Add the log's line number to the usual caption, and at the end the verdict."""
     event, verdict = moment.event, judged.verdict
     faulty, stop = verdict.kind != "ok", str(verdict.line)
     onward = (Choice(phrase("logs.go_to_fault", line=stop), commands.ToEnd()),) if faulty else ()
@@ -32,14 +32,14 @@ def log_caption(puzzle: Puzzle, judged: JudgedLog, moment: Moment, usual: Captio
             choice = Choice(phrase("logs.count_from_zero"), commands.CountFromZero())
         colour = "error" if faulty else "solution"
         return caption._replace(colour=colour, aside=_detail(puzzle, judged), choices=(choice,))
-    if isinstance(event, Try | Untry):
+    if isinstance(event, Branch):
         move = judged.log.spelling(move_under_way(moment.record))
         caption = caption._replace(aside=phrase("logs.says", move=move))
     return caption._replace(choices=onward)
 
 
 def on_the_way(puzzle: Puzzle, judged: JudgedLog, caption: Caption) -> Caption:
-    """The links take far longer over a long log than its verdict did, so that need not wait."""
+    """Give the verdict already, while the links are still on their way to the wrong move."""
     if judged.verdict.kind == "ok":
         return caption
     line, finding = str(judged.verdict.line), wording.finding(puzzle, judged)
@@ -61,7 +61,7 @@ def _detail(puzzle: Puzzle, judged: JudgedLog) -> Words | None:
 
 
 def with_verdict(marks: Marks, judged: JudgedLog, moment: Moment) -> Marks:
-    """At the wrong move: the rows that were missed, the columns left, or the row that was tried."""
+    """At the wrong move, mark the rows that were missed, the columns left, or the row tried."""
     verdict = judged.verdict
     if not moment.count(Count.LOG_END):
         return marks

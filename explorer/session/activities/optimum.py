@@ -1,19 +1,21 @@
 """One minimum cover, straight from the fast solver."""
 
 from explorer.dlx.events import Grain
+from explorer.dlx.rules import covers_where
 from explorer.puzzles.marks import Marks
 from explorer.replay.moment import Moment
 from explorer.session import commands
 from explorer.session.activities.advice import relaxed_rules
+from explorer.session.activities.search_marks import solved_marks
 from explorer.session.activities.state import Caption
-from explorer.session.activities.watch import Watch, solved_marks
+from explorer.session.activities.watch import Watch
 from explorer.session.commands import Choice
 from explorer.words import phrase
 
 
 class Optimum(Watch):
     mode = "optimum"
-    covers = ("minimum",)
+    covers = covers_where(lambda rules: rules.seeks_fewest)
     shows_search = cued_by_search = shows_pointers = False
     button = None
     fleeting = True
@@ -35,13 +37,8 @@ class Optimum(Watch):
         else:
             sentence = phrase("window.best_known", rows=rows, least=known.at_least)
         back = Choice(phrase("window.back"), commands.Resume())
-        return Caption(
-            phrase("window.kind.answer"),
-            "solution",
-            sentence,
-            relaxed_rules(self.document.setup),
-            (back,),
-        )
+        aside = relaxed_rules(self.document.setup)
+        return Caption(phrase("window.kind.answer"), "solution", sentence, aside, (back,))
 
     def marks(self) -> Marks:
         return solved_marks(self.puzzle, self.document.solver.known.best or ())

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from explorer.command import Command
 from explorer.puzzles.marks import Marks
 from explorer.replay.counts import START, Count, When
 from explorer.replay.moment import Moment
 from explorer.session import commands
 from explorer.session.activities.advice import about_ties
 from explorer.session.activities.questions import Question, questions
-from explorer.session.activities.state import ActivityState, Caption, Track
+from explorer.session.activities.state import ActivityState, Caption
 from explorer.session.activities.watch import Watch
 from explorer.session.commands import Choice
 from explorer.session.document import Document
@@ -19,7 +20,7 @@ from explorer.words import phrase
 class Verdict(NamedTuple):
     question: Question
     given: int | None  # None when it was skipped
-    tried: bool = True  # or else a step has simply shown the answer, as a clicker does
+    tried: bool = True  # false if the user stepped on, which just shows the answer
 
 
 class Guess(commands.ForActivity):
@@ -101,7 +102,7 @@ class Predict(Watch):
                     self.right += 1
             self._held = self._held if self._pending else None
 
-    def obey(self, command: commands.ForActivity) -> None:
+    def obey(self, command: Command) -> None:
         if isinstance(command, Guess):
             self.answer(command.given)
 
@@ -114,7 +115,7 @@ class Predict(Watch):
         return question is not None
 
     def caption(self) -> Caption:
-        """The score is on the badge, where no long sentence can run into it."""
+        """Add the score to the badge, where no long sentence can run into it."""
         caption = self._caption()
         if not self.asked:
             return caption
@@ -149,13 +150,10 @@ class Predict(Watch):
             return marks._replace(named=frozenset(question.options))
         return marks
 
-    def track(self) -> Track:
-        """Marks ahead would give the answers away."""
-        track = super().track()
-        return track._replace(marked=track.position)
-
     def hides_answer(self, slide_asks: bool) -> bool:
         return True
 
     def state(self) -> ActivityState:
-        return super().state()._replace(asked_node=self.question.node if self.question else None)
+        state = super().state()
+        track = state.track._replace(marked=state.track.position)  # marks ahead would give answers
+        return state._replace(track=track, asked_node=self.question.node if self.question else None)

@@ -4,34 +4,44 @@ from collections.abc import Callable
 from functools import partial
 
 from explorer.dlx.problem import Problem
+from explorer.dlx.rules import covers_where
 from explorer.lessons.panels import Panel
 from explorer.puzzles.marks import Marks
 from explorer.session import commands
 from explorer.session.activities.activity import Activity
 from explorer.session.activities.state import ActivityState, Caption
+from explorer.session.answers import AT_ONCE_ROWS, Inquiry
 from explorer.session.commands import Choice
-from explorer.session.document import Document
-from explorer.session.jobs import Job
+from explorer.session.jobs import Runner
 from explorer.shapes import Spot
 from explorer.solver import Progress
 from explorer.solver.proofs import Proof, find_proof
 from explorer.words import Words, phrase
 
-AT_ONCE_SECONDS, AT_ONCE_ROWS = 0.008, 400  # most boards are proved before a worker could start
+AT_ONCE_SECONDS = 0.008  # most boards are proved before a worker could start
 WORKER_SECONDS = 10
+
+
+class ProofJob(Inquiry[Proof | None]):
+    """Looks for a proof that a cover needs `goal` rows, or else for the best proof that it can."""
+
+    def __init__(self, problem: Problem, goal: int | None, runner: Runner) -> None:
+        self.known = None
+        if len(problem.rows) <= AT_ONCE_ROWS:
+            quick = find_proof(problem, goal, Progress(AT_ONCE_SECONDS))
+            if quick.by_witnesses and quick.at_least == goal:
+                self.known = quick
+                return
+        self.start(runner, partial(_prove, problem, goal))
 
 
 class Prove(Activity):
     mode = "proof"
-    covers = ("minimum",)
+    covers = covers_where(lambda rules: rules.has_proofs)
     shows_pointers = shows_path = False
     button = None
     fleeting = True
-
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
-        self.proof: Proof | None = None
-        self._job: Job[None] | None = None
+    _job: ProofJob | None = None
 
     @property
     def position(self) -> int:
@@ -42,41 +52,34 @@ class Prove(Activity):
         return 0
 
     def go(self, step: int) -> None:
-        """A proof has no steps."""
+        """Do nothing, since a proof has no steps."""
 
     def pick(self, spot: Spot) -> bool:
-        """The fireball is being moved about, and a click must not paint."""
+        """Ignore a click. The pointer is used to test the weights, and must not paint."""
         return True
 
     def work(self, deadline: float) -> bool:
-        """The proof aims at the size of the best cover, so it waits for the solver."""
+        """Start on the proof once the solver has finished, since it aims at the best cover."""
         if self.document.solver.working:
             return True
-        if not (self.proof or self._job or self._uncoverable):
-            self._start()
-        return bool(self._job and self._job.running)
+        if not (self._job or self._uncoverable):
+            best = self.document.solver.known.best
+            goal = None if best is None else len(best)
+            self._job = ProofJob(self.puzzle.problem, goal, self.document.runner)
+        return bool(self._job and self._job.working)
 
     def leave(self) -> None:
         if self._job:
             self._job.cancel()
 
     @property
+    def proof(self) -> Proof | None:
+        return self._job.known if self._job else None
+
+    @property
     def _uncoverable(self) -> bool:
         known = self.document.solver.known
         return known.minimal and known.best is None
-
-    def _start(self) -> None:
-        problem, best = self.puzzle.problem, self.document.solver.known.best
-        goal = None if best is None else len(best)
-        if len(problem.rows) <= AT_ONCE_ROWS:
-            quick = find_proof(problem, goal, Progress(AT_ONCE_SECONDS))
-            if quick.by_witnesses and quick.at_least == goal:
-                self.proof = quick
-                return
-        self._job = self.document.runner.in_process(partial(_prove, problem, goal), self._learn)
-
-    def _learn(self, proof: Proof) -> None:
-        self.proof = proof
 
     def caption(self) -> Caption:
         back = Choice(phrase("window.back"), commands.Resume())
@@ -108,7 +111,7 @@ class Prove(Activity):
     def panels(
         self, chosen: tuple[Panel, ...], *, in_lesson: bool, presenting: bool
     ) -> tuple[Panel, ...]:
-        """A slide makes the argument in its own words."""
+        """Add the Proof panel, unless a slide shows just the board and explains it itself."""
         return (
             (Panel.BOARD,) if in_lesson and chosen == (Panel.BOARD,) else (Panel.BOARD, Panel.PROOF)
         )

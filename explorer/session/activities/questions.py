@@ -23,7 +23,7 @@ class Question(NamedTuple):
 def questions(setup: Setup, now: Moment, following: Moment) -> Iterator[Question]:
     event, random = following.event, Random(following.position)
     reason = describe(setup, event, following.links, following.record)
-    can_prune = setup.cover == "minimum" and setup.depth_first
+    can_prune = setup.rules.seeks_fewest and setup.depth_first
     if can_prune and isinstance(event, Prune | Choose | Solution) and now.record.best is not None:
         yield _prune(now, isinstance(event, Prune), reason)
     if isinstance(event, Choose):

@@ -57,7 +57,7 @@ class ActivityState(NamedTuple):
     caption: Caption
     marks: Marks
     track: Track
-    landmarks: frozenset[ToLandmark] = frozenset()  # those that may lead somewhere
+    landmarks: frozenset[ToLandmark] = frozenset()  # the jumps that may lead somewhere
     built: Extent | None = None  # the part of the matrix that is there so far
     asked_node: int | None = None  # the node of the links that a question is about
     proof: Proof | None = None

@@ -1,49 +1,22 @@
 """Watching the search."""
 
 from dataclasses import replace
-from functools import lru_cache
-from itertools import pairwise
 from typing import ClassVar
 
-from explorer.dlx.events import (
-    GRAINS,
-    Bound,
-    Choose,
-    Cover,
-    DeadEnd,
-    Drop,
-    Event,
-    Grain,
-    Prune,
-    Relink,
-    Restore,
-    Solution,
-    Try,
-    Uncover,
-    Unlink,
-    Untry,
-)
+from explorer.dlx.events import GRAINS, Choose, Grain, Prune, Solution
 from explorer.lessons.panels import Panel
 from explorer.lessons.slides import AfterSteps, Cue, Slide
 from explorer.puzzles.marks import Marks
-from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.counts import END, STEPS, Count, When
 from explorer.replay.moment import Moment
 from explorer.replay.narration import describe
 from explorer.session import commands
 from explorer.session.activities.activity import Activity
-from explorer.session.activities.advice import MOST_TIES, about_ties, advice, ties
+from explorer.session.activities.advice import about_ties, advice
 from explorer.session.activities.logged import log_caption, on_the_way, with_verdict
+from explorer.session.activities.search_marks import path_marks, solved_marks, with_event
 from explorer.session.activities.state import ActivityState, Caption, Track
 from explorer.words import Words, phrase
-
-_COLOURS = {
-    **dict.fromkeys(("try", "untry"), "path"),
-    **dict.fromkeys(("bound", "prune", "drop", "restore"), "prune"),
-    **dict.fromkeys(("solution", "done"), "solution"),
-    **dict.fromkeys(("dead_end", "fault"), "error"),
-}
-
 
 _LANDMARKS = [
     commands.ToLandmark(counted, direction)
@@ -68,7 +41,7 @@ class Watch(Activity):
 
     @property
     def _track_grain(self) -> Grain:
-        """Solutions are too few to measure a search by."""
+        """Return the scrubber's grain. Solutions are too few to measure a search by."""
         return "node" if self.document.grain == "solution" else self.document.grain
 
     @property
@@ -78,10 +51,6 @@ class Watch(Activity):
     @property
     def length(self) -> int:
         return max(self.document.timeline.history.known(self._steps), self.position)
-
-    @property
-    def length_is_final(self) -> bool:
-        return self.document.timeline.history.complete
 
     @property
     def at_end(self) -> bool:
@@ -118,7 +87,7 @@ class Watch(Activity):
         self.jump(self.moment.when)
 
     def landmark(self, wanted: commands.ToLandmark) -> When | None:
-        """The next or the previous cut or solution, if there may be one."""
+        """Return the next or the previous cut or solution, if there may be one."""
         history, event, counted = self.document.timeline.history, self.moment.event, wanted.counted
         number = self.moment.count(counted)
         if counted is Count.CUT and self.document.setup.log:
@@ -126,7 +95,7 @@ class Watch(Activity):
         if wanted.direction > 0:
             over = history.complete and number >= history.known(counted)
             return None if over else When(counted, number + 1)
-        if isinstance(event, Prune | DeadEnd if counted is Count.CUT else Solution):
+        if event and (event.is_cut if counted is Count.CUT else isinstance(event, Solution)):
             number -= 1
         return When(counted, number) if number else None
 
@@ -144,7 +113,7 @@ class Watch(Activity):
         moment, event = self.moment, self.moment.event
         kind = event.kind if event else "start"
         sentence = describe(self.document.shown, event, moment.links, moment.record)
-        badge, colour = phrase(f"window.kind.{kind}"), _COLOURS.get(kind, "focus")
+        badge, colour = phrase(f"window.kind.{kind}"), event.tone if event else "focus"
         if log := self.document.setup.log:
             caption = log_caption(self.puzzle, log, moment, Caption(badge, colour, sentence))
             racing = self.document.timeline.goal == END
@@ -158,33 +127,11 @@ class Watch(Activity):
         return Caption(badge, colour, sentence, aside or remark, choices)
 
     def marks(self) -> Marks:
-        moment, event = self.moment, self.moment.event
-        links, cause = moment.links, moment.record.cause
-        minimum, best = self.document.setup.cover == "minimum", moment.record.best
-        if best is not None and moment.count(Count.DONE):
-            return solved_marks(self.puzzle, best)
-        hit = links.problem.covered_by(moment.path)
-        out = {c for c in range(1, links.problem.columns + 1) if links.unlinked[c]}
-        marks = Marks(
-            path=moment.path,
-            solved=bool(event and event.kind == "solution"),
-            covered=frozenset(out & hit),
-            set_aside=frozenset(out - hit) if minimum else frozenset(),
-            live_rows=None if minimum else _live_rows(moment),
-        )
-        if log := self.document.setup.log:
-            marks = with_verdict(marks, log, moment)
-        if isinstance(event, Unlink | Relink):
-            row, about = links.row[event.node], _about(marks, cause, moment)
-            named = about.named | {links.column[event.node]}
-            return about._replace(rival_row=about.rival_row or row or None, named=named)
-        return _about(marks, event, moment)
-
-    def track(self) -> Track:
-        steps = STEPS[self._track_grain]
-        position = self.moment.count(steps)
-        length = max(self.document.timeline.history.known(steps), position)
-        return Track(position, length, self._track_grain, marked=length)
+        setup, moment = self.document.setup, self.moment
+        if moment.record.best is not None and moment.count(Count.DONE):
+            return solved_marks(self.puzzle, moment.record.best)
+        marks = path_marks(moment, setup.rules)._replace(solved=isinstance(moment.event, Solution))
+        return with_event(with_verdict(marks, setup.log, moment) if setup.log else marks, moment)
 
     def panels(
         self, chosen: tuple[Panel, ...], *, in_lesson: bool, presenting: bool
@@ -195,7 +142,15 @@ class Watch(Activity):
         return chosen
 
     def state(self) -> ActivityState:
-        return super().state()._replace(landmarks=frozenset(filter(self.landmark, _LANDMARKS)))
+        history, steps = self.document.timeline.history, STEPS[self._track_grain]
+        position = self.moment.count(steps)
+        length = max(history.known(steps), position)
+        state = super().state()
+        return state._replace(
+            length_is_final=history.complete,
+            track=Track(position, length, self._track_grain, marked=length),
+            landmarks=frozenset(filter(self.landmark, _LANDMARKS)),
+        )
 
     def show(self, slide: Slide) -> None:
         self.jump(self._when(slide.at))
@@ -219,50 +174,9 @@ class Watch(Activity):
             at = END
         elif when.counted is self._steps or when.number <= 0:
             at = AfterSteps(max(when.number, 0))
-        elif when.counted in (Count.CUT, *STEPS.values()):  # a lesson has no word for these
+        elif when.counted in (Count.CUT, *STEPS.values()):  # a lesson file cannot name these
             at = self.moment.when if self.moment.event else AfterSteps(0)
         return replace(super().as_slide(), at=at)
 
     def _when(self, cue: Cue) -> When:
         return cue if isinstance(cue, When) else When(self._steps, cue.number)
-
-
-def _about(marks: Marks, event: Event | None, moment: Moment) -> Marks:
-    """With what the event is about pointed out."""
-    match event:
-        case Bound(witnesses=witnesses) | Prune(witnesses=witnesses):
-            return marks._replace(witnesses=witnesses)
-        case Choose(column=column):
-            return marks._replace(
-                column=column, named=frozenset({column, *ties(moment)[:MOST_TIES]})
-            )
-        case Cover(column=column) | Uncover(column=column):
-            return marks._replace(column=column, named=frozenset({column}))
-        case DeadEnd(column=column):
-            return marks._replace(stuck=column, named=frozenset({column}))
-        case Try(row=row):
-            problem = moment.links.problem
-            new = frozenset(problem.rows[row - 1]) - problem.covered_by(moment.path[:-1])
-            return marks._replace(named=new)
-        case Untry(row=row):
-            return marks._replace(taken_back=row)
-        case Drop(row=int(row), because=rival) | Restore(row=int(row), because=rival):
-            return marks._replace(dropped_row=row, rival_row=rival)
-        case Drop(column=int(column), because=rival) | Restore(column=int(column), because=rival):
-            return marks._replace(
-                column=rival, witnesses=(column,), named=frozenset({column, rival})
-            )
-    return marks
-
-
-def solved_marks(puzzle: Puzzle, rows: tuple[int, ...]) -> Marks:
-    return Marks(path=rows, solved=True, covered=frozenset(puzzle.problem.covered_by(rows)))
-
-
-@lru_cache(maxsize=2)
-def _live_rows(moment: Moment) -> frozenset[int]:
-    """In an exact cover a row goes as a whole, so its first node speaks for it."""
-    links = moment.links
-    unlinked, column, starts = links.unlinked, links.column, links.row_start
-    firsts = (x for x, end in pairwise(starts[1:]) if x < end)
-    return frozenset([links.row[x] for x in firsts if not (unlinked[x] or unlinked[column[x]])])

@@ -81,7 +81,7 @@ class Wire(Activity):
         return phrase(f"inside.wiring.{key}", node=str(x), row=row, column=column)
 
     def _written(self, x: int) -> Words:
-        """The new node's own pointers, then what changes in the older nodes."""
+        """List the new node's own pointers, and then what changes in the older nodes."""
         stored = writes(self._moment.event, self._moment.links)
         own = "  ".join(f"{w.array}={w.new}" for w in stored if w.node == x and w.array in "LRUD")
         others = "  ".join(f"{w.array}[{w.node}]={w.new}" for w in stored if w.node != x)
@@ -97,7 +97,7 @@ class Wire(Activity):
     def panels(
         self, chosen: tuple[Panel, ...], *, in_lesson: bool, presenting: bool
     ) -> tuple[Panel, ...]:
-        """Code is running, but there is no tree yet."""
+        """Leave out the tree, since there is no search yet."""
         return tuple(p for p in chosen if p is not Panel.TREE) or (Panel.BOARD, Panel.LINKS)
 
     def state(self) -> ActivityState:

@@ -1,0 +1,90 @@
+"""What is marked on the board and on the links at a moment of the search."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+from explorer.dlx.events import (
+    Bound,
+    Choose,
+    DeadEnd,
+    Drop,
+    Event,
+    LinkEvent,
+    Operation,
+    Prune,
+    Restore,
+    Try,
+    Untry,
+)
+from explorer.dlx.rules import Rules
+from explorer.puzzles.marks import Marks
+from explorer.puzzles.puzzle import Puzzle
+from explorer.replay.moment import Moment
+
+MOST_TIES = 4  # more tied columns than this are not named
+
+
+def solved_marks(puzzle: Puzzle, rows: tuple[int, ...]) -> Marks:
+    return Marks(path=rows, solved=True, covered=frozenset(puzzle.problem.covered_by(rows)))
+
+
+def path_marks(moment: Moment, rules: Rules) -> Marks:
+    """Mark the rows of the path, and the columns and rows that have left the matrix."""
+    links = moment.links
+    hit = links.problem.covered_by(moment.path)
+    out = frozenset(c for c in range(1, links.problem.columns + 1) if links.unlinked[c])
+    if rules.rows_clash:
+        return Marks(path=moment.path, covered=out & hit, live_rows=_live_rows(moment))
+    return Marks(path=moment.path, covered=out & hit, set_aside=out - hit)
+
+
+@lru_cache(maxsize=2)
+def _live_rows(moment: Moment) -> frozenset[int]:
+    """Return the rows still in the matrix. A row leaves as a whole, so test its first node."""
+    links = moment.links
+    unlinked, column, starts = links.unlinked, links.column, links.row_start
+    firsts = (x for x, end in pairwise(starts[1:]) if x < end)
+    return frozenset([links.row[x] for x in firsts if not (unlinked[x] or unlinked[column[x]])])
+
+
+def with_event(marks: Marks, moment: Moment) -> Marks:
+    """Add what the moment's event is about. A link event also shows the operation that it is in."""
+    event, links = moment.event, moment.links
+    if not isinstance(event, LinkEvent):
+        return _with_subject(marks, event, moment)
+    marks = _with_subject(marks, moment.record.cause, moment)
+    row, column = links.row[event.node], links.column[event.node]
+    return marks._replace(rival_row=marks.rival_row or row or None, named=marks.named | {column})
+
+
+def _with_subject(marks: Marks, event: Event | None, moment: Moment) -> Marks:
+    match event:
+        case Bound(witnesses=witnesses) | Prune(witnesses=witnesses):
+            return marks._replace(witnesses=witnesses)
+        case Choose(column=column):
+            named = frozenset({column, *ties(moment)[:MOST_TIES]})
+            return marks._replace(column=column, named=named)
+        case DeadEnd(column=column):
+            return marks._replace(stuck=column, named=frozenset({column}))
+        case Try(row=row):
+            problem = moment.links.problem
+            new = frozenset(problem.rows[row - 1]) - problem.covered_by(moment.path[:-1])
+            return marks._replace(named=new)
+        case Untry(row=row):
+            return marks._replace(taken_back=row)
+        case Drop(row=int(row), because=rival) | Restore(row=int(row), because=rival):
+            return marks._replace(dropped_row=row, rival_row=rival)
+        case Drop(column=int(column), because=rival) | Restore(column=int(column), because=rival):
+            named = frozenset({column, rival})
+            return marks._replace(column=rival, witnesses=(column,), named=named)
+        case Operation(subject=(_, int(column))):
+            return marks._replace(column=column, named=frozenset({column}))
+    return marks
+
+
+def ties(moment: Moment) -> list[int]:
+    """Return the other columns that have as few rows as the one just chosen."""
+    links, event = moment.links, moment.event
+    if not isinstance(event, Choose):
+        return []
+    return [c for c in links.live_columns() if links.size[c] == event.size and c != event.column]
