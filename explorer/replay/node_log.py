@@ -25,7 +25,7 @@ class Entry(NamedTuple):
 class NodeLog:
     def __init__(self, root: Place) -> None:
         self._packed = bytearray()
-        self.skyline = DepthProfile(MOST_NODES)
+        self.depths = self.skyline = DepthProfile(MOST_NODES)
         self.solution_nodes, self.solution_sizes = array("Q"), array("I")  # in the order found
         self._add(root)
 
@@ -56,7 +56,7 @@ class NodeLog:
 
     def _add(self, place: Place) -> None:
         """Record a new node, or one that a forced row has made deeper."""
-        self.skyline.note(place.node.number, place.node.used)
+        self.depths.note(place.node.number, place.node.used)
         self._update(place)
 
     def _update(self, place: Place) -> None:

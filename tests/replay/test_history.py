@@ -33,7 +33,7 @@ def test_every_prune_and_dead_end_is_a_landmark_at_its_step(strategy):
 def test_the_solutions_and_the_depth_of_each_node_are_kept():
     history = explored(PAIRS, "leftmost")
     assert sorted(map(sorted, history.solutions)) == [[1, 4], [2, 3]]
-    assert history.nodes.skyline.peaks(1, 5, 5).depths == [0, 1, 2, 1, 2]
+    assert history.nodes.depths.peaks(1, 5, 5).depths == [0, 1, 2, 1, 2]
     assert [mark.nodes for mark in history.finds.items] == [3, 5]
 
 

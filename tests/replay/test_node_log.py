@@ -38,7 +38,7 @@ def test_the_log_is_the_tree_of_the_events(name, strategy):
         (parent, rank, n.row, n.used, n.needed, n.column, n.choices, n.outcome, n.ordinal)
         for n, parent, rank in entries
     ] == [tuple(vars(node).values()) for node in nodes]
-    assert log.skyline.peaks(1, len(nodes), len(nodes)).depths == [node.used for node in nodes]
+    assert log.depths.peaks(1, len(nodes), len(nodes)).depths == [node.used for node in nodes]
     solutions = [(n, node.used) for n, node in enumerate(nodes, 1) if node.outcome == "solution"]
     assert [*zip(log.solution_nodes, log.solution_sizes, strict=True)] == solutions
 
@@ -48,7 +48,7 @@ def test_past_its_bound_the_log_keeps_only_a_coarser_profile(monkeypatch):
     setup = Setup(example("queens-8").load(), "fewest")
     log, depths = explored_in_fits_and_starts(setup).nodes, [n.used for n in rebuilt(setup)]
     assert (len(log), len(log.solution_nodes), len(depths)) == (64, 64, 1199)
-    assert log.skyline.peaks(200, 256, 1000) == (
+    assert log.depths.peaks(200, 256, 1000) == (
         197,
         4,
         [max(depths[n : n + 4]) for n in range(196, 256, 4)],
