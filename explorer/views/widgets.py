@@ -58,14 +58,10 @@ def icon_button(
     detail: str = "panel",
 ) -> list[Shape]:
     shapes: list[Shape] = []
-    if checked or framed:
-        shapes.append(
-            Box(
-                rect,
-                *(("focus_soft", "focus") if checked else ("panel", "border")),
-                RADIUS,
-            )
-        )
+    if checked:
+        shapes.append(Box(rect, "focus_soft", "focus", RADIUS))
+    elif framed:
+        shapes.append(Box(rect, "panel", "border", RADIUS))
     colour = "focus" if checked else "ink" if framed else "muted"
     glyph = Rect.around(*rect.centre, round(min(rect.w, rect.h) * 0.7))
     shapes.append(Icon(glyph, icon, colour, detail, 1 if enabled else 0.3))
@@ -169,33 +165,22 @@ def card(name: str, rect: Rect, shapes: Sequence[Shape]) -> Layer:
     return Layer(name, rect, None, [Box(rect, "panel", "border", 10), *shapes])
 
 
-def panel_heading(name: Panel, rect: Rect, frame: Frame, style: Style) -> Row:
-    """Draw a panel's title and corner buttons. The panel may use the rest of the row."""
-    heading = Row(Rect(rect.x + PADDING, rect.y + 5, rect.w - PADDING - 6, 24), style, 0, 7)
-    only_a_list = name is Panel.LINKS and staging_of(frame).one_list
-    title = phrase("staging.list" if only_a_list else f"window.panel.{name}")
-    size = style.medium.title_text
-    x = heading.take(style.width(title, size, "bold") + 10).x
-    heading.shapes.append(Text(x, heading.rect.centre[1], title, size, font="bold"))
-    if name in frame.chosen_panels and style.medium.buttons:
-        if style.medium.controls and len(frame.chosen_panels) > 1:
-            close = commands.TogglePanel(name)
-            heading.shapes += icon_button(heading.take(24, True), "close", close)
-        icon = "restore" if frame.maximised else "maximise"
-        heading.shapes += icon_button(heading.take(24, True), icon, commands.Maximise(name))
-    return heading
+class Heading(Row):
+    """A panel's title and corner buttons. The panel may add its own widgets to the row."""
 
-
-def heading_note(heading: Row, notes: Sequence[Words]) -> Text:
-    """Set the first of the notes that fits the rest of a heading."""
-    x, y, room = heading.right - 6, heading.rect.centre[1], heading.rest.w - 6
-    words = heading.style.first_fitting(notes, 12, room)
-    return Text(x, y, words, 13, "muted", align="right", room=room)
-
-
-def unless_asking(notes: Sequence[Words], frame: Frame) -> Sequence[Words]:
-    """Hide a heading's notes while a slide's question is open, since a count may be its answer."""
-    return () if is_asking(frame) else notes
+    def __init__(self, name: Panel, rect: Rect, frame: Frame, style: Style) -> None:
+        super().__init__(Rect(rect.x + PADDING, rect.y + 5, rect.w - PADDING - 6, 24), style, 0, 7)
+        self.name, self.panel_rect, medium = name, rect, style.medium
+        self.hides_notes = is_asking(frame)  # A count in a note may answer the slide's question.
+        only_a_list = name is Panel.LINKS and staging_of(frame).one_list
+        title = phrase("staging.list" if only_a_list else f"window.panel.{name}")
+        x = self.take(style.width(title, medium.title_text, "bold") + 10).x
+        self.shapes.append(Text(x, self.rect.centre[1], title, medium.title_text, font="bold"))
+        if name in frame.chosen_panels and medium.interactive:
+            if medium.controls and len(frame.chosen_panels) > 1:
+                self.shapes += icon_button(self.take(24, True), "close", commands.TogglePanel(name))
+            icon = "restore" if frame.maximised else "maximise"
+            self.shapes += icon_button(self.take(24, True), icon, commands.Maximise(name))
 
 
 def readable(shapes: list[Shape], style: Style) -> list[Shape]:
@@ -203,16 +188,9 @@ def readable(shapes: list[Shape], style: Style) -> list[Shape]:
     return legible(shapes, style) if style.medium.least_text else shapes
 
 
-def panel(
-    name: Panel,
-    rect: Rect,
-    notes: Sequence[Words],
-    shapes: Sequence[Shape],
-    frame: Frame,
-    style: Style,
-) -> Layer:
-    """Draw a panel's frame and heading round its shapes. `notes` run from longest to shortest."""
-    heading = panel_heading(name, rect, frame, style)
-    return card(
-        name, rect, [*heading.shapes, heading_note(heading, unless_asking(notes, frame)), *shapes]
-    )
+def panel(heading: Heading, shapes: Sequence[Shape], notes: Sequence[Words] = ()) -> Layer:
+    """Frame a panel's shapes under its heading, with the first of the notes that fits there."""
+    x, y, room = heading.right - 6, heading.rect.centre[1], heading.rest.w - 6
+    words = heading.style.first_fitting(() if heading.hides_notes else notes, 12, room)
+    note = Text(x, y, words, 13, "muted", align="right", room=room)
+    return card(heading.name, heading.panel_rect, [*heading.shapes, note, *shapes])

@@ -38,12 +38,11 @@ def arrange(figures: Mapping[Panel, Sequence[Figure]], room: Size) -> Arrangemen
 
     def tried(rooms: list[Size], side_by_side: bool) -> Arrangement:
         pairs = zip(figures.items(), rooms, strict=True)
-        slots = [Slot(panel, own, clearest(options, own, _TEXT)) for (panel, options), own in pairs]
+        slots = [Slot(panel, own, clearest(wholes, own, _TEXT)) for (panel, wholes), own in pairs]
         return Arrangement(slots, side_by_side)
 
-    options = (
-        [tried([room], True)] if len(figures) == 1 else [tried(*option) for option in _splits(room)]
-    )
+    splits = [([room], True)] if len(figures) == 1 else _splits(room)
+    options = (tried(*split) for split in splits)
     return max(options, key=lambda option: (option.whole, sorted(map(_clarity, option.slots))))
 
 
@@ -56,10 +55,8 @@ def _splits(room: Size) -> Iterator[tuple[list[Size], bool]]:
 
 
 def _clarity(slot: Slot) -> float:
-    if slot.whole:
-        return median_text_size(slot.whole) * min(
-            scale_in(slot.whole, slot.room), _largest_scale(slot.whole)
-        )
+    if whole := slot.whole:
+        return median_text_size(whole) * min(scale_in(whole, slot.room), _largest_scale(whole))
     return min(slot.room) / 38  # A partial figure is only as clear as its room is large.
 
 
@@ -77,11 +74,8 @@ def draw_arrangement(
     for panel, (width, height), whole in option.slots:
         roomy = width / _PART_SCALE, min(height, 400) / _PART_SCALE
         figures.append(figure := whole or part(frame, panel, style, roomy))
-        parts.append(
-            placed(
-                figure, Rect(0, -height / 2, width, height), style, _largest_scale(figure), _NOTE
-            )
-        )
+        room = Rect(0, -height / 2, width, height)
+        parts.append(placed(figure, room, style, _largest_scale(figure), _NOTE))
     heights = [height for _, height in parts]
     total = max(heights) if option.side_by_side else sum(heights) + _GAP * (len(parts) - 1)
     (x, y), shapes = corner, list[Shape]()

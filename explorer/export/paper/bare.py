@@ -11,7 +11,7 @@ from explorer.replay.counts import Count
 from explorer.session.camera import Camera
 from explorer.session.frame import Frame
 from explorer.session.slide_frame import is_asking
-from explorer.shapes import Layer, Line, Rect, Shape, Text
+from explorer.shapes import Layer, Rect, Shape, Text
 from explorer.views.panels import view_of
 from explorer.views.panels.links.panel import matrix_area, move_camera
 from explorer.views.panels.tree import glyphs
@@ -110,7 +110,7 @@ def _panel_contents(
     missing = omission(frame, layer)
     if cut.panel is Panel.TREE:
         missing = missing or phrase("handouts.few_labels")
-    return _without_hints(frame, shapes, style), body, missing
+    return shapes, body, missing
 
 
 def _lies_in(body: Rect, shape: Shape, style: Style) -> bool:
@@ -118,13 +118,3 @@ def _lies_in(body: Rect, shape: Shape, style: Style) -> bool:
         return True
     rect = ink([shape], style)
     return rect is not None and body.y < rect.centre[1] < body.bottom
-
-
-def _without_hints(frame: Frame, shapes: list[Shape], style: Style) -> list[Shape]:
-    """Remove the hints that make no sense on paper, such as "point at a row"."""
-    probe = style.say(frame.puzzle.say("proof_probe")) if frame.activity.proof else ""
-    texts = [shape for shape in shapes if isinstance(shape, Text) and shape.colour == "muted"]
-    hints: list[Shape] = [t for t in texts if len(str(t.words)) > 2 and str(t.words) in probe]
-    if idle := [text for text in texts if text.words == phrase("code.no_calls")]:
-        hints += [*idle, *(shape for shape in shapes if isinstance(shape, Line))]
-    return [shape for shape in shapes if shape not in hints]

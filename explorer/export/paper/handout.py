@@ -60,14 +60,14 @@ class Handout:
         caption = [] if asks else self._lines(self._caption(frame), _SMALL + 0.5, "muted")
         pairs: list[dict[Panel, list[Figure]]] = []
         for panel in frame.panels:
-            ways = yield from wholes(frame, panel, self._style)
-            if panel is Panel.BOARD and ways and len(frame.panels) > 1:
-                ways += compact_board(frame, ways[0], self._style)
-            if ways and max(ways[0].rect[2:]) < _SMALLEST_FIGURE:
+            options = yield from wholes(frame, panel, self._style)
+            if panel is Panel.BOARD and options and len(frame.panels) > 1:
+                options += compact_board(frame, options[0], self._style)
+            if options and max(options[0].rect[2:]) < _SMALLEST_FIGURE:
                 continue
             if not pairs or len(pairs[-1]) == 2:
                 pairs.append({})
-            pairs[-1][panel] = ways
+            pairs[-1][panel] = options
         for pair in pairs[:-1]:
             self._figures(frame, pair, [], [], number)
             yield None
@@ -107,18 +107,17 @@ class Handout:
             left = body.bottom - self._y - under - spare
             if left < _LEAST_FOR_FIGURES:
                 return None
-            way = arrange(figures, (body.w, left))
-            return way if way.whole >= alone.whole or left > 0.6 * body.h else None
+            arrangement = arrange(figures, (body.w, left))
+            return arrangement if arrangement.whole >= alone.whole or left > 0.6 * body.h else None
 
-        if not (way := here(_height(below))):
+        if not (arrangement := here(_height(below))):
             self._write(below)
-            way, below = here(0), []
-        if not way:
+            arrangement, below = here(0), []
+        if not arrangement:
             self._new_page()
-            way = alone
-        shapes, height, shown = draw_arrangement(
-            frame, way, (body.x, self._y + _SPACE / 2), self._style
-        )
+            arrangement = alone
+        corner = body.x, self._y + _SPACE / 2
+        shapes, height, shown = draw_arrangement(frame, arrangement, corner, self._style)
         self.leaves[-1].shapes += shapes
         self._y += height + 1.5 * _SPACE
         self._write(caption, centred=True)
@@ -134,10 +133,8 @@ class Handout:
         activity, said = frame.activity, list[Words]()
         if activity.position or not (activity.kind.shows_search or activity.kind.board_is_main):
             said.append(activity.caption.sentence)
-            if (
-                activity.caption.colour == "prune" and frame.moment.event
-            ):  # The aside proves the prune.
-                said.append(activity.caption.aside or "")
+            if activity.caption.colour == "prune" and frame.moment.event:
+                said.append(activity.caption.aside or "")  # It proves the prune.
         if self._answers and frame.answer and activity.kind.board_is_main:
             total = answer_total(frame)
             said.append(phrase("handouts.total", name=total.name, figure=total.figure))

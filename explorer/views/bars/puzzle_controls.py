@@ -8,12 +8,7 @@ from explorer.session.commands import Choice
 from explorer.shapes import Rect, Shape, Text
 from explorer.views.memo import cache_last
 from explorer.views.text.style import Style
-from explorer.views.widgets import (
-    Row,
-    button,
-    icon_button,
-    setting_stepper,
-)
+from explorer.views.widgets import Row, button, icon_button, setting_stepper
 from explorer.words import Phrase, phrase
 
 _LINE, _LINE_GAP, _SIDEBAR = 28, 6, 250

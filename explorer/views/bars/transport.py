@@ -26,24 +26,16 @@ _ROOM_FOR_TOTALS, _ROOM_FOR_ALL_TOTALS = 760, 1400
 
 def transport(frame: Frame, rect: Rect, style: Style) -> Layer:
     above, below = rect.inset(12, 3).split_bottom(38 if style.medium.controls else 18)
-    caption_row, track, buttons = Row(above, style), below.inset(0, 4), list[Shape]()
+    row, track, buttons = Row(above, style), below.inset(0, 4), list[Shape]()
     caption = _caption(frame, style)
     if style.medium.controls:
         # The buttons that answer a question get their room before the totals do.
-        room = caption_row.rest.w - sum(
-            caption_row.width_of(choice.label) for choice in caption.choices
-        )
+        room = row.rest.w - sum(row.width_of(choice.label) for choice in caption.choices)
         if room > _ROOM_FOR_TOTALS:
-            stacked(
-                running_totals(frame)[: None if rect.w > _ROOM_FOR_ALL_TOTALS else 3], caption_row
-            )
+            stacked(running_totals(frame)[: None if rect.w > _ROOM_FOR_ALL_TOTALS else 3], row)
         buttons, track = _buttons(_Controls.of(frame), track, style)
-    shapes = [
-        *buttons,
-        *(scrubber(frame, track, style) if frame.activity.length else ()),
-        *caption_row.shapes,
-        *caption_line(caption, caption_row.rest, style),
-    ]
+    slider = scrubber(frame, track, style) if frame.activity.length else []
+    shapes = [*buttons, *slider, *row.shapes, *caption_line(caption, row.rest, style)]
     return card("transport", rect, shapes)
 
 

@@ -15,14 +15,12 @@ from explorer.views.bars.totals import Total, answer_total, inline, inline_width
 from explorer.views.memo import cache_last
 from explorer.views.text.style import Style
 from explorer.views.widgets import (
+    Heading,
     Row,
-    card,
     clickable,
-    heading_note,
     inside,
-    panel_heading,
+    panel,
     readable,
-    unless_asking,
 )
 from explorer.words import phrase
 
@@ -34,16 +32,14 @@ _picture, _readable = cache_last(pictures.draw), cache_last(readable)
 
 
 def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
-    heading = panel_heading(Panel.BOARD, rect, frame, style)
+    heading = Heading(Panel.BOARD, rect, frame, style)
     area, puzzle = inside(rect), frame.puzzle
-    notes = unless_asking(
-        [puzzle.summary(), puzzle.say("columns", count=puzzle.problem.columns)], frame
-    )
+    notes = [puzzle.summary(), puzzle.say("columns", count=puzzle.problem.columns)]
     if style.medium.controls:
         area, controls = editing_controls(puzzle, frame.can_undo, frame.can_redo, area, style)
         _add_answer(frame, heading)
     elif frame.on_slide:  # The slide's card says what the problem is, so the notes can go.
-        controls, notes = _totals_line(_slide_totals(frame), heading.rest, frame, style), ()
+        controls, notes = _totals_line(_slide_totals(frame), heading.rest, frame, style), []
     else:
         area, line = area.split_bottom(_TOTALS_HEIGHT, 4)
         totals = [*running_totals(frame)[:2], answer_total(frame)]
@@ -52,10 +48,7 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
         picture = _tilings(frame, layout, area)
     else:
         picture = _picture(puzzle, area, frame.marks._replace(legend=style.medium.annotated))
-    picture = _readable(picture, style)
-    return card(
-        Panel.BOARD, rect, [*heading.shapes, heading_note(heading, notes), *picture, *controls]
-    )
+    return panel(heading, [*_readable(picture, style), *controls], notes)
 
 
 def _tilings(frame: Frame, layout: Layout, area: Rect) -> list[Shape]:

@@ -18,7 +18,7 @@ from explorer.views.panels.tree.placement import text_size
 from explorer.views.panels.tree.profile import Profile
 from explorer.views.panels.tree.whole import finished, fits, whole
 from explorer.views.text.style import Style
-from explorer.views.widgets import Row, inside, panel
+from explorer.views.widgets import Heading, Row, inside, panel
 from explorer.words import Phrase, Words, phrase
 
 WIDTH = 64
@@ -53,7 +53,7 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     if plot:
         shapes += _plot(compare, plot, not asking)
     note = phrase("teaching.compare.trees" if trees else "teaching.compare.outlines")
-    return panel(Panel.COMPARE, rect, [note], shapes, frame, style)
+    return panel(Heading(Panel.COMPARE, rect, frame, style), shapes, [note])
 
 
 def _heading(run: Contender, is_rival: bool, rect: Rect, colour: str, style: Style) -> list[Shape]:
@@ -63,9 +63,8 @@ def _heading(run: Contender, is_rival: bool, rect: Rect, colour: str, style: Sty
         words = phrase(f"teaching.compare.label_{state}")
         x = row.take(style.width(words, 13, "bold"), from_right=True).x
         row.shapes.append(Text(x, rect.centre[1], words, 13, "error", "bold"))
-    row.shapes.append(
-        Box(Rect.around(*row.take(12).centre, 12), colour, radius=6 if is_rival else 1)
-    )
+    marker = Rect.around(*row.take(12).centre, 12)
+    row.shapes.append(Box(marker, colour, radius=6 if is_rival else 1))
     if is_rival and style.medium.controls:
         row.drop_down(Choice(run.name, commands.OpenMenu("rival")))
     else:

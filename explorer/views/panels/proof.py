@@ -14,7 +14,7 @@ from explorer.solver.proofs import Proof
 from explorer.views.memo import cache_last
 from explorer.views.panels.solutions import thumbnail
 from explorer.views.text.style import LINE_HEIGHT, Style, paragraph
-from explorer.views.widgets import inside, panel, readable
+from explorer.views.widgets import Heading, inside, panel, readable
 from explorer.words import Words, phrase
 
 WIDTH = 56
@@ -39,8 +39,8 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
         cover = _cover(frame.puzzle, best, frame.marks.witnesses, beside)
         shapes += readable(cover, style)
     if proof and proof.weights:
-        shapes += _typeset([*_argument(frame, proof)], area, style)
-    return panel(Panel.PROOF, rect, [], shapes, frame, style)
+        shapes += _typeset([*_argument(frame, proof, style)], area, style)
+    return panel(Heading(Panel.PROOF, rect, frame, style), shapes)
 
 
 @cache_last
@@ -62,7 +62,7 @@ def _cover(
     ]
 
 
-def _argument(frame: Frame, proof: Proof) -> Iterator[_Paragraph]:
+def _argument(frame: Frame, proof: Proof, style: Style) -> Iterator[_Paragraph]:
     puzzle, weights = frame.puzzle, dict(proof.weights)
     needed = phrase("teaching.proof.needed", rows=puzzle.say("rows", count=proof.at_least))
     yield _Paragraph(needed, 20, "prune", "bold")
@@ -75,7 +75,7 @@ def _argument(frame: Frame, proof: Proof) -> Iterator[_Paragraph]:
         yield _Paragraph(sums, colour="prune", font="bold")
         if proof.total != proof.at_least:
             yield _Paragraph(phrase("teaching.proof.rounded", least=proof.at_least))
-    yield _pointed_row_sum(frame, weights)
+    yield _pointed_row_sum(frame, weights, style)
     for weight, _ in tally if not puzzle.shows_weights else ():
         names = tuple(puzzle.column_label(c) for c, own in proof.weights if own == weight)
         yield _Paragraph(
@@ -83,15 +83,14 @@ def _argument(frame: Frame, proof: Proof) -> Iterator[_Paragraph]:
         )
 
 
-def _pointed_row_sum(frame: Frame, weights: dict[int, Fraction]) -> _Paragraph:
+def _pointed_row_sum(frame: Frame, weights: dict[int, Fraction], style: Style) -> _Paragraph:
     """Add up the weights of the columns that the row under the mouse covers."""
     puzzle, marks = frame.puzzle, frame.marks
     cell = marks.pointer or marks.cursor
     row = (None if cell is None else puzzle.row_at(cell)) or min(marks.lit_rows, default=None)
     if not row:
-        idle = (
-            puzzle.say("proof_probe") if cell is None else phrase("teaching.proof.collects_nothing")
-        )
+        hint = puzzle.say("proof_probe") if style.medium.interactive else ""
+        idle = hint if cell is None else phrase("teaching.proof.collects_nothing")
         return _Paragraph(idle, colour="muted", least_lines=2)
     terms = [weights[column] for column in puzzle.problem.rows[row - 1] if column in weights]
     total = str(sum(terms))

@@ -15,7 +15,7 @@ from explorer.session.frame import Frame
 from explorer.session.slide_frame import lights_of
 from explorer.shapes import Box, Layer, Rect, Shape, Text
 from explorer.views.text.style import Style
-from explorer.views.widgets import Row, clickable, icon_button, inside, panel, readable
+from explorer.views.widgets import Heading, Row, clickable, icon_button, inside, panel, readable
 from explorer.words import phrase
 
 WIDTH = 41
@@ -77,7 +77,7 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     )
     if seeks_fewest:
         note = phrase("window.improvements", count=found)
-    return panel(Panel.SOLUTIONS, rect, [note], shapes + row.shapes, frame, style)
+    return panel(Heading(Panel.SOLUTIONS, rect, frame, style), shapes + row.shapes, [note])
 
 
 def _grid(area: Rect, count: int) -> tuple[int, int]:

@@ -10,7 +10,7 @@ class Medium(NamedTuple):
     """The choices that depend on where a picture is shown. The defaults are those of a desk."""
 
     controls: bool = True  # Editing and stepping have controls, with hints on their use.
-    buttons: bool = True  # Without this there is no button at all, not even in a panel's corner.
+    interactive: bool = True  # Without this there is no button at all, and no hint to point.
     compact: bool = False  # Footers, badges and plots give up their room to the main picture.
     annotated: bool = False  # Legends and zeros are drawn, since nobody can point for a tooltip.
     high_contrast: bool = False  # Lines are thick and dark, and pale highlights get an outline.
@@ -41,4 +41,4 @@ PROJECTOR = Medium(
     tree_text=17,
     tree_letters=(26, 20),
 )
-PAPER = PROJECTOR._replace(buttons=False)
+PAPER = PROJECTOR._replace(interactive=False)

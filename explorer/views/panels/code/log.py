@@ -10,7 +10,7 @@ from explorer.session.frame import Frame
 from explorer.shapes import Box, Layer, Rect, Shape, Spot, Text
 from explorer.views.panels.code.lines import CHARACTER_WIDTH
 from explorer.views.text.style import Style
-from explorer.views.widgets import inside, panel, scroll_bar
+from explorer.views.widgets import Heading, inside, panel, scroll_bar
 from explorer.words import phrase
 
 
@@ -41,7 +41,7 @@ def draw_log(frame: Frame, judged: JudgedLog, rect: Rect, style: Style) -> Layer
             Text(margin, y, str(log.lines[index]), size, "muted", "code", "right"),
             Text(x, y, log.spelling(index), size, colour, "code", room=band.right - x),
         )
-    return panel(Panel.CODE, rect, [phrase("code.your_log")], shapes, frame, style)
+    return panel(Heading(Panel.CODE, rect, frame, style), shapes, [phrase("code.your_log")])
 
 
 def _indents(judged: JudgedLog, shown: range) -> list[int]:

@@ -27,11 +27,10 @@ from explorer.views.panels.code.stack import call_strip
 from explorer.views.panels.code.wording import ShownLine
 from explorer.views.text.style import Style
 from explorer.views.widgets import (
-    card,
-    heading_note,
+    Heading,
     icon_button,
     inside,
-    panel_heading,
+    panel,
     scroll_bar,
 )
 from explorer.words import phrase
@@ -87,10 +86,11 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
                 shapes += value_at_right(value, band, size, frame)
             elif value:
                 footer_value = value
-    shapes += _footer(
-        frame, calls, footer_value, footer, max(size - 1, min(size, _LEAST_FOOTER_TEXT)), style
-    )
-    return card(Panel.CODE, rect, [*_heading(frame, rect, style), *shapes])
+    if calls or style.medium.interactive:  # With no calls, the footer only holds a hint.
+        size = max(size - 1, min(size, _LEAST_FOOTER_TEXT))
+        shapes += _footer(frame, calls, footer_value, footer, size, style)
+    strategy = phrase(f"window.strategy.{frame.setup.engine.strategy}")
+    return panel(_heading(frame, rect, style), shapes, [strategy])
 
 
 def _text_size(area: Rect, style: Style) -> int:
@@ -142,13 +142,13 @@ def _footer(
     return [*shapes, *call_strip(calls, area, size, style), Spot(area, tip=tip)]
 
 
-def _heading(frame: Frame, rect: Rect, style: Style) -> list[Shape]:
-    heading = panel_heading(Panel.CODE, rect, frame, style)
+def _heading(frame: Frame, rect: Rect, style: Style) -> Heading:
+    heading = Heading(Panel.CODE, rect, frame, style)
+    heading.hides_notes = False  # The note names the strategy, which is no count.
     if style.medium.controls:
         heading.shapes += icon_button(heading.take(24, True), "copy", commands.CopyProgram())
-    if style.medium.controls or (style.medium.buttons and not frame.on_slide):
+    if style.medium.controls or (style.medium.interactive and not frame.on_slide):
         heading.take(4, True)
         dialect = label(commands.SetDialect(frame.dialect))
         heading.drop_down(Choice(dialect, commands.OpenMenu("code")), from_right=True)
-    strategy = phrase(f"window.strategy.{frame.setup.engine.strategy}")
-    return [*heading.shapes, heading_note(heading, [strategy])]
+    return heading

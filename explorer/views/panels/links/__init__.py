@@ -2,7 +2,7 @@
 
 A *line* is a row or a column. A matrix that is too large for the panel is *folded*: only the lines
 that explain the step stay in view, and each run of the others shrinks to a narrow *gap*. The
-*active node* is the one that the code calls x. A pointer's *direction* is 1 for R and D, and -1 for
+*active node* is the one that the code calls x. A pointer's *sign* is 1 for R and D, and -1 for
 L and U.
 
 `panel` draws a frame in three stages:

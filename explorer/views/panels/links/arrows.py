@@ -32,14 +32,9 @@ class Arrows:
         self._changing: set[tuple[int, int]] = set()
         if diagram.active is not None and (diagram.active_is_new or diagram.active_axis == axis):
             self._changing = {(back[diagram.active], 1), (forth[diagram.active], -1)}
-        self._changing |= {(x, w) for a, x, w in diagram.written if a == axis}
-        self._highlighted = {
-            diagram.selected,
-            diagram.active,
-            *diagram.wrong,
-            *(x for x, _ in self._changing),
-        }
-        self._highlighted |= diagram.marks.lit_nodes
+        self._changing |= {(x, sign) for along, x, sign in diagram.written if along == axis}
+        self._highlighted = {diagram.selected, diagram.active, *diagram.wrong}
+        self._highlighted |= diagram.marks.lit_nodes | {x for x, _ in self._changing}
         self._limits = diagram.grid.limits
         if axis == "row":  # The row of headers stays in view however far the rest has scrolled.
             self._limits = self._limits._replace(y=-1e9, h=2e9)
@@ -52,9 +47,9 @@ class Arrows:
             self._add(x, 1, drawn)
         _, line_of = diagram.ruler(self.axis)
         for gap, first, last in diagram.gap_ends(self.axis, line):
-            for x, direction in (first, -1), (last, 1):
-                if line_of[self._pointers[direction][1][x]] not in gap:
-                    self._add(x, direction, drawn)
+            for x, sign in (first, -1), (last, 1):
+                if line_of[self._pointers[sign][1][x]] not in gap:
+                    self._add(x, sign, drawn)
             if diagram.grid.folded:
                 drawn.plain.append(stub(diagram.node(first), self._pen(first, last).colour))
         return drawn
@@ -72,36 +67,36 @@ class Arrows:
         }
         return unlinked if len(unlinked) <= _MOST_KEPT else unlinked & {covering}
 
-    def _add(self, x: int, direction: int, drawn: ListArrows) -> None:
-        diagram, axis, (was, now) = self.diagram, self.axis, self._pointers[direction]
+    def _add(self, x: int, sign: int, drawn: ListArrows) -> None:
+        diagram, axis, (was, now) = self.diagram, self.axis, self._pointers[sign]
         node, target = diagram.node(x), now[x]
-        highlight = self._highlight_pen(x, direction, target) if x in self._highlighted else None
+        highlight = self._highlight_pen(x, sign, target) if x in self._highlighted else None
         pen, shapes = highlight or self._pen(x, target), drawn.bold if highlight else drawn.plain
         if target == x and axis == "row" and x in diagram.links.problem.secondary:
             if highlight or not diagram.links.unlinked[x]:
-                shapes.append(own_loop(direction, node, pen))
+                shapes.append(own_loop(sign, node, pen))
         elif node.lift[axis] < 0.5:
-            shapes.append(self._linked(x, direction, was[x], target, pen))
+            shapes.append(self._linked(x, sign, was[x], target, pen))
         elif highlight or (
             x in self._just_unlinked and self._limits.holds(diagram.node(target).home)
         ):
-            shapes += self._kept(x, direction, target, pen)
+            shapes += self._kept(x, sign, target, pen)
 
-    def _linked(self, x: int, direction: int, was: int, now: int, pen: Pen) -> Shape:
+    def _linked(self, x: int, sign: int, was: int, now: int, pen: Pen) -> Shape:
         """Draw a linked node's pointer. If it changes, it slides when its route allows that."""
         diagram, axis, node = self.diagram, self.axis, self.diagram.node(x)
-        wrapping = wraps(direction, x, now)
-        arrow = linked(axis, direction, node, diagram.node(now), pen, wrapping)
-        if was != now and (x, direction) in self._changing:
-            old = linked(axis, direction, node, diagram.node(was), pen, wraps(direction, x, was))
-            if wraps(direction, x, was) == wrapping and len(old.points) == len(arrow.points):
+        wrapping = wraps(sign, x, now)
+        arrow = linked(axis, sign, node, diagram.node(now), pen, wrapping)
+        if was != now and (x, sign) in self._changing:
+            old = linked(axis, sign, node, diagram.node(was), pen, wraps(sign, x, was))
+            if wraps(sign, x, was) == wrapping and len(old.points) == len(arrow.points):
                 return sliding(old, arrow, diagram.phase)
             return old if diagram.phase < 0.5 else arrow
         if pen.colour == "error" and not wrapping:
             return bent(axis, arrow, node.zoom, self._limits)
         return arrow
 
-    def _kept(self, x: int, direction: int, target: int, pen: Pen) -> list[Shape]:
+    def _kept(self, x: int, sign: int, target: int, pen: Pen) -> list[Shape]:
         """Draw a pointer that an unlinked node keeps.
 
         It fades in at its final place, so that one cached curve serves for the whole motion.
@@ -109,34 +104,29 @@ class Arrows:
         diagram, axis = self.diagram, self.axis
         source = diagram.node_when_out(x)
         end = source if target == x else diagram.node(target)
-        curve = kept(axis, direction, source, end, pen, wraps(direction, x, target), self._limits)
+        curve = kept(axis, sign, source, end, pen, wraps(sign, x, target), self._limits)
         arrow = curve._replace(alpha=1 if diagram.node(x).lift[axis] > 0.75 else 0.5)
         return [arrow, stub(end, pen.colour)] if end.is_stub else [arrow]
 
     def _pen(self, x: int, target: int) -> Pen:
-        diagram = self.diagram
-        if (
-            self.axis == "row"
-            and diagram.links.row[x] in diagram.path
-            and not diagram.node(x).lift["row"]
-        ):
-            return Pen(
-                diagram.marks.path_colour, LEAST_POINTER if diagram.medium.high_contrast else 1
-            )
+        diagram, strong = self.diagram, self.diagram.medium.high_contrast
+        in_chosen_row = self.axis == "row" and diagram.links.row[x] in diagram.path
+        if in_chosen_row and not diagram.node(x).lift["row"]:
+            return Pen(diagram.marks.path_colour, LEAST_POINTER if strong else 1)
         if not (diagram.is_live(x) and diagram.is_live(target)):
             return _FAINT_PEN
-        return _STRONG_PEN if diagram.medium.high_contrast else _LIVE_PEN
+        return _STRONG_PEN if strong else _LIVE_PEN
 
-    def _highlight_pen(self, x: int, direction: int, target: int) -> Pen | None:
+    def _highlight_pen(self, x: int, sign: int, target: int) -> Pen | None:
         diagram, bold = self.diagram, max(2, round(1.7 * self.diagram.grid.sizes.zoom))
         if diagram.medium.high_contrast:
             bold = max(bold, LEAST_POINTER + 1)
         if x == diagram.selected or (x != target and {x, target} <= diagram.marks.lit_nodes):
             return Pen("hover", bold)
         if x in diagram.wrong and diagram.other:
-            walked = direction > 0 and self.axis == "row" and x in diagram.walk
-            if walked or diagram.other.along(self.axis)[direction > 0][x] != target:
+            walked = sign > 0 and self.axis == "row" and x in diagram.walk
+            if walked or diagram.other.along(self.axis)[sign > 0][x] != target:
                 return Pen(diagram.wrong_colour, bold)
         if x == diagram.active and self._changing:
             return Pen("focus", bold * 0.75 if diagram.node(x).lift[self.axis] >= 0.5 else bold)
-        return Pen("focus", bold) if (x, direction) in self._changing else None
+        return Pen("focus", bold) if (x, sign) in self._changing else None

@@ -14,8 +14,6 @@ from explorer.views.panels.links.labels import labels_of
 from explorer.views.panels.links.subject import active_node, existing, extent_of
 from explorer.views.panels.links.viewport import (
     HEADERS,
-    OVERVIEW_GUTTER,
-    OVERVIEW_HEADERS,
     ROW_PITCH,
     Viewport,
     viewport,
@@ -40,11 +38,7 @@ def next_camera(frame: Frame, area: Rect, medium: Medium, seconds: float) -> Cam
         fold = _compact_fold(frame, view)
     elif was.may_fold and not whole and not from_afar:
         fold = fold_for(frame, room_in(area, view.header, *extent_of(frame)))
-    least = min(
-        (area.w - OVERVIEW_GUTTER) / view.columns / view.column_pitch,
-        (area.h - OVERVIEW_HEADERS) / view.rows / ROW_PITCH,
-    )
-    camera = was._replace(zoom=max(was.chosen_zoom or natural, min(least, 0.5)))
+    camera = was._replace(zoom=max(was.chosen_zoom or natural, min(view.zoom_to_fit, 0.5)))
     # While a fold is shown the unfolded view follows too, so that it opens at the step.
     at_once = frame.reduced_motion or was.zoom != camera.zoom or fold
     ease = 1 if at_once else 1 - exp(-9 * seconds)
@@ -88,10 +82,8 @@ def _animate_fold(camera: Camera, fold: Fold | None, frame: Frame, seconds: floa
     progress += seconds / (_HURRIED_SECONDS if frame.playing else _SLIDE_SECONDS)
     if fold is None or frame.camera.zoom is None:
         progress = 2
-    slid, arrows_drawn = min(progress, 1), min(max(progress - 1, 0), 1)
-    return camera._replace(
-        fold=fold, last_fold=last if slid < 1 else None, slid=slid, wired=arrows_drawn
-    )
+    slid, wired = min(progress, 1), min(max(progress - 1, 0), 1)
+    return camera._replace(fold=fold, last_fold=last if slid < 1 else None, slid=slid, wired=wired)
 
 
 def _approach(place: float, wanted: int | None, span: float, count: int, ease: float) -> float:

@@ -54,11 +54,8 @@ def unfolded(
     """Draw three layers: the body scrolls both ways, the row labels and the headers one way."""
     top, below = view.area.split_top(view.body.y - view.area.y)
     gutter = below.split_left(view.body.x - view.area.x)[0]
-    lists, columns, tags = (
-        Lists(diagram, puzzle),
-        [*column_bands(diagram)],
-        [*_pointer_tags(diagram, style)],
-    )
+    lists, tags = Lists(diagram, puzzle), [*_pointer_tags(diagram, style)]
+    columns = [*column_bands(diagram)]
     rows: list[Shape] = [*row_bands(diagram), *_row_spots(diagram.grid)]
     down, across = lists.arrows("column", diagram.columns), lists.arrows("row", diagram.rows)
     body = [*columns, *rows, *down, *across, *lists.nodes(diagram.rows), *tags, *_rings(diagram)]

@@ -63,14 +63,12 @@ def _place_stub(
     """Place the small mark that stands in a gap for one list's nodes that are folded away."""
     z = sizes.zoom
     if axis == "row":
-        box = Rect.around(
-            x, y + (arrow_offset(is_header) - 10 * lift) * z, round(6 * z), round(12 * z)
-        )
+        below = (arrow_offset(is_header) - 10 * lift) * z
+        box = Rect.around(x, y + below, round(6 * z), round(12 * z))
     else:
         box = Rect.around(x - 12 * lift * z, y, round(13 * z), round(5 * z))
-    return PlacedNode(
-        is_header, z, (x, y), box, {"row": 0, "column": 0, axis: lift}, _lane(sizes), True
-    )
+    lifts: dict[Axis, float] = {"row": 0, "column": 0, axis: lift}
+    return PlacedNode(is_header, z, (x, y), box, lifts, _lane(sizes), is_stub=True)
 
 
 def _lane(sizes: Sizes) -> float:
@@ -100,9 +98,7 @@ class Diagram:
     selected: int | None = None
     pointed: int | None = None  # the node that the mouse is on, in any panel
     wrong: tuple[int, ...] = ()  # the nodes that a bug has damaged
-    walk: tuple[
-        int, ...
-    ] = ()  # the nodes of an endless loop that a bug has led the R pointers into
+    walk: tuple[int, ...] = ()  # the nodes of an endless loop that a bug has caused
     wrong_colour: str = "error"
     other: Links | None = None  # the links in the other picture of a bug
     built: Extent | None = None  # If set, only this much of the matrix is drawn, without pointers.
@@ -112,7 +108,7 @@ class Diagram:
     def __post_init__(self) -> None:
         self.columns, self.rows = self.grid.columns.shown, self.grid.rows.shown
         self.path = frozenset(self.marks.path)
-        self.reach = frozenset(self.marks.reach)
+        self.reach = frozenset(self.marks.reach)  # the rows of the bound's latest witness
         self._placed: dict[int, PlacedNode] = {}
 
     def active_line(self, axis: Axis) -> int | None:
@@ -203,10 +199,7 @@ class Diagram:
         unlinked, secondary, key = links.unlinked, links.problem.secondary, line_of.__getitem__
 
         def linked(run: Sequence[int]) -> int | None:
-            for x in run:
-                if unlinked[x] != axis and x not in secondary:
-                    return x
-            return None
+            return next((x for x in run if unlinked[x] != axis and x not in secondary), None)
 
         for gap in ruler.gaps:
             start = bisect_left(nodes, gap.start, key=key)

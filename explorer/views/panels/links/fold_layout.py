@@ -18,11 +18,8 @@ _ROW_PITCH, _BETWEEN_HEADERS = 30, 14
 # With only a few zooms, cached shapes are used again. Those below 1 are for a tiny panel.
 _ZOOMS = 1.5, 1.25, 1, 0.85, 0.7, 0.55
 _SPREADS = 24, 16, 8, 0  # added to the pitch, where there is room to spare
-_FILLING_ZOOMS, _FINE_SPREADS, _LEAST_SPREAD = (
-    (1.8, 1.6, 1.4, 1.25, 1.1, 1, 0.9),
-    range(40, -1, -2),
-    8,
-)
+_FILLING_ZOOMS = 1.8, 1.6, 1.4, 1.25, 1.1, 1, 0.9
+_FINE_SPREADS, _LEAST_SPREAD = range(40, -1, -2), 8
 
 
 class Span(NamedTuple):

@@ -57,19 +57,18 @@ def fold_for(frame: Frame, room: Room) -> Fold:
 def _fold(step: _Situation) -> Fold:
     links, event, room = step.moment.links, step.moment.event, step.room
     part = _filled(_essential(step), _important(step), room)
-    if isinstance(event, AddNode):
-        part = _filled(part, _last_built(links, room), room, _CONTEXT_SPACING)
+    if isinstance(event, AddNode) or step.building:
+        context = _last_built(links, room)
     elif step.marks.reach:
-        part = _filled(part, _witness_context(step), room, _CONTEXT_SPACING)
+        context = _witness_context(step)
     elif step.page:
-        part = _filled(part, _page_context(step, step.page), room, _CONTEXT_SPACING)
-    elif step.building:  # Only whole rows are shown, since ones in a gap would read as zeros.
-        part = _filled(part, _last_built(links, room), room, _CONTEXT_SPACING)
+        context = _page_context(step, step.page)
     else:
         columns = [column for column in _main_columns(step.marks) if column in part.columns]
         rows = _rows_of(links, columns, with_unlinked=step.marks.stuck is not None)
         part = _filled(part, rows, room)
-        part = _filled(part, _context(step, part), room, _CONTEXT_SPACING)
+        context = _context(step, part)
+    part = _filled(part, context, room, _CONTEXT_SPACING)
     return Fold(
         Lines(tuple(sorted(part.columns)), room.across.total),
         Lines(tuple(sorted(part.rows)), room.down.total),
@@ -81,9 +80,8 @@ def _filled(part: Part, candidates: Iterable[Part], room: Room, spread: float = 
     across, down = room
     for candidate in candidates:
         columns, rows = both = part.plus(candidate)
-        if (columns == part.columns or across.holds(columns, spread)) and (
-            rows == part.rows or down.holds(rows, spread)
-        ):
+        fits_across = columns == part.columns or across.holds(columns, spread)
+        if fits_across and (rows == part.rows or down.holds(rows, spread)):
             part = both
     return part
 
@@ -112,10 +110,8 @@ def _important(step: _Situation) -> Iterator[Part]:
         yield from (Part.holding(links, x, step.fresh.up[x]) for x in row[:_MOST_TRIED])
         return
     across, down = (span.total for span in step.room)
-    yield from _one_by_one(
-        sorted(c for c in marks.lit_columns if c <= across),
-        sorted(r for r in marks.lit_rows if r <= down),
-    )
+    yield from _one_by_one(sorted(c for c in marks.lit_columns if c <= across), ())
+    yield from _one_by_one((), sorted(r for r in marks.lit_rows if r <= down))
     if marks.reach:
         yield from _one_by_one(_main_columns(marks)[:1], marks.reach)
         yield from _one_by_one(sorted(marks.just_marked), ())
@@ -190,6 +186,7 @@ def _context(step: _Situation, part: Part) -> Iterator[Part]:
 
 
 def _last_built(links: Links, room: Room) -> Iterator[Part]:
+    """Yield the newest rows whole, because a row with its ones in a gap would read as zeros."""
     columns, rows = (range(span.total, 0, -1)[:_MOST_TRIED] for span in room)
     if rows:
         return (Part.of(links.problem.rows[row - 1], [row]) for row in rows)

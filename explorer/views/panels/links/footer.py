@@ -36,9 +36,8 @@ def footer(frame: Frame, diagram: Diagram, view: Viewport, rect: Rect, style: St
     if diagram.selected is not None and not diagram.built:
         row.shapes += _pointers(frame, diagram.selected, rest, style)
     elif has_gaps and view.detailed:
-        row.shapes += minimap(
-            diagram, view, rest._replace(w=min(rest.w, _WIDEST_MAP)), frame.pointer
-        )
+        area = rest._replace(w=min(rest.w, _WIDEST_MAP))
+        row.shapes += minimap(diagram, view, area, frame.pointer)
     elif style.medium.controls and not diagram.built:
         hint = phrase("links.hint_detail" if view.detailed else "links.hint_overview")
         row.shapes.append(Text(rest.x + 6, rest.centre[1], hint, 12, "muted", room=rest.w - 6))

@@ -26,6 +26,7 @@ def labels_of(puzzle: Puzzle) -> Labels:
     """Of four ways to shorten the labels, choose the one that keeps the most of them distinct."""
     columns = range(1, puzzle.problem.columns + 1)
     names = [puzzle.column_label(c) for c in {*columns[:_SAMPLE], *columns[-_SAMPLE:]}]
+    # The names that are too long all start with the same `shared` letters.
     letters = zip(*(name for name in names if not _fits(name)), strict=False)
     shared = next((n for n, place in enumerate(letters) if len(set(place)) > 1), 0)
     shorteners = [
@@ -35,10 +36,8 @@ def labels_of(puzzle: Puzzle) -> Labels:
         _shortener(lambda name, n: f"…{name[shared : shared + n]}…"),
     ]
     shorten = max(shorteners, key=lambda shorten: len(set(map(shorten, names))))
-    widest = max((name_width(shorten(name)) for name in names), default=0)
-    return Labels(
-        max(2 * round((widest + _MARGIN) / 2), _NARROWEST_HEADER), shorten, widest + _MARGIN
-    )
+    widest = max((name_width(shorten(name)) for name in names), default=0) + _MARGIN
+    return Labels(max(2 * round(widest / 2), _NARROWEST_HEADER), shorten, widest)
 
 
 def _shortener(keeping: Callable[[str, int], str]) -> Shortener:

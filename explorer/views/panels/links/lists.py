@@ -78,15 +78,13 @@ class Lists:
         return Box(Rect(grid.columns.place(line), top, 1, grid.bounds.bottom - top), "border")
 
     def _nodes(self, row: int) -> list[Shape]:
-        diagram, shapes = self.diagram, list[Shape]()
+        diagram, numbered, shapes = self.diagram, self.diagram.grid.sizes.digits, list[Shape]()
         for x in diagram.in_view(row):
             node, look, active = diagram.node(x), self._look(x), x == diagram.active
             if diagram.built:
                 shapes += nodes.one(node, look.colour)
             else:
-                shapes += nodes.plain_node(
-                    node, look, active, x if diagram.grid.sizes.digits else None
-                )
+                shapes += nodes.plain_node(node, look, active, x if numbered else None)
             shapes.append(Spot(node.hit_area, (row,), (diagram.links.column[x],), node=x))
         return shapes
 
@@ -95,10 +93,8 @@ class Lists:
         links, marks, shorten = diagram.links, diagram.marks, labels_of(puzzle).shorten
         colours = header_colours(marks)
         if not diagram.built:
-            node = diagram.node(ROOT)
-            look = Look(
-                "link", diagram.active_is_new and diagram.active == ROOT, diagram.selected == ROOT
-            )
+            node, is_new = diagram.node(ROOT), diagram.active_is_new and diagram.active == ROOT
+            look = Look("link", is_new, diagram.selected == ROOT)
             shapes += nodes.root(node, look, diagram.grid.sizes.digits > 0)
             shapes.append(Spot(node.box, node=ROOT))
         for x in diagram.columns:
@@ -115,14 +111,11 @@ class Lists:
 
     def _look(self, x: int, colour: str | None = None) -> Look:
         diagram = self.diagram
-        selected = x == diagram.selected
+        row, selected = diagram.links.row[x], x == diagram.selected
         if x == diagram.active or x in diagram.wrong:
             return Look("focus" if x == diagram.active else diagram.wrong_colour, True, selected)
-        if diagram.links.row[x] in diagram.path:
+        if row in diagram.path:
             return Look(diagram.marks.path_colour, False, selected)
-        if (
-            diagram.links.row[x] in diagram.reach
-            and diagram.links.column[x] in diagram.marks.just_marked
-        ):
+        if row in diagram.reach and diagram.links.column[x] in diagram.marks.just_marked:
             colour = "prune"
         return Look(colour or ("node" if diagram.is_live(x) else "faint"), False, selected)

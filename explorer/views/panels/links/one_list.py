@@ -59,55 +59,43 @@ class _RootList:
             yield Text(box.x, box.y - 2, "x", 16, "on_colour", "code-bold", "centre")
         yield Spot(box, columns=(x,) if x else (), node=x)
 
-    def _pointer(self, x: int, direction: int) -> Iterator[Shape]:
-        target, side = (self.links.right if direction > 0 else self.links.left)[x], self.side
+    def _pointer(self, x: int, sign: int) -> Iterator[Shape]:
+        target, side = (self.links.right if sign > 0 else self.links.left)[x], self.side
         own, other, lit = self._box(x), self._box(target), self.frame.marks.lit_nodes
-        colour = (
-            "focus"
-            if (x, direction) in self.written
-            else "hover"
-            if {x, target} <= lit
-            else "muted"
-        )
+        unwritten = "hover" if {x, target} <= lit else "muted"
+        colour = "focus" if (x, sign) in self.written else unwritten
         width, head = LEAST_POINTER * (1 if colour == "muted" else 1.75), side / 5
-        u, end = own.centre[0] + direction * side / 2, other.centre[0] - direction * (side / 2 + 3)
+        u, end = own.centre[0] + sign * side / 2, other.centre[0] - sign * (side / 2 + 3)
         if self.links.unlinked[x]:
-            v = own.centre[1] - direction * _LANE * side / 2
-            yield self._kept((u, v), other, direction, colour, width)
-            label = u + direction * side * 0.25, v - side * 0.22
-            if (
-                direction < 0 and self.links.unlinked[x - 1]
-            ):  # The left neighbour's arrow arrives above.
+            v = own.centre[1] - sign * _LANE * side / 2
+            yield self._kept((u, v), other, sign, colour, width)
+            label = u + sign * side * 0.25, v - side * 0.22
+            if sign < 0 and self.links.unlinked[x - 1]:  # That node's arrow arrives above.
                 label = u - side * 0.16, v + side * 0.5
         else:
-            v = self.middle[1] - direction * _LANE * side
+            v = self.middle[1] - sign * _LANE * side
             route: list[Point] = [(u, v), (end, v)]
-            if (target - x) * direction <= 0:  # The pointer wraps, with R's lane outside L's.
-                out, low = (
-                    direction * side * (0.45 + 0.13 * direction),
-                    self.middle[1] + side * (1.1 + direction / 6),
-                )
+            if (target - x) * sign <= 0:  # The pointer wraps, with R's lane outside L's.
+                out = sign * side * (0.45 + 0.13 * sign)
+                low = self.middle[1] + side * (1.1 + sign / 6)
                 route[1:1] = (u + out, v), (u + out, low), (end - out, low), (end - out, v)
             yield Line(tuple(route), colour, width, side / 6, head)
-            label = u + direction * side * 0.3, v - direction * side * 0.2
-            if len(route) > 2 and direction < 0:  # The label keeps clear of the arrow's turn.
+            label = u + sign * side * 0.3, v - sign * side * 0.2
+            if len(route) > 2 and sign < 0:  # The label keeps clear of the arrow's turn.
                 label = u - side * 0.16, v + side * 0.45
         size = max(side * 0.28, LEAST_TEXT)
-        yield Text(*label, "R" if direction > 0 else "L", size, colour, "code-bold", "centre")
+        yield Text(*label, "R" if sign > 0 else "L", size, colour, "code-bold", "centre")
 
-    def _kept(self, start: Point, other: Rect, direction: int, colour: str, width: float) -> Curve:
+    def _kept(self, start: Point, other: Rect, sign: int, colour: str, width: float) -> Curve:
         """Draw an unlinked node's pointer: down to its neighbour, or across if that is out too."""
         (u, v), reach = start, self.side * 0.6
         if other.centre[1] > v + reach:
             end = other.centre[0], other.y - 3
             bend = end[0], v
         else:
-            end = other.centre[0] - direction * (other.w / 2 + 3), v
-            bend = end[0] - direction * reach, v
+            end = other.centre[0] - sign * (other.w / 2 + 3), v
+            bend = end[0] - sign * reach, v
         # A pointer that passes another unlinked node dips under it.
         dip = self.side * 0.9 if abs(end[0] - u) > _PITCH * self.side else 0
-        controls = (
-            (u + direction * reach, v + dip * 1.2),
-            (bend[0] - direction * dip, bend[1] + dip * 0.5),
-        )
+        controls = (u + sign * reach, v + dip * 1.2), (bend[0] - sign * dip, bend[1] + dip * 0.5)
         return Curve((start, *controls, end), colour, width, self.side / 5, dashed=True)

@@ -115,7 +115,7 @@ def pages_of(setup: Setup, fresh: Links, moment: Moment, room: Room) -> Pages | 
 
 @cache_last
 def written_by(setup: Setup, fresh: Links, moment: Moment) -> frozenset[tuple[Axis, int, int]]:
-    """Return the pointers that a whole cover has just written, as (axis, node, direction)."""
+    """Return the pointers that a whole cover has just written, as (axis, node, sign)."""
     operation, row = _underway_at(setup, fresh, moment, None), moment.links.row
     if operation is None or moment.event != operation.cause:
         return frozenset()

@@ -25,7 +25,7 @@ from explorer.views.panels.links.subject import existing, extent_of
 from explorer.views.panels.links.viewport import Viewport, viewport
 from explorer.views.text.medium import DESK, PROJECTOR, Medium
 from explorer.views.text.style import Style
-from explorer.views.widgets import inside, panel, readable, scroll_bar
+from explorer.views.widgets import Heading, inside, panel, readable, scroll_bar
 from explorer.words import Words, phrase
 
 WIDTH = 38
@@ -57,8 +57,9 @@ def _has_footer(frame: Frame, medium: Medium) -> bool:
 
 
 def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
+    heading = Heading(Panel.LINKS, rect, frame, style)
     if staging_of(frame).one_list:
-        return panel(Panel.LINKS, rect, [], one_list(frame, inside(rect)), frame, style)
+        return panel(heading, one_list(frame, inside(rect)))
     event, view = frame.moment.event, viewport(frame, matrix_area(frame, rect, style.medium))
     diagram = _diagram(frame, _grid(frame, view, style.medium), style.medium)
     if isinstance(event, Fault):
@@ -68,7 +69,7 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     if _has_footer(frame, style.medium):
         strip = inside(rect).inset(-6, -3).split_bottom(footer.HEIGHT)[1]
         shapes += footer.footer(frame, diagram, view, strip, style)
-    return panel(Panel.LINKS, rect, _notes(frame), [*shapes, Pane(view.area, view)], frame, style)
+    return panel(heading, [*shapes, Pane(view.area, view)], _notes(frame))
 
 
 def _notes(frame: Frame) -> list[Words]:
@@ -161,13 +162,12 @@ def _beside_correct(
         wrong_colour="solution",
         marks=diagram.marks._replace(live_rows=None),
     )
-    y, left, right = area.y - _SUBTITLE_HEIGHT / 2, area.centre[0], beside.area.centre[0]
+    top, y = area.y - _SUBTITLE_HEIGHT, area.y - _SUBTITLE_HEIGHT / 2
+    left, right = area.centre[0], beside.area.centre[0]
     return [
         *_picture(frame, diagram, view, style, "links"),
         *_picture(frame, correct, beside, style, "correct links"),
-        Box(
-            Rect(area.right + 5, area.y - _SUBTITLE_HEIGHT, 1, area.h + _SUBTITLE_HEIGHT), "border"
-        ),
+        Box(Rect(area.right + 5, top, 1, area.h + _SUBTITLE_HEIGHT), "border"),
         Text(left, y, phrase("teaching.with_bug"), 16, "error", "bold", "centre"),
         Text(right, y, phrase("teaching.correct"), 16, "solution", "bold", "centre"),
     ]

@@ -18,37 +18,37 @@ class Pen(NamedTuple):
     width: float = 1
 
 
-def wraps(direction: int, source: int, target: int) -> bool:
-    return (target - source) * direction <= 0  # Node numbers rise to the right and downwards.
+def wraps(sign: int, source: int, target: int) -> bool:
+    return (target - source) * sign <= 0  # Node numbers rise to the right and downwards.
 
 
 @lru_cache(maxsize=8192)
 def linked(
-    axis: Axis, direction: int, source: PlacedNode, target: PlacedNode, pen: Pen, wrapping: bool
+    axis: Axis, sign: int, source: PlacedNode, target: PlacedNode, pen: Pen, wrapping: bool
 ) -> Line:
     """Route a pointer of a node that is in its list."""
-    z, u, end = source.zoom, _edge(axis, source, direction), _edge(axis, target, -direction)
+    z, u, end = source.zoom, _edge(axis, source, sign), _edge(axis, target, -sign)
     v = source.home[0] if axis == "column" else source.home[1] + arrow_offset(source.is_header) * z
     if wrapping:
-        points = _wrap(axis, direction, source, target, (u, v), end)
+        points = _wrap(axis, sign, source, target, (u, v), end)
         if axis == "column" and pen.colour in ("link", "muted"):
             pen = Pen("faint")  # A third long line in every column would be clutter.
         return Line(_to_xy(axis, points), *pen, 5 * z, _arrowhead(z) + max(pen.width - 2, 0) * 2)
-    v -= (3 if pen.width > 1 else 2.6) * direction * z
+    v -= (3 if pen.width > 1 else 2.6) * sign * z
     return Line(_to_xy(axis, [(u, v), (end, v)]), *pen, head=_arrowhead(z) + pen.width - 1)
 
 
 def _wrap(
-    axis: Axis, direction: int, source: PlacedNode, target: PlacedNode, start: Point, end: float
+    axis: Axis, sign: int, source: PlacedNode, target: PlacedNode, start: Point, end: float
 ) -> list[Point]:
     z, (u, v) = source.zoom, start
     if axis == "column" and (source.is_header or target.is_header):
         # The pointer meets the header from below, to stay clear of the row of headers.
-        header, last = (target, source) if direction > 0 else (source, target)
+        header, last = (target, source) if sign > 0 else (source, target)
         lane, top, foot = v + source.lane, _edge(axis, header, 1), _edge(axis, last, 1)
-        return [(foot, v), (foot + 8 * z, v), (foot + 8 * z, lane), (top, lane)][::direction]
+        return [(foot, v), (foot + 8 * z, v), (foot + 8 * z, lane), (top, lane)][::sign]
     lane = v + (source.lane if axis == "column" else -40 * z if source.is_header else 10 * z)
-    out, back = u + direction * 7 * z, end - direction * 7 * z
+    out, back = u + sign * 7 * z, end - sign * 7 * z
     return [start, (out, v), (out, lane), (back, lane), (back, v), (end, v)]
 
 
@@ -60,10 +60,10 @@ def sliding(was: Line, now: Line, share: float) -> Line:
 
 
 @lru_cache(maxsize=256)
-def own_loop(direction: int, header: PlacedNode, pen: Pen) -> Line:
+def own_loop(sign: int, header: PlacedNode, pen: Pen) -> Line:
     """Route a secondary header's pointer to itself, below the arrows of the root's list."""
     z, x, y = header.zoom, header.box.centre[0], header.box.y
-    out, back, top = x + direction * 7 * z, x - direction * 7 * z, y - 8 * z
+    out, back, top = x + sign * 7 * z, x - sign * 7 * z, y - 8 * z
     return Line(((out, y), (out, top), (back, top), (back, y)), *pen, 4 * z, _arrowhead(z))
 
 
@@ -78,7 +78,7 @@ def bent(axis: Axis, arrow: Line, zoom: float, limits: Rect) -> Curve:
 @lru_cache(maxsize=256)
 def kept(
     axis: Axis,
-    direction: int,
+    sign: int,
     source: PlacedNode,
     target: PlacedNode,
     pen: Pen,
@@ -87,26 +87,18 @@ def kept(
 ) -> Curve:
     """Route a pointer that an unlinked node keeps, as a dashed curve to its old neighbour."""
     z, own, other = source.zoom, _box_in_uv(axis, source), _box_in_uv(axis, target)
-    u, v = own.centre[0] + direction * own.w / 2, own.centre[1]
+    u, v = own.centre[0] + sign * own.w / 2, own.centre[1]
     if target is source:  # The node points to itself, so each pointer is a small loop.
-        reach = u + direction * 15 * z
+        reach = u + sign * 15 * z
         points = [(u, v - 3 * z), (reach, v - 10 * z), (reach, v + 10 * z), (u, v + 3 * z)]
     elif wrapping:  # This one arches over the top, apart from the node's other pointer.
-        start, end = (
-            own.centre[0] - direction * 4 * z,
-            other.centre[0] + direction * min(4 * z, other.w / 4),
-        )
+        start, end = own.centre[0] - sign * 4 * z, other.centre[0] + sign * min(4 * z, other.w / 4)
         arch = min(own.y, other.y) - 11 * z
-        points = [(start, own.y), (start - direction * 6 * z, arch), (end, arch), (end, other.y)]
+        points = [(start, own.y), (start - sign * 6 * z, arch), (end, arch), (end, other.y)]
     else:
-        end, arch = other.centre[0] - direction * other.w / 2, min(v, other.y) - 5 * z
+        end, arch = other.centre[0] - sign * other.w / 2, min(v, other.y) - 5 * z
         reach = min(abs(end - u) / 2.5, 16 * z)
-        points = [
-            (u, v),
-            (u + direction * reach, arch),
-            (end - direction * reach, arch),
-            (end, other.y + 2),
-        ]
+        points = [(u, v), (u + sign * reach, arch), (end - sign * reach, arch), (end, other.y + 2)]
     return _curve(axis, points, pen, z, limits)._replace(dashed=True)
 
 
@@ -119,10 +111,10 @@ def _box_in_uv(axis: Axis, node: PlacedNode) -> Rect:
     return node.box if axis == "row" else Rect(y, x, h, w)
 
 
-def _edge(axis: Axis, node: PlacedNode, direction: int) -> float:
+def _edge(axis: Axis, node: PlacedNode, sign: int) -> float:
     x, y, w, h = node.box
     start, length = (x, w) if axis == "row" else (y, h)
-    return start + length + 1 if direction > 0 else start - 1
+    return start + length + 1 if sign > 0 else start - 1
 
 
 def _to_xy(axis: Axis, points: list[Point]) -> tuple[Point, ...]:

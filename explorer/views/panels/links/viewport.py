@@ -17,7 +17,7 @@ from explorer.views.panels.links.labels import labels_of
 ROW_PITCH, HEADERS = 40, 70
 _BETWEEN_HEADERS = 18
 _GUTTER, _BARE_GUTTER = 96, 66  # with and without labels beside the row numbers
-OVERVIEW_HEADERS, OVERVIEW_GUTTER = 24, 40
+_OVERVIEW_HEADERS, _OVERVIEW_GUTTER = 24, 40
 _WIDEST_CELL, _TALLEST_CELL = 30, 24  # of the overview
 
 
@@ -34,11 +34,8 @@ class Viewport:
         self.column_pitch = header + _BETWEEN_HEADERS
         self.zoom = zoom = camera.zoom or 1
         self.detailed = zoom >= DETAIL_ZOOM
-        left, top = (
-            (self.gutter * zoom, HEADERS * zoom)
-            if self.detailed
-            else (OVERVIEW_GUTTER, OVERVIEW_HEADERS)
-        )
+        left = self.gutter * zoom if self.detailed else _OVERVIEW_GUTTER
+        top = HEADERS * zoom if self.detailed else _OVERVIEW_HEADERS
         self.dx, self.dy = self.column_pitch * zoom, ROW_PITCH * zoom
         if self.detailed:
             spare = (area.h - top - 24 * zoom) / self.rows  # A short matrix spreads out.
@@ -65,15 +62,13 @@ class Viewport:
     def grid(self, extent: Extent) -> Grid:
         """Make the grid of the lines in view, measured from the corner of the matrix."""
         z, (columns, rows) = self.zoom, self.visible(*extent)
-        root, is_header = (
-            round(self.dx / 2 - 25 * z),
-            round(self.body.y - self.unscrolled[1] - 21 * z),
-        )
+        root_x = round(self.dx / 2 - 25 * z)
+        header_y = round(self.body.y - self.unscrolled[1] - 21 * z)
         left, top = self.left - self.unscrolled[0], self.area.y - self.unscrolled[1]
         right, bottom = (self.columns + 0.5) * self.dx, (extent.rows + 0.5) * self.dy
         return _grid(
-            _ruler(columns, extent.columns, self.dx, root),
-            _ruler(rows, extent.rows, self.dy, is_header),
+            _ruler(columns, extent.columns, self.dx, root_x),
+            _ruler(rows, extent.rows, self.dy, header_y),
             Sizes(z, self.header * z, self.digits),
             Rect(left, top, right - left, bottom - top),
             self._near_view(),
@@ -95,6 +90,12 @@ class Viewport:
     def cell_at(self, point: Point) -> tuple[int, int]:
         """Return the column and the row at a point."""
         return round((point[0] - self.x0) / self.dx), round((point[1] - self.y0) / self.dy)
+
+    @property
+    def zoom_to_fit(self) -> float:
+        """Return the zoom at which the whole matrix just fits into the overview."""
+        across = (self.area.w - _OVERVIEW_GUTTER) / self.columns / self.column_pitch
+        return min(across, (self.area.h - _OVERVIEW_HEADERS) / self.rows / ROW_PITCH)
 
     @property
     def span(self) -> Point:

@@ -77,9 +77,8 @@ def grid(area: Rect, digits: Digits, total: int, largest: int) -> Grid:
         if (most or size == _USUAL_TEXT) and total <= max(most, 1) * _lines(area, size):
             break
     else:
-        size = max(
-            _USUAL_TEXT, min(largest - 3, int(area.w / width), int(area.h / _LINE_HEIGHT / 7))
-        )
+        seven_lines = int(area.h / _LINE_HEIGHT / 7)
+        size = max(_USUAL_TEXT, min(largest - 3, int(area.w / width), seven_lines))
         most = int((area.w + _BLOCK_GAP) / (width * size + _BLOCK_GAP))
     lines = _lines(area, size)
     count = max(1, min(most, ceil(total / lines)))
@@ -101,11 +100,8 @@ def columns(width: float, size: float, digits: Digits, written: frozenset[Array]
     All are wide if there is room, so that they never move. Otherwise only the written ones are.
     """
     smallest = max(digits.least_text, _SMALLEST_TEXT)
-    for wide, least in (
-        (_REWRITTEN, min(size, _USUAL_TEXT)),
-        (written & _REWRITTEN, smallest),
-        (frozenset[Array](), 0),
-    ):
+    choices = (_REWRITTEN, min(size, _USUAL_TEXT)), (written & _REWRITTEN, smallest)
+    for wide, least in *choices, (frozenset[Array](), 0):
         widths = digits.widths(wide).values()
         if (fitting := int(2 * width / sum(widths)) / 2) >= least:
             break

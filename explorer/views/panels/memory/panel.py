@@ -1,6 +1,7 @@
 """The Memory panel: the count of nodes, the table, and one spare line below it."""
 
 from explorer.controls.memory_scrolling import MemoryScroller
+from explorer.dlx.links import Links
 from explorer.lessons.panels import Panel
 from explorer.replay.writes import Array
 from explorer.session.frame import Frame
@@ -12,13 +13,10 @@ from explorer.views.panels.memory.lines import Entry, headings, line
 from explorer.views.panels.memory.reading import Reader, digits
 from explorer.views.text.style import Style, paragraph
 from explorer.views.widgets import (
-    card,
-    heading_note,
+    Heading,
     inside,
     panel,
-    panel_heading,
     scroll_bar,
-    unless_asking,
 )
 from explorer.words import Words, phrase
 
@@ -28,10 +26,11 @@ _ROW_ARRAYS, _COLUMN_ARRAYS = frozenset[Array](("L", "R")), frozenset[Array](("U
 
 
 def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
+    heading = Heading(Panel.MEMORY, rect, frame, style)
     if not frame.activity.kind.shows_pointers:
         area = inside(rect)
         text = paragraph(style.wrap(phrase("memory.no_links"), 14, area.w), area, 14, "muted")
-        return panel(Panel.MEMORY, rect, [], text, frame, style)
+        return panel(heading, text)
     area, total = inside(rect).inset(-3, -2).moved(0, 1), node_count(frame)
     widths = digits(frame.puzzle, frame.fresh)._replace(least_text=style.medium.least_text)
     table = grid(area, widths, len(frame.fresh.column), round(17 * style.reading))
@@ -40,24 +39,22 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     nodes, reader, lit = _nodes(frame, table.room, total), Reader(frame), _Highlights(frame)
     entries = [reader.entry(x, lit.holds(x)) for x in nodes]
     shapes = _table(entries, table, across)
-    spare_line = table.line(table.lines - 1).moved(0, table.pitch + 2)
+    spare = table.line(table.lines - 1).moved(0, table.pitch + 2)
     if (x := lit.node) is not None and x < total and x not in nodes:
         # A lit node that is not in the table goes on the spare line, so that nothing moves.
         # It gets no spots, or the mouse could keep it lit there.
-        extra = line(reader.entry(x, True), spare_line, across)
+        extra = line(reader.entry(x, True), spare, across)
         shapes += [shape for shape in extra if not isinstance(shape, Spot)]
     elif remark := _hidden_writes(frame, entries, across):
         size = min(table.size, 15)
-        shapes.append(
-            Text(spare_line.x + 2, spare_line.centre[1], remark, size, "focus", room=area.w - 2)
-        )
-    shapes += _scrolling(nodes, total, area, table)
-    return card(Panel.MEMORY, rect, [*_heading(frame, rect, style), *shapes])
+        shapes.append(Text(spare.x + 2, spare.centre[1], remark, size, "focus", room=area.w - 2))
+    *notes, tip = _node_counts(frame.fresh)
+    shapes = [Spot(heading.rest, tip=tip), *shapes, *_scrolling(nodes, total, area, table)]
+    return panel(heading, shapes, notes)
 
 
-def _heading(frame: Frame, rect: Rect, style: Style) -> list[Shape]:
-    """Draw the heading, with the count of nodes: the length that a program's arrays need."""
-    heading, links = panel_heading(Panel.MEMORY, rect, frame, style), frame.fresh
+def _node_counts(links: Links) -> list[Words]:
+    """Word the length that a program's arrays need: three notes, and then a tooltip."""
     nodes, headers = len(links.column), links.problem.columns
     ones = phrase("memory.ones", count=nodes - headers - 1)
     counts = {
@@ -65,9 +62,8 @@ def _heading(frame: Frame, rect: Rect, style: Style) -> list[Shape]:
         "headers": phrase("memory.headers", count=headers),
         "ones": ones,
     }
-    notes = [phrase("memory.sum", **counts), phrase("memory.short_sum", **counts), ones]
-    tip = Spot(heading.rest, tip=phrase("memory.length", **counts))
-    return [*heading.shapes, heading_note(heading, unless_asking(notes, frame)), tip]
+    full, short, tip = (phrase(f"memory.{key}", **counts) for key in ("sum", "short_sum", "length"))
+    return [full, short, ones, tip]
 
 
 def _wide_arrays(frame: Frame) -> frozenset[Array]:

@@ -136,9 +136,8 @@ def _glyph(
         badge: tuple[Shape, ...] = ()
         if icon:
             x += (icon_size + 2) / 2
-            shapes.append(
-                Icon(Rect.around(x - (words + icon_size) / 2 - 2, y, icon_size), icon, ink, fill)
-            )
+            before_text = Rect.around(x - (words + icon_size) / 2 - 2, y, icon_size)
+            shapes.append(Icon(before_text, icon, ink, fill))
         elif look.icon:  # Without its icon, a pruned node would look like a queued one.
             corner = Rect.around(rect.x + 4, rect.y - 1, icon_size)
             backing = Box(corner.inset(-1), "panel", radius=icon_size)

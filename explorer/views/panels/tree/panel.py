@@ -20,7 +20,7 @@ from explorer.views.panels.tree.tidy import TreeLayout, tidy_layout
 from explorer.views.panels.tree.whole import layout_of, reads_well, whole
 from explorer.views.panels.tree.zoom import Zoom
 from explorer.views.text.style import Style
-from explorer.views.widgets import Row, inside, panel
+from explorer.views.widgets import Heading, Row, inside, panel
 from explorer.words import Words, has, phrase
 
 WIDTH = 26
@@ -46,20 +46,19 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
         area, strip = area.split_bottom(_QUEUE, 2)
         shapes += queue_strip(tree.moment, strip, style, tree.asking)
     span = frame.tree_camera.within(tree.last).span
-    if style.medium.compact and layout and not span and reads_well(layout, area):
-        shapes += _tree_alone(frame, tree, layout, area, size, style)
-        return panel(Panel.TREE, rect, _notes(tree), shapes, frame, style)
-    area, footer = area.split_bottom(_FOOTER + size - 12, 2)
+    body, footer = area.split_bottom(_FOOTER + size - 12, 2)
     row = Row(footer, style, gap=3)
     if span:
-        shapes += _zoomed(frame, tree, span, area, row, size)
-    elif layout and reads_well(layout, area.inset(0, 10)):
-        shapes += _tree_and_sentence(frame, tree, layout, area, row, size)
+        shapes += _zoomed(frame, tree, span, body, row, size)
+    elif layout and style.medium.compact and reads_well(layout, area):
+        shapes += _tree_alone(frame, tree, layout, area, size, style)
+    elif layout and reads_well(layout, body.inset(0, 10)):
+        shapes += _tree_and_sentence(frame, tree, layout, body, row, size)
     elif _is_too_fast(frame):
-        shapes += _full_profile(frame, tree, area, row, size)
+        shapes += _full_profile(frame, tree, body, row, size)
     else:
-        shapes += _path_and_profile(frame, tree, area, row, size)
-    return panel(Panel.TREE, rect, _notes(tree), shapes, frame, style)
+        shapes += _path_and_profile(frame, tree, body, row, size)
+    return panel(Heading(Panel.TREE, rect, frame, style), shapes, _notes(tree))
 
 
 def _is_too_fast(frame: Frame) -> bool:
@@ -70,8 +69,8 @@ def _is_too_fast(frame: Frame) -> bool:
     return frame.activity.busy and at_frontier and not frame.explored.complete
 
 
-def _lower_bound(frame: Frame) -> int:
-    return frame.answer.at_least if frame.answer else 0
+def _progress_text(frame: Frame, tree: KnownTree, row: Row, size: int) -> Text:
+    return _footer_text(_progress(tree, frame.answer.at_least if frame.answer else 0), row, size)
 
 
 def _notes(tree: KnownTree) -> list[Words]:
@@ -114,10 +113,7 @@ def _tree_and_sentence(
     if tree.last > _MOST_WITHOUT_ZOOM:
         area, sentence = area.split_bottom(size + 7)
         zoom = Zoom.over(area, Axis(0, tree.last, area.x, area.w), tree.last, size)
-        footer = [
-            *_controls(zoom, tree, area, row),
-            _footer_text(_progress(tree, _lower_bound(frame)), row, size),
-        ]
+        footer = [*_controls(zoom, tree, area, row), _progress_text(frame, tree, row, size)]
     drawing = _whole(tree, layout, area, size, (layout.width, layout.levels))
     nodes = _nodes(frame, tree, drawing, row.style)
     return [*nodes, _status(tree, sentence, size, row.style), *footer]
@@ -137,8 +133,8 @@ def _path_and_profile(
         return [_status(tree, sentence, size, style), *profile]
     upper, rest = area.split_top(round(height + 10))
     sentence, lower = rest.split_top(line, 5)
-    drawing, families = _path_end(here, upper, size), levels_in(upper, size)
-    scrolled = levels_above(here, families) - levels_above(frame.before.record.place, families)
+    drawing, levels = _path_end(here, upper, size), levels_in(upper, size)
+    scrolled = levels_above(here, levels) - levels_above(frame.before.record.place, levels)
     offset = scrolled * drawing.gap * (1 - frame.phase) if abs(scrolled) == 1 else 0
     nodes = _nodes(frame, tree, drawing, style)
     return [
@@ -156,7 +152,7 @@ def _full_profile(frame: Frame, tree: KnownTree, area: Rect, row: Row, size: int
     shapes = [*_profile_with_spot(frame, profile), *_controls(zoom, tree, area.inset(-4, -3), row)]
     if not tree.total:  # The search has not ended, so the tree goes on.
         shapes.append(Text(ellipsis.right, ellipsis.y + 8, "…", 14, "muted", align="right"))
-    return [*shapes, _footer_text(_progress(tree, _lower_bound(frame)), row, size)]
+    return [*shapes, _progress_text(frame, tree, row, size)]
 
 
 def _zoomed(
@@ -186,6 +182,7 @@ def _zoomed(
 
 
 def _locator(tree: KnownTree, strip: Rect, stretch: Axis) -> list[Shape]:
+    """Draw the whole profile as a thin strip, with a frame round the stretch that is shown."""
     axis = Axis(0, tree.last, strip.x, strip.w)
     left, right = axis.x(stretch.start + 0.5), axis.x(stretch.end + 0.5)
     window = Rect.around(
@@ -207,7 +204,7 @@ def _nodes(frame: Frame, tree: KnownTree, drawing: Drawing, style: Style) -> lis
 
 
 def _controls(zoom: Zoom, tree: KnownTree, area: Rect, row: Row) -> list[Shape]:
-    if not row.style.medium.buttons:
+    if not row.style.medium.interactive:
         return []
     return [Pane(area, zoom), *zoom.buttons(row, tree.here.number)]
 
