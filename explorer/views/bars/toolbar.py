@@ -4,7 +4,7 @@ from explorer.command import Command
 from explorer.replay.setup import Setup
 from explorer.session import commands
 from explorer.session.activities import ACTIVITIES
-from explorer.session.activities.activity import Activity
+from explorer.session.activities.mode import Mode
 from explorer.session.activities.watch import Watch
 from explorer.session.commands import Choice
 from explorer.shapes import Icon, Layer, Rect, Text
@@ -27,7 +27,7 @@ _LONGEST_LOG_NAME = 24
 
 
 @cache_last
-def toolbar(setup: Setup, activity: type[Activity], rect: Rect, style: Style) -> Layer:
+def toolbar(setup: Setup, activity: type[Mode], rect: Rect, style: Style) -> Layer:
     for fullness in range(_NAME, -1, -1):
         row = _row(setup, activity, rect, style, fullness)
         if row.rest.w >= 0:
@@ -35,7 +35,7 @@ def toolbar(setup: Setup, activity: type[Activity], rect: Rect, style: Style) ->
     return Layer("toolbar", rect, "page", row.shapes)
 
 
-def _row(setup: Setup, activity: type[Activity], rect: Rect, style: Style, fullness: int) -> Row:
+def _row(setup: Setup, activity: type[Mode], rect: Rect, style: Style, fullness: int) -> Row:
     row = Row(rect, style, *((6, 11) if fullness >= _PADDING else (4, 7)))
     if fullness >= _LANGUAGE_AND_ICON:
         row.shapes.append(Icon(row.take(30), "monster", "path", "page"))
@@ -68,7 +68,7 @@ def _search_label(setup: Setup, length: str) -> Phrase:
     )
 
 
-def _activities(row: Row, setup: Setup, now: type[Activity]) -> None:
+def _activities(row: Row, setup: Setup, now: type[Mode]) -> None:
     offered = (a for a in ACTIVITIES.values() if a.button == "toolbar" and setup.cover in a.covers)
     row.switch(
         [Choice(phrase(f"window.mode.{a.mode}"), commands.Begin(a), a is now) for a in offered]

@@ -3,6 +3,7 @@
 from math import inf
 from typing import NamedTuple
 
+from explorer.command import Command
 from explorer.dlx.events import Grain
 from explorer.replay.counts import Count
 from explorer.session import commands
@@ -59,7 +60,7 @@ class _Controls(NamedTuple):
     moving: bool
     speed: float
     grain: Grain | None
-    landmarks: frozenset[commands.ToLandmark]
+    landmarks: frozenset[Command]
 
     @classmethod
     def of(cls, frame: Frame) -> "_Controls":

@@ -114,8 +114,8 @@ def _trees(searches: list[KnownTree], areas: list[Rect], style: Style) -> list[S
 def _profiles(
     searches: list[KnownTree], areas: list[Rect], nodes: int, scales: bool
 ) -> list[Shape]:
-    skylines = ((s.explored.nodes.skyline, s.explored.known(Count.NODE)) for s in searches)
-    deepest = max(1, *(skyline.deepest(known) for skyline, known in skylines))
+    profiles = ((s.explored.nodes.depths, s.explored.known(Count.NODE)) for s in searches)
+    deepest = max(1, *(depths.deepest(known) for depths, known in profiles))
     shapes: list[Shape] = []
     for search, area in zip(searches, areas, strict=True):
         profile = Profile.filling(area, search, nodes, deepest, scales=True)

@@ -39,4 +39,4 @@ class KnownTree(NamedTuple):
 
     @property
     def deepest(self) -> int:
-        return max(self.explored.nodes.skyline.deepest(self.last), 1)
+        return max(self.explored.nodes.depths.deepest(self.last), 1)

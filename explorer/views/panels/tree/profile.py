@@ -43,7 +43,7 @@ class Profile(NamedTuple):
     def zoomed_to(self, axis: Axis) -> "Profile":
         """Zoom in on a stretch. The depth scale changes in fives, so a drag is steady."""
         numbers = axis.numbers(self.tree.last)
-        depths = self.tree.explored.nodes.skyline.peaks(numbers[0], numbers[-1], 32).depths
+        depths = self.tree.explored.nodes.depths.peaks(numbers[0], numbers[-1], 32).depths
         return self._replace(axis=axis, deepest=min(max(depths) // 5 * 5 + 5, self.deepest))
 
     @property
@@ -76,7 +76,7 @@ class Profile(NamedTuple):
         tree, axis, area, deepest, _ = self
         numbers = axis.numbers(tree.last)
         most = min(max(int(len(numbers) * axis.pitch), 1), _MOST_BARS)
-        peaks = tree.explored.nodes.skyline.peaks(numbers[0], numbers[-1], most)
+        peaks = tree.explored.nodes.depths.peaks(numbers[0], numbers[-1], most)
         first, stride, depths = peaks
         if stride * axis.pitch > 8:  # The bars are so wide that the outer two must be cut.
             return [*self._wide_bars(peaks)]
