@@ -133,7 +133,7 @@ class ForbidsOverlap(Mistaken, Plain):
 
 def _finish(problem: Problem, path: list[int], gone: Container[int] = ()) -> tuple[int, ...] | None:
     """Return the fewest rows that complete the path, without those that are gone."""
-    return minimum_cover(Bitsets.of(MINIMUM.remaining(problem.without_rows(gone), path)))
+    return minimum_cover(Bitsets.of(MINIMUM.remaining(problem, path).without_rows(gone)))
 
 
 def small_enough(problem: Problem) -> bool:

@@ -36,3 +36,13 @@ def test_no_bug_hangs_and_a_lost_cover_is_a_true_minimum(mistake, problem):
     if isinstance(last, Fault) and last.rows:
         assert len(last.rows) == minimum_size(problem)
         assert problem.covered_by(last.rows) >= set(problem.primary)
+
+
+@given(problem=problems())
+def test_a_cover_is_called_lost_only_if_one_of_its_rows_was_removed(problem):
+    engine = MISTAKES["no-overlap"]
+    running = engine(engine.build_links(problem))
+    *_, last = running.explore()
+    if last.kind == "fault":
+        lost = {running.links.row[x] for x in last.nodes}
+        assert lost and lost <= set(last.rows)
