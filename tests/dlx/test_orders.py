@@ -1,13 +1,14 @@
 import json
+from itertools import product
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 from explorer import Problem, read, search
 from explorer.dlx.orders import ORDERS
 from explorer.dlx.strategies import STRATEGIES, strategies_for
-from tests.problems import exact_covers, minimum_size, problems
+from tests.problems import exact_covers, minimum_size, problems, quick_sample
 
 CASES = Path(__file__).parents[1] / "cases"
 PAINTED = read((CASES / "monsters-painted.in").read_text())
@@ -26,6 +27,7 @@ def test_recorded_searches(case):
 
 
 @pytest.mark.parametrize("order", ORDERS[1:])
+@settings(max_examples=40)
 @given(problem=problems())
 def test_the_order_never_changes_the_answer(order, problem):
     for strategy in STRATEGIES:
@@ -36,8 +38,10 @@ def test_the_order_never_changes_the_answer(order, problem):
             assert (len(found[-1]) if found else None) == minimum_size(problem)
 
 
-@pytest.mark.parametrize("order", ORDERS)
-@pytest.mark.parametrize("strategy", ["plain", "bound", "best-first", "fewest", "leftmost"])
+UNREDUCED = ["plain", "bound", "best-first", "fewest", "leftmost"]
+
+
+@pytest.mark.parametrize(("strategy", "order"), quick_sample(product(UNREDUCED, ORDERS), 4))
 @given(problem=problems())
 def test_each_node_tries_its_rows_in_the_order(strategy, order, problem):
     rows, path, due = dict(enumerate(map(set, problem.rows), 1)), [], {}

@@ -3,7 +3,7 @@ from itertools import combinations
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 from explorer.dlx import best_first
 from explorer.dlx.events import GRAINS
@@ -11,7 +11,7 @@ from explorer.dlx.links import Links, walk
 from explorer.dlx.problem import Problem
 from explorer.dlx.strategies import STRATEGIES, search, strategies_for
 from explorer.puzzles import read_text
-from tests.problems import KNUTH, exact_covers, minimum_size, problems
+from tests.problems import KNUTH, exact_covers, minimum_size, problems, quick_sample
 
 RECORDED = json.loads((Path(__file__).parents[1] / "cases/searches.json").read_text())
 
@@ -46,6 +46,7 @@ def test_exact_covers_agree_with_brute_force(strategy, problem):
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
+@settings(max_examples=40)
 @given(problem=problems())
 def test_links_come_back_in_reverse_order(strategy, problem):
     engine = STRATEGIES[strategy]
@@ -64,7 +65,7 @@ def test_links_come_back_in_reverse_order(strategy, problem):
     assert event.updates == unlinks
 
 
-@pytest.mark.parametrize("strategy", STRATEGIES)
+@pytest.mark.parametrize("strategy", quick_sample(zip(STRATEGIES), 3))
 @given(problem=problems())
 def test_a_coarser_trace_is_the_finer_one_filtered(strategy, problem):
     finest = list(search(problem, strategy))

@@ -19,7 +19,7 @@ from explorer.dlx.textbook.listing import USUAL_ORDER, Program, listing, source
 from explorer.puzzles.examples import example
 from explorer.puzzles.monsters.model import Monsters
 from explorer.replay.mistakes import MISTAKES
-from tests.problems import exact_covers, problems
+from tests.problems import exact_covers, problems, quick_sample
 from tests.textbook import stores
 
 COMPILER = shutil.which("g++") or shutil.which("clang++")
@@ -31,7 +31,7 @@ ARRAYS = {"L": "left", "R": "right", "U": "up", "D": "down", "S": "size"}
 
 
 def program(strategy, order=None, secondary=False, mistake=None):
-    cover = STRATEGIES[strategy].cover_kind
+    cover = STRATEGIES[strategy].rules.name
     return Program(cover, strategy, order or USUAL_ORDER[cover], secondary, mistake)
 
 
@@ -61,7 +61,7 @@ def assert_same_stores(engine, printed, problem):
     assert [store[:3] for store in run.searching] == expected
 
 
-@pytest.mark.parametrize(("strategy", "order"), list(product(STRATEGIES, ORDERS)))
+@pytest.mark.parametrize(("strategy", "order"), quick_sample(product(STRATEGIES, ORDERS), 4))
 @settings(max_examples=40)
 @given(problems())
 def test_python_makes_the_engines_stores_in_the_engines_order(strategy, order, problem):
@@ -128,6 +128,13 @@ def log_of(problem, printed, name):
             yield "back" if event.kind == "untry" else "found"
 
 
+CHANGED = [
+    program("plain", "top-down"),
+    program("reduce", "most-first"),
+    program("best-first", "top-down"),
+    program("leftmost", "bottom-up"),
+    program("fewest", "most-first", secondary=True),
+]
 EACH_LANGUAGE = ["python", pytest.param("c++", marks=needs_compiler)]
 
 
@@ -136,12 +143,8 @@ EACH_LANGUAGE = ["python", pytest.param("c++", marks=needs_compiler)]
     "printed",
     [
         program("bound"),
-        program("plain", "top-down"),
-        program("reduce", "most-first"),
-        program("best-first", "top-down"),
         program("fewest"),
-        program("leftmost", "bottom-up"),
-        program("fewest", "most-first", secondary=True),
+        *(pytest.param(printed, marks=pytest.mark.slow) for printed in CHANGED),
     ],
     ids=lambda printed: f"{printed.strategy} {printed.order}",
 )
@@ -167,6 +170,7 @@ def test_it_answers_case_after_case_and_logs_the_engines_search(printed, languag
     assert done.stderr.splitlines() == log
 
 
+@pytest.mark.slow
 @needs_compiler
 def test_the_arrays_hold_a_full_board_with_any_fireball(tmp_path):
     """`main` stops after building, since some of these boards take this search for ever."""
@@ -178,6 +182,7 @@ def test_the_arrays_hold_a_full_board_with_any_fireball(tmp_path):
     assert [*map(int, done.stdout.split())] == nodes
 
 
+@pytest.mark.slow
 @needs_compiler
 @pytest.mark.parametrize("mistake", MISTAKES)
 def test_a_mistake_still_compiles(mistake, tmp_path):

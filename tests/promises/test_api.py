@@ -1,4 +1,4 @@
-"""Programs written against the release keep working: the six names of docs/api.md."""
+"""Programs written against the release keep working: the names of docs/api.md."""
 
 import json
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ import pytest
 
 import explorer
 from explorer import Event, InputError, Problem, read, search, solve
-from tests.promises.samples import event_lines, matrix_lines, recorded
+from tests.promises.samples import recorded
 
 API = recorded("api")
 GRAINS = ("link", "cover", "node", "solution")
@@ -28,6 +28,22 @@ FIELDS = {
     "done": ("nodes", "updates", "prunes", "solutions", "at_least"),
 }
 UNUSED = {"forced": False, "again": False}  # any other field is None when not in use
+
+
+def event_lines(events):
+    """As they were recorded: all if they are few, or else the start, the end and their number."""
+    lines = [repr(dict(sorted(event.as_dict().items()))) for event in events]
+    if len(lines) <= 30:
+        return lines
+    return {"first": lines[:10], "last": lines[-1], "lines": len(lines)}
+
+
+def matrix_lines(problems):
+    lines = []
+    for problem in problems:
+        lines.append(f"{problem.columns} columns, secondary {sorted(problem.secondary)}")
+        lines += map(repr, problem.rows)
+    return lines
 
 
 def problem_for(strategy):

@@ -28,21 +28,14 @@ def test_a_bug_stops_where_it_goes_wrong(name, mistake, symptom):
 @given(problem=problems())
 def test_no_bug_hangs_and_a_lost_cover_is_a_true_minimum(mistake, problem):
     engine = MISTAKES[mistake]
-    *_, last = engine(engine.build_links(problem)).explore()
-    if last.kind != "fault":
-        assert last.kind == "done"
-        if engine.cover_kind == "exact":
-            assert last.solutions == len(exact_covers(problem))
-    if isinstance(last, Fault) and last.rows:
-        assert len(last.rows) == minimum_size(problem)
-        assert problem.covered_by(last.rows) >= set(problem.primary)
-
-
-@given(problem=problems())
-def test_a_cover_is_called_lost_only_if_one_of_its_rows_was_removed(problem):
-    engine = MISTAKES["no-overlap"]
     running = engine(engine.build_links(problem))
     *_, last = running.explore()
-    if last.kind == "fault":
+    if last.kind != "fault":
+        assert last.kind == "done"
+        if not engine.rules.seeks_fewest:
+            assert last.solutions == len(exact_covers(problem))
+    if isinstance(last, Fault) and last.rows:
         lost = {running.links.row[x] for x in last.nodes}
         assert lost and lost <= set(last.rows)
+        assert len(last.rows) == minimum_size(problem)
+        assert problem.covered_by(last.rows) >= set(problem.primary)

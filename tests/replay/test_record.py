@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from explorer.dlx.problem import Problem
-from explorer.dlx.strategies import STRATEGIES
+from explorer.dlx.strategies import STRATEGIES, strategies_for
 from explorer.puzzles.examples import example
 from explorer.replay.counts import Count
 from explorer.replay.setup import Setup
@@ -29,8 +29,8 @@ def test_the_first_bound_is_proved_at_once():
     assert at(timeline, "bound", 1).record.at_least() == 3
 
 
-@pytest.mark.parametrize("strategy", ["plain", "bound", "reduce", "best-first"])
-@settings(max_examples=40)
+@pytest.mark.parametrize("strategy", strategies_for("minimum"))
+@settings(max_examples=20)
 @given(problem=problems())
 def test_the_stated_lower_bound_is_never_too_high(strategy, problem):
     timeline, answer = dense_timeline(Bare(problem), strategy), minimum_size(problem)

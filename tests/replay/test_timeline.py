@@ -1,5 +1,6 @@
 """However a moment is reached, it is the one that a plain run of the generator passes through."""
 
+from itertools import product
 from random import Random
 
 import pytest
@@ -12,7 +13,7 @@ from explorer.puzzles.examples import example
 from explorer.replay.counts import END, Count
 from explorer.replay.setup import Setup
 from explorer.replay.timeline import Timeline
-from tests.problems import problems
+from tests.problems import problems, quick_sample
 from tests.replay.timelines import Bare, at, dense_timeline, plain_run, state_of
 from tests.session.matrices import PAIRS, setup_of
 
@@ -31,7 +32,7 @@ def everything(moment):
     )
 
 
-@pytest.mark.parametrize("strategy", STRATEGIES)
+@pytest.mark.parametrize("strategy", quick_sample(zip(STRATEGIES), 3))
 @settings(max_examples=25)
 @given(problem=problems())
 def test_seeking_and_stepping_both_ways_match_a_plain_run(strategy, problem):
@@ -47,8 +48,7 @@ def test_seeking_and_stepping_both_ways_match_a_plain_run(strategy, problem):
         assert everything(at(timeline, *forward[step].when)) == everything(forward[step])
 
 
-@pytest.mark.parametrize("strategy", STRATEGIES)
-@pytest.mark.parametrize("grain", GRAINS)
+@pytest.mark.parametrize(("strategy", "grain"), quick_sample(product(STRATEGIES, GRAINS), 3))
 def test_a_coarse_step_shows_the_links_of_its_position(strategy, grain):
     timeline = dense_timeline(example("six-by-six").load(), strategy)
     expected = plain_run(timeline.setup)

@@ -2,6 +2,7 @@
 
 from itertools import combinations
 from math import inf
+from time import sleep
 
 from hypothesis import given
 
@@ -15,8 +16,8 @@ from tests.problems import exact_covers, minimum_size, problems
 
 def solved(problem, cover, runner):
     job = SolverJob(Bitsets.of(problem), cover, runner)
-    job.wait()
-    assert not job.working
+    while job.working:
+        sleep(0.01)
     return job.known
 
 

@@ -12,11 +12,12 @@ from explorer.replay import changes
 from explorer.replay.mistakes import MISTAKES
 from explorer.replay.writes import Write, writes
 from explorer.session import commands
+from tests.problems import quick_sample
 from tests.sessions import do, session_on
 
 SEARCHES = [
     *((strategy, None) for strategy in STRATEGIES),
-    *(("fewest" if bug.cover_kind == "exact" else "plain", name) for name, bug in MISTAKES.items()),
+    *((bug.strategy, name) for name, bug in MISTAKES.items()),
 ]
 
 
@@ -49,15 +50,17 @@ def marked(session):
 
 
 def searching(strategy, mistake, grain):
-    exact = STRATEGIES[strategy].cover_kind == "exact"
+    exact = STRATEGIES[strategy].rules.rows_clash
     name = MISTAKES[mistake].example if mistake else "tangle" if exact else "ten-experts"
     session = session_on(name)
     session.change(session.document.setup._replace(strategy=strategy, mistake=mistake))
     return do(session, commands.Maximise(Panel.MEMORY), commands.SetGrain(grain))
 
 
-@pytest.mark.parametrize("grain", GRAINS)
-@pytest.mark.parametrize(("strategy", "mistake"), SEARCHES)
+SWEEP = quick_sample(((*search, grain) for grain in GRAINS for search in SEARCHES), 4)
+
+
+@pytest.mark.parametrize(("strategy", "mistake", "grain"), SWEEP)
 def test_a_step_has_its_own_writes_however_it_is_reached(strategy, mistake, grain, monkeypatch):
     monkeypatch.setattr(changes, "_CHUNK", 7)
     session = searching(strategy, mistake, grain)
