@@ -25,7 +25,7 @@ class Entry(NamedTuple):
 class NodeLog:
     def __init__(self, root: Place) -> None:
         self._packed = bytearray()
-        self.depths = self.skyline = DepthProfile(MOST_NODES)
+        self.depths = DepthProfile(MOST_NODES)
         self.solution_nodes, self.solution_sizes = array("Q"), array("I")  # in the order found
         self._add(root)
 

@@ -40,10 +40,6 @@ class Inquiry(Generic[Known]):
         if self._job:
             self._job.cancel()
 
-    def wait(self) -> None:
-        if self._job:
-            self._job.wait()
-
     def start(self, runner: Runner, work: Callable[[Callable[[Known], None]], object]) -> None:
         self._job = runner.in_process(work, self.learn)
 

@@ -12,7 +12,7 @@ from explorer.replay.setup import Setup
 from explorer.session import commands
 from explorer.session.activities.bound import InsideBound
 from explorer.session.activities.search_marks import MOST_TIES, ties
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
 from explorer.session.document import Document
 from explorer.words import Words, phrase
 

@@ -19,7 +19,7 @@ from explorer.session.activities.activity import Activity
 from explorer.session.activities.bound_words import about_step
 from explorer.session.activities.search_marks import path_marks
 from explorer.session.activities.state import ActivityState, Caption, Track
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
 from explorer.session.document import Document
 from explorer.words import phrase
 

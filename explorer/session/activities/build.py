@@ -7,7 +7,7 @@ from explorer.session.activities.activity import Activity
 from explorer.session.activities.state import ActivityState, Caption, Extent
 from explorer.session.activities.watch import Watch
 from explorer.session.activities.wire import Wire
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
 from explorer.words import phrase
 
 

@@ -16,7 +16,7 @@ from explorer.replay.timeline import Timeline
 from explorer.session import commands
 from explorer.session.activities.activity import Activity
 from explorer.session.activities.state import ActivityState, Caption, Contender
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
 from explorer.session.document import Document
 from explorer.words import Phrase, phrase
 

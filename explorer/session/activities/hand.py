@@ -12,7 +12,7 @@ from explorer.session.activities.hints import Example, Hint
 from explorer.session.activities.row_entry import RowEntry, TakeRow, refused
 from explorer.session.activities.selection import Feedback, Selection
 from explorer.session.activities.state import Caption
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
 from explorer.session.document import Document
 from explorer.shapes import Spot
 from explorer.words import phrase

@@ -11,7 +11,7 @@ from explorer.replay.moment import Moment
 from explorer.replay.narration import column_labels, some
 from explorer.session import commands
 from explorer.session.activities.state import Caption
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
 from explorer.words import Phrase, Words, phrase
 
 

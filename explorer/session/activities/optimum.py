@@ -9,7 +9,7 @@ from explorer.session.activities.advice import relaxed_rules
 from explorer.session.activities.search_marks import solved_marks
 from explorer.session.activities.state import Caption
 from explorer.session.activities.watch import Watch
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
 from explorer.words import phrase
 
 

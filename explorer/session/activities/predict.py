@@ -11,7 +11,7 @@ from explorer.session.activities.advice import about_ties
 from explorer.session.activities.questions import Question, questions
 from explorer.session.activities.state import ActivityState, Caption
 from explorer.session.activities.watch import Watch
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
 from explorer.session.document import Document
 from explorer.shapes import Spot
 from explorer.words import phrase

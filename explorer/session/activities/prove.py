@@ -11,7 +11,7 @@ from explorer.session import commands
 from explorer.session.activities.activity import Activity
 from explorer.session.activities.state import ActivityState, Caption
 from explorer.session.answers import AT_ONCE_ROWS, Inquiry
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
 from explorer.session.jobs import Runner
 from explorer.shapes import Spot
 from explorer.solver import Progress

@@ -7,7 +7,8 @@ from explorer.puzzles.marks import Marks
 from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.narration import column_labels
 from explorer.session.activities.selection import Feedback
-from explorer.session.commands import Choice, ForActivity
+from explorer.session.choice import Choice
+from explorer.session.commands import ForActivity
 from explorer.words import phrase
 
 MOST_OFFERED = 4

@@ -1,18 +1,17 @@
 """What an activity tells the views about itself. These are all plain values."""
 
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
+from explorer.command import Command
 from explorer.dlx.events import Grain
 from explorer.puzzles.marks import Marks
 from explorer.replay.history import Explored
 from explorer.replay.moment import Moment
 from explorer.replay.setup import Setup
-from explorer.session.commands import Choice, ToLandmark
+from explorer.session.activities.mode import Mode
+from explorer.session.choice import Choice
 from explorer.solver.proofs import Proof
 from explorer.words import Words
-
-if TYPE_CHECKING:
-    from explorer.session.activities.activity import Activity
 
 
 class Caption(NamedTuple):
@@ -48,7 +47,7 @@ class Contender(NamedTuple):
 
 
 class ActivityState(NamedTuple):
-    kind: type["Activity"]
+    kind: type[Mode]
     position: int
     length: int
     length_is_final: bool
@@ -57,7 +56,7 @@ class ActivityState(NamedTuple):
     caption: Caption
     marks: Marks
     track: Track
-    landmarks: frozenset[ToLandmark] = frozenset()  # the jumps that may lead somewhere
+    landmarks: frozenset[Command] = frozenset()  # the jumps that may lead somewhere
     built: Extent | None = None  # the part of the matrix that is there so far
     asked_node: int | None = None  # the node of the links that a question is about
     proof: Proof | None = None

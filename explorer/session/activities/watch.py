@@ -149,7 +149,7 @@ class Watch(Activity):
         return state._replace(
             length_is_final=history.complete,
             track=Track(position, length, self._track_grain, marked=length),
-            landmarks=frozenset(filter(self.landmark, _LANDMARKS)),
+            landmarks=frozenset(jump for jump in _LANDMARKS if self.landmark(jump)),
         )
 
     def show(self, slide: Slide) -> None:

@@ -11,7 +11,7 @@ from explorer.session import commands
 from explorer.session.activities.activity import Activity
 from explorer.session.activities.state import ActivityState, Caption, Extent
 from explorer.session.activities.watch import Watch
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
 from explorer.session.document import Document
 from explorer.words import Words, phrase
 
