@@ -128,7 +128,7 @@ class Problem:
 
 
 def _whole_numbers(values: Iterable[SupportsIndex], what: str) -> list[int]:
-    """Convert to Python's integers, since NumPy's overflow in a shift and are not JSON."""
+    """Convert to Python's integers, since NumPy's overflow in shifts and cannot be put in JSON."""
     try:
         return [*map(index, values)]
     except TypeError as error:

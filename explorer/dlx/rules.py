@@ -19,7 +19,7 @@ class Rules:
 
     @property
     def has_proofs(self) -> bool:
-        """Whether weights on the columns can explain the answer. They know nothing of clashes."""
+        """Say whether weights on the columns can explain the answer. They ignore clashes."""
         return self.seeks_fewest and not self.rows_clash
 
     def matrix(self, problem: Problem) -> Problem:

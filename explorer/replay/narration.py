@@ -152,11 +152,10 @@ def _done(setup: Setup, event: Done, record: Record) -> Phrase:
     nodes = say("nodes", count=event.nodes)
     if event.at_least is not None:
         return say("done_capped", cap=best_first.QUEUE_CAP, rows=say("rows", count=event.at_least))
-    if not setup.rules.seeks_fewest:
-        key = "done_exact" if event.solutions else "done_exact_none"
-        return say(key, count=event.solutions, nodes=nodes)
     if record.best is None:
-        return say("done_uncoverable")
+        return say("done_exact_none" if setup.rules.rows_clash else "done_uncoverable", nodes=nodes)
+    if not setup.rules.seeks_fewest:
+        return say("done_exact", count=event.solutions, nodes=nodes)
     return say("done_minimum", rows=say("rows", count=len(record.best)), nodes=nodes)
 
 

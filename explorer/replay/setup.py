@@ -9,7 +9,7 @@ from explorer.dlx.rules import RULES, Rules
 from explorer.dlx.search import Search
 from explorer.dlx.strategies import STRATEGIES
 from explorer.puzzles.puzzle import Puzzle
-from explorer.replay.logs.engine import FOLLOWERS
+from explorer.replay.logs.engine import follower_for
 from explorer.replay.logs.judged import JudgedLog
 from explorer.replay.mistakes import MISTAKES
 
@@ -42,12 +42,12 @@ class Setup(NamedTuple):
     @property
     def engine(self) -> type[Search]:
         if self.log:
-            return FOLLOWERS[self.log.cover]
+            return follower_for(self.log.rules)
         return MISTAKES[self.mistake] if self.mistake else STRATEGIES[self.strategy]
 
     @property
     def rules(self) -> Rules:
-        return self.engine.rules
+        return (self.log or self.engine).rules
 
     @property
     def cover(self) -> CoverKind:
@@ -68,5 +68,5 @@ class Setup(NamedTuple):
 
     def run_on(self, links: Links) -> Search:
         if self.log:
-            return FOLLOWERS[self.log.cover](links, self.log)
+            return follower_for(self.log.rules)(links, self.log)
         return self.engine(links, self.order)

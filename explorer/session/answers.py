@@ -52,8 +52,9 @@ class SolverJob(Inquiry[Answer]):
 
     def __init__(self, matrix: Bitsets | None, cover: CoverKind, runner: Runner) -> None:
         """Start to solve. Pass no matrix for a problem that is known to have no exact cover."""
-        self.known = Answer(counted=matrix is None)
+        self.known = Answer()
         if matrix is None:
+            self.known = Answer(minimal=RULES[cover].seeks_fewest, counted=True)
             return
         small = len(matrix.rows) <= AT_ONCE_ROWS
         if not (small and solve_within(matrix, cover, AT_ONCE_SECONDS, self.learn)):

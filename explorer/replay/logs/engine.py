@@ -6,7 +6,7 @@ from explorer.dlx.events import Event, Operation
 from explorer.dlx.exact import Fewest
 from explorer.dlx.links import Links
 from explorer.dlx.minimum import Plain
-from explorer.dlx.problem import CoverKind
+from explorer.dlx.rules import Rules
 from explorer.dlx.search import Bookmark, Events, Search
 from explorer.formats.log import BACK, FOUND
 from explorer.replay.counts import Count
@@ -68,7 +68,8 @@ class ExactFollower(Follower, Fewest):
         yield from self.uncover(self.links.column[node])
 
 
-FOLLOWERS: dict[CoverKind, type[Follower]] = {"minimum": MinimumFollower, "exact": ExactFollower}
+def follower_for(rules: Rules) -> type[Follower]:
+    return ExactFollower if rules.rows_clash else MinimumFollower
 
 
 def move_under_way(record: Record) -> int:

@@ -142,7 +142,8 @@ class InsideBound(Activity):
         badge = phrase("window.kind.bound")
         if self.busy:
             return Caption(badge, "prune", phrase("inside.bound.seeking"), None, (back,))
-        switch = Choice(phrase("inside.bound.switch"), commands.SetStrategy("bound"))
+        usual = self.document.setup.rules.default_strategy
+        switch = Choice(phrase("inside.bound.switch"), commands.SetStrategy(usual))
         return Caption(badge, "prune", phrase("inside.bound.none"), None, (switch, back))
 
     def panels(
