@@ -2,24 +2,28 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, TypeVar
 
-from explorer.cli.options import is_lesson, usage_error
+from explorer.cli.options import WINDOW, is_lesson, usage_error
+from explorer.dlx.rules import RULES
 from explorer.errors import InputError
 from explorer.puzzles import read_file
 from explorer.puzzles.puzzle import Puzzle
 from explorer.storage.text import file_name, load_text
-from explorer.words import LANGUAGES, phrase
+from explorer.words import phrase
 
-if TYPE_CHECKING:  # a plain `solve` never needs it
+if TYPE_CHECKING:  # A plain `solve` never needs it.
     from explorer.replay.setup import Setup
 
 Case = TypeVar("Case")
 
 
 def cases(args: Namespace) -> Iterator[Puzzle]:
-    """With no FILE, the text commands read standard input and the others take an example."""
+    """Read the cases of FILE or --example.
+
+    With neither, `solve` and `trace` read standard input, and the others take an example.
+    """
     if is_lesson(args.file):
         raise InputError(phrase("cli.is_lesson"), args.file)
     if args.file is not None or (not args.example and args.command in ("solve", "trace")):
@@ -31,23 +35,23 @@ def cases(args: Namespace) -> Iterator[Puzzle]:
 
     if args.example:
         chosen = example(args.example)
+    elif args.command == WINDOW:
+        chosen = opening_example(args.puzzle)
     else:
-        chosen = (
-            opening_example(args.puzzle) if args.command == "window" else examples(args.puzzle)[0]
-        )
+        chosen = examples(args.puzzle)[0]
     if args.puzzle not in (None, chosen.puzzle):
         raise usage_error("wrong_puzzle", name=chosen.name, own=chosen.puzzle, puzzle=args.puzzle)
     return iter([chosen.load()])
 
 
-def problems_in_toml(args: Namespace) -> list["Setup"]:
-    """Those of a lesson's slides, of a scene or of a homework, each with its own kind of cover."""
-    from explorer.marking.homework.file import Paper, is_homework
+def setups_in_toml(args: Namespace) -> list["Setup"]:
+    """Read FILE as a lesson, a scene or a homework, and return the setup of each slide."""
+    from explorer.marking.homework.file import HomeworkReader, is_homework
     from explorer.session.library import LESSON_READER
 
     text = load_text(args.file, args.encoding)
     if is_homework(text):
-        return [Paper(text, args.file).assignment().setup]
+        return [HomeworkReader(text, args.file).assignment().setup]
     return [slide.setup for slide in LESSON_READER.parse(text, args.file, rehearse=False).slides]
 
 
@@ -57,29 +61,24 @@ def is_homework_file(args: Namespace) -> bool:
     return is_lesson(args.file) and is_homework(load_text(args.file, args.encoding))
 
 
-def chosen_case(args: Namespace) -> Puzzle:
-    """The one that --case names."""
-    return the_case(args, cases(args))
-
-
-def the_case(args: Namespace, puzzles: Iterator[Case]) -> Case:
+def chosen_case(args: Namespace, found: Iterable[Case]) -> Case:
+    """Return the case that --case names, or else the first. No later one is read."""
     wanted, count = args.case or 1, 0
-    for count, puzzle in enumerate(puzzles, 1):
+    for count, case in enumerate(found, 1):
         if count == wanted:
-            return puzzle
+            return case
     cause = phrase("cli.no_such_case", number=wanted, count=count)
     raise InputError(cause, args.file and file_name(args.file))
 
 
 def strategy_for(args: Namespace, puzzle: Puzzle) -> str:
-    """A strategy belongs to one kind of cover, so naming it settles the cover too."""
-    from explorer.dlx.strategies import DEFAULT_STRATEGY
-
-    return str(args.strategy or DEFAULT_STRATEGY[args.cover or puzzle.default_cover])
+    """Return --strategy, or else the default one for the kind of cover."""
+    return str(args.strategy or RULES[args.cover or puzzle.default_cover].default_strategy)
 
 
 def language(args: Namespace) -> str:
-    if args.lang in LANGUAGES:
+    """Return --lang, or else the saved choice."""
+    if args.lang:
         return str(args.lang)
 
     from explorer.session.settings import Settings

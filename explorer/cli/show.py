@@ -7,7 +7,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from explorer.dlx.problem import CoverKind, Problem
-from explorer.dlx.strategies import DEFAULT_STRATEGY
 from explorer.lessons.slides import Slide
 from explorer.lessons.writer import lesson_text
 from explorer.puzzles.api import check_cover
@@ -15,7 +14,7 @@ from explorer.puzzles.matrix.naming import matrix_of
 from explorer.replay.setup import Setup
 from explorer.storage.files import write_text
 
-# It finds this very package, however the caller came by it.
+# The child imports this same copy of the package, even if it is not installed.
 _WINDOW = (
     "import sys; sys.path[0] = sys.argv[1]; from explorer.cli import main; "
     "sys.exit(main(sys.argv[2:]))"
@@ -29,7 +28,7 @@ def show(problem: Problem, cover: CoverKind = "minimum") -> None:
     own event loop, and the caller never imports pygame.
     """
     check_cover(cover)
-    scene = Slide(Setup(matrix_of(problem), DEFAULT_STRATEGY[cover]))
+    scene = Slide(Setup.usual(matrix_of(problem), cover))
     with TemporaryDirectory() as folder:
         path = Path(folder, "problem.toml")
         write_text(path, lesson_text([scene]))

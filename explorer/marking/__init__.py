@@ -1,1 +1,1 @@
-"""Other people's work: their programs, and the logs that those print."""
+"""Other people's work: their programs, the logs that those print, and their homework."""

@@ -7,11 +7,11 @@ from explorer.puzzles.dice import Dice
 from explorer.puzzles.makers import Maker, Question
 from explorer.puzzles.puzzle import Puzzle
 
-USUAL_SEED = "1"
+DEFAULT_SEED = "1"
 
 
 def series(maker: Maker[Any], question: Question, seed: str, count: int) -> Iterator[Puzzle]:
-    """The puzzle's extremes stand at both ends, unless they would be over half of the series."""
+    """Yield `count` cases. The puzzle's extremes start and end it, unless they are over half."""
     dice = Dice(seed)
     first, last = maker.smallest(), maker.largest()
     if 2 * (len(first) + len(last)) > count:

@@ -1,15 +1,15 @@
-"""How long `check` takes over a million lines, from the start of the process to its verdict.
+"""What `check` costs, with the start of its process: on long logs, and as a log gets deeper.
 
 python -m tests.benchmarks.logs [CASE]
 """
 
 import json
+import os
 import subprocess
 import sys
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import perf_counter
 
 from explorer.puzzles import read_file
 from explorer.solver import minimum_cover
@@ -17,6 +17,7 @@ from tests.log_programs import by_cell, log_text
 
 BOARDS = Path(__file__).parents[1] / "cases" / "monsters-painted.in"
 LINES = 1_000_000
+DEPTHS = 10_000, 100_000
 
 
 def wander(matrix, lines):
@@ -57,21 +58,48 @@ def logs(board):
     yield "missed after every wrong row", [*waste, *hardest, "back"]
 
 
-def main(case=1):
+def cost(*words):
+    """Run `check`, and return its verdict, its CPU seconds and its peak memory in MB."""
+    command = [sys.executable, "-m", "explorer", "check", "--json", *map(str, words)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        verdict = json.loads(process.stdout.read())["verdict"]
+        usage = os.wait4(process.pid, 0)[2]
+    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return verdict, usage.ru_utime + usage.ru_stime, megabytes
+
+
+def long_logs(log, case):
     board = [*read_file(BOARDS)][case - 1]
+    for name, moves in logs(board):
+        log.write_text(log_text(moves, by_cell(board)), "utf-8", newline="\r\n")
+        verdict, seconds, _ = cost(BOARDS, "--case", case, "--log", log)
+        print(f"{name:30} {len(moves):>9,} lines  {verdict:8} {seconds:5.2f} s", flush=True)
+
+
+def deep_logs(log, table):
+    """In an identity table each row has a column of its own, so the only cover has every row."""
+    for cover, last in product(["exact", "minimum"], ["found", "back"]):
+        costs = []
+        for depth in DEPTHS:
+            names = [f"c{number}" for number in range(depth)]
+            table.write_text("\n".join([" ".join(names), *names]) + "\n")
+            log.write_text(log_text([*range(1, depth + 1), last]))
+            costs.append(cost(table, "--cover", cover, "--log", log))
+        (verdict, seconds, memory), (_, more_seconds, more_memory) = costs
+        print(
+            f"{cover:8} {verdict:7}"
+            f"{seconds:5.2f} to {more_seconds:5.2f} s ({more_seconds / seconds:.1f} times), "
+            f"{memory:4.0f} to {more_memory:4.0f} MB ({more_memory / memory:.1f} times)",
+            flush=True,
+        )
+
+
+def main(case=1):
     with TemporaryDirectory() as folder:
-        path = Path(folder, "search.log")
-        command = [sys.executable, "-m", "explorer", "check", BOARDS, "--case", str(case)]
-        for name, moves in logs(board):
-            for encoding in "utf-8", "utf-16":
-                path.write_text(log_text(moves, by_cell(board)), encoding, newline="\r\n")
-                started = perf_counter()
-                output = subprocess.run([*command, "--log", path, "--json"], capture_output=True)
-                seconds, found = perf_counter() - started, json.loads(output.stdout)
-                print(
-                    f"{name:30} {encoding:7} {found['lines']:>9,} lines  "
-                    f"{found['verdict']:8} {seconds:5.2f} s"
-                )
+        # This goes first, because Linux counts our own size at the time in a child's peak memory.
+        print("From a depth of {:,} to {:,}:".format(*DEPTHS))
+        deep_logs(Path(folder, "search.log"), Path(folder, "identity.dlx"))
+        long_logs(Path(folder, "search.log"), case)
 
 
 if __name__ == "__main__":

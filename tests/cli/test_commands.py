@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from explorer import solver
-from explorer.cli import main
-from explorer.cli.options import COMMANDS, OPTIONS, check, split
+from explorer.cli.options import COMMANDS, OPTIONS, WINDOW
+from explorer.cli.parser import parse
 from explorer.cli.terminal import meter
 from explorer.puzzles.examples import example
 
@@ -81,11 +81,11 @@ def test_a_limit_is_not_taken_for_no_solution(run):
     ("stop", "status", "cases"), [(solver.OutOfTime, 3, 2), (KeyboardInterrupt, 130, 1)]
 )
 def test_a_stopped_solve_prints_what_is_known(run, monkeypatch, stop, status, cases):
-    def stopped(matrix, progress):
+    def stopped(rules, matrix, progress):
         progress.lower, progress.best = 2, (1, 2, 3)
         raise stop
 
-    monkeypatch.setattr(solver, "minimum_cover", stopped)
+    monkeypatch.setattr(solver, "one_cover", stopped)
     assert run("solve", JUDGE) == (status, "unknown (2..3)\n" * cases, "")
     first = run("solve --json", JUDGE)[1].splitlines()[0]
     assert json.loads(first) == {"status": "unknown", "at_least": 2, "at_most": 3}
@@ -101,7 +101,7 @@ def test_progress_shows_only_on_a_terminal(run, monkeypatch, terminal):
 
 
 def test_trace(run):
-    out = run("trace --json --grain node --case 2 --strategy plain", JUDGE)[1]
+    out = run("trace --json --grain node --case 2 --strategy plain --order top-down", JUDGE)[1]
     assert json.loads(out.splitlines()[-1])["nodes"] == 29
     assert len(run("trace --example knuth --limit 3")[1].splitlines()) == 3
     assert run("trace --example knuth --limit 0") == (0, "", "")
@@ -121,15 +121,13 @@ def test_trace_follows_the_order(run, case):
     assert (events[-1]["nodes"], events[-1]["prunes"]) == (case["nodes"], case["prunes"])
 
 
-def test_trace_and_render_go_top_down_unless_told(run, tmp_path):
-    traces, pictures = [], []
-    for order in "", "--order top-down", "--order bottom-up":
-        traces.append(run(f"trace --example camp --limit 40 {order}"))
-        line = f"render --example camp --grain node --at 3 --panel board {order} -o"
-        assert main([*line.split(), str(tmp_path / "board.svg")]) == 0
-        pictures.append((tmp_path / "board.svg").read_text("utf-8"))
-    assert traces[0] == traces[1] != traces[2]
-    assert pictures[0] == pictures[1] != pictures[2]
+@pytest.mark.parametrize(
+    ("example", "own", "other"),
+    [("camp", "bottom-up", "top-down"), ("knuth", "top-down", "bottom-up")],
+)
+def test_trace_follows_the_puzzles_own_order_unless_told(run, example, own, other):
+    line = f"trace --example {example} --limit 40"
+    assert run(line) == run(f"{line} --order {own}") != run(f"{line} --order {other}")
 
 
 def test_a_strategy_implies_its_cover(run):
@@ -170,6 +168,14 @@ def test_list(run):
         ("solve --proof --example knuth", "add --cover minimum"),
         ("trace --proof", "only for: solve"),
         ("trace --case 0", "1 or more"),
+        ("solve -o a.txt", "only for: render, stress, homework, grade"),
+        ("solve --force", "only for: stress, grade"),
+        ("list --order=top-down", "only for: the window, trace, render, code"),
+        ("solve --cou", "no option"),
+        ("list now", "too many"),
+        ("code", "python or c++"),
+        ("code java", "python, c++"),
+        ("check a.txt", "needs --log"),
         ("stress", "after --"),
         ("stress python mine.py", "after --"),
         ("stress a.txt b.txt -- mine", "too many"),
@@ -190,43 +196,73 @@ def test_bad_usage(run, line, cause):
     status, out, err = run(line, JUDGE)
     assert (status, out) == (2, "")
     assert cause in err
-    assert re.search("[一-鿿]", run(f"--lang zh {line}", JUDGE)[2]) or "value" in cause
+    assert re.search("[一-鿿]", run(f"--lang zh {line}", JUDGE)[2])
+    if " -- " not in line:
+        assert re.search("[一-鿿]", run(f"{line} --lang=zh", JUDGE)[2])
 
 
-def test_the_options_of_render_become_values():
-    line = "render a.txt -o a.gif --at 0 --to end --size 800x600 --present"
-    args = check(split(line.split(), Namespace()))
-    assert (args.file, args.at, args.to, args.size) == ("a.txt", 0, "end", (800, 600))
-    assert (args.present, args.theme, args.case) == (True, None, None)
-
-
-def test_the_words_after_two_dashes_are_the_programs_own():
-    args = check(split(["stress", "a.txt", "--", "mine", "--help", "--", "-o"], Namespace()))
-    assert (args.file, args.program, args.help) == ("a.txt", ["mine", "--help", "--", "-o"], None)
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("", {"command": WINDOW, "file": None, "order": None, "at": None}),
+        ("a.txt --present", {"command": WINDOW, "file": "a.txt", "present": True}),
+        ("window", {"command": WINDOW, "file": "window"}),
+        ("-- solve", {"command": WINDOW, "file": "solve"}),
+        ("--lesson check", {"command": WINDOW, "lesson": "check"}),
+        ("--lang zh --json solve -", {"command": "solve", "file": "-", "lang": "zh", "json": True}),
+        ("-o list render check", {"command": "render", "output": "list", "file": "check"}),
+        ("solve --count a.txt --case=2", {"file": "a.txt", "count": True, "case": 2}),
+        ("solve --count -- -a.txt", {"file": "-a.txt"}),
+        ("generate --seed -1", {"seed": "-1"}),
+        ("render -oa.gif --at 0 --to end", {"output": "a.gif", "at": 0, "to": "end"}),
+        ("render a --output a.png --size 800x600", {"size": (800, 600), "theme": None}),
+        ("homework --seed 2 -o set class.csv", {"roster": "class.csv", "seed": "2"}),
+        ("grade set -o m.csv a b", {"folder": "set", "handed_in": ["a", "b"]}),
+        ("grade set a -o m.csv b -- -c", {"handed_in": ["a", "b", "-c"]}),
+        ("stress a -- me -h -- -o", {"file": "a", "program": ["me", "-h", "--", "-o"]}),
+    ],
+)
+def test_the_ways_to_spell_a_command_line(line, expected):
+    args = vars(parse(line.split(), Namespace()))
+    assert {name: args[name] for name in expected} == expected
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-def test_help_and_the_manual_name_every_option(run, language):
-    commands = "", *COMMANDS[1:]
-    helped = "".join(run(f"{command} --help --lang {language}")[1] for command in commands)
-    manual = (ROOT / "docs" / "commands.md").read_text("utf-8")
-    for option in OPTIONS:
-        assert option.flags[-1] in helped
-        assert option.flags[-1] in manual
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_command_has_a_help_with_just_its_own_options(run, name, language):
+    status, out, err = run(f"{'' if name == WINDOW else name} --bogus -h --lang {language}")
+    listed = re.findall(r"^  (?:-\w(?: OUT)?, )?(--[a-z-]+)", out, re.MULTILINE)
+    assert (status, err) == (0, "")
+    assert listed == [*COMMANDS[name].options.split(), "--lang", "--version", "--help"]
+    assert f"dlx-explorer {COMMANDS[name].usage}" in out
+    assert ("usage" in out or "options" in out) == (language == "en")
+
+
+def test_the_manual_and_the_first_help_leave_nothing_out(run):
+    pages = (ROOT / "docs" / f"{page}.md" for page in ("commands", "checking", "homework"))
+    manual = "".join(page.read_text("utf-8") for page in pages)
+    assert [flag for flag in OPTIONS if not re.search(rf"{flag}\b", manual)] == []
+    assert re.findall(r"^    (\w+)  ", run("--help")[1], re.MULTILINE) == [*COMMANDS][1:]
     assert run("--version")[1].startswith("dlx-explorer")
 
 
-def test_the_text_commands_import_no_more_than_they_need():
+def test_a_plain_solve_imports_no_more_than_it_needs():
     script = """
 import sys
 from explorer.cli import main
 assert main(["solve"]) == 0
-assert not {"tomllib", "explorer.session", "explorer.dlx.search"} & sys.modules.keys()
-assert not {"fractions", "explorer.solver.proofs"} & sys.modules.keys()
+print(*sys.modules, file=sys.stderr)
 assert main(["trace", "--example", "knuth"]) == main(["list"]) == 0
-assert "pygame" not in sys.modules
+print(*sys.modules, file=sys.stderr)
 """
-    subprocess.run([sys.executable, "-c", script], input=JUDGE.encode(), cwd=ROOT, check=True)
+    command = [sys.executable, "-c", script]
+    done = subprocess.run(command, input=JUDGE.encode(), cwd=ROOT, capture_output=True, check=True)
+    after_solve, after_trace = (set(line.split()) for line in done.stderr.decode().splitlines())
+    drawing = {"pygame", "reportlab", "PIL"}
+    proofs = {"explorer.solver.proofs", "explorer.cli.reports.proof", "fractions"}
+    others = {"explorer.session", "explorer.marking", "explorer.dlx.search", "tomllib", "tomlkit"}
+    assert "explorer.solver" in after_solve
+    assert after_solve & (drawing | proofs | others) == after_trace & drawing == set()
 
 
 def test_a_pipe_may_close_early():

@@ -2,12 +2,17 @@
 
 import csv
 import io
+import os
 import shutil
+import sys
+import tomllib
 from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
 
+from explorer.marking.homework import grading
+from explorer.marking.homework.file import is_homework
 from explorer.marking.homework.file_names import folded
 from explorer.marking.homework.folder import read_issued
 from tests.homeworks import SAMPLE, hand_in, held_by
@@ -160,6 +165,77 @@ def test_a_spoilt_file_is_one_rows_status(done, run, old, new, status, cause):
     (ada, bob, _), _ = graded(run)
     assert (ada["status"], ada["score"], bob["score"]) == (status, "0", "30")
     assert cause in ada["cause"]
+
+
+LONG_KEY = "a" + ".a" * 3000
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("[answers]", f"{LONG_KEY} = 1\n[answers]", "dotted parts"),
+        ("[answers]", f"[{LONG_KEY}]", "dotted parts"),
+        ('"Ada"', f"{{{LONG_KEY} = 1}}", "dotted parts"),
+        ("homework = 1", "homework = 0x" + "f" * 9000, "not a homework"),
+        ("top-down", "x" * 90_000, "`order`"),
+    ],
+    ids=["key", "table", "name", "number", "word"],
+)
+def test_something_huge_in_a_small_file_stops_nobody(done, run, monkeypatch, old, new, cause):
+    parsed, loads = [], tomllib.loads
+    monkeypatch.setattr(tomllib, "loads", lambda text: parsed.append(text) or loads(text))
+    edit(done[0], old, new)
+    (ada, bob, _), _ = graded(run)
+    assert (ada["status"], bob["score"]) == ("unreadable", "30")
+    assert cause in ada["cause"] and len(ada["cause"]) < 32_767  # The most that Excel takes.
+    assert not any(LONG_KEY in text for text in parsed)
+
+
+def test_blank_lines_are_scanned_once():
+    """Scanning on from each of them would take hours."""
+    assert is_homework("homework = 1" + "\n" * 1_000_000)
+
+
+def test_many_copies_are_not_compared_in_pairs(done, run, monkeypatch):
+    calls, marks = [], grading.marks
+    monkeypatch.setattr(grading, "marks", lambda *given: calls.append(1) or marks(*given))
+    for number in range(40):
+        shutil.copy("set/Ada.toml", f"in/A{number}.toml")
+    assert standing(run) == ["marked 30", "marked 30", "missing 0"]
+    assert len(calls) < 200
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such thing")
+def test_a_circle_of_links_and_a_pipe_stop_nobody(done, run):
+    Path("in/up").symlink_to("..")
+    os.mkfifo("in/Cy.toml")
+    assert standing(run) == ["marked 30", "marked 30", "missing 0"]
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no path that is so long")
+def test_a_very_deep_folder_stops_nobody(done, run):
+    deep = Path("in")
+    for _ in range(1100):
+        (deep := deep / "a").mkdir()
+    done[0].rename(deep / "Ada.toml")
+    try:
+        assert standing(run) == ["marked 30", "marked 30", "missing 0"]
+    finally:  # shutil.rmtree cannot go so deep.
+        (deep / "Ada.toml").unlink()
+        os.removedirs(deep)
+
+
+def test_a_set_that_was_issued_by_the_release_keeps_its_files_and_its_marks(issue, run):
+    shutil.copytree(SAMPLE.parent / "homework-set", "set")
+    before = contents("set")
+    status, out, err = issue("Ada", "Bob", "Cy", options="-o set --puzzle matrix --seed week1")
+    assert (status, err, contents("set")) == (0, "", before) and "already holds" in out
+    rows, _ = graded(run, "set")
+    points = [[int(row[task]) for task in ("cover", "proof", "search")] for row in rows]
+    assert points == [[10, 5, 9], [0, 10, 3], [0, 0, 0]]
+    issue("Cy", options="-o again --puzzle matrix --seed week1")
+    assert Path("again/Cy.toml").read_text("utf-8") == Path("set/Cy.toml").read_text("utf-8")
 
 
 def test_a_score_in_a_file_counts_for_nothing(done, run):

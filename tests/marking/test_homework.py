@@ -1,5 +1,7 @@
 """The problems and their marks, against brute force and a search written from the stated rules."""
 
+import re
+import tomllib
 from dataclasses import replace
 from itertools import combinations
 
@@ -9,7 +11,7 @@ from explorer.dlx.strategies import search
 from explorer.marking.homework.assignment import Answers
 from explorer.marking.homework.decisions import Move
 from explorer.marking.homework.file import homework_text
-from explorer.marking.homework.picking import Picker, Recipe, likeness
+from explorer.marking.homework.picking import Picker, Recipe, fingerprint
 from explorer.marking.homework.scoring import first_wrong_move, marks
 from tests.homeworks import KINDS, SAMPLE, assignments, held_by
 
@@ -42,7 +44,9 @@ def by_the_rules(problem, exact):
 
 def is_cover(assignment, rows):
     ones = sorted(c for row in rows for c in assignment.problem.rows[row - 1])
-    return (ones if assignment.exact else sorted(set(ones))) == assignment.problem.primary
+    return (
+        ones if assignment.rules.rows_clash else sorted(set(ones))
+    ) == assignment.problem.primary
 
 
 def covers(assignment, size):
@@ -58,7 +62,7 @@ def points(assignment, **answers):
 def test_every_student_has_the_same_effort(puzzle, cover):
     for each in assignments(puzzle, cover):
         *events, done = search(each.problem, each.setup.strategy, "node", order=each.setup.order)
-        assert done.nodes == (9 if each.exact else 12)
+        assert done.nodes == (9 if each.rules.rows_clash else 12)
         assert any(event.kind in ("prune", "dead_end") for event in events)
         assert covers(each, 4) and not covers(each, 3)
         assert points(each, **each.key._asdict()) == [10, 10, 10]
@@ -69,7 +73,7 @@ def test_a_decision_accepts_just_what_the_stated_rules_allow(puzzle, cover):
     moves = [Move(verb) for verb in ("dead end", "prune", "record")]
     moves += [Move(verb, n) for verb in ("branch", "try") for n in range(1, 30)]
     for each in assignments(puzzle, cover):
-        expected = by_the_rules(each.problem, each.exact)
+        expected = by_the_rules(each.problem, each.rules.rows_clash)
         assert [[str(m) for m in moves if d.accepts(m)] for d in each.decisions] == expected
         assert [*map(str, each.key.search)] == [right[0] for right in expected]
 
@@ -113,20 +117,24 @@ def test_a_mirrored_or_moved_board_is_a_mere_copy():
     moved = replace(
         board, height=9, width=9, cells=frozenset((r + 2, c + 1) for r, c in board.cells)
     )
-    assert likeness(board.problem) == likeness(mirrored.problem) == likeness(moved.problem)
-    assert len({likeness(each.problem) for each in assignments()}) == 6
+    assert fingerprint(board.problem) == fingerprint(mirrored.problem) == fingerprint(moved.problem)
+    assert len({fingerprint(each.problem) for each in assignments()}) == 6
 
 
 def test_a_problem_that_is_taken_is_not_given_again():
     first = assignments()[0]
     again = Picker(Recipe("monsters", "minimum", "1"), [first]).pick(first.student)
-    assert likeness(again.problem) != likeness(first.problem)
+    assert fingerprint(again.problem) != fingerprint(first.problem)
 
 
 def test_the_saved_format_and_its_seed_keep_their_meaning():
     assignment, answers = held_by(SAMPLE)
+    saved = SAMPLE.read_text("utf-8")
     assert assignment == Picker(Recipe("monsters", "minimum", "1")).pick("张伟")
-    assert homework_text(assignment, answers) == SAMPLE.read_text("utf-8")
+    assert tomllib.loads(homework_text(assignment, answers)) == tomllib.loads(saved)
+    # Answers that wait in the settings folder are found by the hash of the blank text.
+    blank = re.sub(r"= \[[^]]*]", "= []", saved)
+    assert homework_text(assignment, Answers()) == blank
     given = marks(assignment, answers)
     assert [mark.points for mark in given] == [10, 5, 2]
     assert first_wrong_move(given).say("en") == "Task 2: 3 witnesses do not prove that 4 are needed"

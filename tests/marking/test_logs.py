@@ -1,5 +1,6 @@
 """Verdicts, against searches and a judge that share no code with the explorer."""
 
+import tracemalloc
 from collections import Counter
 from random import Random
 
@@ -186,9 +187,43 @@ def test_with_deepening_the_last_round_is_named_too():
 
 
 def test_the_solver_is_not_asked_about_a_hopeless_subtree(monkeypatch):
-    calls, solve = [], goal.minimum_cover
-    monkeypatch.setattr(goal, "minimum_cover", lambda *given: calls.append(1) or solve(*given))
+    calls, solve = [], goal.one_cover
+    monkeypatch.setattr(goal, "one_cover", lambda *given: calls.append(1) or solve(*given))
     hopeless = "try 1 2\ntry 1 1\ntry 1 3\nback\nback\ntry 1 12\nback\nback\n"
     verdict = verdict_on(STRIP, hopeless * 500 + "try 1 12\nback\n")
     assert (verdict.kind, verdict.line) == ("missed", 4002)
     assert len(calls) <= 3
+
+
+def deep_log(depth, copies, last):
+    """Return an identity table with copies of each row, and a log that takes the last copies."""
+    problem = Problem(depth, [[column] for column in range(1, depth + 1)] * copies)
+    first = (copies - 1) * depth + 1
+    return matrix_of(problem), log_text([*range(first, first + depth), last])
+
+
+@pytest.mark.parametrize(
+    ("least", "last", "kind"),
+    [(1500, 1, "illegal"), pytest.param(8000, "found", "ok", marks=pytest.mark.slow)],
+)
+def test_memory_grows_in_step_with_the_depth(least, last, kind):
+    peaks = []
+    for depth in least, 4 * least:
+        puzzle, text = deep_log(depth, 1, last)
+        assert puzzle.problem.columns == depth  # It is built here, outside the measurement.
+        tracemalloc.start()
+        assert verdict_on(puzzle, text, "exact").kind == kind
+        peaks.append(tracemalloc.get_traced_memory()[1])
+        tracemalloc.stop()
+    assert peaks[1] < 6 * peaks[0]
+
+
+@pytest.mark.parametrize("cover", ["minimum", "exact"])
+def test_the_solver_is_not_asked_at_every_level_of_a_deep_path(monkeypatch, cover):
+    calls, rest_after = [], goal.Goal.rest_after
+    monkeypatch.setattr(
+        goal.Goal, "rest_after", lambda *given: calls.append(1) or rest_after(*given)
+    )
+    verdict = verdict_on(*deep_log(300, 3, "back"), cover)
+    assert (verdict.kind, verdict.line, verdict.rest) == ("missed", 301, ())
+    assert 0 < len(calls) < 12

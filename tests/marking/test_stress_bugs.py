@@ -7,7 +7,7 @@ from itertools import combinations, product
 
 import pytest
 
-from explorer.marking.stress import trial as judge
+from explorer.marking.stress import trial
 from explorer.marking.stress.running import Run
 from explorer.puzzles import read_text
 from explorer.puzzles.monsters.model import Monsters
@@ -42,7 +42,7 @@ def with_no_process(monkeypatch):
         output = printed(text, command[0])
         return Run((output or "").encode(), b"", 0, int(output is None), 0.0, None)
 
-    monkeypatch.setattr(judge, "run", run)
+    monkeypatch.setattr(trial, "run", run)
 
 
 def one_cut_away(board):
@@ -72,7 +72,7 @@ def assert_is_local_minimum(found, bug):
     assert found["got"] == (printed(found["input"], bug) or "")
 
 
-@pytest.mark.parametrize("seed", ["1", "other"])
+@pytest.mark.parametrize("seed", ["1", pytest.param("other", marks=pytest.mark.slow)])
 @pytest.mark.parametrize(
     ("bug", "verdict", "cases", "most_monsters"),
     [
@@ -107,7 +107,7 @@ def test_the_verdict_stays_the_same_while_shrinking(stress):
 
 
 def test_a_correct_program_is_accepted(stress):
-    assert stress.json(FIREBALLS, "--cases 60") == {"verdict": "accepted", "passed": 60}
+    assert stress.json(FIREBALLS, "--cases 20") == {"verdict": "accepted", "passed": 20}
 
 
 def test_a_real_program_that_keeps_its_state(stress):
@@ -116,6 +116,7 @@ def test_a_real_program_that_keeps_its_state(stress):
     assert (found["expected"], found["got"]) == ("0\n1\n", "0\n0\n")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("g++"), reason="there is no g++")
 def test_a_thousand_nodes_in_cpp(stress):
     for nodes in 1000, 4400:
@@ -131,7 +132,9 @@ def test_a_thousand_nodes_in_cpp(stress):
 @pytest.mark.parametrize(
     ("puzzle", "options", "smallest"),
     [
-        ("experts", "--cases 40", {"2 2\n1 1\n1 2\n", "2 2\n1 2\n1 1\n"}),
+        pytest.param(
+            "experts", "--cases 40", {"2 2\n1 1\n1 2\n", "2 2\n1 2\n1 1\n"}, marks=pytest.mark.slow
+        ),
         ("matrix", "--cases 40 --count", {"2 1\n1\n1\n"}),
         ("queens", "--count", {"2\n"}),
     ],

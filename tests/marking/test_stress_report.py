@@ -9,7 +9,7 @@ import pytest
 
 from explorer.cli import main
 from explorer.cli.terminal import meter
-from explorer.marking.stress import trial as judge
+from explorer.marking.stress import trial
 from explorer.marking.stress.running import Run
 from tests.marking.stressing import (
     EMPTY_BOARD,
@@ -23,8 +23,8 @@ from tests.marking.stressing import (
 MINE = ["./mine"]
 
 
-def ran(output="", status=0, seconds=0.0, passed=None):
-    return Run(output.encode(), b"", 0, status, seconds, passed)
+def ran(output="", status=0, seconds=0.0, exceeded=None):
+    return Run(output.encode(), b"", 0, status, seconds, exceeded)
 
 
 @pytest.fixture
@@ -32,7 +32,7 @@ def program(monkeypatch):
     """Puts a function of the input and the time limit in place of every program."""
 
     def install(behaviour):
-        monkeypatch.setattr(judge, "run", lambda _, text, seconds, *__: behaviour(text, seconds))
+        monkeypatch.setattr(trial, "run", lambda _, text, seconds, *__: behaviour(text, seconds))
 
     return install
 
@@ -144,11 +144,11 @@ def test_several_matrices_can_be_tried_again_and_one_is_saved_for_the_window(str
         (ran("0", seconds=70), "correctly in 70.00 s. So here it is slow, not wrong"),
         (ran("0", seconds=1), "its time varies"),
         (ran("5", seconds=70), "but still fails"),
-        (ran(passed="time"), "not ended after 180 s either"),
+        (ran(exceeded="time"), "not ended after 180 s either"),
     ],
 )
 def test_a_slow_program_is_told_apart_from_a_wrong_one(stress, program, patient, words):
-    program(lambda _, seconds: patient if seconds > 60 else ran(passed="time"))
+    program(lambda _, seconds: patient if seconds > 60 else ran(exceeded="time"))
     assert words in stress(MINE, text=EMPTY_BOARD)[1]
 
 
@@ -164,6 +164,21 @@ def test_a_log_on_standard_output_gets_a_hint(stress):
     out = stress(script("print('try 1 1\\nfound\\nback\\n0')"), text=EMPTY_BOARD)[1]
     assert "The answers are right, but the lines try, back and found" in out
     assert " check " not in out
+
+
+def test_the_first_wrong_case_is_counted_in_words_and_not_in_cases(stress, program):
+    """The answer of the first case has four words, and that of the second has two."""
+    queens = "4 2 0 0 0\n3 0 0 0\n1 0\n"
+    outputs = {queens: "2 4 1 3\nno solution\n7\n"}
+    answers = {"4": "2 4 1 3\n", "3": "no solution\n", "2": "no solution\n", "1": "1\n"}
+
+    def behaviour(text, _):
+        right = "".join(answers[line[0]] for line in text.splitlines())
+        return ran(outputs.get(text, right))
+
+    program(behaviour)
+    out = stress(MINE, "--puzzle queens", queens)[1]
+    assert out.startswith("Wrong answer, at case 3.") and "--case 3" in out
 
 
 def test_a_fault_that_needs_a_large_matrix_gives_its_nodes(stress, program):

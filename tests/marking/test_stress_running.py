@@ -78,13 +78,13 @@ def test_a_flood_is_a_wrong_answer(stress):
 
 def test_a_huge_log_on_standard_error_is_no_fault_and_is_not_kept():
     done = run("for _ in range(500): sys.stderr.buffer.write(b'back\\n' * 20000)\nprint(1)")
-    assert (done.output.split(), done.status, done.passed) == ([b"1"], 0, None)
+    assert (done.output.split(), done.status, done.exceeded) == ([b"1"], 0, None)
     assert done.error_bytes == 50_000_000 and len(done.errors) < 20_000
 
 
 def test_a_program_that_eats_memory_is_stopped(monkeypatch):
     monkeypatch.setattr(running, "MOST_MEGABYTES", 80)
-    assert run("held = b'x' * 100 * 2**20; time.sleep(60)").passed == "memory"
+    assert run("held = b'x' * 100 * 2**20; time.sleep(60)").exceeded == "memory"
 
 
 def test_a_program_need_not_read_its_input():
@@ -109,7 +109,7 @@ def test_no_descendant_is_left_even_if_it_holds_the_pipes(stress, how, hangs):
             running.run(script(source + "time.sleep(60)"), "", 60, 99, interrupt_once_started)
     else:
         done = run(source)
-        assert (done.output.split(), done.passed) == ([b"1"], None)
+        assert (done.output.split(), done.exceeded) == ([b"1"], None)
     assert survivors() == []
 
 

@@ -3,7 +3,6 @@
 This file runs under the release too, so it uses public names only.
 """
 
-import hashlib
 import io
 import json
 import re
@@ -14,7 +13,6 @@ from unittest.mock import patch
 from explorer.cli import main
 
 RELEASED = Path(__file__).parents[1] / "cases" / "released"
-MOST_LINES, FIRST_LINES = 30, 10
 
 
 def recorded(name):
@@ -22,7 +20,7 @@ def recorded(name):
 
 
 def run(command, stdin=""):
-    """The exit status, standard output and standard error."""
+    """Return the exit status, standard output and standard error."""
     typed = io.TextIOWrapper(io.BytesIO(stdin.encode("utf-8")), "utf-8")
     out, err = io.StringIO(), io.StringIO()
     with patch("sys.stdin", typed), redirect_stdout(out), redirect_stderr(err):
@@ -31,7 +29,7 @@ def run(command, stdin=""):
 
 
 def outcome(command, stdin="", files=None):
-    """What a script may rely on. The files are first written into the current folder."""
+    """Write the files, run the command, and return what a script may rely on."""
     for name, text in (files or {}).items():
         Path(name).write_text(text, "utf-8")
     status, out, err = run(command, stdin)
@@ -41,34 +39,14 @@ def outcome(command, stdin="", files=None):
     place = re.match(r"(\S+:\d+): ", err)
     return {
         "status": status,
-        "out": abridged(lines),
+        "out": lines,
         "complains": bool(err),
         "place": place and place[1],
     }
 
 
-def abridged(lines):
-    if len(lines) <= MOST_LINES:
-        return lines
-    digest = hashlib.sha256("".join(lines).encode("utf-8")).hexdigest()
-    return {"first": lines[:FIRST_LINES], "last": lines[-1], "lines": len(lines), "sha256": digest}
-
-
 def _without_sentence(line):
-    """Keeps the step number, the kind, the indentation, and the totals of `done`."""
+    """Keep the step number, the kind, the indentation, and the totals of `done`."""
     start = re.match(r" *\d+ +(\w+) +(?=\S)", line)
     totals = re.search(r" \(nodes=[^()]*\)$", line) if start and start[1] == "done" else None
     return f"{start[0]}...{totals[0] if totals else ''}\n" if start else line
-
-
-def event_lines(events):
-    """Written with repr, which tells a tuple from a list."""
-    return abridged([repr(dict(sorted(event.as_dict().items()))) for event in events])
-
-
-def matrix_lines(problems):
-    lines = []
-    for problem in problems:
-        lines.append(f"{problem.columns} columns, secondary {sorted(problem.secondary)}")
-        lines += map(repr, problem.rows)
-    return abridged(lines)

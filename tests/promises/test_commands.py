@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from explorer import read, search
 from tests.promises.samples import outcome, recorded, run
 
 COMMANDS, LAST_STEPS, SHIPPED = map(recorded, ("commands", "last-steps", "shipped"))
@@ -18,7 +19,24 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_a_command_prints_and_exits_as_released(name):
-    assert outcome(**COMMANDS[name]["given"]) == COMMANDS[name]["outcome"]
+    now, released = outcome(**COMMANDS[name]["given"]), COMMANDS[name]["outcome"]
+    if "--all" in name:  # The covers may come in any order.
+        now, released = ({**each, "out": sorted(each["out"])} for each in (now, released))
+    assert now == released
+
+
+@pytest.mark.parametrize("grain", ["link", "cover", "node", "solution"])
+@pytest.mark.parametrize(
+    "strategy", ["plain", "bound", "reduce", "best-first", "fewest", "leftmost"]
+)
+def test_trace_prints_the_events_of_the_documented_search(strategy, grain):
+    text = "A B C D\nA B\nC D\nA C\nB\nD\nB C\n"
+    [problem] = read(text, "matrix")
+    events = [json.loads(json.dumps(e.as_dict())) for e in search(problem, strategy, grain)]
+    command = f"trace --puzzle matrix --strategy {strategy} --grain {grain}"
+    assert [*map(json.loads, run(f"{command} --json", text)[1].splitlines())] == events
+    starts = [line.split()[:2] for line in run(command, text)[1].splitlines()]
+    assert starts == [[str(step), event["kind"]] for step, event in enumerate(events, 1)]
 
 
 def test_a_case_left_unknown_exits_with_3():

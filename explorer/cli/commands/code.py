@@ -1,10 +1,11 @@
-"""`code`: print a textbook program."""
+"""The command `code`: print a textbook program."""
 
 import sys
 from argparse import Namespace
 
 from explorer.cli.terminal.status import ANSWERED
-from explorer.dlx.strategies import DEFAULT_STRATEGY, STRATEGIES
+from explorer.dlx.rules import RULES
+from explorer.dlx.strategies import STRATEGIES
 from explorer.dlx.textbook import LANGUAGES
 from explorer.dlx.textbook.listing import USUAL_ORDER, Program, source
 from explorer.errors import InputError
@@ -14,11 +15,11 @@ _SPELLINGS = {"py": "python", "python3": "python", "cpp": "c++"}
 
 
 def print_program(args: Namespace) -> int:
-    typed = (args.file or "").lower()
+    typed = args.dialect.lower()
     language = next((known for known in LANGUAGES if known == _SPELLINGS.get(typed, typed)), None)
     if language is None:
         raise InputError(phrase("code.no_language", names=LANGUAGES))
-    strategy = args.strategy or DEFAULT_STRATEGY[args.cover or "minimum"]
-    cover = STRATEGIES[strategy].cover_kind
+    strategy = args.strategy or RULES[args.cover or "minimum"].default_strategy
+    cover = STRATEGIES[strategy].rules.name
     sys.stdout.write(source(Program(cover, strategy, args.order or USUAL_ORDER[cover]), language))
     return ANSWERED

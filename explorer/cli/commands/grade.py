@@ -10,45 +10,61 @@ from pathlib import Path
 from typing import get_args
 
 from explorer.cli.choose import language
-from explorer.cli.commands.homework import warn
+from explorer.cli.options import usage_error
+from explorer.cli.overwriting import check_output
+from explorer.cli.terminal.messages import print_message
 from explorer.cli.terminal.meter import Meter
 from explorer.cli.terminal.status import ANSWERED
-from explorer.errors import InputError
+from explorer.errors import Note, notes_to
 from explorer.marking.homework.assignment import TASKS
 from explorer.marking.homework.folder import read_issued
 from explorer.marking.homework.grading import Result, grade
 from explorer.marking.homework.handed_in import Status
 from explorer.marking.homework.scoring import OUT_OF, first_wrong_move
 from explorer.storage.files import write_text
+from explorer.storage.text import load_text
 from explorer.words import phrase, printable, spell
 
 _HEADER = ("student", "status", "score", "out_of", *TASKS, "first_wrong_move", "cause", "file")
 _FORMULA = re.compile(r"[=+\-@＝＋－＠\t\r]")
-_SPOILT_NUMBER = re.compile(r"0\d+|\d{12,}")  # a spreadsheet drops the zeros, or rounds it
+_FRAGILE_NUMBER = re.compile(r"0\d+|\d{12,}")  # A spreadsheet drops the zeros, or rounds it.
+_LONGEST_CELL = 30_000  # Excel spills a cell of over 32,767 characters into the next row.
 
 
 def print_grades(args: Namespace) -> int:
+    if args.output:
+        if not args.output.lower().endswith(".csv"):
+            raise usage_error("grade_output")
+        # Earlier marks are no input, even if `grade set *` names them: they are passed over.
+        check_output(args.output, (), _holds_marks, args.force)
     chosen, meter = language(args), Meter(args)
 
-    def note(problem: InputError) -> None:
+    def print_note(note: Note) -> None:
         meter.clear()
-        warn(problem, chosen)
+        print_message(note, args)
 
-    try:
-        results = grade(read_issued(Path(args.file)), map(Path, args.handed_in), note, meter.tell)
-    finally:
-        meter.clear()
+    with meter, notes_to(print_note):
+        results = grade(read_issued(Path(args.folder)), map(Path, args.handed_in), meter.tell)
     rows = [_HEADER, *(_row(result, chosen, bool(args.output)) for result in results)]
     if not args.output:
         csv.writer(sys.stdout, lineterminator="\n").writerows(rows)
         return ANSWERED
     table = io.StringIO()
     csv.writer(table).writerows(rows)
-    write_text(Path(args.output), "\ufeff" + table.getvalue())  # the mark tells Excel it is UTF-8
+    write_text(Path(args.output), "\ufeff" + table.getvalue())  # The mark tells Excel it is UTF-8.
     counts = Counter(result.status for result in results)
     tally = {status: counts[status] for status in get_args(Status)}
     print(phrase("homework.graded", name=args.output, **tally).say(chosen))
     return ANSWERED
+
+
+def _holds_marks(path: str) -> bool:
+    """Say whether a file has just our columns. One that the teacher has added makes it theirs."""
+    try:
+        header, *rows = csv.reader(io.StringIO(load_text(path)))
+    except csv.Error:
+        return False
+    return tuple(header) == _HEADER and all(len(row) <= len(_HEADER) for row in rows)
 
 
 def _row(result: Result, language: str, for_spreadsheet: bool) -> tuple[object, ...]:
@@ -59,15 +75,17 @@ def _row(result: Result, language: str, for_spreadsheet: bool) -> tuple[object, 
         " | ".join(map(str, result.paths)),
     )
     return (
-        f"'{student}" if for_spreadsheet and _SPOILT_NUMBER.fullmatch(student) else _text(student),
+        f"'{student}"
+        if for_spreadsheet and _FRAGILE_NUMBER.fullmatch(student)
+        else _as_text(student),
         result.status,
         sum(points),
         OUT_OF,
         *(points or ("",) * len(TASKS)),
-        *(_text(printable(spell(each, language))) for each in words),
+        *(_as_text(printable(spell(each, language)[:_LONGEST_CELL])) for each in words),
     )
 
 
-def _text(cell: str) -> str:
-    """An apostrophe keeps a spreadsheet from running it as a formula."""
+def _as_text(cell: str) -> str:
+    """Put an apostrophe before a cell that a spreadsheet would run as a formula."""
     return f"'{cell}" if _FORMULA.match(cell) else cell

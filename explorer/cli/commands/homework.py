@@ -8,9 +8,9 @@ from explorer.cli.choose import language
 from explorer.cli.reports.suggesting import as_argument, our_command
 from explorer.cli.terminal.meter import Meter
 from explorer.cli.terminal.status import ANSWERED
-from explorer.errors import InputError, quoted
+from explorer.errors import InputError, Note, quoted, report
 from explorer.formats.roster import read_roster
-from explorer.marking.generators import USUAL_SEED
+from explorer.marking.generators import DEFAULT_SEED
 from explorer.marking.homework.folder import RECORD, Outcome, issue
 from explorer.marking.homework.picking import NODES, Recipe
 from explorer.marking.homework.wording import search_name
@@ -25,20 +25,18 @@ def set_homework(args: Namespace) -> int:
     if puzzle not in with_drafts():
         raise InputError(phrase("homework.set.no_drafts", puzzle=puzzle, names=with_drafts()))
     cover = args.cover or PUZZLES[puzzle].default_cover
-    recipe = Recipe(puzzle, cover, printable(args.seed or USUAL_SEED))
-    roster = read_roster(load_text(args.file, args.encoding), file_name(args.file), args.column)
+    recipe = Recipe(puzzle, cover, printable(args.seed or DEFAULT_SEED))
+    file, folder = file_name(args.roster), Path(args.output)
+    roster = read_roster(load_text(args.roster, args.encoding), file, args.column)
     for line, cells in roster.passed_over:
-        cause = phrase("homework.roster.header", text=quoted(", ".join(filter(None, cells))))
-        warn(InputError(cause, file_name(args.file), line), chosen)
+        text = quoted(", ".join(filter(None, cells)))
+        report(Note(phrase("homework.roster.header", text=text), file, line))
     if roster.doubt:
-        warn(InputError(roster.doubt, file_name(args.file)), chosen)
-    folder, meter = Path(args.output), Meter(args)
-    try:
+        report(Note(roster.doubt, file))
+    with Meter(args) as meter:
         outcome = issue(folder, roster.students, recipe, meter.tell)
-    finally:
-        meter.clear()
     for name in outcome.changed:
-        warn(InputError(phrase("homework.set.left_alone"), str(folder / name)), chosen)
+        report(Note(phrase("homework.set.left_alone"), str(folder / name)))
     if roster.column:
         names = _first_few(roster.students, 3)
         print(phrase("homework.roster.column", column=roster.column, names=names).say(chosen))

@@ -5,10 +5,9 @@ import sys
 from argparse import Namespace
 from itertools import islice
 
-from explorer.cli.choose import chosen_case, language, strategy_for
+from explorer.cli.choose import cases, chosen_case, language
 from explorer.cli.terminal.status import ANSWERED
 from explorer.dlx.events import Grain
-from explorer.dlx.orders import DEFAULT_ORDER
 from explorer.puzzles.examples import examples
 from explorer.replay.setup import Setup
 from explorer.replay.trace import trace_lines
@@ -16,12 +15,11 @@ from explorer.words import phrase
 
 
 def print_trace(args: Namespace) -> int:
-    puzzle = chosen_case(args)
-    setup = Setup(puzzle, strategy_for(args, puzzle), order=args.order or DEFAULT_ORDER)
+    setup = Setup.usual(chosen_case(args, cases(args)), args.cover, args.strategy, args.order)
     grain: Grain = args.grain or "cover"
     lines = trace_lines(setup, grain, language(args), bool(args.json))
     for line in islice(lines, args.limit and min(args.limit, sys.maxsize)):
-        print(line, flush=grain == "solution")  # those can be minutes apart
+        print(line, flush=grain == "solution")  # Solutions can be minutes apart.
     return ANSWERED
 
 

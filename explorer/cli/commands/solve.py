@@ -8,35 +8,35 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator
 
 from explorer import solver
-from explorer.cli.choose import cases, language, problems_in_toml, the_case
+from explorer.cli.choose import cases, chosen_case, language, setups_in_toml
 from explorer.cli.options import is_lesson, usage_error
 from explorer.cli.terminal.meter import Meter
 from explorer.cli.terminal.status import ANSWERED, UNKNOWN
 from explorer.dlx.problem import CoverKind
+from explorer.dlx.rules import RULES
 from explorer.puzzles.puzzle import Puzzle
 from explorer.solver import OutOfTime, Progress
+from explorer.words import phrase
 
 
 def solve(args: Namespace) -> int:
-    sys.set_int_max_str_digits(0)  # a count may have thousands of digits
-    status, meter = ANSWERED, Meter(args)
-    first = args.case or 1
-    problems = _problems(args)
-    for number, problem in enumerate([the_case(args, problems)] if args.case else problems, first):
+    sys.set_int_max_str_digits(0)  # A count may have thousands of digits.
+    status, meter, first = ANSWERED, Meter(args), args.case or 1
+    problems = [chosen_case(args, _problems(args))] if args.case else _problems(args)
+    for number, (puzzle, cover) in enumerate(problems, first):
         if number > first and (args.all or args.show or args.proof) and not args.json:
             print()
-        meter.case, meter.proving = number, False
-        case = _Case(args, *problem, meter)
+        case = _Case(args, number, puzzle, args.cover or cover, meter)
         try:
             if args.count:
-                case.count()
+                case.print_count()
             else:
-                case.find()
+                case.print_covers()
         except OutOfTime:
             case.print_unknown()
             status = UNKNOWN
         except KeyboardInterrupt:
-            if not meter.proving:
+            if not case.proving:
                 case.print_unknown()
             raise
     return status
@@ -44,53 +44,54 @@ def solve(args: Namespace) -> int:
 
 def _problems(args: Namespace) -> Iterator[tuple[Puzzle, CoverKind]]:
     if is_lesson(args.file):
-        return ((setup.puzzle, setup.cover) for setup in problems_in_toml(args))
+        return ((setup.puzzle, setup.cover) for setup in setups_in_toml(args))
     return ((puzzle, puzzle.default_cover) for puzzle in cases(args))
 
 
 class _Case:
-    def __init__(self, args: Namespace, puzzle: Puzzle, cover: CoverKind, meter: Meter) -> None:
-        self.args, self.puzzle, self.meter = args, puzzle, meter
-        self.exact = (args.cover or cover) == "exact"
-        if self.exact and args.proof:
-            raise usage_error("proof_needs_minimum")
-        self.hopeless = self.exact and puzzle.plainly_has_no_exact_cover()
-        self.progress = Progress(args.time_limit, meter.show if meter.on_terminal else None)
+    """Solves one case, and prints its answer in the form that the options ask for."""
 
-    def count(self) -> None:
-        counter = solver.count_exact_covers if self.exact else solver.count_minimum_covers
-        count = 0 if self.hopeless else counter(self.puzzle.bitsets(), self.progress)
+    def __init__(
+        self, args: Namespace, number: int, puzzle: Puzzle, cover: CoverKind, meter: Meter
+    ) -> None:
+        self.args, self.number, self.puzzle, self.meter = args, number, puzzle, meter
+        self.rules = RULES[cover]
+        if args.proof and not self.rules.has_proofs:
+            raise usage_error("proof_needs_minimum")
+        self.hopeless = self.rules.rows_clash and puzzle.plainly_has_no_exact_cover()
+        self.proving = False  # The answer is known, and --proof is at work.
+        self.progress = Progress(args.time_limit, self._show if meter.on_terminal else None)
+
+    def print_count(self) -> None:
+        count = 0
+        if not self.hopeless:
+            count = solver.count_covers(self.rules, self.puzzle.bitsets(), self.progress)
         fields: dict[str, object] = {"status": "solved" if count else "no_solution"}
-        if not self.exact and self.progress.best is not None:
+        if self.rules.seeks_fewest and self.progress.best is not None:
             fields["size"] = len(self.progress.best)
         self._print_answer(str(count), fields | {"count": count})
 
-    def find(self) -> None:
+    def print_covers(self) -> None:
         found = False
         for rows in self._covers():
             found = True
             self._print_cover(rows)
-            if not self.args.all:
-                break
         if not found:
             self._print("no solution", {"status": "no_solution"})
 
     def _covers(self) -> Iterable[tuple[int, ...]]:
         if self.hopeless:
             return []
-        matrix = self.puzzle.bitsets()
-        if self.exact:
-            return solver.exact_covers(matrix, self.progress)
         if self.args.all:
-            return solver.minimum_covers(matrix, self.progress)
-        cover = solver.minimum_cover(matrix, self.progress)
+            return solver.all_covers(self.rules, self.puzzle.bitsets(), self.progress)
+        cover = solver.one_cover(self.rules, self.puzzle.bitsets(), self.progress)
         return [] if cover is None else [cover]
 
     def _print_cover(self, rows: tuple[int, ...]) -> None:
-        if self.exact:
-            text = self.puzzle.answer(rows)
-        else:
+        if self.rules.seeks_fewest:
             text = " ".join(map(str, rows)) if self.args.all else str(len(rows))
+        else:
+            text = self.puzzle.answer(rows)
         fields: dict[str, object] = {"status": "solved", "size": len(rows), "rows": rows}
         if self.args.json:
             fields |= self.puzzle.details(rows)
@@ -104,11 +105,11 @@ class _Case:
             from explorer.cli.reports.proof import proof_fields, proof_text
             from explorer.solver.proofs import find_proof
 
-            self.meter.proving = True
+            self.proving = True
             try:
                 proof = find_proof(self.puzzle.problem, size, self.progress)
             except KeyboardInterrupt:
-                self._print(text, fields)  # the answer is known, though its proof is not
+                self._print(text, fields)  # The answer is known, though its proof is not.
                 raise
             if self.args.json:
                 fields["proof"] = proof_fields(proof)
@@ -117,10 +118,11 @@ class _Case:
         self._print(text, fields)
 
     def print_unknown(self) -> None:
+        """Print what was known when the solver was stopped."""
         progress = self.progress
         fields: dict[str, object] = {"status": "unknown"}
         listing = self.args.count or self.args.all
-        if self.exact:
+        if not self.rules.seeks_fewest:
             known = f"none found yet, {progress.share:.0%} searched"
         elif progress.best is None:
             known, fields["at_least"] = f"{progress.lower}..", progress.lower
@@ -131,14 +133,24 @@ class _Case:
             fields["found"] = progress.solutions
         if listing and progress.solutions:
             known = f"at least {progress.solutions}"
-        elif listing and not self.exact:
-            known = f"size {known}"  # not to be taken for a number of covers
+        elif listing and self.rules.seeks_fewest:
+            known = f"size {known}"  # Otherwise it would pass for a number of covers.
         self._print(f"unknown ({known})", fields)
 
     def _print(self, text: str, fields: dict[str, object]) -> None:
         if self.args.json:
             import json
 
-            text = json.dumps({"case": self.meter.case} | fields if self.args.all else fields)
+            text = json.dumps({"case": self.number} | fields if self.args.all else fields)
         self.meter.clear()
-        print(text + "\n", end="", flush=True)  # in one piece, which Ctrl-C cannot split
+        print(text + "\n", end="", flush=True)  # Ctrl-C cannot split a single write.
+
+    def _show(self, progress: Progress) -> None:
+        case, best, lower = self.number, progress.best, progress.lower
+        if self.proving:
+            self.meter.tell(phrase("cli.meter_proof", case=case))
+        elif best is not None and len(best) > lower:
+            self.meter.tell(phrase("cli.meter_bounds", case=case, best=len(best), lower=lower))
+        else:
+            count, share = progress.solutions, f"{progress.share:.1%}"
+            self.meter.tell(phrase("cli.meter_share", case=case, count=count, share=share))

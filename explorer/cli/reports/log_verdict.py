@@ -10,13 +10,13 @@ from explorer.replay.logs.judged import JudgedLog, Verdict
 from explorer.replay.logs.wording import finding, listed, missed, remarks, say
 from explorer.words import Words, phrase
 
-_PASSED_ON = ("example", "puzzle", "cover", "case", "encoding")
+_PROBLEM_OPTIONS = ("example", "puzzle", "cover", "case", "encoding")
 
 
 class Case(NamedTuple):
     puzzle: Puzzle
     number: int
-    among: int
+    total: int  # the number of cases in the file
 
 
 def verdict_fields(case: Case, judged: JudgedLog) -> dict[str, object]:
@@ -44,26 +44,30 @@ def _fields(puzzle: Puzzle, verdict: Verdict) -> dict[str, object]:
 
 
 def verdict_lines(case: Case, judged: JudgedLog, args: Namespace) -> Iterator[Words]:
-    yield from _account(case.puzzle, judged)
+    yield from _finding_lines(case.puzzle, judged)
     if judged.from_zero:
-        yield from ("", phrase("logs.counted_from_zero"), *_account(case.puzzle, judged.from_zero))
+        yield from (
+            "",
+            phrase("logs.counted_from_zero"),
+            *_finding_lines(case.puzzle, judged.from_zero),
+        )
     lines = phrase("logs.lines", count=judged.log.length)
     yield from ("", phrase("logs.read", lines=lines, count=judged.log.passed_over))
-    if case.among > 1:
-        yield phrase("logs.case", number=case.number, count=case.among)
+    if case.total > 1:
+        yield phrase("logs.case", number=case.number, count=case.total)
     piped = "-" in (args.file, args.log)
     yield phrase("logs.save_and_see" if piped else "logs.see", command=_window_command(args))
 
 
-def _account(puzzle: Puzzle, judged: JudgedLog) -> Iterator[Words]:
+def _finding_lines(puzzle: Puzzle, judged: JudgedLog) -> Iterator[Words]:
     verdict = judged.verdict
     if verdict.kind == "ok":
         yield phrase("logs.all_right", finding=finding(puzzle, judged))
         return
     yield phrase("logs.at_line", line=str(verdict.line), finding=finding(puzzle, judged))
     yield from remarks(puzzle, judged)
-    if not judged.from_zero:  # or else its rows are not those that the program took
-        yield from _evidence(puzzle, verdict)
+    if not judged.from_zero:  # Counted from 1, the rows are not those that the program took.
+        yield from _path_lines(puzzle, verdict)
     if verdict.kind == "missed" and judged.records:
         sizes = len(judged.records[-1][1]), len(verdict.path + verdict.rest)
         best, fewest = (puzzle.say("rows", count=size) for size in sizes)
@@ -73,16 +77,16 @@ def _account(puzzle: Puzzle, judged: JudgedLog) -> Iterator[Words]:
     if (last := verdict.last_turn) and not judged.from_zero:
         yield ""
         yield phrase("logs.at_line", line=str(last.line), finding=missed(puzzle, last, judged))
-        yield from _evidence(puzzle, last)
+        yield from _path_lines(puzzle, last)
 
 
 def _may_be_a_prune(judged: JudgedLog) -> bool:
     verdict = judged.verdict
     turned_early = verdict.path and verdict.rest and not (verdict.last_turn or judged.from_zero)
-    return bool(turned_early) and judged.cover == "minimum"
+    return bool(turned_early) and judged.rules.seeks_fewest
 
 
-def _evidence(puzzle: Puzzle, verdict: Verdict) -> Iterator[Words]:
+def _path_lines(puzzle: Puzzle, verdict: Verdict) -> Iterator[Words]:
     if verdict.path:
         yield say(puzzle, "path", names=listed(puzzle, verdict.path))
     if verdict.rest:
@@ -94,7 +98,7 @@ def _evidence(puzzle: Puzzle, verdict: Verdict) -> Iterator[Words]:
 
 
 def _picture(puzzle: Puzzle, verdict: Verdict) -> Iterator[Words]:
-    """A board with room for a mark on each column shows what covers it. Others show the cover."""
+    """Draw what covers each column if the puzzle has room for that, or else the missed cover."""
     if not puzzle.shows_weights:
         if verdict.rest and (cover := puzzle.show(sorted(verdict.path + verdict.rest))):
             yield from ("", cover)
@@ -109,7 +113,7 @@ def _picture(puzzle: Puzzle, verdict: Verdict) -> Iterator[Words]:
 
 def _window_command(args: Namespace) -> str:
     words = [_as_argument(args.file, "FILE")] if args.file else []
-    for option in _PASSED_ON:
+    for option in _PROBLEM_OPTIONS:
         if (value := getattr(args, option)) is not None:
             words += f"--{option}", str(value)
     words += "--log", _as_argument(args.log, "LOG")

@@ -13,7 +13,7 @@ def proof_fields(proof: Proof) -> dict[str, object]:
 
 
 def proof_text(proof: Proof, puzzle: Puzzle, size: int, language: str) -> str:
-    """The weights, what they prove, and whether that is less than the minimum, `size`."""
+    """Return the weights and what they prove. It says so if that is below the minimum, `size`."""
     if not size:
         return phrase("cli.proof_nothing").say(language)
     key = "cli.proof_witnesses" if proof.by_witnesses else "cli.proof_fractions"
@@ -21,13 +21,13 @@ def proof_text(proof: Proof, puzzle: Puzzle, size: int, language: str) -> str:
         key = own
     lines = [
         puzzle.show_weights({column: str(weight) for column, weight in proof.weights}),
-        phrase(key, total=_mixed(proof.total), least=proof.at_least).say(language),
+        phrase(key, total=_mixed_number(proof.total), least=proof.at_least).say(language),
     ]
     if proof.at_least < size:
         lines.append(phrase("cli.proof_short", least=proof.at_least, size=size).say(language))
     return "\n".join(filter(None, lines))
 
 
-def _mixed(number: Fraction) -> str:
-    """20 1/2 and not 41/2, so that it is plain what it rounds up to."""
+def _mixed_number(number: Fraction) -> str:
+    """Write a fraction as 20 1/2 and not 41/2, to make plain what it rounds up to."""
     return " ".join(str(part) for part in divmod(number, 1) if part)

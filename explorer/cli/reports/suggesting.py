@@ -5,21 +5,22 @@ import shutil
 import sys
 from pathlib import Path
 
-from explorer.cli.options import COMMANDS
-from explorer.marking.stress.launching import typed
+from explorer.cli.options import TYPED_COMMANDS
+from explorer.marking.stress.launching import shell_line
 
 
 def our_command(*words: str) -> str:
-    return typed(*_ourselves(), *words)
+    return shell_line(*_own_program(), *words)
 
 
 def as_argument(path: str) -> str:
-    """A file's name must not pass for an option or a command."""
-    return os.path.join(os.curdir, path) if path.startswith("-") or path in COMMANDS else path
+    """Put ./ before a file's name if it would be taken for an option or a command."""
+    ambiguous = path.startswith("-") or path in TYPED_COMMANDS
+    return os.path.join(os.curdir, path) if ambiguous else path
 
 
-def _ourselves() -> list[str]:
-    """The way this was started, since it may not be on the PATH."""
+def _own_program() -> list[str]:
+    """Return the words that started this program, which may not be on the PATH."""
     as_script = Path(sys.argv[0]).stem == "dlx-explorer"
     program, *words = sys.argv[:1] if as_script else [sys.executable, "-m", "explorer"]
     name = Path(program).name.removesuffix(".exe")

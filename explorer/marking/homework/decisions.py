@@ -25,7 +25,7 @@ class Decision(NamedTuple):
     move: Move
     path: tuple[int, ...]  # the rows chosen; for a try, those that stay chosen
     best: int | None  # the size of the best cover so far
-    column: int | None = None  # that is branched on, has no row left, or gives the row to try
+    column: int | None = None  # the one branched on, left with no row, or whose row is tried
     rows: tuple[int, ...] = ()  # those left in that column
     witnesses: tuple[int, ...] = ()
     ties: tuple[int, ...] = ()  # the columns with as few rows, that one included
@@ -35,12 +35,13 @@ class Decision(NamedTuple):
         return self.move.verb == "try"
 
     def accepts(self, move: Move) -> bool:
-        """Any column of a tie is right, and so is pointing at the column that ends a branch."""
+        """Say whether a move is right. Any column of a tie is, even at a dead end."""
         return move == self.move or (move.verb == "branch" and move.number in self.ties)
 
 
 def decisions(problem: Problem, strategy: str, order: Order) -> Iterator[Decision]:
-    exact = STRATEGIES[strategy].cover_kind == "exact"
+    """Run the search, and yield each of its decisions."""
+    rules = STRATEGIES[strategy].rules
     path: tuple[int, ...] = ()
     witnesses: tuple[int, ...] = ()
     best, branches = None, dict[int, Decision]()  # by depth
@@ -52,9 +53,9 @@ def decisions(problem: Problem, strategy: str, order: Order) -> Iterator[Decisio
                 yield Decision(Move("prune"), path, best, witnesses=witnesses)
             case Solution():
                 yield Decision(Move("record"), path, best)
-                best = None if exact else len(path)
+                best = len(path) if rules.seeks_fewest else None
             case Choose(column=column, size=size):
-                left = rows_left(problem, path, exact)
+                left = rules.rows_left(problem, path)
                 ties = tuple(c for c, rows in left.items() if len(rows) == size)
                 move = Move("branch", column) if size else Move("dead end")
                 branch = Decision(move, path, best, column, left[column], witnesses, ties)
@@ -66,14 +67,3 @@ def decisions(problem: Problem, strategy: str, order: Order) -> Iterator[Decisio
                 path += (row,)
             case Untry():
                 path = path[:-1]
-
-
-def rows_left(problem: Problem, path: tuple[int, ...], exact: bool) -> dict[int, tuple[int, ...]]:
-    """For each column that is still uncovered. In an exact cover, a row that clashes is gone."""
-    covered = problem.covered_by(path)
-    left: dict[int, tuple[int, ...]] = {c: () for c in problem.primary if c not in covered}
-    for row, columns in enumerate(problem.rows, 1):
-        if not exact or covered.isdisjoint(columns):
-            for column in left.keys() & columns:
-                left[column] += (row,)
-    return left

@@ -7,14 +7,14 @@ from itertools import islice
 from pathlib import Path
 from typing import NoReturn, cast
 
-import tomli_w
-
-from explorer.dlx.orders import DEFAULT_ORDER, ORDERS
-from explorer.dlx.strategies import DEFAULT_STRATEGY, STRATEGIES
+from explorer.dlx.orders import ORDERS
+from explorer.dlx.strategies import STRATEGIES
 from explorer.errors import InputError
 from explorer.lessons.section import Section, top_section
+from explorer.lessons.toml_text import table_text
 from explorer.marking.homework.assignment import Answers, Assignment
 from explorer.marking.homework.decisions import Move, Verb, decisions
+from explorer.marking.homework.picking import ORDER
 from explorer.puzzles import PUZZLES, read_text
 from explorer.puzzles.drafts import with_drafts
 from explorer.replay.setup import Setup
@@ -25,19 +25,20 @@ FORMAT = 1
 MOST_BYTES = 100_000  # a hundred times what is issued
 _MOST_ONES, _MOST_DECISIONS = 300, 49
 
-_SAYS_HOMEWORK = re.compile(r"^\s*homework\s*=\s*\d", re.MULTILINE)
-_SAYS_SLIDE = re.compile(r"^\s*\[\[\s*slide", re.MULTILINE)
+_SAYS_HOMEWORK = re.compile(r"^[ \t]*homework\s*=\s*\d", re.MULTILINE)
+_SAYS_SLIDE = re.compile(r"^[ \t]*\[\[\s*slide", re.MULTILINE)
 _MOVE = re.compile(r"(branch|try) ([1-9][0-9]{0,3})|(prune|record|dead end)")
 
 
 def is_homework(text: str) -> bool:
+    """Say whether a text claims to be a homework, even if it is not valid TOML."""
     return bool(_SAYS_HOMEWORK.search(text, 0, 2000)) and not _SAYS_SLIDE.search(text)
 
 
 def homework_text(assignment: Assignment, answers: Answers) -> str:
-    """The same in every language and on every machine."""
+    """Write a homework with its answers. The text is the same in every language."""
     setup = assignment.setup
-    top = {
+    values = {
         "homework": FORMAT,
         "student": assignment.student,
         "seed": assignment.seed,
@@ -45,6 +46,7 @@ def homework_text(assignment: Assignment, answers: Answers) -> str:
         "cover": setup.cover,
         "strategy": setup.strategy,
         "order": setup.order,
+        "problem": setup.puzzle.text(),
     }
     given = {
         "code": assignment.code,
@@ -52,38 +54,33 @@ def homework_text(assignment: Assignment, answers: Answers) -> str:
         "columns": answers.proof,
         "decisions": [*map(str, answers.search)],
     }
-    return "".join(
-        [
-            *(f"# {phrase('homework.file.how').say(language)}\n" for language in LANGUAGES),
-            tomli_w.dumps(top),
-            tomli_w.dumps({"problem": setup.puzzle.text()}, multiline_strings=True),
-            "\n",
-            tomli_w.dumps({"answers": given}),
-        ]
-    )
+    advice = (f"# {phrase('homework.file.how').say(language)}\n" for language in LANGUAGES)
+    return "".join(advice) + table_text(values) + "\n[answers]\n" + table_text(given)
 
 
 def load_small(path: Path, encoding: str | None = None) -> str:
-    with suppress(OSError):  # reading says what is wrong
+    """Read a file that should be a homework, and refuse one that is far too large for that."""
+    with suppress(OSError):  # `load_text` says what is wrong.
         if os.path.getsize(path) > MOST_BYTES:
             raise InputError(phrase("homework.file.too_large"), str(path))
     return load_text(path, encoding)
 
 
 def read_homework(text: str, file: str) -> tuple[Assignment, Answers]:
-    """To be worked on, so it has to be as it was issued."""
-    paper = Paper(text, file)
-    assignment = paper.assignment()
-    if not _can_be_set(assignment) or paper.code not in (None, assignment.code):
+    """Read a homework to work on. One that has been changed since it was issued is refused."""
+    reader = HomeworkReader(text, file)
+    assignment = reader.assignment()
+    if not _could_be_issued(assignment) or reader.code not in (None, assignment.code):
         raise InputError(phrase("homework.file.changed"), file)
-    return assignment, paper.answers(assignment)
+    return assignment, reader.answers(assignment)
 
 
-def _can_be_set(assignment: Assignment) -> bool:
+def _could_be_issued(assignment: Assignment) -> bool:
+    """Say whether the problem is of a kind and size that `homework` gives out."""
     setup = assignment.setup
     if setup.puzzle.name not in with_drafts() or len(setup.puzzle.text()) > 2 * _MOST_ONES:
         return False
-    if (setup.strategy, setup.order) != (DEFAULT_STRATEGY[setup.cover], DEFAULT_ORDER):
+    if (setup.strategy, setup.order) != (setup.rules.default_strategy, ORDER):
         return False
     if not 0 < sum(map(len, assignment.problem.rows)) <= _MOST_ONES:
         return False
@@ -91,28 +88,28 @@ def _can_be_set(assignment: Assignment) -> bool:
     return next(islice(every, _MOST_DECISIONS, None), None) is None
 
 
-class Paper:
-    """A file, read a part at a time. Keys that are not ours, such as a score, are passed over."""
+class HomeworkReader:
+    """Reads a file a part at a time. Keys that are not ours, such as a score, are passed over."""
 
     def __init__(self, text: str, file: str) -> None:
         self._top = top = top_section(text, file)
         version = top.values.get("homework")
-        if type(version) is not int or version < 1:
+        if type(version) is not int or not 0 < version < 1000:
             raise InputError(phrase("homework.file.not_homework"), file)
         if version > FORMAT:
             top.fail("homework", "newer_format", found=version, newest=FORMAT)
-        given = top.values.get("answers", {})
-        if not isinstance(given, dict):
+        table = top.values.get("answers", {})
+        if not isinstance(table, dict):
             _refuse(top, "answers", "not_a_table")
-        self._given = Section(given, file, top.lines, top.line_of("answers") - 1, len(top.lines))
-        self.code = self._given.string("code")
+        self._answers = Section(table, file, top.lines, top.line_of("answers") - 1, len(top.lines))
+        self.code = self._answers.string("code")
 
     def assignment(self) -> Assignment:
         top = self._top
         student, seed, text = (self._needed(key) for key in ("student", "seed", "problem"))
         name = top.choice("puzzle", [*PUZZLES]) or self._needed("puzzle")
         strategy = top.choice("strategy", [*STRATEGIES]) or self._needed("strategy")
-        top.choice("cover", [STRATEGIES[strategy].cover_kind])
+        top.choice("cover", [STRATEGIES[strategy].rules.name])
         try:
             puzzle, *others = islice(read_text(text, name, top.file), 2)
         except InputError as error:
@@ -120,24 +117,24 @@ class Paper:
             raise InputError(error.cause, top.file, line) from error
         if others:
             _refuse(top, "problem", "one_problem")
-        order = top.choice("order", ORDERS) or DEFAULT_ORDER
+        order = top.choice("order", ORDERS) or ORDER
         return Assignment(student, seed, Setup(puzzle, strategy, order=order))
 
     def answers(self, assignment: Assignment) -> Answers:
-        given, problem = self._given, assignment.problem
+        table, problem = self._answers, assignment.problem
         rows, columns = len(problem.rows), problem.columns
-        written, most = given.values.get("decisions", []), len(assignment.decisions)
+        written, most = table.values.get("decisions", []), len(assignment.decisions)
         if not isinstance(written, list) or len(written) > most:
-            _refuse(given, "decisions", "not_decisions", most=most)
+            _refuse(table, "decisions", "not_decisions", most=most)
         moves = []
         for entry in written:
             move = _move(entry)
             if not move or move.number > (rows if move.verb == "try" else columns):
-                _refuse(given, "decisions", "not_decisions", most=most)
+                _refuse(table, "decisions", "not_decisions", most=most)
             moves.append(move)
         return Answers(
-            given.items("rows", range(1, rows + 1), f"1..{rows}"),
-            given.items("columns", range(1, columns + 1), f"1..{columns}"),
+            table.items("rows", range(1, rows + 1), f"1..{rows}"),
+            table.items("columns", range(1, columns + 1), f"1..{columns}"),
             tuple(moves),
         )
 

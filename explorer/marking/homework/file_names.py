@@ -11,12 +11,12 @@ _DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\..*)?", re.IGNOR
 
 
 def folded(name: str) -> str:
-    """Equal for two names that Windows or macOS would take for one file."""
+    """Return a form that is equal for two names that Windows or macOS would take for one file."""
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).upper().casefold())
 
 
 def file_name_for(student: str, taken: Container[str]) -> str:
-    """The name itself if that will do; else what is safe of it, and a tag. `taken` is folded."""
+    """Name a student's file, with a tag if the name is unsafe or among the folded `taken`."""
     composed = unicodedata.normalize("NFC", student)
     stem = "".join(c if _is_safe(c) else "_" for c in composed[:_LONGEST]).strip(" .").lstrip("- .")
     if _DEVICE.fullmatch(stem):
@@ -33,6 +33,6 @@ def file_name_for(student: str, taken: Container[str]) -> str:
 def _is_safe(character: str) -> bool:
     try:
         os.fsencode(character)
-    except UnicodeEncodeError:  # as for Korean, where file names are in GBK
+    except UnicodeEncodeError:  # For example, Korean on a system whose file names are GBK.
         return False
     return unicodedata.category(character)[0] in "LMN" or character in " -_.·"

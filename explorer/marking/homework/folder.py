@@ -24,7 +24,7 @@ from explorer.words import Phrase, phrase
 RECORD = "issued.json"
 _FORMAT = 1
 
-Progress = Callable[[Phrase], None]
+Tell = Callable[[Phrase], None]  # shows the progress
 
 
 class Issued(NamedTuple):
@@ -38,22 +38,23 @@ class Outcome(NamedTuple):
     changed: list[str]  # files that are no longer the homework that was issued under their name
 
 
-def issue(folder: Path, students: Sequence[str], recipe: Recipe, tell: Progress) -> Outcome:
+def issue(folder: Path, students: Sequence[str], recipe: Recipe, tell: Tell) -> Outcome:
     """Write the files that are not there yet. No student's file is ever written over."""
     if folder.exists() and not folder.is_dir():
         raise InputError(phrase("homework.set.not_a_folder"), str(folder))
     earlier = read_issued(folder) if (folder / RECORD).exists() else Issued(recipe, {})
     _check_same_set(folder, earlier, students, recipe)
-    issued = Issued(recipe, _files(earlier, students, tell))
-    found = {folded(path.name): path for path in folder.glob("*") if _is_toml(path)}
+    issued = Issued(recipe, _assign(earlier, students, tell))
+    found = {folded(path.name): path for path in (folder.iterdir() if folder.exists() else ())}
     changed = []
     for name, assignment in issued.files.items():
         if (path := found.get(folded(name))) and not _holds(path, assignment):
             if name not in earlier.files:
                 raise InputError(phrase("homework.set.in_the_way", name=path.name), str(folder))
             changed.append(name)
-    if not earlier.files and (strangers := found.keys() - map(folded, issued.files)):
-        name = found[min(strangers)].name
+    others = found.keys() - map(folded, issued.files)
+    if not earlier.files and (strangers := sorted(filter(_is_toml, others))):
+        name = found[strangers[0]].name
         raise InputError(phrase("homework.set.in_the_way", name=name), str(folder))
 
     try:
@@ -61,7 +62,8 @@ def issue(folder: Path, students: Sequence[str], recipe: Recipe, tell: Progress)
     except OSError as error:
         cause = phrase("files.cannot_write", reason=error.strerror)
         raise InputError(cause, str(folder)) from error
-    if [*issued.files] != [*earlier.files]:  # first, so that a run that is cut short can go on
+    # The record is written first, so that a run that is cut short can be finished by another.
+    if [*issued.files] != [*earlier.files]:
         write_text(folder / RECORD, _record_text(issued))
     new = [name for name in issued.files if folded(name) not in found]
     for number, name in enumerate(new, 1):
@@ -78,8 +80,8 @@ def _check_same_set(folder: Path, earlier: Issued, students: Sequence[str], reci
         raise InputError(phrase("homework.set.other_roster", name=quoted(min(gone))), str(folder))
 
 
-def _files(earlier: Issued, students: Sequence[str], tell: Progress) -> dict[str, Assignment]:
-    """Whoever has a problem keeps it, wherever in the roster a late student is put."""
+def _assign(earlier: Issued, students: Sequence[str], tell: Tell) -> dict[str, Assignment]:
+    """Give each new student a file name and a problem. The others keep theirs."""
     known = {each.student: (name, each) for name, each in earlier.files.items()}
     picker, taken = Picker(earlier.recipe, earlier.files.values()), {*map(folded, earlier.files)}
     for number, student in enumerate(students, 1):
@@ -90,8 +92,8 @@ def _files(earlier: Issued, students: Sequence[str], tell: Progress) -> dict[str
     return dict(known[student] for student in students)
 
 
-def _is_toml(path: Path) -> bool:
-    return path.name.lower().endswith(".toml") and not path.name.startswith(".")
+def _is_toml(name: str) -> bool:
+    return name.endswith(".toml") and not name.startswith(".")
 
 
 def _holds(path: Path, assignment: Assignment) -> bool:
@@ -113,6 +115,7 @@ def _record_text(issued: Issued) -> str:
 
 
 def read_issued(folder: Path) -> Issued:
+    """Read the record of what was issued from a set's folder."""
     path = folder / RECORD
     if not path.is_file():
         raise InputError(phrase("homework.set.no_record", name=RECORD), str(folder))
@@ -120,7 +123,7 @@ def read_issued(folder: Path) -> Issued:
         record = json.loads(load_text(path))
         if (found := record["format"]) > _FORMAT:
             raise InputError(phrase("files.newer_format", found=found, newest=_FORMAT), str(path))
-        cover = STRATEGIES[record["strategy"]].cover_kind
+        cover = STRATEGIES[record["strategy"]].rules.name
         recipe, files = Recipe(record["puzzle"], cover, record["seed"]), {}
         order = ORDERS[ORDERS.index(record["order"])]
         for entry in record["students"]:

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from explorer.errors import InputError
+from explorer.errors import InputError, Note, report
 from explorer.marking.homework.assignment import Answers, Assignment
-from explorer.marking.homework.folder import Issued, Progress
-from explorer.marking.homework.handed_in import Examiner, Note, Status, Submission, find_files
+from explorer.marking.homework.folder import Issued, Tell
+from explorer.marking.homework.handed_in import Examiner, Found, Status, Submission, find_files
 from explorer.marking.homework.scoring import OUT_OF, Mark, marks
 from explorer.words import Phrase, phrase
 
@@ -24,28 +24,37 @@ class Result(NamedTuple):
     marks: tuple[Mark, ...] = ()
 
 
-def grade(issued: Issued, places: Iterable[Path], note: Note, tell: Progress) -> list[Result]:
-    examiner, files = Examiner(issued), find_files(places, note)
+def grade(issued: Issued, places: Iterable[Path], tell: Tell) -> list[Result]:
+    """Mark what was handed in. If none of it can be read, raise InputError and give no zeros."""
+    submissions = _read_all(issued, find_files(places), tell)
+    if not any(each.of_this_set for each in submissions):
+        for each in submissions:
+            if each.cause:
+                report(Note(each.cause, str(each.path)))
+        raise InputError(phrase("homework.note.nothing_read"))
+    theirs = _by_student(issued, submissions)
+    return [_result(each, theirs[each.student]) for each in issued.files.values()]
+
+
+def _read_all(issued: Issued, files: list[Found], tell: Tell) -> list[Submission]:
+    examiner = Examiner(issued)
     submissions, others = [], []
     for number, found in enumerate(files, 1):
         tell(phrase("homework.meter.reading", number=number, count=len(files)))
         if submission := examiner.examine(found):
             submissions.append(submission)
         elif found.path.suffix.lower() in _ARCHIVES:
-            note(InputError(phrase("homework.note.archive"), str(found.path)))
+            report(Note(phrase("homework.note.archive"), str(found.path)))
         else:
             others.append(str(found.path))
     if others:
         listed = (*others[:_MOST_LISTED], *["…"] * (len(others) > _MOST_LISTED))
-        note(InputError(phrase("homework.note.others", count=len(others), names=listed)))
-    theirs = _by_student(issued, submissions, note)
-    return [_result(each, theirs[each.student]) for each in issued.files.values()]
+        report(Note(phrase("homework.note.others", count=len(others), names=listed)))
+    return submissions
 
 
-def _by_student(
-    issued: Issued, submissions: list[Submission], note: Note
-) -> dict[str, list[Submission]]:
-    """A file that is one student's inside and another's outside is marked for neither."""
+def _by_student(issued: Issued, submissions: list[Submission]) -> dict[str, list[Submission]]:
+    """Sort the files by student. One student's homework under another's name counts for neither."""
     assignments = {each.student: each for each in issued.files.values()}
     theirs: dict[str, list[Submission]] = defaultdict(list)
     swapped = []
@@ -55,7 +64,7 @@ def _by_student(
         elif student := each.author or each.labelled:
             theirs[student].append(each)
         else:
-            note(InputError(phrase("homework.note.nobodys", cause=each.cause), str(each.path)))
+            report(Note(phrase("homework.note.nobodys", cause=each.cause), str(each.path)))
     with_own = set(theirs)
     for each, author, labelled in swapped:
         foreign, misnamed = phrase("homework.cause.homework_of", name=author), each.cause
@@ -70,29 +79,32 @@ def _by_student(
 
 
 def _result(assignment: Assignment, submissions: list[Submission]) -> Result:
+    """Mark the student's latest valid file, if all their other valid ones are earlier saves."""
     student, paths = assignment.student, tuple(each.path for each in submissions)
     if not submissions:
         return Result(student, "missing", phrase("homework.cause.missing"))
-    sound = [each for each in submissions if each.status == "marked"]
-    spoilt = [each for each in submissions if each.status != "marked"]
-    if spoilt and not any(any(each.answers) for each in sound):  # the work is in a spoilt one
-        cause = _listed(assignment, submissions) if len(paths) > 1 else spoilt[0].cause
-        return Result(student, spoilt[0].status, cause, paths)
-    for latest in sound:
-        if all(_leads_to(assignment, each.answers, latest.answers) for each in sound):
-            cause = None
-            if others := [each for each in submissions if each is not latest]:
-                files = _listed(assignment, others, latest.answers)
-                cause = phrase("homework.cause.passed_over", files=files)
-            given = marks(assignment, latest.answers)
-            return Result(student, "marked", cause, (latest.path,), given)
-    files = _listed(assignment, submissions)
-    cause = phrase("homework.cause.doubled", number=len(paths), files=files)
-    return Result(student, "unreadable", cause, paths)
+    valid = [each for each in submissions if each.status == "marked"]
+    invalid = [each for each in submissions if each.status != "marked"]
+    if invalid and not any(any(each.answers) for each in valid):  # The work is in an invalid file.
+        cause = _listed(assignment, submissions) if len(paths) > 1 else invalid[0].cause
+        return Result(student, invalid[0].status, cause, paths)
+    latest = max(valid, key=lambda each: sum(map(len, each.answers)))
+    if not all(_is_earlier_save(assignment, each.answers, latest.answers) for each in valid):
+        files = _listed(assignment, submissions)
+        cause = phrase("homework.cause.doubled", number=len(paths), files=files)
+        return Result(student, "unreadable", cause, paths)
+    cause = None
+    if others := [each for each in submissions if each is not latest]:
+        files = _listed(assignment, others, latest.answers)
+        cause = phrase("homework.cause.passed_over", files=files)
+    return Result(student, "marked", cause, (latest.path,), marks(assignment, latest.answers))
 
 
-def _leads_to(assignment: Assignment, earlier: Answers, later: Answers) -> bool:
-    """The later one only adds to it, and loses no mark: else a shot may have been taken back."""
+def _is_earlier_save(assignment: Assignment, earlier: Answers, later: Answers) -> bool:
+    """Say whether `later` only adds to `earlier` and loses no mark by it.
+
+    If it loses one, the smaller file may be the newer, in which a wrong shot was taken back.
+    """
     pairs = zip(marks(assignment, earlier), marks(assignment, later), strict=True)
     return (
         set(earlier.cover) <= set(later.cover)
@@ -109,10 +121,10 @@ def _score(assignment: Assignment, answers: Answers) -> str:
 def _listed(
     assignment: Assignment, files: list[Submission], marked: Answers | None = None
 ) -> Phrase:
-    """Each file, with what is wrong with it, or else how it stands to the answers marked."""
+    """List the files, each with its fault, or else with how it compares to the marked answers."""
 
     def about(file: Submission) -> Phrase:
-        if file.cause:  # its answers may be to another problem, and so cannot be scored here
+        if file.cause:  # Its answers may be to another problem, so they cannot be scored here.
             return phrase("homework.cause.in_file", name=str(file.path), cause=file.cause)
         kind = "earlier" if marked else "scores"
         if file.answers == marked:

@@ -4,7 +4,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from explorer.marking.homework.assignment import TASKS, Answers, Assignment
-from explorer.marking.homework.decisions import Move, rows_left
+from explorer.marking.homework.decisions import Move
 from explorer.marking.homework.wording import labels, move_words, row_words
 from explorer.words import Phrase, phrase
 
@@ -22,16 +22,16 @@ _NOT_BEGUN = Mark(0, phrase("homework.fault.not_begun"))
 
 
 def marks(assignment: Assignment, answers: Answers) -> tuple[Mark, Mark, Mark]:
-    proof = _dead_end if assignment.exact else _witnesses
+    proof = _mark_witnesses if assignment.rules.has_proofs else _mark_dead_end
     return (
-        _cover(assignment, answers.cover) if answers.cover else _NOT_BEGUN,
+        _mark_cover(assignment, answers.cover) if answers.cover else _NOT_BEGUN,
         proof(assignment, answers.proof) if answers.proof else _NOT_BEGUN,
-        _search(assignment, answers.search) if answers.search else _NOT_BEGUN,
+        _mark_search(assignment, answers.search) if answers.search else _NOT_BEGUN,
     )
 
 
 def first_wrong_move(given: tuple[Mark, ...]) -> Phrase | None:
-    """A task that was left out is named only if no move is wrong."""
+    """Name the first wrong move, or else the first task that was left out."""
     faulty = [(number, mark) for number, mark in enumerate(given, 1) if mark.fault]
     if not faulty:
         return None
@@ -40,10 +40,10 @@ def first_wrong_move(given: tuple[Mark, ...]) -> Phrase | None:
 
 
 def clash(assignment: Assignment, rows: tuple[int, ...]) -> Phrase | None:
-    """The first two rows of an exact cover that share a column."""
-    matrix, puzzle = assignment.problem.rows, assignment.setup.puzzle
-    for first, second in combinations(rows if assignment.exact else (), 2):
-        if shared := set(matrix[first - 1]).intersection(matrix[second - 1]):
+    """Name the first two of these rows that clash, if any do."""
+    puzzle = assignment.setup.puzzle
+    for first, second in combinations(rows, 2):
+        if shared := assignment.rules.clash(assignment.problem, first, second):
             return phrase(
                 "homework.fault.clash",
                 first=row_words(assignment, first),
@@ -53,20 +53,20 @@ def clash(assignment: Assignment, rows: tuple[int, ...]) -> Phrase | None:
     return None
 
 
-def _cover(assignment: Assignment, rows: tuple[int, ...]) -> Mark:
+def _mark_cover(assignment: Assignment, rows: tuple[int, ...]) -> Mark:
     problem, puzzle = assignment.problem, assignment.setup.puzzle
     if fault := clash(assignment, rows):
         return Mark(0, fault)
-    if left := set(problem.primary) - problem.covered_by(rows):
+    if left := assignment.rules.uncovered(problem, rows):
         return Mark(0, phrase("homework.fault.uncovered", column=puzzle.column_name(min(left))))
     fewest = len(assignment.key.cover)
-    if assignment.exact or len(rows) == fewest:
+    if not assignment.rules.seeks_fewest or len(rows) == fewest:
         return Mark(FULL)
     used, enough = (puzzle.say("rows", count=count) for count in (len(rows), fewest))
     return _off_by(len(rows) - fewest, phrase("homework.fault.too_many", rows=used, enough=enough))
 
 
-def _witnesses(assignment: Assignment, columns: tuple[int, ...]) -> Mark:
+def _mark_witnesses(assignment: Assignment, columns: tuple[int, ...]) -> Mark:
     for row, covered in enumerate(assignment.problem.rows, 1):
         if len(both := set(columns).intersection(covered)) > 1:
             first, second, *_ = labels(assignment, both)
@@ -79,11 +79,11 @@ def _witnesses(assignment: Assignment, columns: tuple[int, ...]) -> Mark:
     return _off_by(fewest - len(columns), fault)
 
 
-def _dead_end(assignment: Assignment, columns: tuple[int, ...]) -> Mark:
-    left = rows_left(assignment.problem, (assignment.suspect,), exact=True)
+def _mark_dead_end(assignment: Assignment, columns: tuple[int, ...]) -> Mark:
+    left = assignment.rules.rows_left(assignment.problem, [assignment.suspect])
     name = assignment.setup.puzzle.column_name
     for column in columns:
-        if rows := left.get(column, (assignment.suspect,)):
+        if rows := left.get(column, (assignment.suspect,)):  # The suspect covers any other column.
             row = row_words(assignment, rows[0])
             return Mark(0, phrase("homework.fault.not_stranded", column=name(column), row=row))
     if missed := set(assignment.key.proof).difference(columns):
@@ -95,7 +95,7 @@ def _off_by(count: int, fault: Phrase) -> Mark:
     return Mark(_ONE_OFF if count == 1 else _FURTHER_OFF, fault)
 
 
-def _search(assignment: Assignment, moves: tuple[Move, ...]) -> Mark:
+def _mark_search(assignment: Assignment, moves: tuple[Move, ...]) -> Mark:
     decisions = assignment.decisions
     right = [decision.accepts(move) for decision, move in zip(decisions, moves, strict=False)]
     points = FULL * sum(right) // len(decisions)

@@ -8,7 +8,7 @@ from explorer.words import Phrase, phrase
 
 
 def row_words(assignment: Assignment, row: int) -> Phrase:
-    """A shot goes by its place, since the board shows no row numbers."""
+    """Name a row. A shot is named by its place, since the board shows no row numbers."""
     return assignment.say("row", number=row, label=assignment.setup.puzzle.row_label(row))
 
 
@@ -21,7 +21,7 @@ def row_labels(assignment: Assignment, rows: Iterable[int]) -> tuple[str, ...]:
 
 
 def instructions(assignment: Assignment, task: Task) -> Phrase:
-    suspect = row_words(assignment, assignment.suspect) if assignment.exact else ""
+    suspect = "" if assignment.rules.has_proofs else row_words(assignment, assignment.suspect)
     return assignment.say(f"{task}_text", row=suspect, search=search_name(assignment))
 
 
@@ -31,7 +31,7 @@ def search_name(assignment: Assignment) -> Phrase:
 
 
 def move_words(assignment: Assignment, move: Move) -> Phrase:
-    """Such as "branch on monster D"."""
+    """Put a move into words, such as "branch on monster D"."""
     if move.verb == "try":
         return phrase("homework.move.try", row=row_words(assignment, move.number))
     if move.verb == "branch":
@@ -41,13 +41,14 @@ def move_words(assignment: Assignment, move: Move) -> Phrase:
 
 
 def outcome(assignment: Assignment, decision: Decision) -> Phrase:
-    """What happens at a node, in a few words."""
+    """Say in a few words what happens at a node."""
     return phrase(
         f"homework.outcome.{decision.move.verb.replace(' ', '_')}", **_facts(assignment, decision)
     )
 
 
 def reason(assignment: Assignment, decision: Decision) -> Phrase:
+    """Say why the search makes this decision."""
     key = decision.move.verb.replace(" ", "_")
     if key == "branch" and len(decision.ties) > 1:
         key = "tie"

@@ -1,70 +1,47 @@
-"""What a search is after, and whether a path can still get there. The fast solver says."""
+"""What a search is after, and whether a path can still get there. The fast solver answers both."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
+from math import inf
 
-from explorer.dlx.problem import CoverKind, Problem
+from explorer.dlx.rules import Rules
 from explorer.marking.logs.stages import Stage, Watcher
 from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.logs.judged import Rows
-from explorer.solver import Bitsets, OutOfTime, Progress, exact_covers, minimum_cover
+from explorer.solver import Bitsets, OutOfTime, Progress, one_cover
 
 
 class Goal:
-    """A minimum cover, or any exact cover."""
+    """A cover with the fewest rows if the rules seek that, and otherwise any cover."""
 
-    def __init__(self, puzzle: Puzzle, cover: CoverKind, watch: Watcher) -> None:
-        self.puzzle, self.cover, self._watch = puzzle, cover, watch
-        self._stage = Stage("solving")
-        self._matrix = puzzle.bitsets()
-        self._rests: dict[tuple[int, int], Rows | None] = {}
+    def __init__(self, puzzle: Puzzle, rules: Rules, watch: Watcher) -> None:
+        self.puzzle, self.rules, self._watch = puzzle, rules, watch
 
     @cached_property
     def example(self) -> Rows | None:
-        """None if the goal does not exist."""
-        if self.cover == "minimum":
-            return minimum_cover(self._matrix, Progress(watcher=self._tick))
-        return None if self.puzzle.plainly_has_no_exact_cover() else self._exact_rest(())
+        """One cover that reaches the goal, or None if there is no cover."""
+        if self.rules.rows_clash and self.puzzle.plainly_has_no_exact_cover():
+            return None
+        progress = Progress(watcher=lambda _: self._watch(Stage("solving")))
+        return one_cover(self.rules, self.puzzle.bitsets(), progress)
 
     def is_reached_by(self, cover: Rows) -> bool:
-        return self.cover == "exact" or len(cover) == len(self.example or ())
+        return not self.rules.seeks_fewest or len(cover) == len(self.example or ())
 
     def rest_after(self, path: Sequence[int], stage: Stage) -> Rows | None:
-        """Rows that complete the path to the goal, or None if there are none."""
-        self._stage = stage
+        """Return rows that complete the path to the goal, or None if there are none."""
         self._watch(stage)
-        covered = 0
-        for row in path:
-            covered |= self._matrix.rows[row - 1]
-        if (key := (covered, len(path))) not in self._rests:
-            exact = self.cover == "exact"
-            self._rests[key] = self._exact_rest(path) if exact else self._minimum_rest(path)
-        return self._rests[key]
+        most = len(self.example or ()) - len(path) if self.rules.seeks_fewest else inf
 
-    def _minimum_rest(self, path: Sequence[int]) -> Rows | None:
-        spare = len(self.example or ()) - len(path)
-
-        def give_up_once_bounded(progress: Progress) -> None:
-            self._tick(progress)
-            if progress.lower > spare:
+        def stop_once_too_many(progress: Progress) -> None:
+            self._watch(stage)
+            if progress.lower > most:
                 raise OutOfTime
 
+        matrix = Bitsets.of(self.rules.remaining(self.puzzle.problem, path))
         with suppress(OutOfTime):
-            rest = minimum_cover(self._matrix.after(path), Progress(watcher=give_up_once_bounded))
-            if rest is not None and len(rest) <= spare:
+            rest = one_cover(self.rules, matrix, Progress(watcher=stop_once_too_many))
+            if rest is not None and len(rest) <= most:
                 return rest
         return None
-
-    def _exact_rest(self, path: Sequence[int]) -> Rows | None:
-        problem = self.puzzle.problem
-        covered = problem.covered_by(path)
-        free = [n for n, row in enumerate(problem.rows, 1) if covered.isdisjoint(row)]
-        left = Problem(
-            problem.columns, (problem.rows[n - 1] for n in free), problem.secondary | covered
-        )
-        rest = next(exact_covers(Bitsets.of(left), Progress(watcher=self._tick)), None)
-        return None if rest is None else tuple(sorted(free[row - 1] for row in rest))
-
-    def _tick(self, _: Progress) -> None:
-        self._watch(self._stage)

@@ -9,11 +9,11 @@ _CELL = re.compile(r"\((\d{1,9}),(\d{1,9})\)")
 
 
 def rows_by_name(puzzle: Puzzle, counts_from: int) -> dict[Name, int]:
-    """Every row has its number. One that is labelled with a cell also has that."""
+    """Map each name that a `try` can use to its row: the number, and the cell if it has one."""
     rows: dict[Name, int] = {}
-    less = 1 - counts_from
+    shift = 1 - counts_from
     for row in range(1, len(puzzle.problem.rows) + 1):
-        rows[row - less,] = row
+        rows[row - shift,] = row
         if cell := _CELL.fullmatch(puzzle.row_label(row)):
-            rows[int(cell[1]) - less, int(cell[2]) - less] = row
+            rows[int(cell[1]) - shift, int(cell[2]) - shift] = row
     return rows

@@ -10,7 +10,7 @@ class Stage(NamedTuple):
 
     @property
     def overall(self) -> float | None:
-        """For one bar. Nobody knows how long the solver will take."""
+        """The share for a single progress bar, or None while the solver is at work."""
         if self.share is None or self.name == "seeking":
             return None
         return (self.share + (self.name == "following")) / 2

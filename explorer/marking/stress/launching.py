@@ -20,7 +20,8 @@ def cannot_start(program: str, error: OSError) -> InputError:
 
 
 def _cause(program: str, error: OSError) -> tuple[str, str]:
-    suffix, word = Path(program).suffix.lower(), typed(program)
+    """Return the key of the message, and the command that it suggests."""
+    suffix, word = Path(program).suffix.lower(), shell_line(program)
     if os.path.isdir(program):
         return "folder", ""
     if not os.path.isfile(program):
@@ -35,12 +36,12 @@ def _cause(program: str, error: OSError) -> tuple[str, str]:
         if not os.access(program, os.X_OK):
             return "not_executable", f"chmod +x {word}"
         if "/" not in program:
-            return "not_on_path", f"-- {typed('./' + program)}"
+            return "not_on_path", f"-- {shell_line('./' + program)}"
     return "no_interpreter" if isinstance(error, FileNotFoundError) else "cannot_start", ""
 
 
-def typed(*words: str) -> str:
-    """A command as this system's shell needs it."""
+def shell_line(*words: str) -> str:
+    """Join the words of a command, quoted as this system's shell needs them."""
     if sys.platform != "win32":
         return shlex.join(words)
     return " ".join(
@@ -49,5 +50,5 @@ def typed(*words: str) -> str:
 
 
 def _is_plain(word: str) -> bool:
-    """To both cmd and PowerShell."""
+    """Say whether a word needs no quotes, in cmd or in PowerShell."""
     return bool(word) and all(c.isalnum() or c in "-_.:\\/+" for c in word)

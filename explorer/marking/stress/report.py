@@ -1,4 +1,4 @@
-"""What a hunt found, in words and as the fields of JSON."""
+"""What a stress test found, in words and as the fields of JSON."""
 
 import locale
 import re
@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from explorer.dlx.problem import Problem
-from explorer.marking.stress.hunt import PATIENCE, Hunt
 from explorer.marking.stress.running import MOST_MEGABYTES, Run
+from explorer.marking.stress.stress_run import PATIENCE, StressRun
 from explorer.marking.stress.trial import Trial
 from explorer.words import Phrase, Words, phrase, printable
 
@@ -25,47 +25,47 @@ _WINDOWS_FAULTS = {
 _SIGNALS = {"SIGSEGV": "bad_address", "SIGBUS": "bad_address", "SIGFPE": "division"}
 
 
-def fields(hunt: Hunt) -> dict[str, object]:
-    if not (failure := hunt.failure):
-        return {"verdict": "accepted", "passed": hunt.passed}
+def fields(state: StressRun) -> dict[str, object]:
+    if not (failure := state.failure):
+        return {"verdict": "accepted", "passed": state.passed}
     found: dict[str, object] = {
         "verdict": failure.verdict,
         "input": failure.input,
         "expected": failure.expected,
         "got": failure.got,
-        "passed": hunt.passed,
-        "shrunk": hunt.shrunk,
-        "repeats": [trial.verdict for trial in hunt.repeats],
+        "passed": state.passed,
+        "shrunk": state.shrunk,
+        "repeats": [trial.verdict for trial in state.repeats],
     }
     if failure.verdict == "crash":
         found |= {"exit_status": failure.run.status, "stderr": _errors(failure.run)}
     return found
 
 
-def progress(hunt: Hunt) -> Phrase:
-    if hunt.stage == "shrinking" and hunt.failure:
-        return phrase("stress.meter_shrinking", size=_size(hunt.failure))
-    return phrase(f"stress.meter_{hunt.stage}", case=hunt.answered + 1, count=hunt.passed)
+def progress(state: StressRun) -> Phrase:
+    if state.stage == "shrinking" and state.failure:
+        return phrase("stress.meter_shrinking", size=_size(state.failure))
+    return phrase(f"stress.meter_{state.stage}", case=state.answered + 1, count=state.passed)
 
 
-def acceptance(hunt: Hunt) -> Iterator[Words]:
-    runs = phrase("stress.runs", count=hunt.runs)
-    yield phrase("stress.accepted", count=hunt.passed, runs=runs, seconds=f"{hunt.slowest:.2f}")
-    if hunt.left_out:
-        yield phrase("stress.left_out", count=hunt.left_out)
+def acceptance(state: StressRun) -> Iterator[Words]:
+    runs = phrase("stress.runs", count=state.runs)
+    yield phrase("stress.accepted", count=state.passed, runs=runs, seconds=f"{state.slowest:.2f}")
+    if state.left_out:
+        yield phrase("stress.left_out", count=state.left_out)
 
 
-def findings(hunt: Hunt, failure: Trial) -> Iterator[Words]:
-    """The lines of the report on a failure."""
-    yield _headline(failure, hunt.judge.seconds)
-    shrunk = "flaky" if hunt.is_flaky and hunt.shrunk == "minimal" else hunt.shrunk
+def findings(state: StressRun, failure: Trial) -> Iterator[Words]:
+    """Yield the lines of the report on a failure."""
+    yield _headline(failure, state.tester.seconds)
+    shrunk = "flaky" if state.is_flaky and state.shrunk == "minimal" else state.shrunk
     yield phrase(f"stress.shrunk_{shrunk}", size=_size(failure))
     yield from _block("input", failure.input, _MOST_INPUT_LINES)
     yield from _block("expected", failure.expected, _MOST_LINES)
     yield from _block("got", failure.got, _MOST_LINES)
     if failure.verdict == "crash" and (errors := _errors(failure.run)):
         yield from _block("errors", errors, _MOST_LINES)
-    for hint in _hints(hunt, failure):
+    for hint in _hints(state, failure):
         yield from ("", hint)
 
 
@@ -76,8 +76,8 @@ def _size(trial: Trial) -> Phrase:
 
 
 def _headline(failure: Trial, seconds: float) -> Phrase:
-    if failure.run.passed:
-        key = f"stress.passed_{failure.run.passed}"
+    if failure.run.exceeded:
+        key = f"stress.passed_{failure.run.exceeded}"
         return phrase(key, seconds=f"{seconds:g}", most=MOST_MEGABYTES)
     if failure.verdict == "crash":
         return _crash(failure.run.status)
@@ -101,10 +101,10 @@ def _crash(status: int) -> Phrase:
 
 
 def _errors(run: Run) -> str:
-    """The last lines of standard error, less those of a log."""
+    """Return the last lines of standard error, without those of a log."""
     text = run.errors.decode(locale.getpreferredencoding(), "replace")
     if run.error_bytes > len(run.errors):
-        text = text.partition("\n")[2] or text  # the first line has lost its start
+        text = text.partition("\n")[2] or text  # The first line has lost its start.
     return "\n".join(_LOG_LINE.sub("", text).strip("\r\n").splitlines()[-_MOST_LINES:])
 
 
@@ -120,18 +120,14 @@ def _block(title: str, text: str, most: int) -> Iterator[Words]:
         yield phrase("stress.more_lines", count=len(lines) - most)
 
 
-def logs_to_output(failure: Trial) -> bool:
-    return _LOG_LINE.search(failure.got) is not None
-
-
 def prints_too_much(failure: Trial) -> bool:
-    """More than answers: whatever its search does, that comes first."""
+    """Say whether the output has more words than the answers, as debugging output makes it."""
     return len(failure.got.split()) > len(failure.expected.split())
 
 
-def _hints(hunt: Hunt, failure: Trial) -> Iterator[Phrase]:
+def _hints(state: StressRun, failure: Trial) -> Iterator[Phrase]:
     right = failure.expected.split()
-    if logs_to_output(failure):
+    if _LOG_LINE.search(failure.got):
         otherwise_right = _LOG_LINE.sub("", failure.got).split() == right
         yield phrase("stress.only_log_on_output" if otherwise_right else "stress.log_on_output")
     elif failure.verdict == "wrong_answer" and prints_too_much(failure):
@@ -139,44 +135,44 @@ def _hints(hunt: Hunt, failure: Trial) -> Iterator[Phrase]:
     if failure.verdict != "wrong_answer" and failure.got.split() == right:
         yield phrase(f"stress.right_but_{failure.verdict}")
     if failure.verdict == "time_limit":
-        yield from _on_slowness(hunt, failure)
-    elif hunt.is_flaky:
-        failed = 1 + sum(trial.verdict != "accepted" for trial in hunt.repeats)
-        yield phrase("stress.flaky", failed=failed, runs=1 + len(hunt.repeats))
-    elif len(failure.cases) > 1 and hunt.shrunk == "minimal":
+        yield from _slowness_hints(state, failure)
+    elif state.is_flaky:
+        failed = 1 + sum(trial.verdict != "accepted" for trial in state.repeats)
+        yield phrase("stress.flaky", failed=failed, runs=1 + len(state.repeats))
+    elif len(failure.cases) > 1 and state.shrunk == "minimal":
         yield phrase("stress.needs_several")
-    if len(failure.cases) == 1 and hunt.judge.maker.log_line and not _is_only_slow(hunt):
-        yield from _on_arrays(failure.cases[0].puzzle.problem)
+    if len(failure.cases) == 1 and state.tester.maker.log_line and not _is_only_slow(state):
+        yield from _array_hint(failure.cases[0].puzzle.problem)
 
 
-def _is_only_slow(hunt: Hunt) -> bool:
-    slow = hunt.failure is not None and hunt.failure.verdict == "time_limit"
-    return slow and any(trial.verdict == "accepted" for trial in hunt.repeats)
+def _is_only_slow(state: StressRun) -> bool:
+    slow = state.failure is not None and state.failure.verdict == "time_limit"
+    return slow and any(trial.verdict == "accepted" for trial in state.repeats)
 
 
 def _nodes(problem: Problem) -> int:
     return 1 + problem.columns + sum(map(len, problem.rows))
 
 
-def _on_arrays(problem: Problem) -> Iterator[Phrase]:
-    """A fault that will not shrink is often an array that is too small, whatever the verdict."""
+def _array_hint(problem: Problem) -> Iterator[Phrase]:
+    """Give the size of a fault that stays large: its cause is often an array that is too small."""
     ones, rows, columns = sum(map(len, problem.rows)), len(problem.rows), problem.columns
     if (nodes := _nodes(problem)) >= _MANY_NODES:
         yield phrase("stress.arrays", rows=rows, columns=columns, ones=ones, nodes=nodes)
 
 
-def _on_slowness(hunt: Hunt, failure: Trial) -> Iterator[Phrase]:
-    for patient in hunt.repeats:
+def _slowness_hints(state: StressRun, failure: Trial) -> Iterator[Phrase]:
+    for patient in state.repeats:
         if patient.verdict == "time_limit":
-            waited = f"{PATIENCE * hunt.judge.seconds:g}"
-            key = "never_ends" if hunt.passed else "never_ends_at_all"
+            waited = f"{PATIENCE * state.tester.seconds:g}"
+            key = "never_ends" if state.passed else "never_ends_at_all"
             if all(_nodes(case.puzzle.problem) < _MANY_NODES for case in failure.cases):
                 key = "never_ends_on_little"
-            yield phrase(f"stress.{key}", seconds=waited, count=hunt.passed)
+            yield phrase(f"stress.{key}", seconds=waited, count=state.passed)
         elif patient.verdict != "accepted":
             yield phrase("stress.slow_and_wrong", seconds=f"{patient.run.seconds:.2f}")
         else:
-            key = "only_slow" if patient.run.seconds > hunt.judge.seconds else "sometimes_slow"
+            key = "only_slow" if patient.run.seconds > state.tester.seconds else "sometimes_slow"
             yield phrase(f"stress.{key}", seconds=f"{patient.run.seconds:.2f}")
     if failure.run.error_bytes > _MUCH_LOGGING:
         yield phrase("stress.much_logging", size=failure.run.error_bytes // 2**20)

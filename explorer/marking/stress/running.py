@@ -10,8 +10,8 @@ from threading import Thread
 from typing import IO, Literal, NamedTuple
 
 from explorer import clock
-from explorer.marking.stress.family import Family
 from explorer.marking.stress.launching import cannot_start
+from explorer.marking.stress.process_tree import ProcessTree
 
 MOST_MEGABYTES = 1024
 _KEPT_ERRORS = 2**14  # bytes, from the end of standard error
@@ -23,11 +23,11 @@ Limit = Literal["time", "output", "memory"]
 
 class Run(NamedTuple):
     output: bytes
-    errors: bytes  # only the end of them
-    error_bytes: int  # of all of them
+    errors: bytes  # only the end of standard error
+    error_bytes: int  # of all of standard error
     status: int  # as Popen has it: a signal is negative
     seconds: float
-    passed: Limit | None  # the limit for which it was stopped
+    exceeded: Limit | None  # the limit for which it was stopped
 
 
 class _Drain(Thread):
@@ -49,36 +49,36 @@ class _Drain(Thread):
 def run(
     command: Sequence[str], text: str, seconds: float, most_output: int, tick: Callable[[], None]
 ) -> Run:
-    """The run ends with the program's own process, whoever else still holds its pipes."""
-    family, process = Family(), None
+    """Run a command on a text, until its own process ends or it exceeds a limit."""
+    tree, process = ProcessTree(), None
     try:
-        process = _start(command, text, family)
-        family.adopt(process.pid)
+        process = _start(command, text, tree)
+        tree.adopt(process.pid)
         start = clock.now()
         output = _Drain(process.stdout, slice(most_output))
         errors = _Drain(process.stderr, slice(-_KEPT_ERRORS, None))
-        passed: Limit | None = None
-        while not (passed or _ends_soon(process)) and output.total <= most_output:
+        exceeded: Limit | None = None
+        while not (exceeded or _wait_briefly(process)) and output.total <= most_output:
             tick()
-            if family.memory() > MOST_MEGABYTES * 2**20:
-                passed = "memory"
+            if tree.memory() > MOST_MEGABYTES * 2**20:
+                exceeded = "memory"
             elif clock.now() - start > seconds and process.poll() is None:
-                passed = "time"
+                exceeded = "time"
         took = clock.now() - start
     finally:
-        _end(process, family)
+        _end(process, tree)
     for drain in output, errors:
         drain.join(_SECONDS_TO_DRAIN)
-    passed = "output" if output.total > most_output else passed
-    return Run(output.kept, errors.kept, errors.total, process.wait(), took, passed)
+    exceeded = "output" if output.total > most_output else exceeded
+    return Run(output.kept, errors.kept, errors.total, process.wait(), took, exceeded)
 
 
-def _start(command: Sequence[str], text: str, family: Family) -> "subprocess.Popen[bytes]":
-    """In a process group of its own, so that Ctrl-C is not taken for a crash of the program."""
+def _start(command: Sequence[str], text: str, tree: ProcessTree) -> "subprocess.Popen[bytes]":
+    """Start the program in a group of its own, so that Ctrl-C does not look like its crash."""
     flags = 0
     if sys.platform == "win32":
         flags = subprocess.CREATE_NEW_PROCESS_GROUP
-    with TemporaryFile() as given:  # unlike a pipe, it cannot block if the program never reads
+    with TemporaryFile() as given:  # A pipe would block if the program never read it.
         given.write(text.encode())
         given.seek(0)
         try:
@@ -87,7 +87,7 @@ def _start(command: Sequence[str], text: str, family: Family) -> "subprocess.Pop
                 stdin=given,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
-                env=family.environment,
+                env=tree.environment,
                 start_new_session=True,
                 creationflags=flags,
             )
@@ -95,17 +95,18 @@ def _start(command: Sequence[str], text: str, family: Family) -> "subprocess.Pop
             raise cannot_start(command[0], error) from None
 
 
-def _ends_soon(process: "subprocess.Popen[bytes]") -> bool:
+def _wait_briefly(process: "subprocess.Popen[bytes]") -> bool:
+    """Wait a moment for the process, and say whether it has ended."""
     with suppress(subprocess.TimeoutExpired):
         process.wait(_SECONDS_BETWEEN_LOOKS)
     return process.returncode is not None
 
 
-def _end(process: "subprocess.Popen[bytes] | None", family: Family) -> None:
+def _end(process: "subprocess.Popen[bytes] | None", tree: ProcessTree) -> None:
     try:
-        family.end(head_lives=process is not None and process.poll() is None)
-    except KeyboardInterrupt:  # it may not cut this short
-        _end(process, family)
+        tree.kill(root_lives=process is not None and process.poll() is None)
+    except KeyboardInterrupt:  # Finish the killing before Ctrl-C takes effect.
+        _end(process, tree)
         raise
     if process:
         process.kill()

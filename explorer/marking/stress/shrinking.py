@@ -6,7 +6,7 @@ from itertools import islice
 
 from explorer import clock
 from explorer.marking.stress.answers import NO_SOLUTION, Answered, answered
-from explorer.marking.stress.trial import Judge, Trial
+from explorer.marking.stress.trial import Tester, Trial
 from explorer.puzzles.makers import Cut, thinned
 from explorer.puzzles.puzzle import Puzzle
 from explorer.solver import OutOfTime, Progress
@@ -16,21 +16,21 @@ Candidate = tuple[Answered | Puzzle, ...]
 
 
 class Shrinker:
-    """`smallest` is a run that failed, whenever and however the shrinking stops."""
+    """Shrinks a failing input. Whenever it stops, `smallest` is a run that failed."""
 
-    def __init__(self, judge: Judge, failure: Trial, seconds: float) -> None:
-        self.judge, self.smallest = judge, failure
+    def __init__(self, tester: Tester, failure: Trial, seconds: float) -> None:
+        self.tester, self.smallest = tester, failure
         self._verdict = failure.verdict
         self._deadline = clock.now() + seconds
         self._tried: set[int] = set()
 
     def shrink(self) -> None:
-        """To a local minimum, or else it raises OutOfTime."""
+        """Cut until no cut keeps the verdict, or raise OutOfTime."""
         before = None
         while before is not self.smallest:
             before = self.smallest
             self._apply(lambda: thinned(self.smallest.cases, least=1))
-            for cut in self.judge.maker.cuts():
+            for cut in self.tester.maker.cuts():
                 for index in range(len(self.smallest.cases)):
                     self._apply(partial(self._with_one_cut, index, cut))
 
@@ -40,7 +40,7 @@ class Shrinker:
             yield *cases[:index], puzzle, *cases[index + 1 :]
 
     def _apply(self, candidates: Callable[[], Iterator[Candidate]]) -> None:
-        """After a cut that works it goes on from there: those before it seldom work now."""
+        """Try each candidate. After a success go on from its place: earlier ones seldom work."""
         start = 0
         while True:
             rest = enumerate(islice(candidates(), start, None), start)
@@ -49,6 +49,7 @@ class Shrinker:
             start = worked
 
     def _fails(self, candidate: Candidate) -> bool:
+        """Run the program on the candidate, and keep it if it fails in the same way."""
         key = hash(tuple(c.puzzle if isinstance(c, Answered) else c for c in candidate))
         if key in self._tried:
             return False
@@ -59,18 +60,18 @@ class Shrinker:
             if known is None:
                 return False
             cases.append(known)
-        seconds = min(self.judge.seconds, self._seconds_left())
-        trial = self.judge.trial(cases, seconds)
-        if trial.verdict == "time_limit" and seconds < self.judge.seconds:
-            raise OutOfTime  # the budget stopped it, which says nothing about the program
+        seconds = min(self.tester.seconds, self._seconds_left())
+        trial = self.tester.trial(cases, seconds)
+        if trial.verdict == "time_limit" and seconds < self.tester.seconds:
+            raise OutOfTime  # Our own deadline stopped the run, which is not the program's fault.
         if trial.verdict == self._verdict:
             self.smallest = trial
         return self.smallest is trial
 
     def _answered(self, puzzle: Puzzle, index: int) -> Answered | None:
-        """A case keeps its solution: the program may rightly count on there being one."""
-        progress = Progress(self._seconds_left(), lambda _: self.judge.tick())
-        case = answered(puzzle, self.judge.question, progress)
+        """Solve a cut case. Refuse one that lost its last solution: a program may rely on one."""
+        progress = Progress(self._seconds_left(), lambda _: self.tester.tick())
+        case = answered(puzzle, self.tester.question, progress)
         if case and case.answer == NO_SOLUTION != self.smallest.cases[index].answer:
             return None
         return case

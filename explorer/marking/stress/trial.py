@@ -15,7 +15,7 @@ _KEPT_OF_FLOOD = 2**12
 
 
 class Trial(NamedTuple):
-    """One run that really happened. A report holds nothing else."""
+    """One run of the program, with its input and the right output."""
 
     cases: tuple[Answered, ...]
     input: str
@@ -24,16 +24,16 @@ class Trial(NamedTuple):
 
     @property
     def got(self) -> str:
-        output = self.run.output[: _KEPT_OF_FLOOD if self.run.passed == "output" else None]
+        output = self.run.output[: _KEPT_OF_FLOOD if self.run.exceeded == "output" else None]
         return output.decode("utf-8-sig", "replace").replace("\r\n", "\n")
 
     @property
     def verdict(self) -> Verdict:
-        if self.run.passed == "time":
+        if self.run.exceeded == "time":
             return "time_limit"
-        if self.run.passed == "output":
+        if self.run.exceeded == "output":
             return "wrong_answer"
-        if self.run.status or self.run.passed == "memory":
+        if self.run.status or self.run.exceeded == "memory":
             return "crash"
         return "accepted" if self.got.split() == self.expected.split() else "wrong_answer"
 
@@ -50,19 +50,19 @@ class Trial(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Judge:
+class Tester:
+    """Runs one program, on whichever cases it is given."""
+
     command: Sequence[str]
     maker: Maker[Any]
     question: Question
     seconds: float
     tick: Callable[[], None] = lambda: None  # called often, while anything takes time
 
-    def written(self, cases: Sequence[Answered]) -> str:
-        return self.maker.written([case.puzzle for case in cases])
-
     def trial(self, cases: Sequence[Answered], seconds: float | None = None) -> Trial:
         self.tick()
-        text, expected = self.written(cases), "".join(case.answer + "\n" for case in cases)
+        text = self.maker.written([case.puzzle for case in cases])
+        expected = "".join(case.answer + "\n" for case in cases)
         most_output = 2 * len(expected) + _SPARE_OUTPUT
         done = run(self.command, text, seconds or self.seconds, most_output, self.tick)
         return Trial(tuple(cases), text, expected, done)

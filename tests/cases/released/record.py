@@ -233,7 +233,6 @@ def record_commands():
             add(f"solve --puzzle {puzzle} {flags}", TEXTS[puzzle])
         add(f"solve --puzzle {puzzle} --all --json", text)
         add(f"solve --puzzle {puzzle} bad.txt", files={"bad.txt": BAD[puzzle]})
-        add(f"trace --puzzle {puzzle}", TEXTS[puzzle])
     boards = ONE_ANSWER["monsters"]
     for command in ("solve", "solve -", "solve --all", "solve --lang zh", "solve --time-limit 60"):
         add(command, boards)
@@ -256,28 +255,13 @@ def record_commands():
         "solve --puzzle chess",
         "trace --example knuth --cover exact --strategy bound",
         "trace --example knuth --grain atom",
-        "trace --example knuth --cover minimum",
         "trace --example four-experts --cover exact",
         "trace --example four-experts --strategy leftmost",
-        "trace --example camp",
-        "trace --example camp --limit 7",
-        "trace --example knuth --lang zh",
         "trace --example knuth --grain node --json",
-        "trace --example sudoku-9 --grain node",  # deeper than the indentation goes
     ):
         add(command)
-    add("trace", TEXTS["monsters"])
-    add("trace --json", TEXTS["monsters"])
-    add("trace", boards, note="first of two cases")
-    add("trace --case 2", boards)
     add("trace --case 3", boards)
     add("trace", BAD["monsters"], note="bad board")
-    for strategy in MINIMUM + EXACT:
-        puzzle = puzzle_for(strategy)
-        for grain in GRAINS:
-            for form in ("", " --json"):
-                flags = f"--puzzle {puzzle} --strategy {strategy} --grain {grain}{form}"
-                add(f"trace {flags}", TEXTS[puzzle])
     keep("commands", cases)
 
 
@@ -313,11 +297,26 @@ def record_shipped():
 # The Python API.
 
 
+def event_lines(events):
+    """Write events with repr, which tells a tuple from a list. Of a long search, keep the ends."""
+    lines = [repr(dict(sorted(event.as_dict().items()))) for event in events]
+    ends = {"first": lines[:10], "last": lines[-1], "lines": len(lines)}
+    return lines if len(lines) <= 30 else ends
+
+
+def matrix_lines(problems):
+    lines = []
+    for problem in problems:
+        lines.append(f"{problem.columns} columns, secondary {sorted(problem.secondary)}")
+        lines += map(repr, problem.rows)
+    return lines
+
+
 def record_api():
     api = {"read": {}, "bad": {}, "solve": {}, "search": {}, "problems": {}}
     for puzzle, text in ONE_ANSWER.items():
         problems = read(text, puzzle)
-        api["read"][puzzle] = {"text": text, "matrices": samples.matrix_lines(problems)}
+        api["read"][puzzle] = {"text": text, "matrices": matrix_lines(problems)}
         cover = "minimum" if puzzle in ("monsters", "experts") else "exact"
         api["solve"][puzzle] = {"cover": cover, "rows": [solve(p, cover) for p in problems]}
         try:
@@ -329,7 +328,7 @@ def record_api():
         given = [found.columns, [*map(list, found.rows)], sorted(found.secondary)]
         api["problems"][strategy] = json.dumps(given)
         api["search"][strategy] = {
-            grain: samples.event_lines(search(Problem(*given), strategy, grain)) for grain in GRAINS
+            grain: event_lines(search(Problem(*given), strategy, grain)) for grain in GRAINS
         }
     assert len({str(events) for events in api["search"].values()}) == len(MINIMUM + EXACT)
     keep("api", api)

@@ -9,22 +9,22 @@ from explorer import clock
 from explorer.errors import InputError
 from explorer.marking.stress.answers import Answered, answered
 from explorer.marking.stress.shrinking import Shrinker
-from explorer.marking.stress.trial import Judge, Trial
+from explorer.marking.stress.trial import Tester, Trial
 from explorer.puzzles.puzzle import Puzzle
 from explorer.solver import OutOfTime, Progress
 from explorer.words import phrase
 
 PATIENCE = 3  # times the limit, to tell a slow program from one that hangs
-_MOST_A_RUN = 8  # generated cases
+_MOST_CASES_A_RUN = 8
 _SECONDS_TO_ANSWER = 2.0  # for a generated case, which is otherwise left out
 _REPEATS, _SECONDS_TO_REPEAT = 5, 2.0
 
 
-class Hunt:
-    """Its fields are true at every moment, so they serve for progress and after Ctrl-C."""
+class StressRun:
+    """One run of `stress`. Its fields are always current, for the progress line and for Ctrl-C."""
 
-    def __init__(self, judge: Judge) -> None:
-        self.judge = judge
+    def __init__(self, tester: Tester) -> None:
+        self.tester = tester
         self.stage: Literal["answering", "testing", "shrinking", "repeating"] = "testing"
         self.answered = self.passed = self.runs = self.left_out = 0
         self.slowest = 0.0  # of the runs that passed
@@ -38,7 +38,7 @@ class Hunt:
 
     @property
     def is_flaky(self) -> bool:
-        """Whether the same input gave another result. Too slow a run is never quite the same."""
+        """Whether the same input gave another result. Runs that are too slow do not count."""
         if not self.failure or self.failure.verdict == "time_limit":
             return False
         return any(not _alike(trial, self.failure) for trial in self.repeats)
@@ -46,34 +46,36 @@ class Hunt:
     def as_one_input(
         self, puzzles: Iterable[Puzzle], file: str | None, first: int
     ) -> Iterator[list[Answered]]:
+        """Solve the user's own cases, and put them into one input if the format allows it."""
         self.stage, cases = "answering", []
         for number, puzzle in enumerate(puzzles, first):
-            self.judge.tick()
-            self.judge.maker.written([puzzle])  # one that it refuses may take long to solve
+            self.tester.tick()
+            self.tester.maker.written([puzzle])  # Refuse an unwritable case before solving it.
             if not (case := self._answer(puzzle, None)):
                 raise InputError(phrase("stress.several_covers", number=number), file)
             cases.append(case)
             self.answered = number
         self.stage = "testing"
-        if self.judge.maker.one_a_run:
+        if self.tester.maker.one_a_run:
             yield from ([case] for case in cases)
         else:
             yield cases
 
     def as_many_inputs(self, puzzles: Iterable[Puzzle]) -> Iterator[list[Answered]]:
-        """One case, then two, and so on."""
+        """Yield inputs of one case, then two, and so on up to the most, and again from one."""
         cases = self._answerable(puzzles)
-        most = 1 if self.judge.maker.one_a_run else _MOST_A_RUN
+        most = 1 if self.tester.maker.one_a_run else _MOST_CASES_A_RUN
         for number in count():
             if not (some := list(islice(cases, number % most + 1))):
                 return
             yield some
 
     def run(self, inputs: Iterable[list[Answered]], shrink_seconds: float) -> None:
+        """Try the inputs until one fails. Shrink that one, and run it a few more times."""
         for cases in inputs:
-            trial = self.judge.trial(cases)
+            trial = self.tester.trial(cases)
             if trial.verdict != "accepted":
-                self._shrinker = Shrinker(self.judge, trial, shrink_seconds)
+                self._shrinker = Shrinker(self.tester, trial, shrink_seconds)
                 self._shrink(self._shrinker)
                 self._repeat(self._shrinker.smallest)
                 return
@@ -91,8 +93,8 @@ class Hunt:
                 self.left_out += 1
 
     def _answer(self, puzzle: Puzzle, seconds: float | None) -> Answered | None:
-        progress = Progress(seconds, lambda _: self.judge.tick())
-        return answered(puzzle, self.judge.question, progress)
+        progress = Progress(seconds, lambda _: self.tester.tick())
+        return answered(puzzle, self.tester.question, progress)
 
     def _shrink(self, shrinker: Shrinker) -> None:
         self.stage = "shrinking"
@@ -105,14 +107,16 @@ class Hunt:
     def _repeat(self, failure: Trial) -> None:
         self.stage = "repeating"
         if failure.verdict == "time_limit":
-            self.repeats.append(self.judge.trial(failure.cases, PATIENCE * self.judge.seconds))
+            self.repeats.append(self.tester.trial(failure.cases, PATIENCE * self.tester.seconds))
             return
         deadline = clock.now() + _SECONDS_TO_REPEAT
         while len(self.repeats) < _REPEATS and clock.now() < deadline:
-            self.repeats.append(self.judge.trial(failure.cases))
+            self.repeats.append(self.tester.trial(failure.cases))
 
 
 def _alike(one: Trial, other: Trial) -> bool:
-    if one.verdict == other.verdict == "wrong_answer" and not (one.run.passed or other.run.passed):
+    if one.verdict == other.verdict == "wrong_answer" and not (
+        one.run.exceeded or other.run.exceeded
+    ):
         return one.got.split() == other.got.split()
     return one.verdict == other.verdict

@@ -1,4 +1,4 @@
-"""A running program and all that it starts, to be weighed and to be ended."""
+"""A running program and all that it starts, to measure their memory and to kill them."""
 
 import os
 import signal
@@ -11,45 +11,45 @@ import psutil
 from explorer import clock
 from explorer.marking.stress import windows_job
 
-_MARK = "DLX_EXPLORER_RUN"
+_MARKER = "DLX_EXPLORER_RUN"
 _SECONDS_TO_END = 2.0
 
 
-class Family:
-    """Make it before the program starts, and give the program its `environment`.
+class ProcessTree:
+    """The processes of one run. Make it first, and start the program with its `environment`.
 
-    A child may outlive its parent and leave its process group, but it inherits the mark.
+    A child may outlive its parent and leave its process group, but it inherits a marker variable.
     """
 
     def __init__(self) -> None:
-        self.environment = os.environ | {_MARK: token_hex(8)}
-        self.head: int | None = None  # the program's own process
+        self.environment = os.environ | {_MARKER: token_hex(8)}
+        self.root: int | None = None  # the program's own process
         self._older = set(psutil.pids())
         self._members: set[psutil.Process] = set()
 
-    def adopt(self, head: int) -> None:
-        """Call it as soon as the program has started."""
+    def adopt(self, root: int) -> None:
+        """Take in the program's own process, as soon as it has started."""
         if sys.platform == "win32":
-            self._job = windows_job.WindowsJob(head)
-        self.head = head
+            self._job = windows_job.WindowsJob(root)
+        self.root = root
 
     def memory(self) -> int:
-        """In bytes."""
+        """Return the bytes that all the processes hold."""
         total = 0
         for member in self._living():
             with suppress(psutil.Error):
                 total += member.memory_info().rss
         return total
 
-    def end(self, head_lives: bool) -> None:
-        if head_lives:
-            self._living()  # while each child can still be traced to its parent
+    def kill(self, root_lives: bool) -> None:
+        if root_lives:
+            self._living()  # Find the children while they can still be traced to their parent.
         if sys.platform == "win32":
-            if self.head:
+            if self.root:
                 self._job.end()
-        elif self.head:
+        elif self.root:
             with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self.head, signal.SIGKILL)
+                os.killpg(self.root, signal.SIGKILL)
         deadline = clock.now() + _SECONDS_TO_END
         while (living := self._living()) and clock.now() < deadline:
             for member in living:
@@ -57,7 +57,8 @@ class Family:
                     member.kill()
 
     def _living(self) -> set[psutil.Process]:
-        known = {member.pid for member in self._members}  # one that just ended may have a child
+        """Update the set of living members, and return it."""
+        known = {member.pid for member in self._members}  # One that just ended may have a child.
         self._members = set(filter(_lives, self._members))
         for pid in sorted(set(psutil.pids()) - self._older - known):
             with suppress(psutil.Error, OSError):
@@ -69,11 +70,11 @@ class Family:
 
     def _belongs(self, process: psutil.Process, known: set[int]) -> bool:
         parent = process.ppid()
-        if self.head in (process.pid, parent) or parent in known:
+        if self.root in (process.pid, parent) or parent in known:
             return True
-        if sys.platform != "win32" and os.getsid(process.pid) == self.head:
+        if sys.platform != "win32" and os.getsid(process.pid) == self.root:
             return True
-        return process.environ().get(_MARK) == self.environment[_MARK]
+        return process.environ().get(_MARKER) == self.environment[_MARKER]
 
 
 def _lives(process: psutil.Process) -> bool:

@@ -1,0 +1,45 @@
+"""The rule for `-o`: no command destroys a file that is not its own."""
+
+import os
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from explorer.errors import InputError, notes_to
+from explorer.words import phrase
+
+
+def check_output(
+    output: str, inputs: Iterable[str | None], is_own: Callable[[str], bool], force: bool = False
+) -> None:
+    """Refuse an output that cannot be written, or that would destroy something.
+
+    A command calls this before its work. It may replace an empty file, or one that `is_own` knows
+    as its kind of output, or with `force` any other. It never replaces one of its inputs.
+    """
+    if cause := _obstacle(output) or _loss(output, inputs, is_own, force):
+        raise InputError(phrase(cause), output)
+
+
+def _obstacle(output: str) -> str | None:
+    path = Path(os.path.realpath(output))
+    if os.path.isdir(path):
+        return "files.is_folder"
+    if os.path.exists(output):
+        return None if os.access(output, os.W_OK) else "files.read_only"
+    if not os.path.isdir(path.parent):
+        return "files.no_folder"
+    return None if os.access(path.parent, os.W_OK) else "files.read_only"
+
+
+def _loss(
+    output: str, inputs: Iterable[str | None], is_own: Callable[[str], bool], force: bool
+) -> str | None:
+    if not os.path.isfile(output) or not os.path.getsize(output):
+        return None
+    if any(name and os.path.isfile(name) and os.path.samefile(name, output) for name in inputs):
+        return "cli.output_is_input"
+    try:
+        with notes_to(lambda _: None):  # The user did not ask to have this file read.
+            return None if force or is_own(output) else "cli.output_not_own"
+    except InputError:
+        return "cli.output_not_own"
