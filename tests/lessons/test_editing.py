@@ -1,18 +1,21 @@
+import re
 import tomllib
 from dataclasses import replace
+from itertools import count
 from random import Random
 
 import pytest
 
 from explorer.errors import InputError
 from explorer.lessons.editing.draft import Draft
-from explorer.lessons.editing.stored import draft_of
 from explorer.lessons.editing.version import Version
-from explorer.lessons.slides import PROSE_KEYS, AfterSteps
-from explorer.lessons.writer import lesson_text, slide_text
+from explorer.lessons.highlights import Lights, Staging
+from explorer.lessons.slides import PROSE_KEYS, AfterSteps, Prose, storable
+from explorer.lessons.writer import lesson_text
 from explorer.session import commands
 from explorer.session.activities import ACTIVITIES
 from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
+from tests.lessons.saved import awkward_text
 from tests.sessions import do, session_with
 
 TOP = '# 第三周的课程，讲舞蹈链和精确覆盖问题\nformat = 1\ntitle = "Week 3"  # mine\n'
@@ -53,35 +56,107 @@ def test_comments_move_and_duplicate_with_their_slide():
     assert version.without(0).draft.text() == TOP + TWO + THREE
 
 
-@pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16", "gbk"])
-@pytest.mark.parametrize("newline", ["\n", "\r\n"])
-def test_an_edit_changes_only_its_own_bytes(codec, newline):
-    def saved(text):
-        return text.rstrip().replace("\n", newline).encode(codec)
+@pytest.mark.parametrize(
+    ("edit", "old", "new"),
+    [
+        ((0, "title", "en", "Uno"), "'One' # short", '"Uno" # short'),
+        (
+            (0, "title", "zh", "一"),
+            "   = 'One' # short",
+            ".en   = 'One' # short\ntitle.zh = \"一\"",
+        ),
+        ((0, "notes", "en", "a\nb"), "# closes", 'notes = """\na\nb"""\n# closes'),
+        ((1, "text", "en", "Dos"), '"Two"', '"Dos"'),
+        ((1, "question", "en", "Why?"), '一列？"\n', '一列？"\nquestion.en = "Why?"\n'),
+        ((2, "text", "en", "Tres"), '"Three"', '"Tres"'),
+        ((2, "title", "en", "3"), "\n[slide.text]", 'title = "3"\n\n[slide.text]'),
+        (
+            (None, "title", "zh", "三"),
+            ' = "Week 3"  # mine',
+            '.en = "Week 3"  # mine\ntitle.zh = "三"',
+        ),
+    ],
+)
+def test_an_edit_changes_only_its_own_text(edit, old, new):
+    assert LESSON.count(old) == 1
+    assert Draft.of(LESSON.rstrip()).with_prose(*edit).text() == LESSON.replace(old, new).rstrip()
 
-    draft, encoding = draft_of(saved(LESSON))
-    draft = draft.with_prose(0, "title", "en", "Uno").with_prose(0, "title", "zh", "一")
-    expected = LESSON.replace(
-        "title   = 'One' # short", 'title.en   = "Uno" # short\ntitle.zh = "一"'
+
+def test_a_removed_key_leaves_its_comments():
+    draft = Draft.of(LESSON).with_key(1, "panels", None).with_key(1, "text", None)
+    assert draft.with_key(2, "text", None).slides[1:] == (
+        TWO.replace('text = { en = "Two" }  ', "").split("panels")[0] + "# first\n",
+        '\n[[slide]]\nexample = "knuth"\n\n# table\n',
     )
-    assert encoding.encode(draft.text()) == saved(expected)
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_any_text_round_trips(seed):
-    random, text = Random(seed), LESSON.replace("\n", "\r\n" if seed % 2 else "\n")
-    pieces = [*"\"'\\\n\r\t\0\x1b\x7f\x85\u2028 a中😀=", "'''", '"""', "\r\n", "[[slide]]", "#"]
-    version, expected = version_of(text), {}
-    for _ in range(60):
-        place = random.randrange(3), random.choice(PROSE_KEYS), random.choice(["en", "zh"])
-        expected[place] = "".join(random.choices(pieces, k=random.randrange(8)))
-        version = version.with_prose(*place, expected[place])
-    text = version.draft.text()
-    assert version_of(text) == version
-    for (index, key, language), words in expected.items():
-        value = tomllib.loads(text)["slide"][index][key]
-        assert (value[language] if isinstance(value, dict) else value) == words
-    assert all(comment in text for comment in ("# short", "# inline", "# table", "# closes one"))
+def random_layout(random):
+    """Return a lesson's top and slides, typed in some of the many ways that TOML allows."""
+    numbers = count()
+
+    def remark():
+        return random.choice(["", f" # note {next(numbers)}."])
+
+    def table(heading, keys, lines):
+        tables = []
+        for key in random.sample(keys, random.randint(0, len(keys))):
+            value = random.choice(['"a"', "'#'", "'''\n[[slide]]\n\n# b'''", '"""c\\\n d"""'])
+            forms = [[f"{key} = {value}"], [f'"{key}"={value}'], [f"{key} = {{ zh = {value} }}"]]
+            forms += [[f"{key}.zh = {value}"], [f"{key}.en = {value}", f"{key} . zh = 'e'"], []]
+            lines += (form := random.choice([*forms, [f"{key} = {{}}"]]))
+            if not form:
+                tables += [f"[{heading}{key}]", f"en = {value}"][: random.randint(1, 2)]
+        random.shuffle(lines)
+        return lines + tables
+
+    def typed(lines):
+        indent = random.choice(["", "  ", "\t"])
+        return "".join(f"{indent}{line}{remark()}\n" for line in lines)
+
+    top = typed(table("", ["title"], ["format = 1"]))
+    headings = random.choices(["[[slide]]", "[[ slide ]]", '[["slide"]]'], k=3)
+    return top, [
+        f"\n# about {n}\n" + typed([heading, *table("slide.", PROSE_KEYS, ["example='knuth'"])])
+        for n, heading in enumerate(headings)
+    ]
+
+
+@pytest.mark.parametrize("seeds", [range(15), pytest.param(range(15, 400), marks=pytest.mark.slow)])
+def test_any_text_is_typed_into_any_layout_and_every_comment_stays(seeds):
+    for random in map(Random, seeds):
+        top, slides = random_layout(random)
+        version, typed = version_of(original := top + "".join(slides)), {}
+        assert version.draft == Draft(top, tuple(slides))
+        for _ in range(12):
+            index = random.choice([None, 0, 1, 2])
+            key = "title" if index is None else random.choice(PROSE_KEYS)
+            place = index, key, random.choice(["en", "zh"])
+            typed[place] = awkward_text(random)
+            version = version.with_prose(*place, typed[place])
+        text = version.draft.text()
+        assert version_of(text) == version
+        before, after = tomllib.loads(original), tomllib.loads(text)
+        expected = texts_of(before) | {place: storable(words) for place, words in typed.items()}
+        assert texts_of(after) == expected
+        assert re.findall(r"# note \d+", text) == re.findall(r"# note \d+", original)
+
+
+def texts_of(values):
+    return {
+        (index, key, language): words
+        for index, table in [(None, values), *enumerate(values["slide"])]
+        for key, value in table.items()
+        if key in PROSE_KEYS
+        for language, words in (value if isinstance(value, dict) else {"en": value}).items()
+    }
+
+
+@pytest.mark.parametrize("after", ["", THREE, '[slide.text]\nen = "One"\n'])
+def test_a_title_table_among_the_slides_moves_to_the_top(after):
+    text = f'format = 1\n[[slide]]\nexample = "knuth"\n[title] # late\nen = "T"\n{after}'
+    draft = Draft.of(text)
+    assert draft.top == 'format = 1\n[title] # late\nen = "T"\n'
+    assert tomllib.loads(draft.text()) == tomllib.loads(text)
 
 
 def test_every_shipped_lesson_is_cut_without_loss():
@@ -109,20 +184,13 @@ def test_update_keeps_the_example_until_the_problem_changes():
     assert "# classic" in text
 
 
-def test_update_passes_on_any_key_that_the_writer_has(monkeypatch):
-    def with_more(slide):
-        return slide_text(slide) + f"lit = [{slide.at.number}]\nsame = 1\n"
-
-    class Lenient:
-        def parse(self, *_):
-            return replace(version.lesson, slides=(slide,))
-
-    monkeypatch.setattr("explorer.lessons.editing.version.slide_text", with_more)
+def test_update_writes_and_removes_any_key():
     version = version_of(LESSON)
-    version = version._replace(draft=version.draft.with_key(0, "same", 1))
-    slide = replace(version.lesson.slides[0], at=AfterSteps(3))
-    values = version.updated(0, slide, Lenient()).draft.values(0)
-    assert (values["lit"], values["same"]) == ([3], 1)
+    first = version.lesson.slides[0]
+    slide = replace(first, staging=Staging(Lights(rows=(2,))), title=Prose("A", "甲"), text=Prose())
+    version = version.updated(0, slide, LESSON_READER)
+    assert version_of(version.draft.text()).lesson.slides[0] == slide
+    assert version.updated(0, first, LESSON_READER).lesson.slides[0] == first
 
 
 def timed(at, until, mode="watch"):

@@ -1,10 +1,10 @@
-"""A lesson as text and as slides, changed in step. Each change returns a new version."""
+"""A lesson's text and its slides, kept in agreement. Each change returns a new version."""
 
-import tomllib
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from explorer.lessons.editing.draft import Draft
+from explorer.lessons.keys import slide_values
 from explorer.lessons.reader import LessonReader
 from explorer.lessons.slides import Lesson, Prose, Slide
 from explorer.lessons.writer import HEADER, slide_text
@@ -15,10 +15,9 @@ class Version(NamedTuple):
     lesson: Lesson
 
     def prose(self, index: int | None, key: str) -> Prose:
-        """As the file has it. With None for the slide, the lesson's own."""
+        """Return a text of a slide as the file has it. None means the lesson's top."""
         value = self.draft.values(index).get(key, "")
-        texts = value if isinstance(value, dict) else {"en": value}
-        return Prose(**{language: text.strip() for language, text in texts.items()})
+        return Prose(**value) if isinstance(value, dict) else Prose(value)
 
     def with_prose(self, index: int | None, key: str, language: str, words: str) -> "Version":
         new = self._replace(draft=self.draft.with_prose(index, key, language, words))
@@ -39,17 +38,17 @@ class Version(NamedTuple):
         return self._spliced(self.draft.spliced(index, index + 1), index, index + 1)
 
     def swapped(self, index: int) -> "Version":
-        """That slide and the next."""
+        """Swap a slide with the next one."""
         end = index + 2
         draft = self.draft.spliced(index, end, *self.draft.slides[index:end][::-1])
         return self._spliced(draft, index, end, *self.lesson.slides[index:end][::-1])
 
     def updated(self, index: int, slide: Slide, reader: LessonReader) -> "Version":
-        """Only the keys that differ are written. The reader has the last word on the result."""
+        """Replace a slide, writing only the keys that differ, and read the result back."""
         before, draft = self.lesson.slides[index], self.draft
-        old, new, written = _values(before), _values(slide), draft.values(index)
+        old, new, written = slide_values(before), slide_values(slide), draft.values(index)
         changed = {key for key in old | new if old.get(key) != new.get(key)}
-        if before.setup != slide.setup:  # what they are when left out may have changed too
+        if before.setup != slide.setup:  # The defaults of these two may have changed as well.
             changed |= {"cover", "strategy"}
         if before.setup.puzzle != slide.setup.puzzle:
             changed |= {"example", "puzzle", "problem"}
@@ -62,7 +61,3 @@ class Version(NamedTuple):
     def _spliced(self, draft: Draft, start: int, end: int, *new: Slide) -> "Version":
         slides = self.lesson.slides
         return Version(draft, replace(self.lesson, slides=(*slides[:start], *new, *slides[end:])))
-
-
-def _values(slide: Slide) -> dict[str, object]:
-    return dict(tomllib.loads(slide_text(slide))["slide"][0])
