@@ -10,14 +10,14 @@ from explorer.lessons.slides import Lesson, Slide
 class Course:
     lesson: Lesson
     index: int = 0
-    revealed: bool = False  # the answer to the slide's question
+    revealed: bool = False  # The answer to the slide's question is shown.
 
     @property
     def slide(self) -> Slide:
         return self.lesson.slides[self.index]
 
     def beside(self, by: int, shipped: ShippedLessons) -> tuple[Lesson, int] | None:
-        """The slide so many further on. The shipped lessons run on into each other."""
+        """Find the slide `by` places from this one. One shipped lesson leads into the next."""
         if 0 <= self.index + by < len(self.lesson.slides):
             return self.lesson, self.index + by
         lessons = shipped.all()

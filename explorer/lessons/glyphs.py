@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from explorer.assets import ASSETS
-from explorer.lessons.slides import Lesson, Prose, Slide
+from explorer.lessons.slides import PROSE_KEYS, Lesson, Slide
 from explorer.replay.narration import some
 from explorer.words import Phrase, phrase
 
@@ -15,10 +15,10 @@ def in_the_fonts() -> frozenset[str]:
 
 
 def missing_characters(lesson: Lesson) -> Phrase | None:
-    """By their codes and slides, since the message is set in the same fonts."""
+    """List the characters that cannot be drawn, each by its code and its first slide."""
     first_slide: dict[str, int] = {}
-    for number, slide in enumerate(lesson.slides, 1):
-        for character in "".join([*lesson.title, *_texts(slide)]):
+    for number, texts in [(1, lesson.title), *enumerate(map(_texts, lesson.slides), 1)]:
+        for character in dict.fromkeys("".join(texts)):
             if character.isprintable() and character not in in_the_fonts():
                 first_slide.setdefault(character, number)
     if not first_slide:
@@ -33,7 +33,6 @@ def missing_characters(lesson: Lesson) -> Phrase | None:
 
 
 def _texts(slide: Slide) -> Iterator[str]:
-    for value in vars(slide).values():
-        if isinstance(value, Prose):
-            yield from value
-    yield from set(slide.setup.puzzle.text())  # a matrix has names of its own
+    for key in PROSE_KEYS:
+        yield from getattr(slide, key)
+    yield slide.setup.puzzle.text()  # A matrix has column names of its own.

@@ -1,8 +1,10 @@
 """Reading and writing the keys of a slide that say what to point out."""
 
 import re
+from collections.abc import Callable
 from typing import NoReturn
 
+from explorer.dlx.problem import Problem
 from explorer.errors import InputError
 from explorer.lessons.highlights import Grid, Lights
 from explorer.lessons.section import Section
@@ -18,6 +20,11 @@ _NUMBERED = re.compile(f"(row|node|solution) +{_NUMBER}")
 _CELL = re.compile("cell +([1-9][0-9]{0,2}) +([1-9][0-9]{0,2})")
 
 
+def node_count(problem: Problem) -> int:
+    """Count the nodes of a problem's links: the root, the column headers and the ones."""
+    return 1 + problem.columns + sum(map(len, problem.rows))
+
+
 def read_one_list(section: Section, key: str, setup: Setup) -> bool:
     wanted, puzzle = section.flag(key), setup.puzzle
     if wanted and (puzzle.problem.columns > MOST_IN_ONE_LIST or puzzle.problem.secondary):
@@ -26,18 +33,17 @@ def read_one_list(section: Section, key: str, setup: Setup) -> bool:
 
 
 def read_lights(section: Section, key: str, setup: Setup) -> Lights:
-    problem, column_names = setup.puzzle.problem, _column_names(setup.puzzle)
-    nodes = 1 + problem.columns + sum(map(len, problem.rows))  # The root is node 0.
+    problem, column = setup.puzzle.problem, _column_finder(section, key, setup.puzzle)
     valid = {
         "row": range(1, len(problem.rows) + 1),
-        "node": range(nodes),
+        "node": range(node_count(problem)),
         "solution": range(1, 10**9),
     }
     cell = None
     found: dict[str, list[int]] = {kind: [] for kind in ("row", "column", "node", "solution")}
     for name in _texts(section, key):
         if name.startswith("column "):
-            found["column"].append(_column(section, key, column_names, name.split(maxsplit=1)[1]))
+            found["column"].append(column(name.split(maxsplit=1)[1]))
         elif place := _CELL.fullmatch(name):
             cell = int(place[1]) - 1, int(place[2]) - 1
         elif numbered := _NUMBERED.fullmatch(name):
@@ -65,28 +71,31 @@ def read_grid(section: Section, key: str, setup: Setup) -> Grid:
     lines = [line.split() for line in _texts(section, key)]
     if max([len(lines), *map(len, lines)]) > MOST_IN_A_LINE or not all(lines):
         _fail(section, key, "grid_size", most=MOST_IN_A_LINE)
-    names = _column_names(setup.puzzle) | {".": 0}
-    return tuple(tuple(_column(section, key, names, name) for name in line) for line in lines)
+    column = _column_finder(section, key, setup.puzzle)
+    return tuple(tuple(0 if name == "." else column(name) for name in line) for line in lines)
 
 
 def write_grid(grid: Grid) -> list[str]:
     return [" ".join(f"#{column}" if column else "." for column in line) for line in grid]
 
 
-def _column_names(puzzle: Puzzle) -> dict[str, int]:
-    """Map each name of a column to its number. "#3" is column 3 even if another is labelled 3."""
-    columns = range(puzzle.problem.columns, 0, -1)  # Of two equal labels, the first one wins.
-    return (
-        {str(column): column for column in columns}
-        | {puzzle.own_label(column): column for column in columns}
-        | {f"#{column}": column for column in columns}
-    )
+def _column_finder(section: Section, key: str, puzzle: Puzzle) -> Callable[[str], int]:
+    """Make a function that finds a column by its label, or else by its number, as in "#3"."""
+    columns = range(1, puzzle.problem.columns + 1)
+    labels: dict[str, int] = {}
 
+    def find(name: str) -> int:
+        if not name.startswith("#"):
+            if not labels:
+                labels.update((puzzle.own_label(column), column) for column in reversed(columns))
+            if name in labels:
+                return labels[name]
+        number = re.fullmatch(f"#?{_NUMBER}", name)
+        if not number or int(number[1]) not in columns:
+            _fail(section, key, "not_there", name=f"column {name}")
+        return int(number[1])
 
-def _column(section: Section, key: str, names: dict[str, int], name: str) -> int:
-    if name not in names:
-        _fail(section, key, "not_there", name=f"column {name}")
-    return names[name]
+    return find
 
 
 def _texts(section: Section, key: str) -> list[str]:

@@ -80,6 +80,8 @@ KEYS = {
 }
 # These keys depend on each other, and together they make the slide's Setup.
 SETUP_KEYS = ("example", "puzzle", "problem", "cover", "strategy", "order", "mistake")
+# To check one of these, the slide's matrix has to be built.
+MATRIX_KEYS = frozenset({"mistake", "rows", "light", "answer_light", "one_list", "grid"})
 
 
 def read_slide(section: Section) -> Slide:

@@ -16,6 +16,6 @@ class Panel(StrEnum):
 
 _BROUGHT_BY_AN_ACTIVITY = (Panel.COMPARE, Panel.SOLUTIONS, Panel.PROOF)
 
-# Those that a user or a slide can show and hide.
+# A user or a slide can show and hide these.
 PANELS = tuple(panel for panel in Panel if panel not in _BROUGHT_BY_AN_ACTIVITY)
 USUAL_PANELS = tuple(panel for panel in PANELS if panel is not Panel.MEMORY)

@@ -1,13 +1,14 @@
 """Reading lesson files."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import ClassVar, Protocol
 
 from explorer.dlx.problem import CoverKind
 from explorer.errors import InputError
-from explorer.lessons.keys import read_slide
+from explorer.lessons.highlight_keys import node_count
+from explorer.lessons.keys import MATRIX_KEYS, read_slide
 from explorer.lessons.rehearsal import Rehearsal
 from explorer.lessons.section import Section, top_section
 from explorer.lessons.slides import AT_START, Lesson, Prose, Slide
@@ -16,6 +17,8 @@ from explorer.storage.text import load_text
 from explorer.words import phrase
 
 FORMAT = 1
+# A short slide can stand for a huge matrix, so a lesson may have only so many nodes checked.
+MOST_CHECKED_NODES = 2_500_000
 
 
 class Mode(Protocol):
@@ -44,17 +47,24 @@ class LessonReader:
             top.fail("format", "newer_format", found=version, newest=FORMAT)
         top.allow(("format", "title", "slide"))
         sections, name = top.slides(), Path(file).stem
-        slides = tuple(map(self._slide, sections))
+        slides = tuple(self._slides(sections))
         if rehearse:
             self._check_cues(sections, slides)
         return Lesson(name, top.prose("title") or Prose(name), slides)
 
-    def _slide(self, section: Section) -> Slide:
-        section.choice("mode", [*self._modes])
-        slide = read_slide(section)
-        if slide.setup.cover not in self._modes[slide.mode].covers:
-            section.fail("mode", "needs_minimum", value=slide.mode)
-        return slide
+    def _slides(self, sections: list[Section]) -> Iterator[Slide]:
+        checked_nodes = 0
+        for section in sections:
+            section.choice("mode", [*self._modes])
+            slide = read_slide(section)
+            if slide.setup.cover not in self._modes[slide.mode].covers:
+                section.fail("mode", "needs_minimum", value=slide.mode)
+            if not MATRIX_KEYS.isdisjoint(section.values):
+                checked_nodes += node_count(slide.setup.puzzle.problem)
+            if checked_nodes > MOST_CHECKED_NODES:
+                cause = phrase("staging.too_many_nodes", most=MOST_CHECKED_NODES)
+                raise InputError(cause, section.file, section.start + 1)
+            yield slide
 
     def _check_cues(self, sections: list[Section], slides: tuple[Slide, ...]) -> None:
         rehearsal = Rehearsal()

@@ -9,19 +9,19 @@ from explorer.replay.playhead import Playhead
 from explorer.replay.record import Record
 from explorer.replay.setup import Setup
 
-# In steps by link, each of which costs about as much as building one node of the links.
+# These limits count link steps. Building one node of the links costs about as much as one step.
 FOR_A_SLIDE, FOR_A_LESSON = 30_000, 90_000
 
 
 class Rehearsal:
-    """All the slides share one allowance, so a long lesson opens as soon as a short one."""
+    """Trial runs of a lesson's searches. They share one limit, so any lesson opens quickly."""
 
     def __init__(self) -> None:
         self._left = FOR_A_LESSON
         self._totals: dict[Setup, dict[Count, int] | None] = {}
 
     def never_happens(self, setup: Setup, when: When) -> bool:
-        """Whether the search ends before the moment. A long one gets the benefit of the doubt."""
+        """Say whether the search ends before the moment. For a long search the answer is False."""
         if setup not in self._totals:
             if self._left <= 0:
                 return False
@@ -30,7 +30,7 @@ class Rehearsal:
         return totals is not None and totals[when.counted] < when.number
 
     def comes_before(self, setup: Setup, one: When, other: When, grain: Grain) -> bool:
-        """Whether `one` is surely the earlier. The search is run only as far as that."""
+        """Say whether `one` surely comes before `other`, by running the search as far as `one`."""
         if one.counted is other.counted:
             return one.number < other.number
         if self._left <= 0 or not (playhead := self._begin(setup)):
@@ -51,7 +51,7 @@ class Rehearsal:
         return Playhead(setup, setup.build_links().copy(), History(Record(setup.depth_first)))
 
     def _run(self, setup: Setup) -> dict[Count, int] | None:
-        """The counts at the end of the search, if that comes soon."""
+        """Run a search to its end and return its counts, or None if it takes too long."""
         if not (playhead := self._begin(setup)):
             return None
         for _ in playhead.run_to(When(Count.LINK_STEP, min(FOR_A_SLIDE, self._left))):

@@ -25,6 +25,7 @@ class Section:
         self.values, self.file, self.lines, self.start, self.end = values, file, lines, start, end
 
     def line_of(self, key: str) -> int:
+        """Find the key's line, counted from 1. A key that is missing gets the table's own line."""
         pattern = re.compile(rf"\s*(\[slide\.|\[+)?{re.escape(key)}\s*[=.\]]")
         found = (n for n in range(self.start, self.end) if pattern.match(self.lines[n]))
         return next(found, self.start) + 1
@@ -33,6 +34,7 @@ class Section:
         raise InputError(phrase(f"files.{cause}", key=key, **values), self.file, self.line_of(key))
 
     def allow(self, keys: Sequence[str]) -> None:
+        """Refuse any key but these, and suggest the nearest one."""
         for key in self.values:
             if key not in keys:
                 near = get_close_matches(key, keys, n=1)
@@ -66,6 +68,7 @@ class Section:
         return Prose(**texts)
 
     def items(self, key: str, choices: Sequence[Item], what: object) -> tuple[Item, ...]:
+        """Read a list of choices, without repeats. An error describes the choices as `what`."""
         value = self.values.get(key, [])
         if not isinstance(value, list) or any(
             type(item) not in (int, str) or item not in choices for item in value
@@ -74,18 +77,19 @@ class Section:
         return tuple(choices[choices.index(item)] for item in dict.fromkeys(value))
 
     def slides(self) -> list["Section"]:
-        """The [[slide]] tables under the top of the file."""
+        """Return the [[slide]] tables of the file."""
         tables = self.values.get("slide")
         if not (isinstance(tables, list) and tables and all(isinstance(t, dict) for t in tables)):
             self.fail("slide", "no_slides")
         starts = _headings(self.lines)
-        if len(starts) != len(tables):  # written some other way; the top of the file has to do
+        if len(starts) != len(tables):  # Without plain headings, errors point to the top.
             starts = [0] * len(tables)
         places = zip(tables, starts, [*starts[1:], len(self.lines)], strict=True)
         return [Section(table, self.file, self.lines, start, end) for table, start, end in places]
 
 
 def top_section(text: str, file: str) -> Section:
+    """Parse a TOML text, and return its outermost table."""
     values = parse_toml(text, file)
     lines = text.split("\n")
     return Section(values, file, lines, 0, min(_headings(lines), default=len(lines)))

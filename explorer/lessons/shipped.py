@@ -1,4 +1,4 @@
-"""The course that ships: assets/lessons/, each file named by its place and then its name."""
+"""The lessons that come with the program. assets/lessons/2-matrix.toml is the second, `matrix`."""
 
 from dataclasses import replace
 
@@ -10,7 +10,7 @@ from explorer.words import phrase
 
 
 class ShippedLessons:
-    """Each is read when it is first wanted."""
+    """The shipped lessons by name. Each is read when it is first wanted."""
 
     def __init__(self, reader: LessonReader) -> None:
         files = sorted((ASSETS / "lessons").glob("*.toml"))

@@ -5,12 +5,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from explorer.errors import InputError
+from explorer.lessons.editing.draft import Draft
 from explorer.lessons.panels import Panel
 from explorer.lessons.slides import AfterSteps, Prose, Slide
 from explorer.puzzles.examples import example
 from explorer.replay.counts import Count, When
 from explorer.replay.setup import Setup
 from explorer.session.library import LESSON_READER
+from explorer.words import phrase
 from tests.lessons.saved import FORMAT_1
 
 
@@ -73,3 +75,26 @@ def test_reading_builds_no_slides_matrix_unless_it_has_to():
     text = "format = 1\n" + '[[slide]]\nexample = "scott"\n' * 3
     slides = LESSON_READER.parse(text, "long.toml").slides
     assert ["problem" in vars(slide.setup.puzzle) for slide in slides] == [False] * 3
+
+
+@pytest.mark.parametrize("line", ["{} = 1", "[{}]", "[[slide.{}]]", "text = {{ {} = 1 }}"])
+def test_a_long_dotted_key_is_refused_before_any_parser_sees_it(line, monkeypatch):
+    phrase("files.long_key", most=8).say("en")  # The translations are TOML too, so load them now.
+    monkeypatch.delattr("tomllib.loads")
+    monkeypatch.delattr("tomlkit.parse")
+    text = 'format = 1\n[[slide]]\nexample = "knuth"\n' + line.format("a." * 30_000 + "a")
+    for read in Draft.of, lambda text: LESSON_READER.parse(text, "long.toml"):
+        with pytest.raises(InputError) as caught:
+            read(text)
+        assert (caught.value.cause.key, caught.value.line) == ("files.long_key", 4)
+
+
+@pytest.mark.parametrize("key", ["rows = [1]", 'light = ["column 1"]', 'grid = ["1"]'])
+def test_short_slides_that_stand_for_huge_matrices_are_refused_at_the_limit(key, monkeypatch):
+    # Knuth's matrix has a root, 7 headers and 16 ones.
+    monkeypatch.setattr("explorer.lessons.reader.MOST_CHECKED_NODES", 3 * 24)
+    plain = '[[slide]]\nexample = "knuth"\n'
+    text = "format = 1\n" + f"{plain}{key}\n" * 3 + plain
+    assert len(LESSON_READER.parse(text, "long.toml").slides) == 4
+    with pytest.raises(InputError, match=r"long\.toml:11: .* over 72 nodes"):
+        LESSON_READER.parse(text + key, "long.toml")

@@ -1,5 +1,7 @@
 """Whatever a slide can hold is written, and reads back equal."""
 
+import subprocess
+import sys
 from dataclasses import fields, replace
 from random import Random
 
@@ -155,3 +157,12 @@ def test_an_added_slide_comes_last_and_is_told_its_number():
 def test_a_slide_is_not_added_to_a_text_that_is_no_lesson():
     with pytest.raises(InputError, match="format = 1"):
         with_slide("[tool]\n", Slide(setup_of(PAIRS, "leftmost")), LESSON_READER, "a")
+
+
+def test_reading_a_lesson_does_not_load_tomlkit(request):
+    code = (
+        "import sys, explorer.lessons.editing.version;"
+        "from explorer.session.library import SHIPPED_LESSONS;"
+        "SHIPPED_LESSONS.named('matrix'); sys.exit('tomlkit' in sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", code], cwd=request.config.rootpath, check=True)
