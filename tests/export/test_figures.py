@@ -77,6 +77,7 @@ def test_a_figure_fills_exactly_the_size_asked_for(render, size):
     assert 0 < min(margins(picture)) < 20
 
 
+@pytest.mark.slow
 def test_the_code_the_memory_and_the_tree_are_whole(render, capsys):
     main(["code", "python", "--cover", "exact"])
     functions = re.findall(r"def (\w+)\(", capsys.readouterr().out)
@@ -103,7 +104,11 @@ def fireballs():
     [
         ([PAINTED, "--panel", "links"], r"Showing \d+ of 146 shots, \d+ of 58 monsters"),
         ([PAINTED, "--panel", "tree", "--at", "end"], "Not every node is drawn"),
-        (["--example", "6x10", "--panel", "memory"], r"Showing \d+ of 12,409 nodes"),
+        pytest.param(
+            ["--example", "6x10", "--panel", "memory"],
+            r"Showing \d+ of 12,409 nodes",
+            marks=pytest.mark.slow,
+        ),
         (["--panel", "code", "--size", "300x200"], "Showing only part of the code"),
     ],
 )
@@ -145,7 +150,7 @@ def test_an_animation_is_whole_or_says_once_that_it_is_not(render, matrix):
 
 
 def test_the_window_tells_what_is_left_out(tmp_path):
-    session = session_on("6x10")
+    session = session_on("heart")
     for _ in export_from_window(session, Export("png", tmp_path / "a.png", Panel.LINKS), (9, 9), 1):
         pass
-    assert re.match(r"Saved a.png, but .* of 2,056 placements", session.notice.say("en"))
+    assert re.match(r"Saved a.png, but .* of \d+ shots", session.notice.say("en"))

@@ -12,6 +12,7 @@ from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
 from explorer.window.export import export_from_window
 from tests.pdfs import squeezed, texts
 from tests.sessions import do, session_on
+from tests.views.tiers import sweep
 
 LESSON = """format = 1
 title = "Erdős and 舞蹈链"
@@ -44,7 +45,11 @@ def render(lesson, *options, name="out.pdf"):
 
 
 @pytest.mark.parametrize(("language", "answers"), [("en", False), ("zh", True)])
-@pytest.mark.parametrize("shipped", SHIPPED_LESSONS.all(), ids=lambda lesson: lesson.name)
+@pytest.mark.parametrize(
+    "shipped",
+    sweep(SHIPPED_LESSONS.all(), SHIPPED_LESSONS.all()[1]),
+    ids=lambda lesson: lesson.name,
+)
 def test_a_shipped_lesson_has_all_its_words_and_answers_only_if_asked(
     tmp_path, shipped, language, answers
 ):

@@ -21,6 +21,7 @@ from explorer.window import fonts
 from explorer.window.display import Display
 from tests.screens import flat
 from tests.sessions import do, layout_of, session_on, style_of
+from tests.views.tiers import sweep
 
 
 def shown(session, size=(1440, 900)):
@@ -30,9 +31,11 @@ def shown(session, size=(1440, 900)):
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("size", [(1024, 600), (1280, 640), (1366, 768), (1920, 1080)])
+@pytest.mark.parametrize(
+    ("width", "height"), sweep([(1024, 600), (1280, 640), (1366, 768), (1920, 1080)], (1024, 600))
+)
 @pytest.mark.parametrize("puzzle", PUZZLES)
-def test_no_button_overlaps_another_and_no_text_is_cut(puzzle, size, language):
+def test_no_button_overlaps_another_and_no_text_is_cut(puzzle, width, height, language):
     session = session_on(examples(puzzle)[0].name)
     session.settings.language = language
     for given in (
@@ -43,7 +46,7 @@ def test_no_button_overlaps_another_and_no_text_is_cut(puzzle, size, language):
         [commands.Begin(Compare)],
         [commands.Begin(Predict), commands.ToStart(), commands.Step(1)],
     ):
-        display = shown(do(session, *given), size)
+        display = shown(do(session, *given), (width, height))
         buttons = [spot.rect.inset(0.6) for spot in spots(display.shapes) if spot.command]
         assert [(a, b) for a, b in combinations(buttons, 2) if overlap(a, b)] == []
         assert all(display.picture.bounds.holds((r.right, r.bottom)) for r in buttons)
@@ -70,15 +73,17 @@ def test_the_memory_leaves_the_board_its_size_and_the_code_eight_lines():
     assert code.w >= 44 * 0.6 * 12 and code.h >= 8 * 1.3 * 12
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("size", [(1024, 600), (1280, 640), (1920, 1080)])
-def test_the_memory_fits_beside_any_other_panels(size, language):
+@pytest.mark.parametrize("language", sweep(["en", "zh"], "en"))
+@pytest.mark.parametrize(
+    ("width", "height"), sweep([(1024, 600), (1280, 640), (1920, 1080)], (1024, 600))
+)
+def test_the_memory_fits_beside_any_other_panels(width, height, language):
     session = session_on("heart", commands.SetGrain("link"), commands.GoTo(30))
     session.settings.language = language
     others = [panel for panel in PANELS if panel is not Panel.MEMORY]
     for chosen in (some for n in range(5) for some in combinations(others, n)):
         session.view.panels = (*chosen, Panel.MEMORY)
-        display = shown(do(session), size)
+        display = shown(do(session), (width, height))
         rects = layout_of(display).panels
         assert tuple(rects) == session.view.panels
         assert [(a, b) for a, b in combinations(rects.values(), 2) if overlap(a, b)] == []
@@ -121,7 +126,11 @@ def test_a_dense_screen_gets_its_own_pixels():
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("lesson", SHIPPED_LESSONS.all(), ids=lambda lesson: lesson.name)
+@pytest.mark.parametrize(
+    "lesson",
+    sweep(SHIPPED_LESSONS.all(), SHIPPED_LESSONS.all()[0]),
+    ids=lambda lesson: lesson.name,
+)
 def test_no_slide_has_cut_text(lesson, language):
     session = session_on("camp")
     session.settings.language = language

@@ -40,3 +40,12 @@ def test_no_solution_is_marked_before_its_time(marked, solutions):
 
 def test_each_prune_has_a_tick():
     assert sum(isinstance(s, Box) and s.fill == "prune" for s in track("camp")) == 32
+
+
+@pytest.mark.parametrize("step", [0, 1, 9, 13])
+def test_the_handle_and_the_filled_track_end_at_this_step(step):
+    session = session_on("knuth", commands.SetGrain("node"), commands.GoTo(step))
+    shapes = scrubber(session.frame(), Rect(0, 0, 2000, 26), Style("en", rough_width))
+    whole, filled, *_, handle = (shape.rect for shape in shapes if isinstance(shape, Box))
+    expected = pytest.approx(whole.x + whole.w * step / 13, abs=1)
+    assert (handle.centre[0], filled.right) == (expected, expected)

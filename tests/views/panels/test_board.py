@@ -5,13 +5,22 @@ from itertools import pairwise
 import pytest
 
 from explorer.controls.spots import spots
+from explorer.puzzles.examples import example as shipped
 from explorer.puzzles.matrix.model import Matrix
 from explorer.session import commands
 from explorer.session.answers import Answer
+from explorer.session.jobs import InlineRunner
+from explorer.session.session import Session
+from explorer.session.settings import Settings
 from explorer.shapes import Box, Layer
 from tests.screens import User
-from tests.sessions import session_on
+from tests.sessions import do, released, session_on
 from tests.views.reading import drawn, offered
+
+
+def solved(name, *given):
+    setup = released(shipped(name).load())
+    return do(Session(setup, Settings(language="en"), InlineRunner()), *given)
 
 
 def totals(user):
@@ -35,8 +44,7 @@ def totals(user):
     ],
 )
 def test_the_totals_are_those_of_this_step(example, step, expected):
-    session = session_on(example, commands.SetGrain("node"), commands.GoTo(step))
-    session.document.solver.wait()
+    session = solved(example, commands.SetGrain("node"), commands.GoTo(step))
     assert totals(User(session)) == expected
 
 
@@ -56,8 +64,7 @@ def test_the_totals_are_those_of_this_step(example, step, expected):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_the_answer_claims_no_more_than_the_solver_knows(example, known, name, figure):
-    session = session_on(example)
-    session.document.solver.wait()
+    session = solved(example)
     session.document.solver.known = known
     assert totals(User(session))[name] == figure
 

@@ -20,6 +20,7 @@ from tests.screens import User
 from tests.sessions import finish_task, session_on, session_with
 from tests.textbook import stores
 from tests.views.reading import drawn
+from tests.views.tiers import sweep
 
 WAYS = {
     **{
@@ -52,7 +53,7 @@ def running(user):
     return [[spell(t.words, "en") for t in texts if band.holds((t.x, t.y))] for band in bands]
 
 
-@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("way", sweep(WAYS, "fewest on knuth", "reduce on knuth", "unlink-self"))
 def test_each_link_shows_the_real_programs_lines_values_and_calls(way):
     user = reader(*WAYS[way], "python")
     setup = user.session.document.setup
@@ -76,7 +77,7 @@ def test_each_link_shows_the_real_programs_lines_values_and_calls(way):
 
 
 @pytest.mark.parametrize("dialect", DIALECTS)
-@pytest.mark.parametrize("way", [way for way in WAYS if "knuth" not in way or "fewest" in way])
+@pytest.mark.parametrize("way", sweep(WAYS, "best-first on fano"))
 def test_every_step_has_a_line_in_view_in_the_smallest_window(way, dialect):
     user = reader(*WAYS[way], dialect, size=(1024, 600))
     user.session.view.panels = Panel.BOARD, Panel.LINKS, Panel.TREE, Panel.CODE
@@ -124,14 +125,14 @@ def test_no_line_is_marked_before_the_first_step():
     assert "The call stack is empty." in user.texts("code")
 
 
-def test_the_foot_has_the_call_stack_and_the_node_that_dances():
+def test_the_footer_has_the_call_stack_and_the_active_node():
     user = reader("knuth", commands.SetStrategy("fewest"), "words", maximised=True)
     user.keys(*["right"] * 10)
     assert user.texts("code")[-3:] == ["x = 22", "search() » cover_row(11) » ", "cover(4)"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("way", sweep(WAYS, "fewest on knuth", "reduce on fano"))
 def test_the_wheel_reaches_every_line_and_each_has_its_plain_words(way, language):
     user = reader(*WAYS[way], "words", maximised=True)
     user.session.settings.language = language

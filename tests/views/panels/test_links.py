@@ -1,17 +1,21 @@
 """The picture of the links is true to the links, and cannot be misread."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
+from math import dist
 
 import pytest
 
 from explorer.lessons.panels import Panel
 from explorer.session import commands
-from explorer.shapes import Box, Line
+from explorer.shapes import Box, Line, Spot, Text
 from tests.screens import User, flat
 from tests.sessions import do, session_on, session_with
 from tests.views.panels.links_reading import LAPTOP, Reading, real_pointers
+
+pytestmark = pytest.mark.usefixtures("no_work_ahead")
 
 
 @pytest.mark.parametrize(
@@ -101,7 +105,7 @@ def test_a_selected_nodes_pointers_are_named_in_words():
     assert not {"L", "R", "U"} & set(texts)
 
 
-def test_the_dancing_node_moves_from_frame_to_frame_of_its_step():
+def test_the_active_node_moves_from_frame_to_frame_of_its_step():
     session = session_on("knuth", commands.SetGrain("link"), commands.GoTo(3))
     user, before = User(session), session.activity.moment
     frame = do(session, commands.Step(1)).frame()
@@ -113,3 +117,21 @@ def test_the_dancing_node_moves_from_frame_to_frame_of_its_step():
 
     assert frame.moment.event.kind == "unlink"
     assert place(0.3) != place(0.6) != place(1)
+
+
+def test_each_tag_stands_by_the_neighbour_that_its_pointer_leads_to():
+    session = session_on("knuth", commands.Maximise(Panel.LINKS))
+    session.view.selected = 12  # the D in row 2
+    shapes = [*flat(User(session).layer("links").shapes)]
+    nodes = {s.node: s.rect.centre for s in shapes if isinstance(s, Spot) and s.node}
+    tags = (s for s in shapes if isinstance(s, Text) and s.colour == "hover" and s.size == 12)
+    nearest = {t.words: min(nodes, key=lambda x: dist(nodes[x], (t.x, t.y))) for t in tags}
+    assert nearest == {"left": 11, "right": 13, "up": 4, "down": 18}
+
+
+def test_from_afar_only_the_ones_that_are_still_in_the_problem_are_solid():
+    session = session_on("knuth", commands.SetGrain("node"), commands.Step(1))
+    user = User(session).click(command=commands.ToggleOverview())
+    boxes = [s for s in flat(user.layer("links").shapes) if isinstance(s, Box) and s.radius == 2]
+    # Trying the row ADG leaves CEF and BCF. The other three rows have seven ones.
+    assert Counter(box.fill for box in boxes) == {"path": 3, "node": 6, "faint": 7}

@@ -26,6 +26,9 @@ from explorer.shapes import Box, Spot, Text
 from tests.screens import User, flat
 from tests.sessions import do
 from tests.views.panels.links_reading import LAPTOP, Reading, real_pointers
+from tests.views.tiers import sweep
+
+pytestmark = pytest.mark.usefixtures("no_work_ahead")
 
 BY_LINK = commands.SetGrain("link")
 
@@ -59,20 +62,19 @@ def assert_shows_the_step(session, event):
     assert shrunk == []
 
 
-def test_every_painted_board_shows_the_node_its_neighbours_and_the_chosen_row(monkeypatch):
-    # Looking thousands of nodes ahead is slow, and the links have no use for it.
-    monkeypatch.setattr("explorer.replay.timeline.SCOUT_NODES", 1)
-    random, seen = Random(1), 0
-    for board in painted():
+@pytest.mark.parametrize("first", sweep(range(10), 0))
+def test_every_painted_board_shows_the_node_its_neighbours_and_the_chosen_row(first):
+    random, seen = Random(first), 0
+    for board in painted()[first::10]:
         session = watching(Setup.usual(board), runner=InlineRunner())
         for event in link_steps(session, sorted(random.sample(range(1000), 6))):
             assert_shows_the_step(session, event)
             seen += 1
-    assert seen > 350
+    assert seen >= 30
 
 
-@pytest.mark.parametrize("order", ORDERS)
-@pytest.mark.parametrize("strategy", ["plain", "bound", "reduce", "best-first"])
+@pytest.mark.parametrize("order", sweep(ORDERS, "most-first"))
+@pytest.mark.parametrize("strategy", sweep(["plain", "bound", "reduce", "best-first"], "reduce"))
 def test_so_does_every_strategy_in_every_order(strategy, order):
     board = next(board for board in painted() if board.fireball == (3, 4))
     session = watching(Setup(board, strategy, order=order))
@@ -80,7 +82,9 @@ def test_so_does_every_strategy_in_every_order(strategy, order):
         assert_shows_the_step(session, event)
 
 
-@pytest.mark.parametrize("name", ["scott", "sudoku-hard", "queens-8"])
+@pytest.mark.parametrize(
+    "name", sweep(["scott", "sudoku-hard", "queens-8", "queens-6"], "queens-6")
+)
 def test_so_does_an_exact_cover(name):
     session = watching(name)
     for event in link_steps(session, sorted(Random(2).sample(range(20_000), 60))):
@@ -97,12 +101,14 @@ def folds_by_cover(session, steps):
     return [[fold for (_, fold), _ in groupby(cover)] for _, cover in covers]
 
 
-def test_the_folding_holds_still_during_a_cover():
-    covers = folds_by_cover(watching("face"), range(450))
+@pytest.mark.parametrize("steps", sweep([100, 450], 100))
+def test_the_folding_holds_still_during_a_cover(steps):
+    covers = folds_by_cover(watching("face"), range(steps))
     assert {len(folds) for folds in covers} == {1}
-    assert len({folds[0] for folds in covers}) > 40
+    assert len({folds[0] for folds in covers}) > steps // 11
 
 
+@pytest.mark.slow
 def test_a_cover_too_large_for_one_page_has_the_same_pages_from_wherever_it_is_reached():
     session = watching("scott", commands.Jump(When(Count.COVER, 2)))
     steps = range(session.activity.position, session.activity.position + 60)
@@ -118,7 +124,7 @@ def counted(shown, total):
     return [b - a - 1 for a, b in ends if b - a > 1]
 
 
-@pytest.mark.parametrize("name", ["face", "scott", "sudoku-hard"])
+@pytest.mark.parametrize("name", sweep(["face", "scott", "sudoku-hard"], "face"))
 def test_each_gap_says_how_many_lines_it_holds(name):
     session = watching(name)
     problem = session.puzzle.problem
@@ -133,7 +139,9 @@ def test_each_gap_says_how_many_lines_it_holds(name):
 
 @pytest.mark.parametrize(
     "setup",
-    ["face", "scott", "sudoku-9", "queens-8", Setup(painted()[3], "reduce")],
+    sweep(
+        ["face", "scott", "sudoku-9", "queens-8", Setup(painted()[3], "reduce")], "face", "queens-8"
+    ),
     ids=lambda setup: getattr(setup, "strategy", setup),
 )
 def test_folded_arrows_are_the_pointers_and_those_to_a_folded_node_end_in_its_gap(setup):
@@ -143,7 +151,7 @@ def test_folded_arrows_are_the_pointers_and_those_to_a_folded_node_end_in_its_ga
         assert picture.arrows() == real_pointers(session.activity.moment.links, picture)
 
 
-@pytest.mark.parametrize("name", ["face", "scott", "sudoku-hard"])
+@pytest.mark.parametrize("name", sweep(["face", "scott", "sudoku-hard"], "face"))
 def test_a_choice_shows_the_sizes_of_the_columns_that_it_names(name):
     session = watching(name)
     for number in range(1, 9):

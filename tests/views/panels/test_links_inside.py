@@ -12,6 +12,8 @@ from tests.screens import User, flat
 from tests.sessions import do, session_on
 from tests.views.panels.links_reading import LAPTOP, Reading, real_pointers
 
+pytestmark = pytest.mark.usefixtures("no_work_ahead")
+
 
 @pytest.mark.parametrize("name", ["knuth", "heart", "sudoku-hard"])
 def test_every_node_shows_its_number_in_its_box(name):

@@ -72,7 +72,7 @@ def test_knuths_matrix_as_node_13_leaves_column_g():
 
 
 @pytest.mark.parametrize("name", ["heart", "sudoku-9"])
-def test_the_dancer_and_its_neighbours_are_in_view_with_the_gaps_marked(name):
+def test_the_active_node_and_its_neighbours_are_in_view_with_the_gaps_marked(name):
     user = user_on(name, BY_LINK)
     for _ in range(60):
         moment = user.keys("right").session.activity.moment

@@ -1,5 +1,6 @@
 """Which page of the solutions is on show."""
 
+import re
 from pathlib import Path
 
 from explorer.controls.spots import spots
@@ -7,7 +8,7 @@ from explorer.replay.counts import Count, When
 from explorer.session import commands
 from explorer.session.activities.browse import Browse
 from tests.screens import User
-from tests.sessions import do, session_with
+from tests.sessions import do, session_on, session_with
 
 FACE = "\n".join(
     (Path(__file__).parents[2] / "cases/monsters-painted.in").read_text().split("\n")[:17]
@@ -24,3 +25,10 @@ def test_a_minimum_shows_its_best_unless_the_step_is_a_solution():
     found = session.document.timeline.history.known(Count.SOLUTION)
     assert 1 in shown(session) and found not in shown(session)
     assert shown(do(session, commands.Step(1)))[0] == found
+
+
+def test_each_thumbnail_is_the_solution_whose_number_it_bears():
+    session = session_on("camp", commands.Begin(Browse), commands.ToEnd())
+    texts = User(session).texts("solutions")
+    sizes = [re.findall(r"\d+", text) for text in texts if text.startswith("No.")]
+    assert sizes == [["5", "5"], ["4", "6"], ["3", "7"], ["2", "8"], ["1", "9"]]

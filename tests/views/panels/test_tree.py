@@ -1,10 +1,12 @@
 """The search tree: its labels are the search's own, and a click goes to what it is on."""
 
 import re
+from math import dist
 from pathlib import Path
 
 import pytest
 
+from explorer.lessons.panels import Panel
 from explorer.puzzles import read_text
 from explorer.puzzles.examples import example
 from explorer.replay import node_log
@@ -232,3 +234,29 @@ def test_the_zoom_button_keeps_the_keyboards_focus():
     user = on_face(jump("node", 50))
     user.session.view.focus = user.spot(tip=phrase("tree.zoom_in")).command
     assert user.keys("return", "return", "return").session.view.tree_camera == TreeCamera((47, 52))
+
+
+def test_the_queue_shows_rows_used_then_rows_needed_with_the_least_sum_first():
+    session = session_on("camp", commands.SetStrategy("best-first"), commands.SetGrain("node"))
+    session.view.panels = (Panel.TREE,)
+    while len(waiting := session.activity.moment.waiting) < 3:
+        do(session, commands.Step(1))
+    texts = User(session).texts("tree")
+    chips = texts[texts.index(f"{len(waiting)} open") + 1 :][: len(waiting)]
+    shown = [(*map(int, chip.removeprefix("next ").split("+")),) for chip in chips]
+    assert sorted(shown) == sorted((node.used, node.needed) for node in waiting)
+    assert [*map(sum, shown)] == sorted(map(sum, shown))
+
+
+@pytest.mark.parametrize("found", [1, 2])
+def test_a_diamond_on_the_profile_is_hollow_until_its_solution_is_found(found):
+    user = on_face(jump("solution", found))
+    icons = [s for s in user.layer("tree").shapes if isinstance(s, Icon) and s.name == "diamond"]
+    # The last icon at a place is the one on top, and a hollow diamond has the panel's colour there.
+    on_top = {icon.rect.centre: icon.colour for icon in icons}
+    sizes = {(t.x, t.y): int(t.words) for t in lettering(user, "solution")}
+    best = len(user.session.activity.moment.record.best)
+    [label] = (place for place, size in sizes.items() if size == best)
+    current = min(on_top, key=lambda place: dist(place, label))
+    assert {on_top[place] for place in on_top if place <= current} == {"solution"}
+    assert {on_top[place] for place in on_top if place > current} == {"panel"}
