@@ -4,6 +4,8 @@ import re
 from functools import cache, cached_property
 from itertools import combinations
 
+import pytest
+
 from explorer.controls.actions import run
 from explorer.dlx.strategies import search
 from explorer.session import commands
@@ -16,8 +18,15 @@ SLIDES = [
     for lesson in SHIPPED_LESSONS.all()
     for number in range(1, len(lesson.slides) + 1)
 ]
+LONG_SEARCHES = [("pruning", 10), ("pruning", 11)]
+QUICK_SLIDES = [slide for slide in SLIDES if slide not in LONG_SEARCHES]
 NUMBER = re.compile(r"\d+(?:,\d{3})*")
 MOST_CLICKS = 12
+
+
+def tiers(cases, first):
+    """Mark each case as slow, unless it is among those of the first tier."""
+    return [pytest.param(*case, marks=() if case in first else pytest.mark.slow) for case in cases]
 
 
 def opened(name, number=1, language="en"):

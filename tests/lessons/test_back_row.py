@@ -12,12 +12,12 @@ from explorer.lessons.panels import Panel
 from explorer.session.library import SHIPPED_LESSONS
 from explorer.shapes import Curve, Icon, Layer, Line
 from explorer.words import LANGUAGES
-from tests.lessons.pages import NUMBER, SLIDES
+from tests.lessons.pages import NUMBER, QUICK_SLIDES, SLIDES, tiers
 from tests.lessons.projector import clicks, painted
 from tests.screens import flat
 from tests.sessions import layout_of
 
-every_slide = pytest.mark.parametrize(("name", "number"), SLIDES)
+every_slide = pytest.mark.parametrize(("name", "number"), tiers(SLIDES, QUICK_SLIDES[::7]))
 
 TELLING = {"focus", "path", "solution", "error", "hover"}  # a pointer's colours that mean something
 GROUNDS = ["panel", "cell", *(f"{colour}_soft" for colour in (*TELLING, "prune"))]
@@ -36,7 +36,7 @@ class Seen(NamedTuple):
 
 
 @cache
-def seen(name, number, language="en"):
+def _seen(name, number, language):
     return [
         Seen(
             display.session.frame(),
@@ -47,6 +47,10 @@ def seen(name, number, language="en"):
         )
         for display in clicks(name, number, language)
     ]
+
+
+def seen(name, number, language="en"):
+    return _seen(name, number, language)  # The cache would tell a default from a given "en".
 
 
 def slide_of(name, number):
@@ -141,10 +145,10 @@ def test_nothing_looks_ahead_while_a_question_is_open(name, number):
         assert not any(isinstance(s, Icon) for s in click.layers["transport"].shapes)
 
 
-@pytest.mark.parametrize(
-    ("name", "number", "figures"),
-    [("modelling", 7, {"48"}), ("modelling", 9, {"13"}), ("pruning", 10, {"97", "643"})],
-)
+ASKED = [("modelling", 9, {"13"}), ("modelling", 7, {"48"}), ("pruning", 10, {"97", "643"})]
+
+
+@pytest.mark.parametrize(("name", "number", "figures"), tiers(ASKED, ASKED[:1]))
 def test_the_figure_that_is_asked_for_comes_only_with_the_answer(name, number, figures):
     def shown(click):
         words = (w if isinstance(w, str) else w.say("en") for w in click.words("lesson"))
@@ -173,8 +177,8 @@ def test_one_list_shows_one_list(number):
 
 
 @pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
-def test_other_projectors_get_the_same_share_of_their_width(size):
-    for name, number in SLIDES[::4]:
-        for display in clicks(name, number, size=size):
-            for meant, shown, pixels in painted(display):
-                assert shown == meant and pixels >= int(18 * size[0] / 1280), (name, number, meant)
+@pytest.mark.parametrize(("name", "number"), tiers(SLIDES[::4], SLIDES[:5]))
+def test_other_projectors_get_the_same_share_of_their_width(name, number, size):
+    for display in clicks(name, number, size=size):
+        for meant, shown, pixels in painted(display):
+            assert shown == meant and pixels >= int(18 * size[0] / 1280), meant

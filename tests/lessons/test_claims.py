@@ -15,7 +15,7 @@ from explorer.dlx.events import Solution
 from explorer.dlx.links import ROOT, walk
 from explorer.dlx.minimum import Plain
 from explorer.replay.counts import Count
-from tests.lessons.pages import NUMBER, SLIDES, Page, listed, opened
+from tests.lessons.pages import NUMBER, QUICK_SLIDES, SLIDES, Page, listed, opened, tiers
 
 CLAIMS = {}
 
@@ -24,7 +24,7 @@ def slide(name, number):
     return lambda check: CLAIMS.setdefault((name, number), check)
 
 
-@pytest.mark.parametrize(("name", "number"), SLIDES)
+@pytest.mark.parametrize(("name", "number"), tiers(SLIDES, QUICK_SLIDES))
 def test_the_slide_tells_the_truth(name, number):
     page = Page(name, number)
     CLAIMS[name, number](page)

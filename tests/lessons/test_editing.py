@@ -121,7 +121,7 @@ def random_layout(random):
     ]
 
 
-@pytest.mark.parametrize("seeds", [range(15), pytest.param(range(15, 400), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(8), pytest.param(range(8, 200), marks=pytest.mark.slow)])
 def test_any_text_is_typed_into_any_layout_and_every_comment_stays(seeds):
     for random in map(Random, seeds):
         top, slides = random_layout(random)

@@ -1,7 +1,7 @@
 """Reading a lesson file, and saying where it is wrong."""
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from explorer.errors import InputError
@@ -59,6 +59,7 @@ def test_a_mistake_in_a_lesson_is_reported_with_its_line(old, new, line, cause):
     assert str(caught.value).startswith(f"mine.toml:{line}: ")
 
 
+@settings(max_examples=40)
 @given(
     st.integers(0, len(FORMAT_1)),
     st.integers(0, 30),

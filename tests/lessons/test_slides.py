@@ -16,11 +16,23 @@ from explorer.views.slides.card import lesson_card
 from explorer.views.text.typefaces import file_for
 from explorer.window.display import Display
 from explorer.words import LANGUAGES
-from tests.lessons.pages import MOST_CLICKS, NUMBER, SLIDES, Page, click, opened, wording
+from tests.lessons.pages import (
+    MOST_CLICKS,
+    NUMBER,
+    QUICK_SLIDES,
+    SLIDES,
+    Page,
+    click,
+    opened,
+    tiers,
+    wording,
+)
 from tests.sessions import layout_of, style_of
 
 NAMES = [lesson.name for lesson in SHIPPED_LESSONS.all()]
 every_slide = pytest.mark.parametrize(("name", "number"), SLIDES)
+every_lesson = pytest.mark.parametrize(("name",), tiers([(n,) for n in NAMES], [("one-list",)]))
+SCREENS = [((1280, 720), True), ((1024, 768), True), ((1280, 640), False), ((1440, 900), False)]
 
 
 @cache
@@ -38,7 +50,7 @@ def test_the_course_uses_every_mode_and_every_mistake():
     assert all(len(slide.panels) <= 2 for slide in slides)
 
 
-@every_slide
+@pytest.mark.parametrize(("name", "number"), tiers(SLIDES, QUICK_SLIDES[::3]))
 def test_its_moments_occur(name, number):
     page = Page(name, number)
     for when, index in ((page.slide.at, 0), (page.slide.until, -1)):
@@ -66,10 +78,7 @@ def test_both_languages_have_the_same_parts_and_numbers(name, number):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize(
-    ("size", "presenting"),
-    [((1280, 720), True), ((1024, 768), True), ((1280, 640), False), ((1440, 900), False)],
-)
+@pytest.mark.parametrize(("size", "presenting"), tiers(SCREENS, SCREENS[:1]))
 def test_every_slide_fits_its_card_and_has_its_glyphs(size, presenting, language):
     session = opened(NAMES[0], language=language)
     session.view.presenting = presenting
@@ -87,7 +96,7 @@ def test_every_slide_fits_its_card_and_has_its_glyphs(size, presenting, language
     session.document.solver.cancel()
 
 
-@pytest.mark.parametrize("name", NAMES)
+@every_lesson
 def test_a_clicker_alone_drives_the_lesson(name):
     session, lesson = opened(name), SHIPPED_LESSONS.named(name)
     for index, slide in enumerate(lesson.slides):
@@ -105,7 +114,7 @@ def test_a_clicker_alone_drives_the_lesson(name):
         assert session.course.lesson.name == NAMES[NAMES.index(name) + 1]
 
 
-@pytest.mark.parametrize("name", NAMES)
+@every_lesson
 def test_page_up_undoes_page_down(name):
     session, seen = opened(name), []
 

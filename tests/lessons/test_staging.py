@@ -111,7 +111,14 @@ def test_a_text_too_long_for_any_card_scrolls():
 
 
 @pytest.mark.parametrize(
-    "example", ["heart", "full", "scott", "sudoku-hard", "queens-8", "langford"]
+    "example",
+    [
+        "langford",
+        *(
+            pytest.param(name, marks=pytest.mark.slow)
+            for name in ("heart", "full", "scott", "sudoku-hard", "queens-8")
+        ),
+    ],
 )
 @pytest.mark.parametrize("panels", ['"board", "links"', '"tree", "code"', '"links", "memory"'])
 def test_a_teachers_own_slide_has_no_specks(example, panels):

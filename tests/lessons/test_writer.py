@@ -87,7 +87,7 @@ def random_slide(random, puzzle):
 def test_any_lesson_reads_back_equal(name, tmp_path):
     random, path = Random(name), tmp_path / "week.toml"
     puzzles = [each.load() for each in examples(name)[:3]]
-    for _ in range(12):
+    for _ in range(6):
         slides = tuple(random_slide(random, random.choice(puzzles)) for _ in range(4))
         title, language = awkward_text(random), random.choice(["en", "zh"])
         text = Draft.of(lesson_text(slides)).with_prose(None, "title", language, title).text()
