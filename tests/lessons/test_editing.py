@@ -82,6 +82,11 @@ def test_an_edit_changes_only_its_own_text(edit, old, new):
     assert Draft.of(LESSON.rstrip()).with_prose(*edit).text() == LESSON.replace(old, new).rstrip()
 
 
+def test_a_comment_about_the_whole_lesson_stays_at_the_top():
+    top = TOP + "\n# about the week\n"
+    assert version_of(top + ONE + TWO).without(0).draft.text() == top + TWO
+
+
 def test_a_removed_key_leaves_its_comments():
     draft = Draft.of(LESSON).with_key(1, "panels", None).with_key(1, "text", None)
     assert draft.with_key(2, "text", None).slides[1:] == (
