@@ -34,7 +34,7 @@ def shown(session, size=(1440, 900)):
 @pytest.mark.parametrize(
     ("width", "height"), sweep([(1024, 600), (1280, 640), (1366, 768), (1920, 1080)], (1024, 600))
 )
-@pytest.mark.parametrize("puzzle", PUZZLES)
+@pytest.mark.parametrize("puzzle", sweep(PUZZLES, "monsters", "matrix"))
 def test_no_button_overlaps_another_and_no_text_is_cut(puzzle, width, height, language):
     session = session_on(examples(puzzle)[0].name)
     session.settings.language = language

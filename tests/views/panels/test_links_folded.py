@@ -28,7 +28,7 @@ from tests.sessions import do
 from tests.views.panels.links_reading import LAPTOP, Reading, real_pointers
 from tests.views.tiers import sweep
 
-pytestmark = pytest.mark.usefixtures("no_work_ahead")
+pytestmark = pytest.mark.usefixtures("no_look_ahead")
 
 BY_LINK = commands.SetGrain("link")
 
@@ -139,9 +139,7 @@ def test_each_gap_says_how_many_lines_it_holds(name):
 
 @pytest.mark.parametrize(
     "setup",
-    sweep(
-        ["face", "scott", "sudoku-9", "queens-8", Setup(painted()[3], "reduce")], "face", "queens-8"
-    ),
+    sweep(["face", "scott", "sudoku-9", "queens-8", Setup(painted()[3], "reduce")], "face"),
     ids=lambda setup: getattr(setup, "strategy", setup),
 )
 def test_folded_arrows_are_the_pointers_and_those_to_a_folded_node_end_in_its_gap(setup):
@@ -159,7 +157,7 @@ def test_a_choice_shows_the_sizes_of_the_columns_that_it_names(name):
         assert session.activity.marks().named <= set(picture.columns)
 
 
-@pytest.mark.parametrize("name", ["face", "sudoku-9"])
+@pytest.mark.parametrize("name", sweep(["face", "sudoku-9"], "face"))
 def test_every_option_of_a_question_is_in_view(name):
     session, asked = watching(name, commands.Begin(Predict)), set()
     for _ in range(120):

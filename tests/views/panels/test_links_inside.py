@@ -12,7 +12,7 @@ from tests.screens import User, flat
 from tests.sessions import do, session_on
 from tests.views.panels.links_reading import LAPTOP, Reading, real_pointers
 
-pytestmark = pytest.mark.usefixtures("no_work_ahead")
+pytestmark = pytest.mark.usefixtures("no_look_ahead")
 
 
 @pytest.mark.parametrize("name", ["knuth", "heart", "sudoku-hard"])

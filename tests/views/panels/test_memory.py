@@ -21,6 +21,7 @@ from explorer.words import spell
 from tests.screens import User, rough_width
 from tests.sessions import do, session_on, session_with
 from tests.views.reading import drawn
+from tests.views.tiers import sweep
 
 BY_LINK = commands.SetGrain("link")
 
@@ -71,7 +72,7 @@ def test_knuths_matrix_as_node_13_leaves_column_g():
     assert {x for x in rects if any(rects[x].holds(h.centre) for h in hollow)} == {1, 12, 13}
 
 
-@pytest.mark.parametrize("name", ["heart", "sudoku-9"])
+@pytest.mark.parametrize("name", sweep(["heart", "sudoku-9"], "heart"))
 def test_the_active_node_and_its_neighbours_are_in_view_with_the_gaps_marked(name):
     user = user_on(name, BY_LINK)
     for _ in range(60):
