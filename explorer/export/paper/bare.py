@@ -25,7 +25,7 @@ from explorer.views.widgets import inside
 from explorer.words import Phrase, phrase
 
 TREE_LETTERS = 13
-LEAST_TREE_UNIT = 36  # between neighbours, for a chip and the number of a row
+LEAST_TREE_UNIT = 36  # Nodes this far apart have room for a chip and a row's number.
 _QUEUE = 30
 _FOOTER_HEIGHTS = {Panel.TREE: 22, Panel.SOLUTIONS: 30}  # the heights of their hints and buttons
 

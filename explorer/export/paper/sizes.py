@@ -27,7 +27,7 @@ LONGEST = 2800  # of a side, in points
 
 _BOARD, _CELL = 480, 30
 _COLUMN = {Panel.CODE: 490, Panel.MEMORY: 430}  # the width of one column of the panel
-_MOST_LINES = 800  # of the memory
+_MOST_LINES = 800  # A memory table with more lines than this is never shown whole.
 
 
 def whole_sizes(frame: Frame, panel: Panel, style: Style, steady: bool) -> Iterator[Size]:

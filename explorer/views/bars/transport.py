@@ -1,4 +1,4 @@
-"""The bar at the bottom: the caption, the totals, the scrubber and the buttons that move time."""
+"""The bar at the bottom: the caption, the totals, the scrubber and the buttons that step."""
 
 from math import inf
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Soft stripes behind the rows and columns that this step, or the pointer, is about."""
+"""Soft stripes behind the rows and columns that this step, or the mouse, is about."""
 
 from collections.abc import Iterator
 from functools import lru_cache

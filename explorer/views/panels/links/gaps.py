@@ -31,7 +31,7 @@ def counts(grid: Grid) -> list[Shape]:
     return shapes
 
 
-def gap_spots(grid: Grid, view: Viewport, pointer: Point) -> Iterator[Spot]:
+def gap_spots(grid: Grid, view: Viewport, mouse: Point) -> Iterator[Spot]:
     """Make the count under the mouse clickable, to unfold the matrix there.
 
     Only that count gets a spot, so that the Tab key does not have to pass through all of them.
@@ -39,11 +39,11 @@ def gap_spots(grid: Grid, view: Viewport, pointer: Point) -> Iterator[Spot]:
     z, (across, down) = grid.sizes.zoom, view.span
     column, row = view.camera.x + across / 2, view.camera.y + down / 2
     for gap, rect in _of_columns(grid):
-        if (top := rect.split_top(36 * z)[0].inset(-5, 0)).holds(pointer):
+        if (top := rect.split_top(36 * z)[0].inset(-5, 0)).holds(mouse):
             tip = phrase("links.gap", lines=phrase("links.columns", count=len(gap)))
             yield Spot(top, command=view.centred_on(gap[len(gap) // 2], row), tip=tip)
     for gap, rect in _of_rows(grid):
-        if (left := rect.split_left(GUTTER * z)[0]).holds(pointer):
+        if (left := rect.split_left(GUTTER * z)[0]).holds(mouse):
             tip = phrase("links.gap", lines=phrase("links.rows", count=len(gap)))
             yield Spot(left, command=view.centred_on(column, gap[len(gap) // 2]), tip=tip)
 

@@ -22,7 +22,7 @@ _SMALLEST_CELL = 2  # points
 
 
 def overview(
-    diagram: Diagram, view: Viewport, puzzle: Puzzle, name: str, pointer: Point | None
+    diagram: Diagram, view: Viewport, puzzle: Puzzle, name: str, mouse: Point | None
 ) -> list[Shape]:
     top, below = view.area.split_top(view.body.y - view.area.y)
     shapes: list[Shape] = []
@@ -39,7 +39,7 @@ def overview(
         Layer(f"{name} body", view.body, None, shapes, (view.x0, view.y0)),
         Layer(f"{name} rows", gutter, None, [*_row_numbers(diagram, view)]),
         Layer(f"{name} headers", headers, None, [*_headers(diagram, view, puzzle)]),
-        *_spot(diagram, view, puzzle, pointer),
+        *_spot(diagram, view, puzzle, mouse),
     ]
 
 
@@ -151,14 +151,14 @@ def _row_numbers(diagram: Diagram, view: Viewport) -> Iterator[Shape]:
             yield Text(view.body.x - 5, view.y(row), str(row), 11, "muted", align="right", room=35)
 
 
-def _spot(diagram: Diagram, view: Viewport, puzzle: Puzzle, pointer: Point | None) -> list[Spot]:
+def _spot(diagram: Diagram, view: Viewport, puzzle: Puzzle, mouse: Point | None) -> list[Spot]:
     """Make a spot for the cell under the mouse. There are too many cells to give each a spot."""
-    if pointer is None or not view.area.holds(pointer):
+    if mouse is None or not view.area.holds(mouse):
         return []
-    column, row = view.cell_at(pointer)
-    columns = (column,) if column in diagram.columns and pointer[0] >= view.body.x else ()
-    rows = (row,) if row in diagram.rows and pointer[1] >= view.body.y else ()
+    column, row = view.cell_at(mouse)
+    columns = (column,) if column in diagram.columns and mouse[0] >= view.body.x else ()
+    rows = (row,) if row in diagram.rows and mouse[1] >= view.body.y else ()
     tip = puzzle.row_name(row) if rows else puzzle.column_name(column) if columns else None
     nodes = diagram.links.nodes_of_row(row) if rows else columns
     node = next((x for x in nodes if diagram.links.column[x] == column), None)
-    return [Spot(Rect.around(*pointer, 2), rows, columns, tip=tip, node=node)]
+    return [Spot(Rect.around(*mouse, 2), rows, columns, tip=tip, node=node)]

@@ -23,7 +23,7 @@ from explorer.views.panels.links.overview import overview
 from explorer.views.panels.links.pages import written_by
 from explorer.views.panels.links.subject import existing, extent_of
 from explorer.views.panels.links.viewport import Viewport, viewport
-from explorer.views.text.medium import DESK, PROJECTOR, Medium
+from explorer.views.text.medium import Medium
 from explorer.views.text.style import Style
 from explorer.views.widgets import Heading, inside, panel, readable, scroll_bar
 from explorer.words import Words, phrase
@@ -36,10 +36,6 @@ _SUBTITLE_HEIGHT = 24
 def move_camera(frame: Frame, rect: Rect, style: Style, seconds: float) -> Camera:
     """Return the camera of a panel in `rect`, after it has followed the step for `seconds`."""
     return next_camera(frame, matrix_area(frame, rect, style.medium), style.medium, seconds)
-
-
-def links_area(frame: Frame, rect: Rect) -> Rect:
-    return matrix_area(frame, rect, PROJECTOR if frame.presenting else DESK)
 
 
 def matrix_area(frame: Frame, rect: Rect, medium: Medium) -> Rect:
@@ -136,13 +132,13 @@ def _diagram(frame: Frame, grid: Grid, medium: Medium) -> Diagram:
 def _picture(
     frame: Frame, diagram: Diagram, view: Viewport, style: Style, name: str
 ) -> list[Shape]:
-    puzzle, pointer = frame.puzzle, frame.pointer
+    puzzle, mouse = frame.puzzle, frame.pointer
     if diagram.grid.folded:
         shapes = folded(diagram, puzzle, style, name, frame.camera.wired)
-        return [*shapes, *gap_spots(diagram.grid, view, pointer)] if pointer else shapes
+        return [*shapes, *gap_spots(diagram.grid, view, mouse)] if mouse else shapes
     if view.detailed:
         return unfolded(diagram, view, puzzle, style, name) + _scroll_bars(view)
-    return readable(overview(diagram, view, puzzle, name, pointer), style) + _scroll_bars(view)
+    return readable(overview(diagram, view, puzzle, name, mouse), style) + _scroll_bars(view)
 
 
 def _beside_correct(

@@ -47,15 +47,15 @@ def _lit_rows(frame: Frame) -> frozenset[int]:
 
 
 def node_spot(
-    pointer: Point | None, tree: KnownTree, drawing: Drawing, rects: dict[int, Rect]
+    mouse: Point | None, tree: KnownTree, drawing: Drawing, rects: dict[int, Rect]
 ) -> list[Spot]:
     """Make a spot for the node nearest to the mouse. No other node needs one."""
-    if not pointer:
+    if not mouse:
         return []
     candidates = [
-        (dist(placed.at, pointer), placed.node, placed.folded)
+        (dist(placed.at, mouse), placed.node, placed.folded)
         for placed in drawing.placed
-        if placed.node and rects[placed.node.number].inset(-_REACH).holds(pointer)
+        if placed.node and rects[placed.node.number].inset(-_REACH).holds(mouse)
     ]
     if not candidates:
         return []
@@ -67,24 +67,22 @@ def node_spot(
     return [Spot(rects[node.number].inset(-_REACH), rows, command=Jump(when), tip=tip)]
 
 
-def profile_spot(pointer: Point | None, profile: Profile) -> list[Shape]:
+def profile_spot(mouse: Point | None, profile: Profile) -> list[Shape]:
     """Make a spot for the solution near the mouse, or else for the node at its x."""
     tree, axis, area, *_ = profile
-    if not (pointer and area.inset(-4, -_REACH).holds(pointer)):
+    if not (mouse and area.inset(-4, -_REACH).holds(mouse)):
         return []
-    find = min(profile.finds(), key=lambda find: dist(find.at, pointer), default=None)
-    if find and dist(find.at, pointer) < _REACH:
+    find = min(profile.finds(), key=lambda find: dist(find.at, mouse), default=None)
+    if find and dist(find.at, mouse) < _REACH:
         rows = tree.setup.puzzle.say("rows", count=find.size)
         tip = phrase("tree.go_to_solution", number=find.ordinal, rows=rows)
         command = Jump(When(Count.SOLUTION, find.ordinal))
         rect = Rect.around(*find.at, 2 * _REACH)
         return [_ring(rect.inset(3), "hover"), Spot(rect, command=command, tip=tip)]
     numbers = axis.numbers(tree.last)
-    number = min(max(int(axis.position(pointer[0])) + 1, numbers[0]), numbers[-1])
+    number = min(max(int(axis.position(mouse[0])) + 1, numbers[0]), numbers[-1])
     command, tip = Jump(When(Count.NODE, number)), phrase("tree.go_to_node", number=number)
     return [
-        Box(Rect(round(pointer[0]), area.y, 1, area.h), "hover"),
-        Spot(
-            Rect(pointer[0] - 1, area.y - _REACH, 3, area.h + 2 * _REACH), command=command, tip=tip
-        ),
+        Box(Rect(round(mouse[0]), area.y, 1, area.h), "hover"),
+        Spot(Rect(mouse[0] - 1, area.y - _REACH, 3, area.h + 2 * _REACH), command=command, tip=tip),
     ]

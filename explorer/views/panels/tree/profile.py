@@ -8,17 +8,24 @@ from typing import NamedTuple
 
 from explorer.replay.counts import Count
 from explorer.replay.depth_profile import Peaks
-from explorer.shapes import Bitmap, Box, Rect, Shape
+from explorer.shapes import Bitmap, Box, Icon, Point, Rect, Shape, Text
 from explorer.views.panels.tree.axis import Axis, depth_scale, node_scale, round_step
-from explorer.views.panels.tree.finds import DIAMOND, Find, diamonds, sizes
 from explorer.views.panels.tree.known import KnownTree
 
 _MOST_BARS, _MOST_ROWS = 640, 127
-_AHEAD = 128  # added to the height of a bar that the search has not come to
+_AHEAD = 128  # This is added to the height of a bar that the search has not reached.
 _PALE = bytes(range(_AHEAD, 256)) * 2  # a table for `bytes.translate` that adds it
 _MOST_DIAMONDS, _MOST_STEPS = 30, 80  # across the whole width
 _DEPTH_SCALE_WIDTH, _NODE_SCALE_HEIGHT = 22, 17
 _BELOW = 16  # the room for the size of the deepest solution
+_DIAMOND = 11
+_DIGIT_WIDTH = 7
+
+
+class Find(NamedTuple):
+    ordinal: int
+    size: int
+    at: Point
 
 
 def plot_in(room: Rect, scales: bool) -> Rect:
@@ -58,9 +65,9 @@ class Profile(NamedTuple):
             shapes += [*depth_scale(self.heights(), self.area.x), *node_scale(self.axis, self.foot)]
         if running:
             shapes += self.path()
-        shapes += diamonds(finds, found)
+        shapes += _diamonds(finds, found)
         if self.tree.seeks_fewest:
-            shapes += sizes(finds, found, self.area.right + 8)
+            shapes += _size_labels(finds, found, self.area.right + 8)
         return [*shapes, *self.here()] if running else shapes
 
     def y(self, depth: int) -> int:
@@ -110,7 +117,7 @@ class Profile(NamedTuple):
         kept = (1, tree.moment.count(Count.SOLUTION)) if tree.seeks_fewest else ()
         before = bisect_left(nodes, numbers[0], 0, known)
         ordinal = bisect_right(nodes, numbers[-1], 0, known)
-        apart, finds = max(DIAMOND - 3, axis.width / _MOST_DIAMONDS) / axis.pitch, []
+        apart, finds = max(_DIAMOND - 3, axis.width / _MOST_DIAMONDS) / axis.pitch, []
         while ordinal > before:
             number, size = nodes[ordinal - 1], log.solution_sizes[ordinal - 1]
             finds.append(Find(ordinal, size, (round(axis.x(number)), self.y(size))))
@@ -148,3 +155,37 @@ class Profile(NamedTuple):
 def _row_of_cells(row: int) -> bytes:
     """Make the `bytes.translate` table from a bar's height to its colour in one row."""
     return bytes(0 if bar % _AHEAD <= row else 1 + bar // _AHEAD for bar in range(256))
+
+
+@lru_cache(maxsize=4)
+def _diamonds(finds: tuple[Find, ...], found: int) -> list[Shape]:
+    """Draw a diamond for each solution. Those after the first `found` are hollow."""
+    return [icon for ordinal, _, at in finds for icon in _diamond(at, ordinal > found)]
+
+
+@lru_cache(maxsize=256)
+def _diamond(at: Point, hollow: bool) -> list[Icon]:
+    layers = [(3, "panel"), (0, "solution"), (-4, "panel")][: 3 if hollow else 2]
+    return [Icon(Rect.around(*at, _DIAMOND + more), "diamond", ink) for more, ink in layers]
+
+
+@lru_cache(maxsize=4)
+def _size_labels(finds: tuple[Find, ...], found: int, right: float) -> list[Text]:
+    """Write each cover's size below and to the right of it, where no later node reaches.
+
+    Where labels would overlap, the current best wins, and then the first and the last.
+    """
+    labels: list[Text] = []
+    first_and_last = finds[:1] + finds[-1:]
+    widest = _DIGIT_WIDTH * len(str(finds[0].size)) if finds else 0
+    for find in sorted(finds, key=lambda find: (find.ordinal != found, find not in first_and_last)):
+        (x, y), text = find.at, str(find.size)
+        width = _DIGIT_WIDTH * len(text)
+        places = [(x + 4, y + 10)] if x + 4 + width <= right else []
+        if find in first_and_last or not labels:
+            places.append((x - 2 - width // 2, y + 13))
+        for left, middle in places:
+            if all(abs(left - o.x) > widest + 3 or abs(middle - o.y) > 11 for o in labels):
+                labels.append(Text(left, middle, text, 12, "solution", "bold"))
+                break
+    return labels
