@@ -1,1 +1,1 @@
-"""Text in and out: the file formats of the puzzles, and writes that cannot lose a file."""
+"""The text of each puzzle, of a log and of a roster: one tokenizer, and a grammar for each."""

@@ -8,19 +8,19 @@ Cell = tuple[int, int]  # row and column, from 0
 Rows = tuple[tuple[int, ...], ...]  # the columns of each row, rising, from 1
 
 
-@lru_cache(maxsize=16)  # a file may hold thousands of boards of one size
+@lru_cache(maxsize=16)  # A file may hold thousands of boards of one size.
 def all_cells(height: int, width: int) -> tuple[Cell, ...]:
-    """In reading order."""
+    """Return the cells of a board in reading order."""
     return tuple(product(range(height), range(width)))
 
 
 def letters(number: int) -> str:
-    """A, B, … Z, AA, AB, … for 1, 2, …"""
+    """Return A, B, … Z, AA, AB, … for 1, 2, …"""
     rest, last = divmod(number - 1, 26)
     return (letters(rest) if rest else "") + chr(ord("A") + last)
 
 
 def drawn(height: int, width: int, characters: Mapping[Cell, str], gap: str = " ") -> str:
-    """A board as text, with a dot in every other cell."""
+    """Draw a board as text, with a dot in each cell that has no character."""
     rows = (gap.join(characters.get((r, c), ".") for c in range(width)) for r in range(height))
     return "\n".join(rows)

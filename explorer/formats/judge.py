@@ -1,160 +1,96 @@
-"""Formats in the style of an online judge: cases of numbers, each starting with two sizes.
+"""What the formats of numbers share, which are in the style of an online judge.
+
+    file = [COUNT] {title | case} ["0 0" | "0"]
+    line = [label] numbers [comment]
 
 A judge's program ignores the ends of lines, so one missing number shifts all the rest. Here a
 case that is laid out in lines is checked line by line, and any other is taken number by number.
 """
 
 import re
-from collections import deque
 from collections.abc import Callable, Iterator
-from itertools import islice
-from typing import TypeVar
 
-from explorer.errors import InputError, quoted
-from explorer.formats.reading import MOST_TITLE_LINES, Line, Source
-from explorer.formats.remarks import Remarks, has_two_numbers, holds_numbers
+from explorer.errors import quoted
+from explorer.formats.tokenizer import HASH, Case, Cursor, Line, Source, bit
 
-Case = TypeVar("Case")
-
-_COMMENTED_ROW = re.compile(r"^#\d++(?:[ \t,;]++\d++)++ *$", re.MULTILINE)
-_PLAIN_NUMBERS = re.compile(r"[0-9]{1,18}(?: [0-9]{1,18})*+")
+_LABEL = re.compile(r"\s*(?:[^\W\d_][^\d:]{0,30}|# ?)\d+ ?:(?!\d\d\b)\s*(?=[\d.#])")  # not 10:30
+_NO_YEAR = r"(?!(?:19|20)\d\d\b)\d+"
+_TWO_NUMBERS = re.compile(rf'(?<![^\s,;"=(\[#]){_NO_YEAR}(?:[ \t]+|"?[,;]"?){_NO_YEAR}(?![\w:/.-])')
 
 
-def read_cases(
-    source: Source,
-    read_case: Callable[["JudgeReader"], Case],
-    comment: re.Pattern[str],
-    cells: str = "",
-) -> Iterator[Case]:
-    """The cases of a text in which `comment` finds the # comments. Mere `cells` hold none."""
+class NumberReader(Cursor):
+    """A cursor that also takes one number at a time, and drops labels such as "Case 2:"."""
 
-    def is_case(text: str) -> bool:
-        try:
-            return len([*islice(JudgeReader(Source(text, "")).cases(read_case), 2)]) == 1
-        except InputError:
+    def __init__(self, source: Source, comment: str = HASH) -> None:
+        self._comment = re.compile(comment)
+        lines = source.lines(self._without_comment)
+        super().__init__(source, map(self._without_label, lines) if ":" in source.text else lines)
+        self.in_lines = True  # whether this case has its two sizes alone on their line
+        self.rest: list[str] = []  # the unread words of the line, last word first
+
+    def _without_comment(self, line: Line) -> str:
+        text = self._without_label(line).text if ":" in line.text else line.text
+        before = self._comment.split(text, 1)[0]
+        if not before and text[1:2].isdigit() and line.words()[1:] and not line.has_word():
+            self.source.skip(line)  # "#2 4 4" may have been meant as a label and its data.
+        # In a title such as "Board #7", the # is part of the title.
+        in_title = before and Line(0, before).has_word() and not bit(before.split()[0])
+        return text if in_title else before
+
+    def _without_label(self, line: Line) -> Line:
+        if label := _LABEL.match(line.text):
+            rest = line._replace(text=line.text[label.end() :])
+            if not Line(0, self._comment.split(rest.text, 1)[0]).has_word():
+                return rest
+        return line
+
+    def is_title(self, line: Line) -> bool:
+        """Tell whether a line is a title. One with a word and two numbers in a row is refused."""
+        if not line.has_word() or line.text.startswith("#"):
             return False
+        if _TWO_NUMBERS.search(line.text, 0, 200):
+            raise self.source.unclear(line)
+        return True
 
-    remarks = Remarks(comment, holds_numbers, is_case, cells)
-    return JudgeReader(source.without(remarks)).cases(read_case)
+    def cases(self, read_case: Callable[["NumberReader"], Case]) -> Iterator[Case]:
+        """Read a whole file, whose cases each start with two sizes."""
+        self.skip_titles(self.is_title)
+        count = self.take() if self._is_count() else None
+        if not self.skip_titles(self.is_title):
+            raise self.source.error(1, "no_case")
+        yield from self.source.counted(count, self._cases(read_case))
 
-
-def _holds_data(line: Line) -> bool:
-    return has_two_numbers(line.text)
-
-
-class JudgeReader:
-    def __init__(self, source: Source) -> None:
-        self.source = source
-        self.line = Line(1, "")  # the one being read
-        self.in_lines = True  # this case has its sizes alone on their line
-        self._lines = source.body(_holds_data)
-        self._ahead = next(self._lines, None)
-        self._beyond: deque[Line] = deque()  # those after it that have been looked at
-        self._words: list[str] = []  # the rest of the line, last word first
-
-    def error(self, key: str, /, **values: object) -> InputError:
-        return self.source.error(self.line.number, key, **values)
-
-    def cases(self, read_case: Callable[["JudgeReader"], Case]) -> Iterator[Case]:
-        """To the end of the file or a closing `0 0`, and as many as a leading count says."""
-        if not self._has_case():
-            raise self.error("no_case")
-        expected = self._count()
-        counted, count = self.line.number, 0
-        one_a_line = len(self.words_ahead()) == 1
-        while self._has_case():
-            if count and not self._words and self._is_closing():
-                break
-            if count and not one_a_line and self._is_above_answers():
-                raise self.error("pasted_answers", text=quoted(self.line.text))
-            if count == expected:
-                raise self.source.error(counted, "cases_over", expected=expected)
-            yield read_case(self)
-            count += 1
-        if expected and count < expected:
-            raise self.source.error(counted, "cases_missing", count=count, expected=expected)
-
-    def _count(self) -> int | None:
-        """A number alone on the first line, if the next line can start a case."""
-        below = self.peek(1)
-        if len(self.words_ahead()) != 1 or not below:
-            return None
-        words = below.words()
+    def _is_count(self) -> bool:
+        """Tell whether the next line is a lone number, above a line that can start a case."""
+        below, words = self.peek(1), self.peek_words(1)
+        if len(self.peek_words()) != 1 or not below:
+            return False
         # After a size that lost its other number come rows, which seldom read as two sizes.
-        sizes = len(words) > 1 and "0" not in words[:2] and len(words) not in (3, 4)
-        return self.number() if sizes or below.is_heading() else None
+        return below.has_word() or (len(words) not in (1, 3, 4) and "0" not in words[:2])
 
-    def _is_closing(self) -> bool:
-        if not self._ahead or self._ahead.text[0] in "123456789":
-            return False
-        return self.words_ahead() in (["0"], ["0", "0"]) and not self.peek(1)
+    def _cases(self, read_case: Callable[["NumberReader"], Case]) -> Iterator[Case]:
+        one_a_line = len(self.peek_words()) == 1
+        yield read_case(self)
+        while self.rest or (self.skip_titles(self.is_title) and not self.is_closing()):
+            if not one_a_line and self.line.has_word() and len(self.peek_words()) == 1:
+                raise self.error("pasted_answers", text=quoted(self.line.text))
+            yield read_case(self)
 
-    def _is_above_answers(self) -> bool:
-        """Whether a title such as "Sample Output" was just passed, with lone numbers below it."""
-        if not self.line.is_title():
-            return False
-        below = filter(None, map(self.peek, range(3)))
-        return all(len(line.words()) == 1 for line in below)
-
-    def _has_case(self) -> bool:
-        """Whether another case follows. A title above it, such as "Case 2", is skipped."""
-        for _ in range(MOST_TITLE_LINES):
-            line = self._ahead
-            if self._words or not line or line.text[0].isdigit():
-                break
-            if not line.is_heading():
-                break
-            if _holds_data(line):
-                raise self.source.mixed(line)
-            self.next_line()
-        return bool(self._words or self._ahead)
-
-    def peek(self, index: int) -> Line | None:
-        """A line that is still to be read; 0 is the next."""
-        if index > len(self._beyond):
-            self._beyond.extend(islice(self._lines, index - len(self._beyond)))
-            if index > len(self._beyond):
-                return None
-        return self._beyond[index - 1] if index else self._ahead
-
-    def sizes(self, expected: str) -> tuple[int, int]:
-        """The two numbers that start a case. `expected` is the error when they do not."""
-        starts_line = not self._words
-        first = self.number()
-        start = self.line
-        if starts_line and not self._words and len(self.words_ahead()) != 1:
-            raise self.error(expected, text=quoted(start.text))
+    def sizes(self, fault: str) -> tuple[int, int]:
+        """Take the two numbers that start a case. `fault` is the error if there is only one."""
+        starts_line = not self.rest
+        first, start = self.number(), self.line
+        if starts_line and not self.rest and len(self.peek_words()) != 1:
+            raise self.error(fault, text=quoted(start.text))
         second = self.number()
-        self.in_lines = starts_line and self.line is start and not self._words
+        self.in_lines = starts_line and self.line is start and not self.rest
         return first, second
 
-    def next_line(self) -> Line:
-        if self._ahead is None:
-            if row := _COMMENTED_ROW.search(self.source.text):
-                number = self.source.text.count("\n", 0, row.start()) + 1
-                raise self.error("cut_by_comment", number=number, text=quoted(row[0]))
-            raise self.error("cut_short")
-        self.line = self._ahead
-        self._ahead = self._beyond.popleft() if self._beyond else next(self._lines, None)
-        return self.line
-
-    def words_left(self) -> int:
-        return len(self._words)
-
-    def words_ahead(self) -> list[str]:
-        return self._ahead.words() if self._ahead else []
-
     def word(self) -> str:
-        while not self._words:
-            self._words = self.next_line().words()[::-1]
-        return self._words.pop()
+        while not self.rest:
+            self.rest = self.take().words()[::-1]
+        return self.rest.pop()
 
     def number(self) -> int:
         word = self.word()
-        return self.source.number(self.line.number, word)
-
-    def line_of_numbers(self) -> list[int]:
-        line = self.next_line()
-        if _PLAIN_NUMBERS.fullmatch(line.text):
-            return list(map(int, line.text.split()))
-        return [self.source.number(line.number, word) for word in line.words()]
+        return self.source.number(self.line, word)

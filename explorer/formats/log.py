@@ -1,13 +1,16 @@
-"""The log of a search: the lines `try`, `back` and `found`, among whatever else was printed."""
+"""The log of a search, among whatever else a program printed.
+
+move = "try" NUMBER [NUMBER] | "back" | "found"
+"""
 
 import os
 import re
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from explorer.errors import InputError
-from explorer.formats.reading import Line
+from explorer.formats.tokenizer import Line, blocks
 from explorer.storage.text import load_text
 
 # What a `try` calls its row: a number, or a cell.
@@ -21,7 +24,7 @@ _MOVE = re.compile(r"back|found|try((?:\s+[+-]?\d{1,18}){1,2})")
 _NEARLY_A_MOVE = re.compile(r"\W*(try|back|found)(?![a-z])", re.IGNORECASE)
 # Windows PowerShell dresses the first line of standard error up as "a.exe : try 1 1".
 _POWERSHELL = re.compile(r"^.{1,260} : (?=try |back|found)", re.MULTILINE)
-_BLOCK = 2**17  # characters
+_SAMPLE = 2**17  # characters that are enough to recognise a log
 _MOST_REMEMBERED = 100_000  # distinct lines
 
 
@@ -39,7 +42,7 @@ class Log:
         return self.length - len(self.moves)
 
     def spelling(self, index: int) -> str:
-        """A move as a program prints it."""
+        """Return a move as a program prints it."""
         move = self.moves[index]
         return spelling(self.names[move]) if move >= 0 else "back" if move == BACK else "found"
 
@@ -49,7 +52,7 @@ def spelling(name: Name) -> str:
 
 
 def load_log(path: str | os.PathLike[str]) -> str:
-    """Unlike a problem, a log may be empty: a search can be over before it tries a row."""
+    """Read a log's text. It may be empty, since a search can be over before it tries a row."""
     try:
         return load_text(path)
     except InputError as error:
@@ -59,8 +62,8 @@ def load_log(path: str | os.PathLike[str]) -> str:
 
 
 def is_log(text: str) -> bool:
-    """It has a `try` near its start, or else nothing but moves."""
-    start = read_log(text[:_BLOCK])
+    """Tell whether a text has a `try` near its start, or else nothing but moves."""
+    start = read_log(text[:_SAMPLE])
     return bool(start.names or (start.moves and not start.passed_over))
 
 
@@ -69,9 +72,10 @@ def read_log(text: str, watch: Callable[[float], None] = lambda share: None) -> 
     body = text.rstrip()
     log = Log(open_ended="\n" not in text[len(body) :])
     indexes: dict[Name, int] = {}
-    known: dict[str, int] = {}  # a million lines have only a few hundred spellings
-    for block, share in _blocks(body):
-        for number, line in enumerate(block, log.length + 1):
+    known: dict[str, int] = {}  # A million lines have only a few hundred spellings.
+    done = 0  # characters
+    for block in blocks(body):
+        for number, line in enumerate(block.split("\n"), log.length + 1):
             move = known.get(line)
             if move is None:
                 move = _move(line, indexes)
@@ -82,27 +86,17 @@ def read_log(text: str, watch: Callable[[float], None] = lambda share: None) -> 
             if move != _OTHER:
                 log.moves.append(move)
                 log.lines.append(number)
-        log.length += len(block)
-        watch(share)
+        log.length += block.count("\n") + 1
+        done += len(block) + 1
+        watch(min(done / len(body), 1))
     log.names = [*indexes]
     return log
 
 
 def _plain(text: str) -> str:
-    """Pasted text comes with its CRLF, and a file that is cut off may end in half a character."""
-    text = text.removeprefix("\ufeff").removesuffix("\ufffd")
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    """Tidy a text, which may have been pasted with its CRLF or copied from PowerShell."""
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     return _POWERSHELL.sub("", text) if "NativeCommandError" in text else text
-
-
-def _blocks(text: str) -> Iterator[tuple[list[str], float]]:
-    """Many lines at a time, with the share of the text that they bring us to."""
-    start = 0
-    while start < len(text):
-        end = text.find("\n", start + _BLOCK)
-        end = len(text) if end < 0 else end
-        yield text[start:end].split("\n"), end / len(text)
-        start = end + 1
 
 
 def _move(line: str, indexes: dict[Name, int]) -> int:

@@ -1,19 +1,22 @@
-"""The text of boards for pentominoes: # for a cell to fill, and a dot for a hole."""
+"""The text of boards for pentominoes.
+
+file  = board {blank line [title] board}
+board = {row of "#" and "."}
+"""
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, pairwise
+from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
 from explorer.errors import quoted
 from explorer.formats.grids import Cell, drawn
-from explorer.formats.reading import LARGEST_SIDE, Line, Source, cells_of
-from explorer.formats.remarks import DRAWN, HASH_BESIDE_CELLS, Remarks, after_label
+from explorer.formats.tokenizer import LARGEST_SIDE, Line, Source, without_drawn_comment
 
 FULL_BOARD = 60  # the cells of a board that takes all twelve pieces
-_MOST_LINES = 10_000  # the file is seen whole, to tell where its boards end
+_MOST_LINES = 10_000  # The file is seen whole, to tell where its boards end.
 _PASTED_INDENT = 4
-_CELLS = re.compile(r"^\W*[#.][#.\s,;]|[#.][\s,;]?#|#[\s,;]?\.")
+_CELLS = re.compile(r"[#.]#|#\.|#\s*$|[#.] [#.]")
 
 
 class TilingBoard(NamedTuple):
@@ -23,99 +26,81 @@ class TilingBoard(NamedTuple):
 
 
 def read_pentominoes(source: Source) -> Iterator[TilingBoard]:
-    for section in _sections(source):
-        for lines in _boards(source, section):
-            board = _board(source, lines)
-            _refuse_row_like_comment(source, lines, board.width)
-            yield board
+    lines = list(islice(source.lines(_without_hash), _MOST_LINES + 1))
+    if len(lines) > _MOST_LINES:
+        raise source.error(lines[-1].number, "lines_limit", most=_MOST_LINES)
+    sections: list[list[list[Line]]] = [[]]  # Under each title are runs of adjacent rows.
+    for line, below in zip_longest(lines, lines[1:], fillvalue=Line(0, "")):
+        runs = sections[-1]
+        if runs and line.number == runs[-1][-1].number + 1:
+            runs[-1].append(line)
+        elif _is_title(line, below):
+            source.skip(line)
+            sections.append([])
+        else:
+            runs.append([line])
+    if not any(sections):
+        raise source.error(1, "no_case")
+    for runs in filter(None, sections):
+        yield from (_board(source, rows) for rows in _boards(source, runs))
 
 
-def write_pentominoes(board: TilingBoard) -> str:
-    return drawn(board.height, board.width, dict.fromkeys(board.cells, "#"), gap="") + "\n"
+def _without_hash(line: Line) -> str:
+    """Cut off a comment. An indented `# text` stays, since it may be a row with holes."""
+    text = without_drawn_comment(line)
+    return line.text if text.isspace() else text
 
 
-def filled_cells(rows: Iterable[Iterable[str]]) -> tuple[Cell, ...]:
-    """The cells that are #, in reading order."""
-    return tuple((r, c) for r, row in enumerate(rows) for c, cell in enumerate(row) if cell == "#")
-
-
-def _sections(source: Source) -> Iterator[list[list[Line]]]:
-    """The rows under each title, in runs of lines that follow one another."""
-    runs: list[list[Line]] = []
-    last = -1
-    remarks = Remarks(HASH_BESIDE_CELLS, _holds_cells, cells=DRAWN, any_width=True)
-    # A label before a row would hide where a board starts, and how far the row is indented.
-    lines = source.without(remarks).body(_holds_data, labelled=False)
-    for count, line in enumerate(lines):
-        if count == _MOST_LINES:
-            raise source.error(line.number, "lines_limit", most=_MOST_LINES)
-        if line.number > last + 1 and line.is_title() and not _holds_data(line):
-            if runs:
-                yield runs
-            runs, last = [], -1
-            continue
-        if line.number > last + 1:
-            runs.append([])
-        runs[-1].append(line)
-        last = line.number
-        if len(runs[-1]) > LARGEST_SIDE or len(line.text) > _MOST_LINES:
-            _board(source, runs[-1])  # refuses it, before the rest is read
-    if runs:
-        yield runs
-
-
-def _holds_cells(text: str) -> bool:
-    return _holds_data(Line(0, text))
-
-
-def _holds_data(line: Line) -> bool:
-    """It has cells in it, or is drawn in letters, as XXXXX, xxoox and FFILL are."""
-    if "#" in after_label(line.text):
-        return True
-    words = line.words()
-    if len(words) == 1 and len(row := words[0]) > 1 and row.isascii():
-        if len(set(row) - {"#", "."}) <= min(2, len(row) // 2):
-            return True
-        if len(row) > 4 and not row.strip("FILNPTUVWXYZ#."):
-            return True
-    if len(words) > 2 and len(set(words)) < 3 and len(words[0]) == 1:
-        return True
-    return bool(_CELLS.search(line.text[:200]) and not re.fullmatch(r"\s*#+ .*\w #+", line.text))
+def _is_title(line: Line, below: Line) -> bool:
+    """Tell whether a line is a title, and not a row with a remark or one drawn as XXXXX."""
+    if not line.has_word():
+        return False
+    cells, (first, *rest) = line.cells(), line.words()
+    kinds = set(cells) - {"#", "."}
+    in_letters = len(kinds) <= min(2, len(cells) // 2) or kinds <= set("FILNPTUVWXYZ")
+    if len(cells) > 2 and in_letters and all(len(kind) == 1 and kind.isascii() for kind in kinds):
+        return False
+    if set(first) == {"#"}:  # It is a banner, or a Markdown heading that cannot be a row.
+        may_be_row = (
+            len(first) == len(below.cells()) or line.text.find("#") > below.text.find("#") >= 0
+        )
+        is_heading = len(first) <= 3 and not may_be_row and "#" not in rest
+        return is_heading or (len(rest) > 1 and rest[-1] == first != "#")
+    return not _CELLS.search(line.text, 0, 200)
 
 
 def _boards(source: Source, runs: list[list[Line]]) -> list[list[Line]]:
-    """A gap ends a board where the runs cannot be one, and is refused where they may be either."""
+    """Join runs into one board, or keep them apart, whichever alone makes sense."""
     whole = [list(chain(*runs))]
     if len(runs) == 1 or min(map(len, runs)) == 1:
         return whole
-    sizes = [sum(line.text.count("#") for line in run) for run in runs]
+    parts = [_board(source, run) for run in runs]
+    sizes = [len(part.cells) for part in parts]
     tileable = [size in range(5, FULL_BOARD + 1, 5) for size in sizes]
-    if len({_board(source, run).width for run in runs}) > 1:
+    if len({part.width for part in parts}) > 1:
         return runs
     if sum(sizes) > FULL_BOARD and (all(tileable) or FULL_BOARD in sizes):
         return runs
-    if sum(sizes) != FULL_BOARD and any(tileable):
-        texts = source.text.split("\n", runs[-1][0].number)
-        for above, below in pairwise(runs):
-            if any(not t.strip(' \t,;"') for t in texts[above[-1].number : below[0].number - 1]):
-                raise source.error(below[0].number, "second_board")
+    below_blank = next((run[0] for run in runs[1:] if run[0].after_blank), None)
+    if below_blank and sum(sizes) != FULL_BOARD and any(tileable):
+        raise source.error(below_blank.number, "second_board")
     return whole
 
 
 def _board(source: Source, lines: list[Line]) -> TilingBoard:
     rows: list[list[str]] = []
-    for line, text in zip(lines, _with_holes([line.text for line in lines]), strict=True):
-        row = cells_of(Line(line.number, text).words())
-        if not row or not {"#", "."}.issuperset(row):
-            wrong = next((cell for cell in row if cell.strip("#.")), row[0] if row else " ")
+    for line in _with_holes(source, lines):
+        row = line.cells()
+        if wrong := next((cell for cell in row or " " if cell not in ("#", ".")), None):
+            if line.has_word():
+                raise source.unclear(line)
             raise source.error(line.number, "not_a_square", word=quoted(wrong))
-        if rows and len(row) != len(rows[0]):
-            if any(line.text.count(mark) == lines[0].text.count(mark) > 0 for mark in ",;\t"):
-                raise source.error(
-                    (line if len(row) < len(rows[0]) else lines[0]).number, "empty_cell"
-                )
-            raise source.error(line.number, "row_length", count=len(row), expected=len(rows[0]))
         source.check_aligned(line, lines[0])
+        if rows and len(row) != len(rows[0]):
+            if line.separator() != " " and len(line.fields()) == len(lines[0].fields()):
+                shorter = line if len(row) < len(rows[0]) else lines[0]
+                raise source.error(shorter.number, "empty_cell")
+            raise source.error(line.number, "row_length", count=len(row), expected=len(rows[0]))
         rows.append(row)
         if max(len(rows), len(row)) > LARGEST_SIDE:
             size = {"height": len(rows), "width": len(row)}
@@ -123,36 +108,29 @@ def _board(source: Source, lines: list[Line]) -> TilingBoard:
     return TilingBoard(len(rows), len(rows[0]), frozenset(filled_cells(rows)))
 
 
-def _refuse_row_like_comment(source: Source, lines: list[Line], width: int) -> None:
-    """Beside a board three wide, `### top` may be a row as well as a heading."""
-    rows = [line.text for line in lines]
-    ragged = _with_holes(rows) != rows  # then a row may have any number of cells
-    if width > 3 and not ragged:
-        return
-    texts = source.text.split("\n", lines[-1].number + 1)[: lines[-1].number + 1]
-    for number in range(max(lines[0].number - 1, 1), len(texts) + 1):
-        text = texts[number - 1]
-        found = re.fullmatch(r"( *)(#{1,3}) +[^\s#./][^#]*", text)
-        if not found or (number < lines[0].number and text.startswith("# ")):
-            continue  # "# My board" above a board is a comment, whatever the board
-        if len(found[2]) == width or (ragged and (found[1] or number > lines[0].number)):
-            raise source.mixed(Line(number, text))
-
-
-def _with_holes(texts: list[str]) -> list[str]:
-    """In a board of nothing but # and spaces, a space where another row has a cell is a hole."""
-    if any(len(text) > _MOST_LINES or text.strip("# ") for text in texts):
-        return texts
+def _with_holes(source: Source, lines: list[Line]) -> list[Line]:
+    """Put a dot for each hole of a board that is drawn in only # and spaces."""
+    texts = [line.text.rstrip() for line in lines]
+    if any(text.strip("# ") or len(text) > _MOST_LINES for text in texts):
+        return lines
     indents = [text.index("#") for text in texts]
-    pasted = indents[0] == 0 and len(set(indents[1:])) == 1 and indents[1] >= _PASTED_INDENT
-    if pasted and len({text.strip() for text in texts}) == 1:  # the first line lost its indent
-        return texts
     rows = [text[min(indents) :] for text in texts]
-    if not any("##" in row for row in rows):  # a space after every cell
-        if any("#" in row[1::2] for row in rows) or len(set(rows)) == 1:
-            return texts
+    spaced = any("# #" in row for row in rows) and not any("##" in row for row in rows)
+    # The first line of pasted text often loses its indent.
+    pasted = len(set(rows[1:])) == 1 and rows[1] == " " * max(indents[1], _PASTED_INDENT) + rows[0]
+    if pasted or (spaced and any("#" in row[1::2] for row in rows)):
+        raise source.error(lines[0].number, "unclear_spaces")
+    if spaced:
         rows = [row[::2] for row in rows]
-    if not any(" " in row for row in rows):
-        return texts
-    width = max(map(len, rows))
-    return [row.ljust(width).replace(" ", ".") for row in rows]
+    width = max(map(len, rows)) if any(" " in row for row in rows) else 0
+    dotted = (row.ljust(width).replace(" ", ".") for row in rows)
+    return [line._replace(text=text) for line, text in zip(lines, dotted, strict=True)]
+
+
+def filled_cells(rows: Iterable[Iterable[str]]) -> tuple[Cell, ...]:
+    """Return the cells that are #, in reading order."""
+    return tuple((r, c) for r, row in enumerate(rows) for c, cell in enumerate(row) if cell == "#")
+
+
+def write_pentominoes(board: TilingBoard) -> str:
+    return drawn(board.height, board.width, dict.fromkeys(board.cells, "#"), gap="") + "\n"

@@ -1,4 +1,4 @@
-"""A class list: a student a line, or a table of which one column is that."""
+"""A class list: a student on each line, or a table in which one column names the students."""
 
 import csv
 import io
@@ -38,7 +38,7 @@ class Row(NamedTuple):
 
     @property
     def margin(self) -> int:
-        """The empty cells on its left."""
+        """Count the empty cells on its left."""
         return next(index for index, cell in enumerate(self.cells) if cell)
 
 
@@ -89,7 +89,7 @@ def _cell(cells: list[str], index: int) -> str:
 
 
 def _column_index(column: str, header: list[str], width: int, file: str) -> int:
-    """By its header, or else by its number."""
+    """Find a column by its header, or else by its number."""
     for names in header, map(str, range(1, width + 1)):
         for index, name in enumerate(names):
             if name.casefold() == column.strip().casefold():
@@ -98,6 +98,7 @@ def _column_index(column: str, header: list[str], width: int, file: str) -> int:
 
 
 def _doubt(title: str, names: list[str]) -> Phrase | None:
+    """Say why this column may not be the one that names the students, if there is a reason."""
     counting = all(name.lstrip("0") == str(number) for number, name in enumerate(names, 1))
     if counting or (_SERIAL.fullmatch(title) and all(len(name) <= 4 for name in names)):
         return phrase("homework.roster.serial")
@@ -115,7 +116,7 @@ def _table(text: str, file: str) -> list[Row]:
 
 
 def _delimiter(text: str) -> str:
-    """The one on most lines. In a plain list, a comma is part of somebody's name."""
+    """Return the delimiter that most lines have. In a plain list, a comma is part of a name."""
     sample = text[:100_000]
     lines = [line for line in re.sub(r'"[^"]*"', "_", sample).split("\n") if line.strip()]
     best = max(_DELIMITERS, key=lambda delimiter: sum(delimiter in line for line in lines))
@@ -125,12 +126,12 @@ def _delimiter(text: str) -> str:
 
 
 def _rows(text: str, delimiter: str, file: str) -> Iterator[Row]:
-    """Those that hold something."""
+    """Yield the rows that hold something."""
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     line, count = 1, 0
     try:
         for cells in reader:
-            if cells and "\n" in cells[0].strip():  # it would swallow the students below it
+            if cells and "\n" in cells[0].strip():  # It would swallow the students below it.
                 raise InputError(phrase("homework.roster.open_quote"), file, line)
             row = Row(line, [cell.strip() for cell in cells])
             # A fence of backticks comes along with text that is copied from a chat.
@@ -145,7 +146,7 @@ def _rows(text: str, delimiter: str, file: str) -> Iterator[Row]:
 
 
 def _first_student(rows: list[Row]) -> int:
-    """Below the header, if there is one. A title above it is narrower, or stands apart."""
+    """Find the row below the header, if any. A title above that is narrower, or stands apart."""
     for index, row in reversed([*enumerate(rows[:_MOST_ABOVE])]):
         above = rows[:index]
         narrower = all(other.filled < row.filled for other in above)
@@ -156,7 +157,7 @@ def _first_student(rows: list[Row]) -> int:
 
 
 def _is_header(row: Row, below: list[Row]) -> bool:
-    """By its words, or in a table by standing over a column of numbers."""
+    """Tell a header by its words, or in a table by its standing over a column of numbers."""
     named = [bool(_HEADER.fullmatch(cell[:40])) for cell in row.cells if cell]
     numbered = len(below) > 1 and all(other.cells[0].isdigit() for other in below)
     over_numbers = numbered and row.filled > 1 and not re.search(r"\d", row.cells[0])

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from importlib import import_module
 
 from explorer.errors import InputError
-from explorer.formats.reading import Source
+from explorer.formats.tokenizer import DLX_SUFFIXES, Source
 from explorer.puzzles.puzzle import Puzzle
 from explorer.storage.text import file_name, load_text
 
@@ -35,51 +35,68 @@ class _Puzzles(Mapping[str, type[Puzzle]]):
 
 PUZZLES = _Puzzles()
 
-# To get as far as one of these errors, the format was right.
+# A text that gets as far as one of these errors is in the right format.
 _RIGHT_FORMAT = (
     "input.ones_limit",
     "input.size_limit",
     "input.second_board",
+    "input.unclear_spaces",
     "input.experts_swapped",
     "input.queens_unclear",
     "input.large_sudoku",
+    "input.candidates",
 )
+# Of two that fit, the first is suggested: four rows of zeros and ones are seldom a sudoku.
+_SUGGESTED = ("monsters", "experts", "pentominoes", "queens", "matrix", "sudoku")
 _SAMPLE = 100_000  # characters that are enough to recognise a format
 
 
 def read_file(
     path: str | os.PathLike[str], puzzle: str | None = None, encoding: str | None = None
 ) -> Iterator[Puzzle]:
-    """The cases of a file, or of standard input for "-"."""
+    """Read the cases of a file, or of standard input for "-"."""
     return read_text(load_text(path, encoding), puzzle or default_puzzle(path), file_name(path))
 
 
 def default_puzzle(path: str | os.PathLike[str], otherwise: str = DEFAULT_PUZZLE) -> str:
-    """The puzzle that a file's suffix stands for, if it stands for one."""
-    return "matrix" if os.fspath(path).lower().endswith((".dlx", ".xc")) else otherwise
+    """Return the puzzle that a file's suffix stands for, if it stands for one."""
+    return "matrix" if os.fspath(path).lower().endswith(DLX_SUFFIXES) else otherwise
 
 
 def read_text(text: str, puzzle: str, name: str = "<text>") -> Iterator[Puzzle]:
-    """The cases one at a time, so those before a mistake can be answered. There is at least one."""
-    cases = PUZZLES[puzzle].read(Source(text, name))
+    """Yield the cases one at a time, so that those before a mistake can be answered.
+
+    There is at least one. Each line that is passed over is reported in a note.
+    """
+    source = Source(text, name)
+    found = False
     try:
-        first = next(cases)
+        for case in PUZZLES[puzzle].read(source):
+            found = True
+            source.report_skipped()
+            yield case
     except InputError as error:
-        if error.cause.key not in _RIGHT_FORMAT:
-            others = (other for other in PUZZLES.values() if other.name != puzzle)
-            error.looks_like = next((other.name for other in others if _reads(other, text)), None)
+        if not found and error.cause.key not in _RIGHT_FORMAT:
+            others = (other for other in _SUGGESTED if other != puzzle)
+            error.looks_like = next((o for o in others if _is_plausible(PUZZLES[o], source)), None)
+        if not error.looks_like and error.cause.key != "input.no_case":
+            source.report_skipped(finished=True)  # A skipped line may be the cause.
         raise
-    yield first
-    yield from cases
+    source.report_skipped(finished=True)
 
 
-def _reads(puzzle: type[Puzzle], text: str) -> bool:
-    """Whether the text, or the start of a long one, is clean in this puzzle's format."""
-    long = len(text) > _SAMPLE
-    sample = text[: text.rfind("\n", 0, _SAMPLE) + 1] if long else text
+def _is_plausible(puzzle: type[Puzzle], source: Source) -> bool:
+    """Tell whether a text, or the start of a long one, is a sensible file of this puzzle."""
+    long = len(source.text) > _SAMPLE
+    sample = source.text[: source.text.rfind("\n", 0, _SAMPLE) + 1] if long else source.text
     try:
-        cases = list(puzzle.read(Source(sample, "")))
+        trial = Source(sample, source.name)
+        cases = list(puzzle.read(trial))
     except InputError as error:
         return long and error.cause.key in ("input.cut_short", "input.rows_missing")
-    # Any one line of words would pass for the column names of a matrix without rows.
-    return puzzle.name != "matrix" or len(cases[0].problem.rows) > 1
+    if len(trial.skipped) > len(cases) + 2:
+        return False  # It is mostly prose.
+    if puzzle.name == "matrix":  # Any line would pass for its names, and any drawing for a table.
+        problem = cases[0].problem
+        return len(problem.rows) > 1 and len(problem.primary) > 1 and "##" not in sample
+    return cases[0].warning is None

@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 from explorer.dlx.problem import CoverKind, Problem
-from explorer.formats.reading import Source
+from explorer.formats.tokenizer import Source
 from explorer.solver.bitsets import Bitsets
 from explorer.words import Phrase, Words, has, phrase
 

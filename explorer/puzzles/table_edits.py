@@ -7,7 +7,7 @@ from random import Random
 
 from explorer.errors import InputError
 from explorer.formats.grids import Cell, Rows
-from explorer.formats.reading import MOST_ONES
+from explorer.formats.tokenizer import MOST_ONES
 from explorer.words import phrase
 
 

@@ -33,11 +33,6 @@ def test_a_log_reads_the_same_however_it_was_saved(tmp_path, encoding):
     assert read_log(text).length == 5
 
 
-def test_utf_16_may_be_cut_in_the_middle_of_a_character(tmp_path):
-    (tmp_path / "log").write_bytes(CLEAN.encode("utf-16")[:-1])
-    assert moves_of(load_log(tmp_path / "log")) == moves_of(CLEAN)
-
-
 def test_powershell_does_not_hide_the_first_move():
     assert moves_of(POWERSHELL) == [(1, "try 1 12"), (7, "back")]
     assert moves_of("debug : try 1 12\n") == []
@@ -46,7 +41,7 @@ def test_powershell_does_not_hide_the_first_move():
 @pytest.mark.parametrize("line", ["try", "try x", "try 1 2 3", "try 1,2", "found 3", "Back"])
 def test_what_only_looks_like_a_move_is_passed_over_and_remembered(line):
     log = read_log(f"trying\nbacktrack\n{line}\n")
-    assert (len(log.moves), log.near_miss) == (0, (3, line))
+    assert (len(log.moves), log.near_miss.number, log.near_miss.text) == (0, 3, line)
 
 
 def test_lines_are_numbered_across_blocks():

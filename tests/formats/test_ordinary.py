@@ -12,7 +12,10 @@ from explorer.errors import InputError
 from explorer.puzzles import read_text
 from explorer.words import LANGUAGES
 
-ORDINARY = json.loads((Path(__file__).parents[1] / "cases/ordinary.json").read_text("utf-8"))
+CASES = Path(__file__).parents[1] / "cases"
+ORDINARY = json.loads((CASES / "ordinary.json").read_text("utf-8"))
+MISREAD = json.loads((CASES / "misread.json").read_text("utf-8"))
+pytestmark = pytest.mark.usefixtures("notes")
 # The entries that allow a refusal and get one, by how they start.
 REFUSED = {
     "1 0 1  <-": "1: '1 0 1  <- pick this' is neither plain data nor a title; correct it, or put"
@@ -38,7 +41,20 @@ def test_an_ordinary_text_gets_its_one_answer(case, capsys, monkeypatch):
         assert "refusal" in case.get("or", case["right"])
         assert (status, *capsys.readouterr()) == (2, "", f"<stdin>:{refusals[0]}\n")
     else:
-        assert (status, *capsys.readouterr()) == (0, case["right"] + "\n", "")
+        title = "<stdin>:1: skipped 'quizzes,solutions', which is not part of a puzzle\n"
+        note = title if case["text"].startswith("quizzes") else ""
+        assert (status, *capsys.readouterr()) == (0, case["right"] + "\n", note)
+
+
+@pytest.mark.parametrize("case", MISREAD, ids=lambda case: case["text"][:20])
+def test_a_file_that_was_misread_gets_its_answer_or_its_true_cause(case, capsys, tmp_path):
+    (tmp_path / case["file"]).write_text(case["text"], "utf-8")
+    status = main(["solve", str(tmp_path / case["file"]), *case["flags"].split()])
+    out, err = capsys.readouterr()
+    if cause := case.get("or a refusal that says"):
+        assert (status, out, cause in err, "--puzzle" in err) == (2, "", True, False)
+    else:
+        assert (status, out, err) == (0, case["right"] + "\n", "")
 
 
 BOARD = "2 3\n1 0 1\n0 1 0\n1 2\n"
@@ -68,7 +84,11 @@ TWO = "10\n01"
         ("pentominoes", "  #\n#####\n  #", "..#..\n#####\n..#.."),
         ("pentominoes", " ###\n # #", "###\n#.#"),
         ("pentominoes", "# # #\n  # # #", "###.\n.###"),
-        ("pentominoes", "###\n    ###\n    ###", "###\n###\n###"),
+        ("pentominoes", "#\n #\n#", "#.\n.#\n#."),
+        ("pentominoes", "## Two rows\n###\n###", "###\n###"),
+        ("queens", "Case 1:4\n6", "4\n6"),
+        ("matrix", "[\n [\n  1,\n  0\n ],\n [\n  0,\n  1\n ]\n]", TWO),
+        ("matrix", ",0,1,2\n0,1,0,0\n1,0,1,1", "//! names 0 1 2\n100\n011"),
         ("pentominoes", "Board\n# 5 x 2\n##### # top\n# the rest\n#####", "#####\n#####"),
         ("pentominoes", "##### My board #####\n##\n##", "##\n##"),
         ("sudoku", f"# rated\n#1\n{LARGE} 1.2/1.2/1.2\n{LARGE}  # easy", f"{LARGE}\n{LARGE}"),
@@ -188,7 +208,20 @@ def test_every_name_of_dlx1_is_read(character):
         ("pentominoes", "### top\n###", 1, "words_in_data"),
         ("pentominoes", "#...# top\n#####", 1, "words_in_data"),
         ("pentominoes", "FFILL\n#####", 1, "words_in_data"),
-        ("pentominoes", "#####\n\nooooo\n#####", 3, "not_a_square"),
+        ("pentominoes", "#####\n\nooooo\n#####", 3, "words_in_data"),
+        ("pentominoes", "###\n    ###\n    ###", 1, "unclear_spaces"),
+        ("pentominoes", "# # #\n # # #", 1, "unclear_spaces"),
+        ("sudoku", "1 2 3 4 5 6 7 8 9\n4 5 6 7 89 89 1 2 3", 2, "candidates"),
+        ("sudoku", "1.3....8." * 81, 1, "candidates"),
+        ("matrix", "2|mon 1:2|tue\nmon tue\nmon", 1, "multiplicity"),
+        ("matrix", "mon[1:2] tue[0:1]\nmon tue\nmon", 1, "multiplicity"),
+        ("matrix", "Rota\nmon | room\nmon room:dim\nmon room:dim", 3, "colour"),
+        ("matrix", "name,Mon,Tue\nAnn,10\nBo,0,1", 2, "words_in_data"),
+        ("matrix", "Mon,Tue,Cost\n1,0,12\n0,1,7", 2, "bad_cell"),
+        ("matrix", "1 2\n1 0\n2 2\n1 0", 4, "rows_missing"),
+        ("matrix", "3\n1 2\n1 0\n1 2\n0 1", 1, "cases_missing"),
+        ("matrix", "//! secondary 1\n1 2\n1 0\n1 2\n0 1", 1, "marks_of_several"),
+        ("matrix", "[[1, 0],\n [0, 1", 2, "cut_short"),
         ("sudoku", f"{SMALL} {SMALL}", 1, "two_sudokus"),
         ("sudoku", f"{LARGE[1:]},{FULL}", 1, "two_sudokus"),
         ("sudoku", f"1abc{SMALL[4:]}\n{SMALL}", 1, "not_a_digit"),
@@ -199,9 +232,9 @@ def test_every_name_of_dlx1_is_read(character):
         ("sudoku", "12" + " 0" * 15 + "\n" + ("0 " * 16 + "\n") * 15, 1, "large_sudoku"),
         ("sudoku", "G" + "." * 255, 1, "large_sudoku"),
         ("matrix", "1 0 1 is the first row\n0 1 0", 1, "words_in_data"),
-        ("matrix", "Name,A,B\nBob,yes,no\nAnn,1,1\nCy,0,1", 2, "not_a_bit"),
-        ("matrix", "Mon Tue\nY N\n1 0", 2, "not_a_bit"),
-        ("matrix", "yes,no,yes\n1,0,1", 1, "not_a_bit"),
+        ("matrix", "Name,A,B\nBob,yes,no\nAnn,1,1\nCy,0,1", 2, "bad_cell"),
+        ("matrix", "Mon Tue\nY N\n1 0", 2, "bad_cell"),
+        ("matrix", "yes,no,yes\n1,0,1", 1, "bad_cell"),
         ("matrix", "A,B\n1,0\n0,1\n\nSource: my notes", 5, "words_in_data"),
         ("pentominoes", "Case 1: #####\n\nCase 2: #####", 1, "words_in_data"),
         ("pentominoes", "Case 1:   #\n#####", 1, "words_in_data"),
@@ -216,31 +249,27 @@ def test_every_name_of_dlx1_is_read(character):
         ("matrix", "101 pick this\n010", 1, "words_in_data"),
         ("matrix", "1,0;0,0\n0,0;1,0", 1, "unclear_rows"),
         ("matrix", "My table\n| a | b |\n|---|---|\n| 1 | 0 |", 4, "barred_row"),
-        ("matrix", "a b c\n1 0 1\n2 1 0", 3, "not_a_bit"),
+        ("matrix", "a b c\n1 0 1\n2 1 0", 3, "bad_cell"),
         ("matrix", '//! row-names ["a"]\n10\n01', 1, "listed_names"),
         ("matrix", "//! column-names [1, 2]\n10\n01", 1, "listed_names"),
         ("matrix", "//! numbered 2\n1 3", 2, "no_such_column"),
         ("monsters", f"{BOARD}Case #two {FLAT}", 5, "words_in_data"),
-        ("monsters", f"{BOARD}#2 {FLAT}", 5, "not_a_number"),
         ("monsters", BOARD + "Sample Output\n4\n2", 5, "pasted_answers"),
         ("monsters", BOARD + "Output\n" + "1\n" * 5, 5, "pasted_answers"),
-        ("experts", "3 2\n#1 2 1 2\n#2 1 3", 1, "cut_by_comment"),
+        ("experts", "3 2\n#1 2 1 2\n#2 1 3", 1, "cut_short"),
         ("queens", "small,4\n6\n8", 1, "words_in_data"),
         ("queens", "name,n\nsmall,4\nbig,8", 2, "words_in_data"),
         ("queens", "Case 1: 4 is easy\n6", 1, "words_in_data"),
-        ("queens", "Case 1:4\n6", 1, "words_in_data"),
         ("queens", "#1 4\n6", 1, "not_a_number"),
         ("queens", "4\nbig 8\n6", 2, "queens_title"),
         ("queens", "4\n6\nSample Output\n2\n4", 3, "queens_title"),
         ("pentominoes", "# # # # # I piece", 1, "words_in_data"),
         ("pentominoes", "# # # # # top\n# # # # #", 1, "words_in_data"),
         ("pentominoes", "  # top\n###\n  #", 1, "words_in_data"),
-        ("pentominoes", "#\n#\n# middle\n#\n#", 3, "words_in_data"),
         ("matrix", "# . # top\n. # # low", 1, "not_a_bit"),
-        ("matrix", "Row # 1 0 1\n0 1 0", 1, "not_a_bit"),
-        ("matrix", "A,B,C\nyes,no,yes\nno,yes,no", 2, "not_a_bit"),
-        ("matrix", "Y N N\nN Y Y", 1, "not_a_bit"),
-        ("matrix", "My table\nname,A,B\nAnn,x,\nBo,,x", 3, "not_a_bit"),
+        ("matrix", "A,B,C\nyes,no,yes\nno,yes,no", 2, "bad_cell"),
+        ("matrix", "Y N N\nN Y Y", 1, "bad_cell"),
+        ("matrix", "My table\nname,A,B\nAnn,x,\nBo,,x", 3, "bad_cell"),
         ("matrix", "F N P\nF N\nP Q", 3, "unknown_name"),
         ("matrix", "1 0 1\n0 1 0\nNote: rows 1 and 2 work", 3, "words_in_data"),
         ("matrix", "name,A,B\nAnn,1,0\nBo,0,1\nTotal", 4, "words_in_data"),

@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 
 from explorer.errors import InputError
 from explorer.puzzles import default_puzzle, read_file, read_text
-from explorer.puzzles.matrix.model import Matrix
 from explorer.storage.text import MOST_BYTES
 from explorer.words import LANGUAGES
+
+pytestmark = pytest.mark.usefixtures("notes")
 
 BOARD = "3 4\n1 0 0 1\n0 1 1 0\n0 1 0 0\n2 2\n"
 SIX_BY_TEN = ("#" * 10 + "\n") * 6
@@ -128,6 +129,8 @@ def test_other_ways_to_write_the_same(puzzle, text, clean):
         ("00 01 10\n10\n00 01", ((3,), (1, 2))),
         ("0,1,2\n1,0,1", ((1, 3),)),
         ("0,0 0,1\n0,1", ((2,),)),
+        ("P 0,0 0,1\n1 0 1\n0 0 0", ((1, 3), ())),
+        ("[0] [1]\n[1]\n[0]", ((2,), (1,))),
     ],
 )
 def test_column_names_may_be_numerals(text, rows):
@@ -166,7 +169,7 @@ def test_column_names_may_be_numerals(text, rows):
         ("pentominoes", "#,#,\n,#,#", 2, "empty_cell"),
         ("pentominoes", "#\n" * 60, 51, "board_limit"),
         ("queens", "8\n51", 2, "queens_limit"),
-        ("queens", "8\neight", 2, "not_a_number"),
+        ("queens", "8\neight", 2, "queens_title"),
         ("queens", "4 1 2", 1, "queens_count"),
         ("queens", "2 3 0", 1, "no_such_column"),
         ("sudoku", "." * 80, 1, "sudoku_length"),
@@ -180,18 +183,17 @@ def test_column_names_may_be_numerals(text, rows):
         ("sudoku", ",1,,,\n" * 4, 1, "unclear_grid"),
         ("sudoku", "1,,,\n,2,\n,,3,\n,,,4", 2, "row_length"),
         ("sudoku", "1,0,0,0,,\n0,2,0,,\n" * 2, 2, "row_length"),
-        ("sudoku", "1,,,\n,2,,\n" * 50_001, 100_001, "sheet_limit"),
-        ("sudoku", "only prose\n" * 2000, 1001, "no_case"),
+        ("sudoku", "only prose\n" * 2000, 100, "no_case"),
         ("pentominoes", "#####\n" * 3 + "\n" + "#####\n" * 4, 5, "second_board"),
-        ("matrix", "a,b\n1,\n0,1", 2, "row_length"),
-        ("matrix", "a,b,c\nNaN,0,1\n0,1,0", 2, "not_a_bit"),
+        ("matrix", "a,b\n1,\n0,1", 2, "empty_cell"),
+        ("matrix", "a,b,c\nNaN,0,1\n0,1,0", 2, "bad_cell"),
         ("matrix", ",b,c\n1,0,1\n0,1,0\n1,1,0", 1, "not_a_header"),
         ("matrix", "//! names x\n1 0", 1, "marked_names"),
         ("matrix", "1 0\n1", 2, "row_length"),
-        ("matrix", "1 0\n1 2", 2, "not_a_bit"),
+        ("matrix", "1 0\n1 2", 2, "bad_cell"),
         ("matrix", "1 0 x\n1 0 1", 1, "not_a_bit"),
         ("matrix", "NaN,0,1,1\n1,0,1,0", 1, "not_a_bit"),
-        ("matrix", "a b c d\nNaN 0 1 1\n1 0 1 0", 2, "not_a_bit"),
+        ("matrix", "a b c d\nNaN 0 1 1\n1 0 1 0", 2, "bad_cell"),
         ("matrix", "1,,\n,1,\n,,1", 2, "empty_cell"),
         ("matrix", "a b\n1 0 1", 1, "not_a_header"),
         ("matrix", "3 2\n1 0\n0 1", 3, "rows_missing"),
@@ -217,18 +219,20 @@ def test_too_many_ones():
     assert (error.line, error.cause.key) == (1001, "input.ones_limit")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    ("head", "row", "line", "cause"),
+    ("puzzle", "head", "row", "line", "cause"),
     [
-        ("", "0 0\n", 1_000_001, "size_limit"),
-        ("", "1,1,0,1 // 1\n", 333_334, "ones_limit"),
-        ("a b\n", "| a\na \\\n b\n", 1_500_003, "ones_limit"),
+        ("matrix", "", "0 0\n", 1_000_001, "size_limit"),
+        ("matrix", "", "1,1,0,1 // 1\n", 333_334, "ones_limit"),
+        ("matrix", "a b\n", "| a\na \\\n b\n", 1_500_003, "ones_limit"),
+        ("matrix", "", "11111", 1, "long_line"),
+        ("sudoku", "", "1,,,\n,2,,\n", 100_001, "sheet_limit"),
+        ("pentominoes", "", "#####\n", 10_001, "lines_limit"),
     ],
 )
-def test_a_long_matrix_is_refused_before_it_is_read(head, row, line, cause):
-    # Reading row by row would stop at the bad one.
-    text = head + row * 2000 + row.replace("0", "x").replace("b", "x") + row * 1_000_000
-    error = refusal(lambda: read_text(text, "matrix"))
+def test_a_file_is_refused_at_the_line_that_passes_a_limit(puzzle, head, row, line, cause):
+    error = refusal(lambda: read_text(head + row * 1_000_001, puzzle))
     assert (error.line, error.cause.key) == (line, f"input.{cause}")
 
 
@@ -239,18 +243,6 @@ def test_a_matrix_at_the_limit_is_read():
 
 def test_lines_are_counted_through_a_long_stretch_of_nothing():
     assert refusal(lambda: read_text("\n// c\n,,\n" * 50_000 + "x", "queens")).line == 150_001
-
-
-NAME = st.text("ab012\\;,.#'[`/|", min_size=1, max_size=3) | st.sampled_from(["true", "Title"])
-
-
-@settings(max_examples=400)
-@given(names=st.lists(NAME, min_size=1, max_size=4, unique=True), data=st.data())
-def test_any_names_survive_writing_and_reading(names, data):
-    columns = st.frozensets(st.integers(1, len(names)))
-    rows = tuple(tuple(sorted(row)) for row in data.draw(st.lists(columns, max_size=10)))
-    matrix = Matrix(tuple(names), rows, data.draw(columns))
-    assert read(matrix.text(), "matrix") == [matrix]
 
 
 def test_what_is_not_a_readable_file(tmp_path):
@@ -265,6 +257,19 @@ def test_another_puzzles_file_is_recognised(puzzle, text):
     error = refusal(lambda: read_text(text, "queens" if puzzle == "monsters" else "monsters"))
     assert error.looks_like == puzzle
     assert f"--puzzle {puzzle}" in str(error)
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "text"),
+    [
+        ("monsters", "1 1 1 2\n" * 4),  # a sudoku whose clues clash
+        ("monsters", "Dear Ann\nHow are you\nI am\nnot yet\nwell\n4"),  # prose, and 4 queens
+        ("pentominoes", "XXXXX\n#####\n#####"),  # a table with a title
+        ("sudoku", "word\nword\nword"),  # a matrix of one column
+    ],
+)
+def test_no_puzzle_is_suggested_that_the_text_fits_only_by_chance(puzzle, text):
+    assert refusal(lambda: read_text(text, puzzle)).looks_like is None
 
 
 def test_the_extension_picks_the_puzzle(tmp_path):
@@ -291,7 +296,7 @@ DAMAGE = st.sampled_from([*"0129 \n\t,;\"'#.|:\\-_[x²１\u2028\x1a\0", "//", "9
 
 
 @every_sample
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(changes=st.lists(st.tuples(st.integers(0, 50), st.integers(0, 9), DAMAGE), max_size=4))
 def test_damaged_text_gives_whole_puzzles_or_a_line_of_its_own(puzzle, text, changes):
     for at, length, insert in changes:

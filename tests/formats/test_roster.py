@@ -33,6 +33,7 @@ def test_a_roster_reads_however_it_is_laid_out(text):
     assert students(text) == CLASS
 
 
+@pytest.mark.usefixtures("notes")
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk"])
 def test_a_roster_reads_however_it_is_saved(tmp_path, encoding):
     path = tmp_path / "r.csv"

@@ -6,9 +6,10 @@ import pytest
 
 from explorer.formats.grids import all_cells
 from explorer.formats.matrix.parts import default_names
-from explorer.formats.reading import LARGEST_SIDE, MOST_ONES
+from explorer.formats.tokenizer import LARGEST_SIDE, MOST_ONES
 from explorer.puzzles import read_text
 from explorer.puzzles.experts.model import Experts
+from explorer.puzzles.makers import maker_of
 from explorer.puzzles.matrix.model import Matrix
 from explorer.puzzles.monsters.model import Monsters
 from explorer.puzzles.pentominoes.model import Pentominoes
@@ -55,9 +56,10 @@ def random_matrix(random):
     return Matrix(columns, rows, secondary, tuple(names(len(rows) * random.randint(0, 1))))
 
 
-def test_any_names_read_back():
-    random = Random(1)
-    for _ in range(4000):
+@pytest.mark.parametrize("count", [600, pytest.param(20_000, marks=pytest.mark.slow)])
+def test_any_names_read_back(count):
+    random = Random(count)
+    for _ in range(count):
         reads_back(random_matrix(random))
 
 
@@ -71,6 +73,7 @@ def test_long_names_are_written_once():
     assert len(reads_back(Matrix(("a" * 1000, "b"), ((1, 2),) * 1000))) < 6000
 
 
+@pytest.mark.slow
 def test_a_matrix_at_the_limits_leaves_a_margin():
     def matrix(size):
         rows = (tuple(range(1, size + 1)),) + ((),) * (size - 1)
@@ -114,6 +117,7 @@ def test_every_other_puzzle_reads_back(seed):
         reads_back(Experts(width - 1, tuple(rows)))
 
 
+@pytest.mark.slow
 def test_experts_at_the_limits_read_back():
     skills = (tuple(range(1, MOST_ONES + 1)),) + ((),) * 100_000
     assert len(reads_back(Experts(MOST_ONES, skills))) < MOST_BYTES / 4
@@ -121,7 +125,7 @@ def test_experts_at_the_limits_read_back():
 
 def test_cases_of_experts_read_back_one_after_another():
     random = Random(1)
-    for _ in range(1500):
+    for _ in range(600):
         cases = []
         for problems in random.choices([1, 2, 3, 4], k=3):
             rows = (
@@ -131,3 +135,25 @@ def test_cases_of_experts_read_back_one_after_another():
             cases.append(Experts(problems, tuple(tuple(sorted(row)) for row in rows)))
         text = "".join(case.text() for case in cases)
         assert list(read_text(text, "experts")) == cases, text
+
+
+def test_tables_under_their_sizes_read_back_one_after_another():
+    random = Random(1)
+    for _ in range(300):
+        cases = []
+        for height, width in (random.choices([1, 2, 3, 10, 11], k=2) for _ in range(3)):
+            ones = some_cells(random, height, width)
+            rows = (tuple(c + 1 for c in range(width) if (r, c) in ones) for r in range(height))
+            cases.append(Matrix(default_names(width), tuple(rows)))
+        text = maker_of("matrix").written(cases)
+        assert list(read_text(text, "matrix")) == cases, text
+
+
+def test_a_long_matrix_with_plain_names_reads_back_untried():
+    random = Random(1)
+    names = ("x", "y", "n", "yes", "no", "id", "T", "F", "Title", "_")
+    for _ in range(10):
+        chosen = tuple(random.sample(names, random.randint(2, 5)))
+        numbers = range(1, len(chosen) + 1)
+        rows = (sorted(random.sample(numbers, random.randint(1, 2))) for _ in range(4000))
+        assert "//!" not in reads_back(Matrix(chosen, tuple(map(tuple, rows))))

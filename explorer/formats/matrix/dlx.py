@@ -1,94 +1,167 @@
-"""Reading a matrix from Knuth's DLX1 text."""
+"""Knuth's DLX1 text.
+
+text = {NAME} ["|" {NAME}] {row}
+row  = {NAME}
+"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-from explorer.errors import quoted
-from explorer.formats.cells import quotes_names, split_cells
-from explorer.formats.matrix.parts import ROWS_BEFORE_COUNT, Parts, check_limits, count_ahead
-from explorer.formats.reading import Line, Source
+from explorer.errors import InputError, quoted
+from explorer.formats.matrix.parts import Parts, check_width, collect
+from explorer.formats.tokenizer import PADDING, Cursor, Line, Source
 
-_COMMA = re.compile("[,;]")
+Split = Callable[[Line], list[str]]
+
+_COMMENT_MARKS = ("#", "//", "```")
+# One word with commas in it, or plain and quoted names with commas or semicolons between them.
+_LIST = re.compile(r'\S*[,;]\S*|(?:(?:"[^"]++"|\w++|\|) *+(?:[,;][\s,;]*+|(?<=" )|$)){2,}+')
 # The bar before the secondary columns may touch a name, but not as in a cost or a multiplicity.
 _BAR = re.compile(r"(?<!\S)\|(?=[^\d\s|])|(?<=[^\d\s|])\|(?!\S)")
+_BRACKETS = ("<>", "[]", "()", "{}")
 
 
-def read_dlx(source: Source, lines: Iterator[Line], literal: bool = False) -> Parts:
-    """With `literal`, only spaces part the names, as in Knuth's programs."""
-    top = next(lines)
-    in_quotes = not literal and quotes_names(top.text)
-    if in_quotes:
-        header = read_names(source, top, quoted_names(top), in_quotes)
-    elif literal:
-        header = read_names(source, top, top.text.split())
-    else:
-        header = read_names(source, top, split_names(Line(top.number, _BAR.sub(" | ", top.text))))
-    number = {name: column for column, name in enumerate(header.names, 1)}
-    commas_part_names = not literal and not any(map(_COMMA.search, header.names))
-    spaces = str.maketrans(dict.fromkeys(",;", " " if commas_part_names else None) | {'"': " "})
+def read_as_it_stands(source: Source) -> Parts | None:
+    """Read a text as Knuth's programs do, where only spaces part names. Return None if it fails.
 
-    def split(line: Line) -> list[str]:
-        if literal:
-            return line.text.split()
-        return quoted_names(line) if in_quotes else split_names(line, commas_part_names)
-
-    def ones_in(text: str) -> int:
-        return len((text if literal else text.translate(spaces)).split()) - text.count("\\")
-
-    rows: list[tuple[int, ...]] = []
-    ones = 0
-    for line in lines:
-        if len(rows) == ROWS_BEFORE_COUNT and not in_quotes:
-            count_ahead(source, line, ones, ones_in)
-        row: set[int] = set()
-        for name in split(line):
-            if name not in number or number[name] in row:
-                fault = "repeated_name" if name in number else unsupported(name) or "unknown_name"
-                raise source.error(line.number, fault, name=quoted(name))
-            row.add(number[name])
-        rows.append(tuple(sorted(row)))
-        ones += len(row)
-        check_limits(source, line, ones, len(rows))
-    return header._replace(rows=tuple(rows))
+    A `#a`, `//`, `\\` or `;` that no row uses has its usual meaning, and so has a `//` or `;` that
+    ends every row. Then the text does not stand as it is.
+    """
+    lines = (line for line in source.raw_lines(" \t") if line.text.lstrip()[:1] not in "|")
+    top = next((line for line in lines if line.text.split(None, 1)[0] not in ("//", "//!")), None)
+    if not top:
+        return None
+    slashed = {name for name in top.text.split() if name.startswith("//")}
+    if "//" in source.text:
+        lines = (line for line in lines if not _is_comment(line, slashed))
+    try:
+        parts = _read(source, top, top.text.split(), lines, _at_spaces)
+    except InputError as error:
+        if error.cause.key in ("input.ones_limit", "input.long_line"):
+            raise
+        return None
+    names = list(enumerate(parts.names, 1))
+    margins = {column for column, name in names if name == "//" or not name.strip(",;")}
+    marks = margins.union(c for c, name in names if name.startswith(_COMMENT_MARKS) or name == "\\")
+    if marks and (marks.difference(*parts.rows) or margins.intersection(*parts.rows)):
+        return None
+    return parts
 
 
-def is_delimited(line: Line) -> bool:
-    """Whether commas part the names, as in `a,b,c`, or belong to them, as in `0,0 0,1`."""
-    fields = _COMMA.split(line.text.replace("|", " ").replace('"', " "))
-    return all(len(field.split(None, 1)) < 2 for field in fields)
+def _is_comment(line: Line, names: set[str]) -> bool:
+    return line.text.lstrip().startswith("//") and line.text.split(None, 1)[0] not in names
 
 
-def split_names(line: Line, delimited: bool | None = None) -> list[str]:
-    text = line.text.replace('"', " ").strip(",; ")
-    if delimited is None:
-        delimited = is_delimited(line)
-    return (_COMMA.sub(" ", text) if delimited else text).split()
+def read_dlx(lines: Cursor) -> Parts:
+    """Read DLX text as people type or export it, with commas or quotes round its names."""
+    top = lines.take()
+    split = _splitter(top)
+    names = split(top if split is _as_csv else Line(0, _BAR.sub(" | ", top.text)))
+    parts = _read(lines.source, top, names, lines, split)
+    if parts.names[0] + parts.names[-1] in _BRACKETS and not any(1 in row for row in parts.rows):
+        raise lines.source.error(top.number, "bracketed_names")
+    return parts
 
 
-def quoted_names(line: Line) -> list[str]:
-    return [*filter(None, split_cells(line.text.strip(), ",;\t "))]
+def _splitter(top: Line) -> Split:
+    """Choose how to split the lines, by how the first one parts its names."""
+    in_quotes = top.text.split('"')[1:-1:2]
+    if any(Line(0, name).words()[1:] for name in in_quotes) and len(_as_csv(top)) > 1:
+        return _as_csv
+    # Commas belong to the names if spaces part them, as in `0,0 0,1`.
+    fields = top.text.replace("|", " ").replace('"', " ").replace(";", ",").strip(", ").split(",")
+    return _unquoted if fields[1:] and any(field.split()[1:] for field in fields) else _at_commas
 
 
-def read_names(source: Source, line: Line, words: list[str], in_quotes: bool = False) -> Parts:
-    check_limits(source, line, 0, len(words) - 1)
-    seen = set()
-    for word in words:
-        if fault := ("repeated_name" if word in seen else not in_quotes and unsupported(word)):
-            raise source.error(line.number, fault, name=quoted(word))
-        seen.add(word)
+def is_list(line: Line) -> bool:
+    """Tell whether commas or quotes plainly part the names of a line."""
+    return _LIST.fullmatch(line.text.strip().lstrip(",; ")) is not None
+
+
+def _at_spaces(line: Line) -> list[str]:
+    return line.text.split()
+
+
+def _unquoted(line: Line) -> list[str]:
+    return line.text.replace('"', " ").strip(PADDING).split()
+
+
+def _at_commas(line: Line) -> list[str]:
+    return line.text.replace('"', " ").replace(",", " ").replace(";", " ").split()
+
+
+def _as_csv(line: Line) -> list[str]:
+    return [field for field in line.fields() if field]
+
+
+def _read(
+    source: Source, top: Line, words: list[str], lines: Iterable[Line], split: Split
+) -> Parts:
+    if split is not _as_csv and (":" in top.text or "|" in top.text):
+        for word in words:
+            if fault := unsupported(word):
+                raise source.error(top.number, fault, name=quoted(word))
+    header = read_names(source, top, words)
+    columns = {name: column for column, name in enumerate(header.names, 1)}
+
+    def rows() -> Iterator[tuple[Line, tuple[int, ...]]]:
+        for line in lines:
+            names = split(line)
+            try:
+                row = sorted({columns[name] for name in names})
+            except KeyError as unknown:
+                [name] = unknown.args
+                fault = unsupported(name) or "unknown_name"
+                raise source.error(line.number, fault, name=quoted(name)) from None
+            if len(row) < len(names):
+                raise _repeated(source, line, names)
+            yield line, tuple(row)
+
+    return header._replace(rows=collect(source, rows()))
+
+
+def read_names(source: Source, line: Line, words: list[str]) -> Parts:
+    """Read the names of the columns, of which those after a lone | are secondary."""
     names = tuple(word for word in words if word != "|")
-    if not names:
-        raise source.error(line.number, "no_column")
-    primary = words.index("|") if "|" in seen else len(names)
+    check_width(source, line, len(names))
+    if len(set(words)) < len(words):
+        raise _repeated(source, line, words)
+    primary = words.index("|") if "|" in words else len(names)
     return Parts(names, (), frozenset(range(primary + 1, len(names) + 1)))
 
 
+def _repeated(source: Source, line: Line, names: list[str]) -> InputError:
+    first: dict[str, int] = {}
+    name = next(name for place, name in enumerate(names) if first.setdefault(name, place) < place)
+    return source.error(line.number, "repeated_name", name=quoted(name))
+
+
 def unsupported(word: str) -> str | None:
-    """The feature of Knuth's later programs that the word asks for, if any."""
+    """Name the feature of Knuth's later programs that a word asks for, if it asks for one."""
     if "|" in word and word != "|":
-        if re.fullmatch(r"\|[\d.]+", word):
+        if word[0] == "|" and word[1].isdigit():
             return "cost"
         return "multiplicity" if word[0].isdigit() else "bar_in_name"
     if ":" in word:
-        return "multiplicity" if re.search(r"\[\d+:\d+\]$", word) else "colour"
+        return "multiplicity" if word.endswith("]") else "colour"
     return None
+
+
+def is_header(line: Line, below: Line) -> bool:
+    """Tell whether a line names the columns of the line below: all of them, each used once."""
+    names, row = _bare_names(line, line), _bare_names(below, line)
+    return len(set(row)) == len(row) and set(row) <= set(names)
+
+
+def is_title(line: Line, below: Line) -> bool:
+    """Tell whether a line is a title, which has few words in common with the line below."""
+    names = _bare_names(below, below)
+    shared = set(names).intersection(_bare_names(line, below))
+    return line.has_word() and 2 * len(shared) < len(names)
+
+
+def _bare_names(line: Line, top: Line) -> list[str]:
+    """Return the names of a line without any bounds or colours, as in `2|a`, `a[1:2]` and `x:A`."""
+    words = _splitter(top)(line)
+    words = [word.rpartition("[")[0] if ":" in word and word[-1] == "]" else word for word in words]
+    return [*filter(None, (w.strip("|").rpartition("|")[2].partition(":")[0] for w in words))]

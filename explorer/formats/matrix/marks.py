@@ -1,46 +1,53 @@
-"""The marked comments, which say what neither DLX1 nor a table can."""
+"""The marked comments, which say what neither DLX text nor a table can."""
 
 import json
-import re
 from collections.abc import Iterator, Sequence
 
-from explorer.formats.matrix.parts import Parts
-from explorer.formats.reading import Line, Source
+from explorer.formats.matrix.parts import Parts, check_width, collect, default_names
+from explorer.formats.tokenizer import Line, Source
 
 SECONDARY = "//! secondary"
 NAMES = "//! names"  # parted by spaces; it is read, but COLUMN_NAMES is written
 COLUMN_NAMES = "//! column-names"
 ROW_NAMES = "//! row-names"
-NUMBERED = "//! numbered"
+NUMBERED = "//! numbered"  # Each line is a row, as the numbers of its columns.
+MARKS = SECONDARY, NAMES, COLUMN_NAMES, ROW_NAMES
 
-_UNPRINTABLE = re.compile("[\0-\x1f\ud800-\udfff]")
+_EMPTY_ROW = "-"
 
 
 def marked(source: Source, mark: str) -> Line | None:
-    """What follows the mark, letter for letter, on the first line that starts with it."""
+    """Return what follows the mark, on the first line that starts with it."""
     text = source.verbatim if mark in (COLUMN_NAMES, ROW_NAMES) else source.text
-    found = mark in text and re.search(rf"^{mark}\b(.*)", text, re.MULTILINE)
-    return Line(text.count("\n", 0, found.start()) + 1, found[1]) if found else None
+    if mark not in text:
+        return None
+    above, found, rest = f"\n{text}".partition(f"\n{mark} ")
+    return Line(above.count("\n") + 1, rest.partition("\n")[0]) if found else None
+
+
+def read_numbered(source: Source, mark: Line) -> Parts:
+    width = source.number(mark, mark.text.strip())
+    check_width(source, mark, width)
+    rows = ((line, _columns(source, line, width)) for line in source.lines())
+    return Parts(default_names(width), collect(source, rows))
 
 
 def with_marks(source: Source, parts: Parts) -> Parts:
-    width = len(parts.names)
+    width, secondary = len(parts.names), marked(source, SECONDARY)
     return Parts(
         _listed(source, COLUMN_NAMES, width) or _spaced_names(source, width) or parts.names,
         parts.rows,
-        parts.secondary | _secondary(source, width),
-        _listed(source, ROW_NAMES, len(parts.rows)) or parts.row_names,
+        parts.secondary.union(_columns(source, secondary, width) if secondary else ()),
+        _listed(source, ROW_NAMES, len(parts.rows)),
     )
 
 
-def names_line(mark: str, names: Sequence[str]) -> Iterator[str]:
-    if names:
-        yield f"{mark} {json.dumps(names, ensure_ascii=False, separators=(',', ':'))}"
-
-
-def secondary_line(columns: frozenset[int]) -> Iterator[str]:
-    if columns:
-        yield " ".join([SECONDARY, *map(str, sorted(columns))])
+def _columns(source: Source, line: Line, width: int) -> tuple[int, ...]:
+    columns = [] if line.text.strip() == _EMPTY_ROW else sorted(set(source.numbers(line)))
+    for column in columns[:1] + columns[-1:]:
+        if not 1 <= column <= width:
+            raise source.error(line.number, "no_such_column", number=column, most=width)
+    return tuple(columns)
 
 
 def _listed(source: Source, mark: str, count: int) -> tuple[str, ...]:
@@ -48,7 +55,8 @@ def _listed(source: Source, mark: str, count: int) -> tuple[str, ...]:
         return ()
     try:
         names = json.loads(line.text)
-        valid = isinstance(names, list) and all(names) and not _UNPRINTABLE.search("".join(names))
+        # Encoding refuses half a surrogate pair, and the bytes below 32 are control characters.
+        valid = isinstance(names, list) and all(names) and min("".join(names).encode() + b" ") >= 32
     except (ValueError, TypeError, RecursionError):
         valid = False
     if not valid or len(names) != count:
@@ -65,14 +73,17 @@ def _spaced_names(source: Source, width: int) -> tuple[str, ...]:
     return names
 
 
-def _secondary(source: Source, width: int) -> frozenset[int]:
-    line = marked(source, SECONDARY)
-    return frozenset(column_numbers(source, line, width) if line else ())
+def names_line(mark: str, names: Sequence[str]) -> Iterator[str]:
+    if names:
+        yield f"{mark} {json.dumps(names, ensure_ascii=False, separators=(',', ':'))}"
 
 
-def column_numbers(source: Source, line: Line, width: int) -> list[int]:
-    columns = [source.number(line.number, word) for word in line.words()]
-    for column in columns:
-        if not 1 <= column <= width:
-            raise source.error(line.number, "no_such_column", number=column, most=width)
-    return columns
+def secondary_line(columns: frozenset[int]) -> Iterator[str]:
+    if columns:
+        yield " ".join([SECONDARY, *map(str, sorted(columns))])
+
+
+def numbered_lines(parts: Parts) -> Iterator[str]:
+    yield f"{NUMBERED} {len(parts.names)}"
+    for row in parts.rows:
+        yield " ".join(map(str, row)) or _EMPTY_ROW

@@ -1,115 +1,88 @@
-"""Reading a matrix in either format, with the marked comments that add to both."""
+"""Choosing the grammar of a matrix: numbered rows, DLX text as it stands, or by its first lines."""
 
-import re
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import pairwise
 
-from explorer.errors import InputError
-from explorer.formats.matrix.brackets import has_nested_rows, nested_rows
-from explorer.formats.matrix.detect import start_of_table, titles_above_dlx
-from explorer.formats.matrix.dlx import read_dlx
-from explorer.formats.matrix.labels import header_above_labels, labelled_row
-from explorer.formats.matrix.literal import read_literally_or
-from explorer.formats.matrix.marks import NUMBERED, marked, with_marks
-from explorer.formats.matrix.numbered import read_numbered
-from explorer.formats.matrix.parts import (
-    ROWS_BEFORE_COUNT,
-    Parts,
-    check_limits,
-    is_over_limit,
-    unused_names,
+from explorer.formats.matrix import dlx, layout
+from explorer.formats.matrix.marks import MARKS, NUMBERED, marked, read_numbered, with_marks
+from explorer.formats.matrix.nested import is_nested, unnested
+from explorer.formats.matrix.parts import Parts
+from explorer.formats.matrix.table import read_tables
+from explorer.formats.tokenizer import (
+    DLX_SUFFIXES,
+    PADDING,
+    Cursor,
+    Line,
+    Source,
+    without_drawn_comment,
 )
-from explorer.formats.matrix.table import read_table
-from explorer.formats.matrix.worded import refuse_worded_table
-from explorer.formats.reading import MOST_ONES, Line, Source
-from explorer.formats.remarks import DRAWN, HASH_BESIDE_CELLS, Remarks
-
-LINES_ABOVE = 6  # at most, before a table's first row: titles, its size, its names
-
-# A name may start with #, so only a # with a space after it starts a comment.
-_COMMENT = re.compile(r"(?=\#+[ \t])" + HASH_BESIDE_CELLS.pattern, HASH_BESIDE_CELLS.flags)
-_BARRED_ROW = re.compile(r"^ *\|(?:[^|\n]*\|)?(?: *[01] *\|)+ *$", re.MULTILINE)
-_ROW_AT_END = re.compile(r'(?<![\w.])[01](?:[\s,;"]*[01])+[\s,;"]*$')
-_BRACKETS = ("<>", "[]", "()", "{}")
 
 
-def read_matrix(source: Source) -> Parts:
+def read_matrices(source: Source) -> Iterator[Parts]:
+    for place, parts in enumerate(_matrices(source)):
+        if place == 1 and (mark := next(filter(None, (marked(source, m) for m in MARKS)), None)):
+            raise source.error(mark.number, "marks_of_several")
+        yield parts if place else with_marks(source, parts)
+
+
+def _matrices(source: Source) -> Iterator[Parts]:
     if mark := marked(source, NUMBERED):
-        return with_marks(source, read_numbered(source, mark))
-    parts = read_literally_or(source, _read_with_comments)
-    ends = parts.names[0], parts.names[-1]
-    if "".join(ends) in _BRACKETS and len(unused_names(parts, ends)) == len(ends):
-        raise source.error(next(_lines(source)).number, "bracketed_names")
-    return with_marks(source, parts)
-
-
-def _read_with_comments(source: Source) -> Parts:
-    """A # is a name or a cell if the matrix reads so and has a use for it."""
-    if "# " not in source.text and "#\t" not in source.text:
-        return _read(source)
-    try:
-        parts = _read(source)
-        marks = [name for name in parts.names if not name.strip("#")]
-        if not unused_names(parts, marks):
-            return parts
-    except InputError as error:
-        line = error.line or 0
-        if is_over_limit(error) or (
-            line > ROWS_BEFORE_COUNT and "#" not in source.text.split("\n", line)[line - 1]
-        ):
-            raise
-    return _read(source.without(Remarks(_COMMENT, _holds_row, cells=DRAWN, any_width=True)))
-
-
-def _holds_row(text: str) -> bool:
-    return _ROW_AT_END.search(text[-40:]) is not None
-
-
-def _read(source: Source) -> Parts:
-    lines = _lines(source)
-    head = list(islice(lines, LINES_ABOVE + 1))
-    if any(map(has_nested_rows, head)) or (len(head) > 1 and head[0].text.strip() in ("[", "{")):
-        lines = nested_rows(source, chain(head, lines))
-        head = list(islice(lines, LINES_ABOVE + 1))
+        yield read_numbered(source, mark)
+        return
+    lines = Cursor(source, _lines(source))
+    head = lines.head(layout.HEAD)
+    is_dlx_file = source.name.lower().endswith(DLX_SUFFIXES)
+    if is_dlx_file or not (head and _is_plainly_other(head)):
+        parts = dlx.read_as_it_stands(source)
+        if parts and (parts.rows or is_dlx_file):
+            yield parts
+            return
+    if len(head) < 2:
+        _refuse_markdown_table(source)
+    if any(map(is_nested, head)) and not any(map(layout.has_coordinates, head)):
+        lines = Cursor(source, unnested(source, lines))
+        head = lines.head(layout.HEAD)
     if not head:
-        _refuse_barred_rows(source)
         raise source.error(1, "no_case")
-    for line in head:
-        if len(line.text) > MOST_ONES:  # before the guessing below splits it again and again
-            words = line.words()
-            check_limits(source, line, 0, len(words[0]) if len(words) == 1 else len(words) - 1)
-    if labelled := header_above_labels(head):
-        top, header = labelled
-        rows = map(labelled_row, chain(head[top + 1 :], lines))
-        return read_table(source, [*head[:top], header], rows, labelled=True)
-    if (start := start_of_table(head)) is not None:
-        return read_table(source, head[:start], chain(head[start:], lines))
-    try:
-        parts = read_dlx(source, chain(head[titles_above_dlx(head) :], lines))
-    except InputError as error:
-        if error.cause.key in ("input.repeated_name", "input.unknown_name"):
-            refuse_worded_table(source, head, error.line or 0)
-        raise
-    if not parts.rows:
-        _refuse_barred_rows(source)
-    return parts
+    if layout.first_row(head) is not None:
+        count = lines.take() if head[1:] and layout.is_count(head[0], head[1]) else None
+        yield from source.counted(count, read_tables(lines))
+        return
+    top = next((i for i, pair in enumerate(pairwise(head)) if dlx.is_header(*pair)), 0)
+    if all(dlx.is_title(line, head[top]) for line in head[:top]):
+        for _ in range(top):
+            source.skip(lines.take())
+    yield dlx.read_dlx(lines)
 
 
-def _refuse_barred_rows(source: Source) -> None:
-    """To DLX1 a Markdown table is nothing but comments."""
-    if row := _BARRED_ROW.search(source.text, 0, 100_000):
-        raise source.error(source.text.count("\n", 0, row.start()) + 1, "barred_row")
+def _is_plainly_other(head: list[Line]) -> bool:
+    """Tell whether a text is a table or has commas between its names, even if it is valid DLX."""
+    start = layout.first_row(head[:2]) if all(map(layout.is_row, head[1:])) else None
+    if start is None:
+        return dlx.is_list(head[0])
+    # Bare digits in rows of different lengths are a faulty table, but [0] and [1] are names.
+    even = len({len(line.cells()) for line in head[start:]}) < 2
+    return even or not any(line.text.strip("01" + PADDING) for line in head[start:])
 
 
 def _lines(source: Source) -> Iterator[Line]:
-    """Without DLX1's comments. A line that ends in a backslash goes on in the next."""
-    lines = source.lines(comment="|")
+    """Yield the lines without comments. A line that ends in a backslash goes on in the next."""
+    uncommented = source.lines(without_drawn_comment)
+    lines = (line for line in uncommented if line.text.lstrip(PADDING)[0] != "|")
     for line in lines:
         if "\\" not in line.text:
             yield line
             continue
         pieces = [line.text]
-        while (piece := pieces[-1].rstrip(',;" \t')).endswith("\\"):
+        while (piece := pieces[-1].rstrip(PADDING)).endswith("\\"):
             pieces[-1:] = piece[:-1], next(lines, Line(0, "")).text
-            check_limits(source, line, 0, len(pieces))
-        yield Line(line.number, " ".join(pieces)) if len(pieces) > 1 else line
+        if (text := " ".join(pieces)).strip(PADDING):
+            yield line._replace(text=text)
+
+
+def _refuse_markdown_table(source: Source) -> None:
+    """Refuse rows such as `| 1 | 0 |`, which DLX text would take for comments."""
+    for line in Cursor(source, source.raw_lines()).head(layout.HEAD):
+        cells = line.text.strip().split("|")
+        if len(cells) > 2 and cells[0] == cells[-1] == "" and cells[-2].strip() in ("0", "1"):
+            raise source.error(line.number, "barred_row")

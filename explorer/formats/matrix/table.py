@@ -1,154 +1,148 @@
-"""Reading a matrix from a table of zeros and ones."""
+"""A matrix as a table of zeros and ones.
+
+file  = [COUNT] table {table that states its size} ["0 0"]
+table = {title} [ROWS COLUMNS] [names] {[label] cells}
+"""
 
 import re
 from collections.abc import Iterator
-from itertools import chain, islice, pairwise
+from itertools import islice
+from statistics import mode
 
 from explorer.errors import quoted
-from explorer.formats.cells import quotes_a_separator, split_cells
-from explorer.formats.matrix.dlx import quoted_names, read_names, split_names, unsupported
-from explorer.formats.matrix.parts import (
-    ROWS_BEFORE_COUNT,
-    Parts,
-    check_limits,
-    count_ahead,
-    default_names,
-)
-from explorer.formats.matrix.worded import YES_OR_NO
-from explorer.formats.reading import Line, Source, bit, cells_of
+from explorer.formats.matrix import layout
+from explorer.formats.matrix.dlx import read_names, unsupported
+from explorer.formats.matrix.parts import Parts, check_width, collect, default_names
+from explorer.formats.tokenizer import PADDING, Cursor, Line, Source, bit
 
-_BETWEEN = ' \t,;"'
-_ONLY_DIGITS = str.maketrans("", "", _BETWEEN)
+_ONLY_DIGITS = str.maketrans("", "", PADDING)
 _ONE = re.compile("1")
+_UNFIT_FOR_DLX = re.compile(r'[\s|:\\"]+')
 
 
-def read_table(
-    source: Source, above: list[Line], lines: Iterator[Line], labelled: bool = False
+def read_tables(lines: Cursor) -> Iterator[Parts]:
+    """Yield each table only when the next is read, since what follows it may be more of it."""
+    table = _read_table(lines)
+    while lines.peek() and not lines.is_closing():
+        following = _read_table(lines, after=table)
+        yield table
+        table = following
+    yield table
+
+
+def _read_table(lines: Cursor, after: Parts | None = None) -> Parts:
+    source, head = lines.source, lines.head(layout.HEAD)
+    above = [lines.take() for _ in range(layout.first_row(head) or 0)]
+    rows = head[len(above) :]
+    height, width = None, 0
+    if sized := next((line for line in above if layout.stated_size(line, lines.peek())), None):
+        height, width = source.numbers(sized)
+        check_width(source, sized, width and max(width, height))
+        above.remove(sized)
+        rows = rows[:height]
+    elif after and head[0].has_word() and not layout.is_row(head[0]):
+        raise source.unclear(head[0])
+    elif after:
+        raise source.error(head[0].number, "rows_over", expected=len(after.rows))
+    labelled = bool(above and rows) and layout.has_labels(above[-1], rows)
+    separator = rows[0].separator() if rows else " "
+    body: Iterator[Line] = islice(lines, height)
+    if labelled:
+        rows = [_without_label(row, separator) for row in rows]
+        body = (_without_label(row, separator) for row in body)
+    if not sized:  # The names or most rows give the width, so that an odd row gets the error.
+        named = [len([*filter(None, line.fields())]) - labelled for line in above[-1:]]
+        even = (
+            above and above[-1].separator() == separator != " " and [len(rows[0].fields())] == named
+        )
+        width = named[0] if even else mode([len(row.cells()) for row in rows] + named)
+        check_width(source, rows[0], width)
+    header = _read_header(source, above, separator, width, labelled)
+    found = collect(source, _rows(source, body, header.names))
+    if height and len(found) < height:
+        raise lines.error("rows_missing", count=len(found), expected=height)
+    return header._replace(rows=found)
+
+
+def _without_label(line: Line, separator: str) -> Line:
+    """Drop the first field of a row. A remark is left whole, for the error to quote."""
+    if '"' in line.text:
+        rest = ",".join(line.fields()[1:])
+    else:
+        rest = line.text.lstrip(PADDING if separator == " " else " ").partition(separator)[2]
+    return Line(line.number, rest) if rest.strip(PADDING) else line
+
+
+def _read_header(
+    source: Source, above: list[Line], separator: str, width: int, labelled: bool
 ) -> Parts:
-    sized = next((line for line in above if stated_size(line)), None)
-    height, width = (sized and stated_size(sized)) or (None, None)
-    if sized:
-        check_limits(source, sized, 0, max(height or 0, width or 0))
-        if not width:
-            raise source.error(sized.number, "no_column")
-    top = list(islice(lines, 2))
-    width = width or _width(above, top)
-    rows: list[tuple[int, ...]] = []
-    last, ones, model = sized, 0, None
-    for line in chain(top, lines):
-        if len(rows) == ROWS_BEFORE_COUNT and not labelled:
-            count_ahead(source, line, ones, _ones_in_table)
-        last, shape = line, line.text.replace("1", "0")
-        if shape == model:  # laid out like a row that was checked, which saves most of the time
-            digits = line.text.translate(_ONLY_DIGITS)
-        else:
-            digits = _digits(source, line, top[0], width)
-            if not shape.strip("0" + _BETWEEN):
-                model = shape
-        if len(rows) == height:
-            raise source.error(line.number, "rows_over", expected=height)
-        rows.append(tuple([one.end() for one in _ONE.finditer(digits)]))
-        ones += len(rows[-1])
-        check_limits(source, line, ones, len(rows))
-    if last and height and len(rows) < height:
-        raise source.error(last.number, "rows_missing", count=len(rows), expected=height)
-    header = _table_header(source, [line for line in above if line is not sized], width)
-    return header._replace(rows=tuple(rows))
-
-
-def line_cells(line: Line) -> list[str]:
-    return cells_of(line.words())
-
-
-def stated_size(line: Line) -> tuple[int, int] | None:
-    """The height and the width, if the line is just two numbers."""
-    found = re.fullmatch(r"(\d{1,18}) (\d{1,18})", " ".join(line.words()[:3]), re.ASCII)
-    return (int(found[1]), int(found[2])) if found else None
-
-
-def _width(above: list[Line], top: list[Line]) -> int:
-    """That of the first row, unless the names and the second row agree on another."""
-    widths = [len(line_cells(line)) for line in top]
-    return widths[-1] if above and _table_names(above[-1], widths[-1]) else widths[0]
-
-
-def _digits(source: Source, line: Line, first: Line, width: int) -> str:
-    cells = line_cells(line)
-    check_limits(source, line, 0, len(cells))
-    source.check_aligned(line, first)
-    if len(cells) != width:
-        if line.is_title() and not all(map(bit, cells)):
-            raise source.mixed(line)
-        raise source.error(line.number, "row_length", count=len(cells), expected=width)
-    digits = {cell: bit(cell) or "" for cell in dict.fromkeys(cells)}
-    if wrong := next((cell for cell, digit in digits.items() if not digit), None):
-        raise source.error(line.number, "not_a_bit", word=quoted(wrong))
-    return "".join(map(digits.__getitem__, cells))
-
-
-def _ones_in_table(text: str) -> int:
-    return sum(map(text.lower().count, ("1", "#", "true")))
-
-
-def _table_header(source: Source, above: list[Line], width: int) -> Parts:
-    """The last line above the rows names the columns, if it has a name for each."""
-    for before, line in pairwise([Line(0, ""), *above]):
-        if wrong := _bad_cell(line, width) or _cell_in_words(line, before, width):
-            raise source.error(line.number, "not_a_bit", word=quoted(wrong))
-        if line.is_title() and _holds_row(line, width):
-            raise source.mixed(line)
+    """Read the last line above the rows as names, if it has one for each column. Skip titles."""
     for line in above:
-        names = _table_names(line, width) if line is above[-1] else []
-        if names and (len(set(names)) == len(names) or not line.is_title()):
-            return read_names(source, line, names, quotes_a_separator(line.text))
-        if not line.is_title():
+        names = _names(line, separator, width, labelled) if line is above[-1] else []
+        _refuse_faulty_row(source, line, names or line.words(), width)
+        if names and (len(set(names)) == len(names) or not line.has_word()):
+            return read_names(source, line, names)
+        if not line.has_word():
             raise source.error(line.number, "not_a_header", expected=width)
+        source.skip(line)
     return Parts(default_names(width), ())
 
 
-def _table_names(line: Line, width: int) -> list[str]:
-    if quotes_a_separator(line.text) and len(names := quoted_names(line)) == width:
-        return names
-    # A spreadsheet's names are made fit for DLX1, in which the matrix may be written again.
-    fields = filter(None, split_cells(line.text.strip(), ",;\t " if '" "' in line.text else ",;\t"))
-    spreadsheet = [f if f == "|" else re.sub(r"[\s|:\\\"]+", "_", f) for f in fields]
-    for names in split_names(line), spreadsheet:
-        count = len(names) - 1 if "|" in names else len(names)
-        if count == width and not any(map(unsupported, names)):
-            return names
+def _refuse_faulty_row(source: Source, line: Line, words: list[str], width: int) -> None:
+    """Refuse a line above the rows that is half cells, unless it counts up as pandas's names do."""
+    wrong = [word for word in words if not bit(word)]
+    cells = len(words) - len(wrong)
+    if 2 * cells >= width and not layout.counts_up(words):
+        if wrong and len(words) == width:
+            raise source.error(line.number, "not_a_bit", word=quoted(wrong[0]))
+        if cells > 1 or bit(words[0]):
+            raise source.unclear(line)
+    if line.has_word() and layout.is_packed(words[0], width):  # as in "101 pick this"
+        raise source.unclear(line)
+
+
+def _names(line: Line, separator: str, width: int, labelled: bool) -> list[str]:
+    """Split a line as the rows are split, and return its names if it has one for each column."""
+    plain = separator == " " and '"' not in line.text
+    fields = (
+        line.text.strip(PADDING).split() if plain else [field for field in line.fields() if field]
+    )
+    if not (plain or ('"' in line.text and any("," in f or ";" in f for f in fields))):
+        # A spreadsheet's names are made fit for DLX text, in which they may be written again.
+        fields = [field if field == "|" else _UNFIT_FOR_DLX.sub("_", field) for field in fields]
+    for names in [line.words(), fields] if plain and ", " in line.text else [fields, line.words()]:
+        corner = len(names) - names.count("|") - width
+        if corner in (0, labelled) and not (plain and any(map(unsupported, names))):
+            return names[corner:]
     return []
 
 
-def _holds_row(line: Line, width: int) -> bool:
-    """Whether there is a row among its words, as in `1 0 1 <- pick this`."""
-    words = re.findall(r"[\w.#]+", line.text[:100_000])
-    kinds = "".join("1" if bit(word) else " " for word in words)
-    if width == 1:
-        return kinds.startswith("1")
-    if len(words) == 1 and len(words[0]) == width > 3 > len(set(words[0]) - set("01#.")):
-        return True  # drawn in letters, such as XX.X
-    packed = any(
-        len(word) == width and not (word.strip("01") and word.strip("#."))
-        for word in words[: 1 if width < 3 else 2]
-    )
-    names = len(set(line.words())) == len(line.words()) == width
-    if names:  # such as `00 01 ab`, which differ from a remark in having more than one numeral
-        return packed and not any(map(str.isdigit, words[1:]))
-    return packed or "1" * min(width, 3) in kinds or (kinds[:2] == "11")
+def _rows(
+    source: Source, lines: Iterator[Line], names: tuple[str, ...]
+) -> Iterator[tuple[Line, tuple[int, ...]]]:
+    first, checked = None, None
+    for line in lines:
+        first = first or line
+        shape = line.text.replace("1", "0")
+        if shape == checked:  # It is laid out like a row that was checked, which saves much time.
+            bits = line.text.translate(_ONLY_DIGITS)
+        else:
+            bits = _bits(source, line, names)
+            source.check_aligned(line, first)
+            checked = checked if shape.strip("0" + PADDING) else shape
+        yield line, tuple([one.end() for one in _ONE.finditer(bits)])
 
 
-def _bad_cell(line: Line, width: int) -> str | None:
-    """A first row such as `1 0 x` must not pass for names. Those that count, `0 1 2`, are names."""
-    cells = line_cells(line)
-    wrong = [cell for cell in cells if not bit(cell)]
-    counting = cells in ([str(start + i) for i in range(len(cells))] for start in (0, 1))
-    return wrong[0] if 0 < 2 * len(wrong) <= len(cells) == width and not counting else None
-
-
-def _cell_in_words(line: Line, before: Line, width: int) -> str | None:
-    """Nor must `yes no`, where it repeats a word or has names above it. Either may have a label."""
-    words, fitting = line.words(), (width, width + 1)
-    kinds = {word.lower() for word in words[-width:]}
-    if width < 2 or len(words) not in fitting or not kinds <= YES_OR_NO or kinds >= {"x", "y"}:
-        return None
-    return words[-width] if len(kinds) < width or len(before.words()) in fitting else None
+def _bits(source: Source, line: Line, names: tuple[str, ...]) -> str:
+    cells = line.cells()
+    values = {cell: bit(cell) or "" for cell in set(cells)}
+    if len(cells) == len(names) and all(values.values()):
+        return "".join(map(values.__getitem__, cells))
+    fields = cells if len(cells) == len(names) else line.fields()
+    for field, name in zip(fields, names, strict=True) if len(fields) == len(names) else ():
+        if not bit(field):
+            key = "bad_cell" if field else "empty_cell"
+            raise source.error(line.number, key, word=quoted(field), name=quoted(name))
+    if line.has_word() and not all(values.values()):
+        raise source.unclear(line)
+    raise source.error(line.number, "row_length", count=len(cells), expected=len(names))

@@ -1,15 +1,19 @@
 """Writing a matrix so that it reads back, in a size that follows its ones, rows and names."""
 
-import re
 from collections.abc import Iterable
 from itertools import chain
 
 from explorer.errors import InputError
-from explorer.formats.matrix.marks import COLUMN_NAMES, ROW_NAMES, names_line, secondary_line
-from explorer.formats.matrix.numbered import numbered_lines
+from explorer.formats.matrix.marks import (
+    COLUMN_NAMES,
+    ROW_NAMES,
+    names_line,
+    numbered_lines,
+    secondary_line,
+)
 from explorer.formats.matrix.parts import Parts, default_names
-from explorer.formats.matrix.read import LINES_ABOVE, read_matrix
-from explorer.formats.reading import Source
+from explorer.formats.matrix.read import read_matrices
+from explorer.formats.tokenizer import Source, bit
 from explorer.storage.text import MOST_BYTES
 
 _SMALL = 10_000  # cells of a table, or bytes of names, that are never too many
@@ -18,13 +22,13 @@ _BYTES_A_ONE = 64  # on average; longer names are written once, and numbered
 
 
 def write_matrix(parts: Parts) -> str:
-    """A table or DLX1 where that reads back the same, and otherwise numbered rows."""
+    """Write a table or DLX text where that reads back the same, and otherwise numbered rows."""
     row_names = _text(names_line(ROW_NAMES, parts.row_names))
     parts = parts._replace(row_names=())
     named = parts.names != default_names(len(parts.names))
     small = len(parts.rows) * len(parts.names) <= _SMALL
     as_table = parts.rows and not named and not parts.secondary
-    # DLX1 has no way to write an empty row.
+    # DLX text has no way to write an empty row.
     if small and (not all(parts.rows) or (as_table and len(parts.names) <= _WIDEST_TABLE)):
         if _reads_back(text := _table(parts), parts):
             return row_names + text
@@ -41,24 +45,24 @@ def _text(lines: Iterable[str]) -> str:
 
 
 def _is_compact(parts: Parts, most: int) -> bool:
+    """Tell whether DLX text, which repeats the names in every row, would be small enough."""
     sizes = [0, *(len(name.encode()) + 1 for name in parts.names)]
     body = sum(map(sizes.__getitem__, chain.from_iterable(parts.rows)))
     return body <= min(_SMALL + _BYTES_A_ONE * sum(map(len, parts.rows)), most - sum(sizes))
 
 
 def _reads_back(text: str, parts: Parts) -> bool:
-    """With plain words for names the first lines are enough to try: they decide the format."""
-    count = LINES_ABOVE + 2
-    if len(parts.rows) > count and re.fullmatch(
-        r"[0-9A-Za-z_\u4e00-\u9fff]+", "".join(parts.names)
-    ):
-        above_rows = 2 if text.startswith("//") else 1
-        text = "\n".join(text.split("\n", above_rows + count)[:-1])
-        parts = parts._replace(rows=parts.rows[:count])
+    """Tell whether the text gives this matrix. A long one with plain names need not be tried."""
+    if len(text) > _SMALL and all(map(_is_plain, parts.names)):
+        return True
     try:
-        return read_matrix(Source(text, "")) == parts
+        return list(read_matrices(Source(text, ""))) == [parts]
     except InputError:
         return False
+
+
+def _is_plain(name: str) -> bool:
+    return name.isascii() and name.isidentifier() and not bit(name)
 
 
 def _table(parts: Parts) -> str:

@@ -9,7 +9,7 @@ from typing import Self, cast
 from explorer.dlx.problem import Problem
 from explorer.formats.experts import read_experts, write_experts
 from explorer.formats.grids import Cell, Rows
-from explorer.formats.reading import MOST_ONES, Source
+from explorer.formats.tokenizer import MOST_ONES, Source
 from explorer.puzzles.puzzle import Puzzle, Setting
 from explorer.puzzles.table_edits import painted, random_rows, resized, toggled
 from explorer.words import Phrase, phrase

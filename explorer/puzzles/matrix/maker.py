@@ -1,7 +1,6 @@
 """Test matrices as `ROWS COLUMNS` and a table of 0 and 1, and the ways to shrink one."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from explorer.errors import InputError
 from explorer.formats.grids import Rows
@@ -9,13 +8,11 @@ from explorer.formats.matrix.parts import default_names
 from explorer.puzzles.dice import Dice
 from explorer.puzzles.makers import Cut, Maker, Question
 from explorer.puzzles.matrix.model import Matrix
-from explorer.puzzles.puzzle import Puzzle
 from explorer.puzzles.table_cases import random_ones, table_cuts
 from explorer.storage.text import MOST_BYTES
 from explorer.words import phrase
 
 _MOST_ROWS, _MOST_COLUMNS = 30, 16
-_SIZE = re.compile(r"([1-9][0-9]{0,6}) ([1-9][0-9]{0,6})")
 
 
 class MatrixMaker(Maker[Matrix]):
@@ -38,21 +35,6 @@ class MatrixMaker(Maker[Matrix]):
 
     def written(self, cases: Sequence[Matrix]) -> str:
         return "".join(map(_table, cases))
-
-    def read(self, text: str, puzzle: str, name: str) -> Iterator[Puzzle]:
-        """Tables one after another too, so that a failing input can be tried again."""
-        lines = [" ".join(line.split()) for line in text.splitlines() if line.strip()]
-        tables, at = [], 0
-        while at < len(lines) and (size := _SIZE.fullmatch(lines[at])):
-            height, width = map(int, size.groups())
-            table = [line.split() for line in lines[at + 1 : at + 1 + height]]
-            if any(len(row) != width or not {"0", "1"}.issuperset(row) for row in table):
-                break
-            ones = (tuple(c for c, cell in enumerate(row, 1) if cell == "1") for row in table)
-            tables.append(_unnamed(width, tuple(ones)))
-            at += 1 + height
-        several = at == len(lines) and len(tables) > 1
-        return iter(tables) if several else super().read(text, puzzle, name)
 
 
 def _unnamed(width: int, rows: Rows) -> Matrix:

@@ -10,9 +10,9 @@ from typing import Self, cast
 from explorer.dlx.problem import Problem
 from explorer.formats.grids import Cell, Rows, letters
 from explorer.formats.matrix.parts import Parts
-from explorer.formats.matrix.read import read_matrix
+from explorer.formats.matrix.read import read_matrices
 from explorer.formats.matrix.write import write_matrix
-from explorer.formats.reading import MOST_ONES, Source
+from explorer.formats.tokenizer import MOST_ONES, Source
 from explorer.puzzles.puzzle import Puzzle, Setting
 from explorer.puzzles.table_edits import painted, random_rows, resized, toggled
 from explorer.words import Phrase, phrase
@@ -31,7 +31,7 @@ class Matrix(Puzzle):
 
     @classmethod
     def read(cls, source: Source) -> Iterator[Self]:
-        yield cls(*read_matrix(source))
+        return (cls(*parts) for parts in read_matrices(source))
 
     def text(self) -> str:
         return write_matrix(Parts(self.names, self.rows, self.secondary, self.row_names))

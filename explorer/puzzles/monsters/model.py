@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Self, cast
 from explorer.dlx.problem import Problem
 from explorer.formats.grids import Cell, all_cells, drawn, letters
 from explorer.formats.monsters import MonsterBoard, read_monsters, write_monsters
-from explorer.formats.reading import LARGEST_SIDE, Source
+from explorer.formats.tokenizer import LARGEST_SIDE, Source
 from explorer.puzzles.puzzle import Puzzle, Setting
 from explorer.solver.bitsets import Bitsets
 from explorer.words import Phrase, phrase

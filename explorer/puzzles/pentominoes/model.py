@@ -15,7 +15,7 @@ from explorer.formats.pentominoes import (
     read_pentominoes,
     write_pentominoes,
 )
-from explorer.formats.reading import LARGEST_SIDE, Source
+from explorer.formats.tokenizer import LARGEST_SIDE, Source
 from explorer.puzzles.pentominoes.pieces import LETTERS, PIECES, Cells, orientations, shape_of
 from explorer.puzzles.puzzle import Puzzle, Setting
 from explorer.words import Phrase

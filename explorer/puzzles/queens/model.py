@@ -9,7 +9,7 @@ from typing import Self, cast
 from explorer.dlx.problem import Problem
 from explorer.formats.grids import Cell, drawn
 from explorer.formats.queens import read_queens, write_queens
-from explorer.formats.reading import LARGEST_SIDE, Source
+from explorer.formats.tokenizer import LARGEST_SIDE, Source
 from explorer.puzzles.puzzle import Puzzle, Setting
 from explorer.words import Phrase, phrase
 

@@ -11,9 +11,8 @@ from typing import NamedTuple, Self, cast
 
 from explorer.dlx.problem import Problem
 from explorer.formats.grids import Cell
-from explorer.formats.reading import Source
-from explorer.formats.sudoku.line import SIZES
-from explorer.formats.sudoku.text import read_sudoku, write_sudoku
+from explorer.formats.sudoku import SIZES, read_sudoku, write_sudoku
+from explorer.formats.tokenizer import Source
 from explorer.puzzles.puzzle import Puzzle, Setting
 from explorer.words import Phrase, phrase
 
