@@ -10,7 +10,6 @@ from explorer.dlx.search import Events, Move, Search, Visit
 
 class Fewest(Search):
     rules = EXACT
-    cover_kind = "exact"
     strategy = "fewest"
     removes_rows = True
 

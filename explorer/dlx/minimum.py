@@ -12,7 +12,6 @@ Witnesses = Generator[Event, None, tuple[int, ...]]
 
 class Plain(Search):
     rules = MINIMUM
-    cover_kind = "minimum"
     strategy = "plain"
 
     def visit(self) -> Visit:

@@ -22,7 +22,7 @@ from explorer.dlx.events import (
 )
 from explorer.dlx.links import Axis, Links
 from explorer.dlx.orders import DEFAULT_ORDER, NEXT_IN_COLUMN, Order
-from explorer.dlx.problem import CoverKind, Problem
+from explorer.dlx.problem import Problem
 from explorer.dlx.rules import Rules
 
 Events = Iterator[Event]
@@ -59,7 +59,6 @@ class Bookmark(NamedTuple):
 
 class Search(ABC):
     rules: ClassVar[Rules]
-    cover_kind: ClassVar[CoverKind]
     strategy: ClassVar[str]
     depth_first: ClassVar[bool] = True
     removes_rows: ClassVar[bool] = False  # covering a column takes its rows out of the matrix
