@@ -302,6 +302,21 @@ def test_two_files_are_marked_only_if_they_agree(done, run):
     assert "2 files that differ" in graded(run)[0][1]["cause"]
 
 
+def test_a_larger_file_that_scores_less_is_not_taken_for_the_later_one(done, run):
+    assignment, answers = held_by(done[0])
+    spare = min({1, 2, 3, 4, 5}.difference(answers.cover))
+    hand_in(Path("in/old/Ada.toml"), assignment, answers._replace(cover=(*answers.cover, spare)))
+    ada = graded(run)[0][0]
+    assert ada["status"] == "unreadable" and "30/30" in ada["cause"] and "25/30" in ada["cause"]
+
+
+@pytest.mark.parametrize("name", ["cy_1234_567_Cy.toml", "Cy_17_assignsubmission_file/work.toml"])
+def test_a_damaged_file_is_known_by_the_name_that_a_course_site_gives_it(done, run, name):
+    Path("in", name).parent.mkdir(exist_ok=True)
+    Path("in", name).write_bytes(b"\0\1")
+    assert standing(run) == ["marked 30", "marked 30", "unreadable 0"]
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [

@@ -173,6 +173,14 @@ def test_an_empty_log_is_right_only_where_there_is_no_goal():
         assert (verdict.kind, verdict.line, len(verdict.rest)) == ("missed", 1, size)
 
 
+def test_only_a_smaller_cover_is_a_new_record():
+    puzzle = matrix_of(Problem(5, [[1], [2], [2, 3, 4], [3, 4], [5], [5]]))
+    covers = [(1, 2, 4, 5), (1, 2, 4, 6), (1, 3, 5), (1, 3, 6)]
+    moves = [move for rows in covers for move in (*rows, "found", *["back"] * len(rows))]
+    judged = judge(puzzle, "minimum", log_text(moves), "log")
+    assert judged.records == [(1, covers[0]), (3, covers[2])]
+
+
 def test_queens_are_named_by_their_squares():
     [queens] = read_text("4\n", "queens")
     assert verdict_on(queens, "try 1 2\ntry 2 4\ntry 3 1\ntry 4 3\nfound\n", "exact").kind == "ok"

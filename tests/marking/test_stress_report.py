@@ -181,6 +181,12 @@ def test_the_first_wrong_case_is_counted_in_words_and_not_in_cases(stress, progr
     assert out.startswith("Wrong answer, at case 3.") and "--case 3" in out
 
 
+def test_shrinking_leaves_a_case_its_solution(stress, program):
+    """A board of 2 or 3 has none, and a program may count on one. This one is right only on 1."""
+    program(lambda text, _: ran("1"))
+    assert stress.json(MINE, "--puzzle queens", "4 2 0 0 0\n")["expected"] == "2 4 1 3\n"
+
+
 def test_a_fault_that_needs_a_large_matrix_gives_its_nodes(stress, program):
     program(lambda text, _: ran(status=text == full))
     full = "6 7\n" + "1 1 1 1 1 1 1\n" * 6 + "2 2\n"
