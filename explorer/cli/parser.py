@@ -7,12 +7,14 @@ import textwrap
 from argparse import SUPPRESS, ArgumentError, ArgumentParser, Namespace, RawTextHelpFormatter
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import product
 from typing import Any, NoReturn
 
 from explorer.cli.options import (
     COMMANDS,
     CONFLICTS,
     FOR_EVERY_COMMAND,
+    NARGS,
     OPTIONS,
     SHORT_FLAGS,
     TYPED_COMMANDS,
@@ -54,7 +56,7 @@ def parse(argv: Sequence[str], args: Namespace) -> Namespace:
         if args.help or args.version:
             args.run = "about.print_help" if args.help else "about.print_version"
             return args
-        parser, _ = _parsers()
+        parser, _ = _parsers(args.command)
         _, unknown = parser.parse_known_args([args.command, *words, *after_dashes], args)
     except ArgumentError as error:
         raise _translated(error, args.command) from None
@@ -67,9 +69,8 @@ def parse(argv: Sequence[str], args: Namespace) -> Namespace:
 
 def help_text(command: str, language: str) -> str:
     """Return a command's help. That of the window also lists the other commands."""
-    top, parsers = _parsers(language)
-    shown = [top, parsers[command]] if command == WINDOW else [parsers[command]]
-    return "\n".join(parser.format_help() for parser in shown)
+    top, parser = _parsers(command, language)
+    return (top.format_help() + "\n" if command == WINDOW else "") + parser.format_help()
 
 
 def _take_command(words: list[str]) -> str:
@@ -87,36 +88,37 @@ def _common_parser() -> ArgumentParser:
     return parser
 
 
-def _parsers(language: str | None = None) -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
-    """Build the program's parser, and each command's.
+def _parsers(name: str, language: str | None = None) -> tuple[ArgumentParser, ArgumentParser]:
+    """Build the program's parser, and return it with that of one command.
 
-    Without a language they have no help, which spares a plain `solve` loading the translations.
+    To start fast, only that command gets its arguments, and without a language there is no help.
     """
 
-    def say(key: str, command: str = "") -> str:
+    def say(key: str) -> str:
         if not language:
             return ""
-        own = f"cli.{key}_{command}"
+        own = f"cli.{key}_{name}"
         return phrase(own if has(own) else f"cli.{key}").say(language)
 
     top = _Parser(prog="dlx-explorer", description=say("about"))
     subcommands = top.add_subparsers(title=say("commands"), metavar="dlx-explorer COMMAND")
-    for name, command in COMMANDS.items():
-        summary = say("command", name)
-        listed: dict[str, Any] = {} if name == WINDOW else {"help": summary}
-        usage = f"{say('usage')}\n  {top.prog} {command.usage}\n  {summary}"
-        parser = subcommands.add_parser(
-            name, description=usage, epilog=say("after", name), **listed
-        )
-        parser.set_defaults(run=command.run)
-        for operand, count in command.operands.items():
-            parser.add_argument(operand, nargs=count, help=SUPPRESS)
-        group = parser.add_argument_group(say("options"))
-        for flag in *command.options.split(), *FOR_EVERY_COMMAND:
-            text = say(f"help_{_attribute(flag)}", name)
-            text = textwrap.fill(text, _WIDTH - _INDENT, break_on_hyphens=False)
-            _add_option(group.add_argument, flag, help=text, required=flag == command.required)
-    return top, dict(subcommands.choices)
+    subcommands.add_parser(WINDOW)  # Having no help, it is not listed.
+    for typed in TYPED_COMMANDS:
+        subcommands.add_parser(typed, help=say(f"command_{typed}"))
+
+    parser, command = subcommands.choices[name], COMMANDS[name]
+    parser.description = f"{say('usage')}\n  {top.prog} {command.usage}\n  {say('command')}"
+    parser.epilog = say("after")
+    parser.set_defaults(run=command.run)
+    for operand in command.operands:
+        parser.add_argument(operand, nargs=NARGS.get(operand), help=SUPPRESS)
+    group = parser.add_argument_group(say("options"))
+    for flag in *command.options.split(), *FOR_EVERY_COMMAND:
+        text = say(f"help_{_attribute(flag)}")
+        text = textwrap.fill(text, _WIDTH - _INDENT, break_on_hyphens=False)
+        required = SHORT_FLAGS.get(flag, flag) in command.usage.split()
+        _add_option(group.add_argument, flag, help=text, required=required)
+    return top, parser
 
 
 def _add_option(add_argument: Callable[..., object], flag: str, **settings: object) -> None:
@@ -162,8 +164,9 @@ def _check(args: Namespace, spare_words: list[str]) -> None:
         raise usage_error("no_command", name=quoted(args.file or ""), names=TYPED_COMMANDS)
     elif spare_words:
         raise usage_error("stray_word", word=quoted(spare_words[0]))
-    for first, second in CONFLICTS:
-        if all(getattr(args, _attribute(flag)) is not None for flag in (first, second)):
+    given = [flag for flag in ("FILE", *OPTIONS) if getattr(args, _attribute(flag)) is not None]
+    for first, second in product(given, given):
+        if second in CONFLICTS.get(first, ()):
             raise usage_error("not_both", first=first, second=second)
     if args.slide and not (args.lesson or is_lesson(args.file)):
         raise usage_error("slide_needs_lesson")
