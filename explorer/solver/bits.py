@@ -1,4 +1,4 @@
-"""Sets of small numbers, kept as the bits of one integer."""
+"""Bitsets: sets of small numbers, each kept as the bits of one integer."""
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
@@ -7,11 +7,10 @@ from typing import overload
 
 # Changing one bit copies the whole integer, so past this many ones we go through text or bytes.
 _MANY = 64
-_WIDE = 1000
 
 
 def members(bitset: int) -> list[int]:
-    """The positions of the ones, rising."""
+    """Return the positions of the ones, rising."""
     found = []
     if bitset.bit_count() > _MANY:
         digits = bin(bitset)[::-1]
@@ -29,12 +28,12 @@ def members(bitset: int) -> list[int]:
 
 
 def bitset_of(positions: Collection[int]) -> int:
-    """The inverse of `members`."""
+    """Return the bitset that has a one at each of these positions."""
     if len(positions) > _MANY:
-        octets = bytearray(max(positions) // 8 + 1)
+        packed = bytearray(max(positions) // 8 + 1)
         for position in positions:
-            octets[position >> 3] |= 1 << (position & 7)
-        return int.from_bytes(octets, "little")
+            packed[position >> 3] |= 1 << (position & 7)
+        return int.from_bytes(packed, "little")
     bitset = 0
     for position in positions:
         bitset |= 1 << position
@@ -42,7 +41,7 @@ def bitset_of(positions: Collection[int]) -> int:
 
 
 class LazyBitsets(Sequence[int]):
-    """Lists of positions that turn into bitsets only when asked for, to save memory."""
+    """A list of bitsets that saves memory: it keeps positions, and makes a bitset when asked."""
 
     def __init__(self, lists: Sequence[Sequence[int]]) -> None:
         self.lists = lists
@@ -61,37 +60,33 @@ class LazyBitsets(Sequence[int]):
 
 
 def transpose(rows: Sequence[int], width: int) -> list[int]:
-    """Bit r of `result[c]` is bit c of `rows[r]`. No row may be wider than `width` bits.
+    """Turn rows into columns: bit r of `result[c]` is bit c of `rows[r]`, for c below `width`.
 
     A Python loop over the ones would cost more than solving most boards. So the matrix is cut
     into tiles of 8×8 bits, laid end to end in one integer, and all tiles are flipped at once.
     """
+    if not rows:
+        return [0] * width
     across, down = (width + 7) // 8, (len(rows) + 7) // 8
-    octets = b"".join([row.to_bytes(across, "little") for row in rows])
-    octets = octets.ljust(8 * down * across, b"\0")
-    tiles = int.from_bytes(b"".join([octets[x::across] for x in range(across)]), "little")
+    packed = b"".join([row.to_bytes(across, "little") for row in rows])
+    packed = packed.ljust(8 * down * across, b"\0")
+    tiles = int.from_bytes(b"".join([packed[x::across] for x in range(across)]), "little")
     for distance, mask in _tile_swaps((across * down).bit_length()):
         differing = (tiles ^ tiles >> distance) & mask
         tiles ^= differing | differing << distance
-    octets = tiles.to_bytes(len(octets))
-    if width > _WIDE and rows:  # too many slices to keep, so let `unpack` do the cutting
-        columns = [0] * 8 * across
-        for x in range(8):
-            columns[x::8] = map(int.from_bytes, unpack(f"{down}s" * across, octets[x::8]))
-        return columns[::-1][:width]
-    return list(map(int.from_bytes, map(octets.__getitem__, _column_slices(across, down)[:width])))
-
-
-@lru_cache(maxsize=32)
-def _column_slices(across: int, down: int) -> list[slice]:
-    """Where each column's bytes lie among the flipped tiles, counted from the high end."""
-    strip = 8 * down
-    return [slice(strip * n + x, strip * (n + 1), 8) for n in range(across) for x in range(8)][::-1]
+    packed = tiles.to_bytes(len(packed))
+    columns = [0] * 8 * across
+    for x in range(8):  # Every eighth byte belongs to the same column of its tile.
+        columns[x::8] = map(int.from_bytes, unpack(f"{down}s" * across, packed[x::8]))
+    return columns[::-1][:width]
 
 
 @lru_cache(maxsize=8)
 def _tile_swaps(log_tiles: int) -> list[tuple[int, int]]:
-    """A tile is flipped by swapping single bits across its diagonal, then 2×2s, then 4×4s."""
+    """Return the distance and the mask of the three swaps that flip up to 2**log_tiles tiles.
+
+    The first swaps single bits across a tile's diagonal, the next 2×2 blocks, the last 4×4 blocks.
+    """
     swaps = (7, 0x00AA00AA00AA00AA), (14, 0x0000CCCC0000CCCC), (28, 0x00000000F0F0F0F0)
     return [
         (distance, int.from_bytes(mask.to_bytes(8, "little") * (1 << log_tiles), "little"))

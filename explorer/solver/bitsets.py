@@ -1,7 +1,6 @@
-"""A cover problem as integers: one bit for each column."""
+"""A cover problem as the solver takes it: a bitset of columns for each row."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from explorer.dlx.problem import Problem
@@ -13,9 +12,10 @@ MOST_CELLS = 50_000_000
 
 
 class Bitsets(NamedTuple):
-    """Row r (from 1) is `rows[r - 1]`. A bit outside `required` is a secondary column.
+    """A matrix whose row r, counting from 1, is `rows[r - 1]`.
 
-    Bits need not be consecutive, so a board can use its own cells as bits.
+    The `required` columns have to be covered, and any other bit is a secondary column. The bits
+    need not be consecutive, so a board can use its own cells as bits.
     """
 
     rows: Sequence[int]
@@ -23,20 +23,20 @@ class Bitsets(NamedTuple):
 
     @classmethod
     def of(cls, problem: Problem) -> "Bitsets":
-        """Column c becomes bit c."""
+        """Convert a problem. Its column c becomes bit c."""
         rows = LazyBitsets(problem.rows)
         fits = len(rows) * problem.columns <= MOST_CELLS
         return cls(list(map(bitset_of, problem.rows)) if fits else rows, bitset_of(problem.primary))
 
     def after(self, chosen: Iterable[int]) -> "Bitsets":
-        """What a minimum cover still has to do once these rows are in it."""
+        """Return what a minimum cover still has to cover once it has these rows."""
         required = self.required
         for row in chosen:
             required &= ~self.rows[row - 1]
         return Bitsets(self.rows, required)
 
     def width(self) -> int:
-        """One more than the highest bit in use."""
+        """Return one more than the highest bit in use."""
         if isinstance(self.rows, LazyBitsets):
             widest = max(map(max, filter(None, self.rows.lists)), default=-1) + 1
         else:
@@ -44,8 +44,7 @@ class Bitsets(NamedTuple):
         return max(widest, self.required.bit_length())
 
     def column_lists(self, progress: Progress) -> Sequence[Sequence[int]]:
-        """Each row as the rising positions of its ones."""
+        """Return each row as the rising positions of its ones."""
         if isinstance(self.rows, LazyBitsets):
             return self.rows.lists
-        listed = lru_cache(1024)(members)  # equal rows share one list
-        return list(map(listed, ticking(self.rows, progress)))
+        return list(map(members, ticking(self.rows, progress)))

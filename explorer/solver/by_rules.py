@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from explorer.dlx.rules import Rules
-from explorer.solver.all_minimum import count_minimum_covers, minimum_covers
 from explorer.solver.bitsets import Bitsets
-from explorer.solver.exact import count_exact_covers, exact_covers
-from explorer.solver.minimum import minimum_cover
+from explorer.solver.exact.covers import count_exact_covers, exact_covers
+from explorer.solver.minimum.all_covers import count_minimum_covers, minimum_covers
+from explorer.solver.minimum.one_cover import minimum_cover
 from explorer.solver.progress import Progress
 
 

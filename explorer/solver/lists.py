@@ -10,8 +10,8 @@ from explorer.solver.progress import Progress, ticking
 Lists = Sequence[Sequence[int]]
 
 
-def index_columns(rows: Lists, width: int, progress: Progress) -> list[list[int]]:
-    """Turn `rows` into `rows_of`, or the other way round."""
+def transpose_lists(rows: Lists, width: int, progress: Progress) -> list[list[int]]:
+    """Return, for each of `width` columns, the rows that have it."""
     rows_of: list[list[int]] = []
     for _ in ticking(range(width), progress):
         rows_of.append([])
@@ -24,23 +24,25 @@ def index_columns(rows: Lists, width: int, progress: Progress) -> list[list[int]
 def take_forced_rows(
     rows: list[Sequence[int]], rows_of: list[list[int]], progress: Progress, keep_ties: bool
 ) -> list[int]:
-    """Return rows that a minimum cover can start with, and rub out what they settle.
+    """Return the rows that a minimum cover has to take, and erase the columns that they cover.
 
-    Unless ties are kept, repeated rows go, and so does a row with one column left if that
-    column has another row. This is the cheap part of dominance, and it unravels a chain.
+    Both `rows` and `rows_of` are changed in place. Unless `keep_ties`, this also drops repeated
+    rows, and a row with one column left if that column has another row. These are the cheapest
+    cases of dominance, and they are enough to solve a long chain of rows.
     """
-    choices = [len(its_rows) for its_rows in rows_of]  # 0 once the column is covered
-    reach = [len(columns) for columns in rows]  # 0 once the row is gone
-    lonely = [column for column, count in enumerate(choices) if count == 1]
+    column_size = [len(its_rows) for its_rows in rows_of]  # A covered column has 0.
+    row_size = [len(columns) for columns in rows]  # A dropped row has 0.
+    with_one_row = [column for column, count in enumerate(column_size) if count == 1]
 
     def drop(row: int) -> None:
-        still_open = [column for column in rows[row] if choices[column]]
-        if all(choices[column] > 1 for column in still_open):
-            reach[row] = 0
+        """Drop the row, unless some column has no other."""
+        still_open = [column for column in rows[row] if column_size[column]]
+        if all(column_size[column] > 1 for column in still_open):
+            row_size[row] = 0
             for column in still_open:
-                choices[column] -= 1
-                if choices[column] == 1:
-                    lonely.append(column)
+                column_size[column] -= 1
+                if column_size[column] == 1:
+                    with_one_row.append(column)
 
     if not keep_ties:
         first_with: dict[tuple[int, ...], int] = {}
@@ -49,40 +51,42 @@ def take_forced_rows(
                 drop(row)
 
     forced = []
-    for column in ticking(lonely, progress):  # the list grows on the way
-        if not choices[column]:
+    for column in ticking(with_one_row, progress):  # The loop adds to this list.
+        if not column_size[column]:
             continue
-        taken = next(row for row in rows_of[column] if reach[row])
+        taken = next(row for row in rows_of[column] if row_size[row])
         forced.append(taken)
         for covered in rows[taken]:
-            if choices[covered]:
-                choices[covered] = 0
+            if column_size[covered]:
+                column_size[covered] = 0
                 for row in rows_of[covered]:
-                    if reach[row]:
-                        reach[row] -= 1
-                        if reach[row] == 1 and not keep_ties:
+                    if row_size[row]:
+                        row_size[row] -= 1
+                        if row_size[row] == 1 and not keep_ties:
                             drop(row)
 
     for row, columns in enumerate(ticking(rows, progress)):
-        if reach[row] < len(columns):
-            rows[row] = [column for column in columns if choices[column]] if reach[row] else ()
+        if row_size[row] < len(columns):
+            rows[row] = (
+                [column for column in columns if column_size[column]] if row_size[row] else ()
+            )
     for column, its_rows in enumerate(ticking(rows_of, progress)):
-        if choices[column] < len(its_rows):
-            its_rows[:] = [row for row in its_rows if reach[row]] if choices[column] else ()
+        if column_size[column] < len(its_rows):
+            its_rows[:] = [row for row in its_rows if row_size[row]] if column_size[column] else ()
     return forced
 
 
-def split_lists(
+def connected_parts(
     rows: Lists, rows_of: Lists, progress: Progress
 ) -> Iterator[tuple[list[int], list[int]]]:
-    """The rising (rows, columns) of each connected part."""
+    """Yield the rising rows and columns of each part that shares no column with the rest."""
     seen_rows, seen_columns = bytearray(len(rows)), bytearray(len(rows_of))
     for start in ticking(range(len(rows_of)), progress):
         if seen_columns[start] or not rows_of[start]:
             continue
         seen_columns[start] = True
         its_rows, its_columns = [], [start]
-        for column in ticking(its_columns, progress):  # the list grows on the way
+        for column in ticking(its_columns, progress):  # The loop adds to this list.
             for row in rows_of[column]:
                 if not seen_rows[row]:
                     seen_rows[row] = True

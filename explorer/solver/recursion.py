@@ -12,7 +12,11 @@ Task: TypeAlias = Generator[Any, Any, Answer]
 
 
 def run(task: Task[Answer], shortcut: Callable[[], Answer | None] | None = None) -> Answer:
-    """`shortcut` has a turn before each call. If it comes up with an answer, that is the answer."""
+    """Run a task, and return its answer.
+
+    `shortcut` is called before each recursive call. If it returns an answer, the task is dropped
+    and that answer is returned.
+    """
     waiting = [task]
     answer: Any = None
     while waiting:

@@ -35,7 +35,7 @@ def problem_of(matrix: Bitsets) -> Problem:
 
 
 def measure(name: str, matrices: Iterable[Bitsets]) -> str:
-    denominators: Counter[int] = Counter()  # of the proofs that reach the minimum
+    denominators: Counter[int] = Counter()  # Only the proofs that reach the minimum count.
     seconds = []
     for matrix in matrices:
         problem, size = problem_of(matrix), len(minimum_cover(matrix) or ())

@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterable
+from itertools import product
 from pathlib import Path
 from time import process_time
 from typing import NamedTuple
@@ -32,7 +33,7 @@ SOLVE = [sys.executable, "-m", "explorer", "solve"]
 PEERS = str(Path(__file__).with_name("solver_peers.py"))
 ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
 DLX_PEERS = "xcover", "exact-cover", "algorithm-x"
-WORKS = ["growth", "random", "hard", "experts", "scott", "lopsided", "holes", "copies"]
+WORKS = ["growth", "random", "hard", "experts", "scott", "lopsided", "holes", "large"]
 HOLES = [
     {(1, 1), (2, 5), (5, 2), (6, 6)},
     {(0, 0), (0, 1), (0, 2), (5, 6)},
@@ -55,7 +56,7 @@ def run_once(command: list[str], env: dict[str, str]) -> Run:
         process.returncode = os.waitstatus_to_exitcode(status)
         out.seek(0)
         err.seek(0)
-        if process.returncode not in (0, 3):  # 3 leaves a case unknown
+        if process.returncode not in (0, 3):  # Status 3 means that a case ran out of time.
             raise SystemExit(f"{' '.join(command)} failed:\n{err.read()}")
         megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
         return Run(usage.ru_utime + usage.ru_stime, megabytes, out.read().splitlines(), err.read())
@@ -104,19 +105,16 @@ class Bench:
         for hole in HOLES:
             self.beside_dlx(f"8×8 without {sorted(hole)}", self.write_pentominoes(hole), ["xcover"])
 
-    def copies(self) -> None:
-        """Ten times the equal rows should take no more than about ten times as long."""
-        for cover in "exact", "minimum":
-            for flags in [], ["--count"], ["--all"]:
-                few, many = (
-                    self.least([*SOLVE, "--cover", cover, *flags, self.write("equal.dlx", lines)])
-                    for lines in (["a"] * (1 + rows) for rows in (100_000, 1_000_000))
-                )
-                print(
-                    f"{' '.join([cover, *flags])}: 100,000 equal rows {few.seconds:.2f} s, "
-                    f"1,000,000 {many.seconds:.2f} s, {many.seconds / few.seconds:.1f}× as long",
-                    flush=True,
-                )
+    def large(self) -> None:
+        """Print a table of growth. Ten times the rows should take about ten times as long."""
+        print("| Matrix | `--cover` | 100,000 rows | 1,000,000 rows | Growth |")
+        print("|---|---|--:|--:|--:|")
+        for title, lines_of in ("Equal rows", equal_rows), ("Identity", identity):
+            paths = [self.write(f"{rows}.dlx", lines_of(rows)) for rows in (100_000, 1_000_000)]
+            for cover, flag in product(["exact", "minimum"], ["--count", "--all"]):
+                few, many = (self.least([*SOLVE, "--cover", cover, flag, p]) for p in paths)
+                cells = title, f"`{cover} {flag}`", describe(few), describe(many)
+                print("|", " | ".join(cells), f"| {many.seconds / few.seconds:.1f} |", flush=True)
 
     def growth(self) -> None:
         for side in 15, 30, 47:
@@ -137,7 +135,7 @@ class Bench:
         return peer
 
     def without_start_up(self, path: Path, peer: Run) -> None:
-        """Each side reads the boards, builds their matrices and solves them."""
+        """Compare the times to read the boards, build their matrices and solve them."""
         times = []
         for _ in range(self.options.runs):
             started = process_time()
@@ -160,6 +158,7 @@ class Bench:
             print(f"  {name}, its search alone: {search:.2f} s, {ratio:.1f}×", flush=True)
 
     def least(self, command: list[str]) -> Run:
+        """Return the quickest of several runs. A long command is run only once."""
         env = self.peers_env if PEERS in command else self.our_env
         runs = [run_once(command, env)]
         while len(runs) < self.options.runs and runs[0].seconds < 10:
@@ -180,6 +179,15 @@ class Bench:
         return self.write("board.dlx", (" ".join(f"c{column}" for column in row) for row in rows))
 
 
+def equal_rows(rows: int) -> list[str]:
+    return ["a"] * (1 + rows)
+
+
+def identity(rows: int) -> list[str]:
+    names = [f"c{column}" for column in range(rows)]
+    return [" ".join(names), *names]
+
+
 def describe(run: Run) -> str:
     unknown = [answer for answer in run.answers if answer.startswith("unknown")]
     return f"{run.seconds:.2f} s {run.megabytes:.0f} MB" + "".join(f" [{a}]" for a in unknown)
@@ -195,9 +203,9 @@ def main() -> None:
     if not set(options.works) <= set(WORKS):
         parser.error(f"WORK is one of {WORKS}")
     with tempfile.TemporaryDirectory() as folder:
-        document = Bench(options, Path(folder))
+        bench = Bench(options, Path(folder))
         for work in options.works or WORKS:
-            getattr(document, work)()
+            getattr(bench, work)()
 
 
 if __name__ == "__main__":

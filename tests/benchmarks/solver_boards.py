@@ -14,7 +14,7 @@ DENSITIES = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95]
 class Board(NamedTuple):
     height: int
     width: int
-    monsters: int  # a bit for each cell, in reading order
+    monsters: int  # There is a bit for each cell, in reading order.
     fireball: tuple[int, int]
 
     def matrix(self) -> Bitsets:
@@ -49,7 +49,7 @@ def random_board(rng: random.Random, side: int, density: float, fireball: tuple[
 
 
 def random_boards(each: int, side: int = 15, seed: int = 1) -> list[Board]:
-    """Boards made like monsters-random: `each` for every one of 100 fireballs and densities."""
+    """Make `each` boards for every one of 100 pairs of a fireball and a density."""
     rng = random.Random(seed)
     return [
         random_board(rng, side, density, fireball)
@@ -60,7 +60,7 @@ def random_boards(each: int, side: int = 15, seed: int = 1) -> list[Board]:
 
 
 def random_experts(rng: random.Random, problems: int, experts: int, skills: int) -> Bitsets:
-    """Every expert solves about `skills` problems, and every problem has two experts or more."""
+    """Make a table with about `skills` problems an expert, and two or more experts a problem."""
     rows = [sum(1 << p for p in rng.sample(range(problems), skills)) for _ in range(experts)]
     for problem in range(problems):
         while sum(row >> problem & 1 for row in rows) < 2:

@@ -19,7 +19,7 @@ FIREBALLS = [(2, 2), (2, 3), (3, 2), (2, 4), (3, 3), (3, 4)]
 
 
 def effort(board: Board) -> tuple[int, int]:
-    """Ticks first. Most boards need next to none, so the bound's distance breaks ties."""
+    """Score a board by its ticks. Most need few, so the gap to the lower bound breaks ties."""
     ticks: list[int] = []
     cover = minimum_cover(board.matrix(), Progress(watcher=lambda now: ticks.append(now.lower)))
     return len(ticks), len(cover or ()) * len(ticks) - sum(ticks)

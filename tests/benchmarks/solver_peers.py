@@ -36,7 +36,7 @@ def read_experts(text: str) -> Iterator[tuple[int, Rows]]:
 
 
 def read_dlx(text: str) -> tuple[int, Rows]:
-    """Knuth's DLX1 text, without secondary columns."""
+    """Read Knuth's DLX1 text, without secondary columns."""
     names, *rows = (line.split() for line in text.splitlines() if line.strip()[:1] not in "|")
     return len(names), [[names.index(name) for name in row] for row in rows]
 
@@ -72,7 +72,7 @@ def highs(columns: int, rows: Rows) -> str:
 def xcover_counter(columns: int, rows: Rows) -> Callable[[], int]:
     from xcover import covers
 
-    list(covers([[0], [1]]))  # warm up: numba compiles on the first call
+    list(covers([[0], [1]]))  # Numba compiles on the first call, which is not timed.
     return lambda: sum(1 for _ in covers(rows))
 
 
@@ -104,7 +104,7 @@ def main(peer: str, path: str) -> None:
     with open(path) as file:
         text = file.read()
     if peer in READERS:
-        highs(1, [[0]])  # the import is start-up
+        highs(1, [[0]])  # The first call imports HiGHS, which is not timed.
         started = process_time()
         for case in READERS[peer](text):
             print(highs(*case))

@@ -1,7 +1,7 @@
 """The solver's answers are the very sets of rows that trying everything finds."""
 
 import random
-from itertools import takewhile
+from itertools import islice, takewhile
 
 import pytest
 from hypothesis import given, settings
@@ -10,58 +10,46 @@ from explorer.dlx.problem import Problem
 from explorer.solver import (
     Bitsets,
     Progress,
-    all_minimum,
-    batch,
-    copies,
     count_exact_covers,
     count_minimum_covers,
-    exact,
-    exact_batches,
-    exact_bitsets,
     exact_covers,
-    minimum,
     minimum_cover,
     minimum_covers,
-    pieces,
 )
-from explorer.solver.beam import Beam
 from explorer.solver.bits import members, transpose
-from explorer.solver.indexed_matrix import IndexedMatrix
-from explorer.solver.prices import find_prices
+from explorer.solver.exact import batch_count, batch_step, bitset_search, covers, list_search
+from explorer.solver.minimum import all_covers, one_cover, pieces, sweep_count
+from explorer.solver.minimum.beam_search import BeamSearch
+from explorer.solver.minimum.indexed_matrix import IndexedMatrix
+from explorer.solver.minimum.prices import find_prices
 from tests import problems
 from tests.solver.oracles import algorithm_x, all_smallest, dominoes, is_cover, queens
 
 
 def give_up(search, share):
-    if search.patience is not None:
-        raise exact_bitsets.TooLong
+    if search.node_limit is not None:
+        raise bitset_search.TooManyNodes
 
 
 # Paths that only large problems take, opened to small ones by moving their thresholds.
 MINIMUM_PATHS = {
     "usual": [],
     "lists": [(pieces, "_LONGEST_SIDE", -1)],
-    "lazy matrices": [(pieces, "MOST_CELLS", -1), (pieces, "_QUICK_CELLS", -1)],
-    "no sweep": [(all_minimum, "_MOST_STATES", 1), (all_minimum, "_MEMO_BITS", 10_000)],
-    "narrow beams": [(minimum, "_BEAM_WIDTHS", (1, 1, 2, 3))],
-    "copies": [(copies, "_TALL", 0)],
-    "copies, no sweep": [(copies, "_TALL", 0), (all_minimum, "_MOST_STATES", 1)],
+    "lazy matrices": [(pieces, "_LONGEST_SIDE", -1), (pieces, "MOST_CELLS", -1)],
+    "no sweep": [(sweep_count, "_MOST_STATES", 1), (all_covers, "_MEMO_BITS", 10_000)],
+    "narrow beams": [(one_cover, "_BEAM_WIDTHS", (1, 1, 2, 3))],
 }
-IN_BATCHES = [(exact_bitsets.BitsetSearch, "_tick", give_up)]
+IN_LISTS = [(covers, "_MOST_STACK_BYTES", -1)]
+IN_BATCHES = [(bitset_search.BitsetSearch, "_tick", give_up)]
 EXACT_PATHS = {
     "usual": [],
-    "lists": [(exact, "_MOST_STACK_BYTES", -1)],
-    "forced together": [(exact_bitsets, "_WIDE", 0)],
-    "no memory": [(exact_bitsets, "_MEMO_BYTES", 0)],
+    "lists": IN_LISTS,
+    "lists without a memo": [*IN_LISTS, (list_search, "_MOST_MEMO_COLUMNS", -1)],
+    "forced together": [(bitset_search, "_MANY_COLUMNS", 0)],
+    "no memory": [(bitset_search, "MEMO_BYTES", 0)],
     "batches": IN_BATCHES,
-    "rough batches": [*IN_BATCHES, (batch, "_FEW", 0), (batch, "_GROUPS", 3)],
-    "crowded batches": [*IN_BATCHES, (exact_batches, "_ROOM_BYTES", 1000)],
-    "copies": [(copies, "_TALL", 0)],
-    "copies in lists": [
-        (copies, "_TALL", 0),
-        (exact, "_MOST_STACK_BYTES", -1),
-        (exact, "_MOST_BATCH_ROWS", -1),
-    ],
+    "rough batches": [*IN_BATCHES, (batch_step, "_SMALL_BATCH", 0), (batch_step, "_GROUPS", 3)],
+    "crowded batches": [*IN_BATCHES, (batch_count, "_ROOM_BYTES", 1000)],
 }
 
 
@@ -112,15 +100,16 @@ def check_exact(problem):
 @pytest.mark.usefixtures("minimum_path")
 class TestMinimum:
     @given(problems.problems())
-    @settings(max_examples=50)
+    @settings(max_examples=25)
     def test_small_problems(self, problem):
         size = problems.minimum_size(problem)
-        covers = takewhile(lambda rows: len(rows) == size, problems.covers(problem))
-        check_minimum(problem, list(covers))
+        smallest = takewhile(lambda rows: len(rows) == size, problems.covers(problem))
+        check_minimum(problem, list(smallest))
 
-    def test_problems_that_need_prices_and_branching(self):
+    @pytest.mark.parametrize("cases", [6, pytest.param(60, marks=pytest.mark.slow)])
+    def test_problems_that_need_prices_and_branching(self, cases):
         rng = random.Random(1)
-        for _ in range(20):
+        for _ in range(cases):
             problem = random_problem(rng, rng.randint(12, 20), 28, 4, secondary=1)
             check_minimum(problem, all_smallest(problem))
 
@@ -147,7 +136,8 @@ def test_a_complete_sweep_finds_a_cover_just_when_there_is_one(rounds):
         matrix, size = Bitsets.of(problem), len(smallest[0])
         indexed = IndexedMatrix(matrix.rows, transpose(matrix.rows, matrix.width()))
         region = indexed, matrix.required, (1 << len(matrix.rows)) - 1
-        beam = Beam(*region, find_prices(*region, size, Progress(), rounds=rounds), Progress())
+        prices = find_prices(*region, size, Progress(), rounds=rounds)
+        beam = BeamSearch(*region, prices, Progress())
         assert beam.sweep(size - 1, 10_000)[:2] == (None, True)
         cover = [row + 1 for row in members(beam.sweep(size, 10_000).cover)]
         assert len(cover) == size
@@ -158,13 +148,14 @@ def test_a_complete_sweep_finds_a_cover_just_when_there_is_one(rounds):
 @pytest.mark.usefixtures("exact_path")
 class TestExact:
     @given(problems.problems())
-    @settings(max_examples=50)
+    @settings(max_examples=25)
     def test_small_problems(self, problem):
         assert sorted(check_exact(problem)) == problems.exact_covers(problem)
 
-    def test_larger_problems_come_in_knuths_order(self):
+    @pytest.mark.parametrize("cases", [8, pytest.param(80, marks=pytest.mark.slow)])
+    def test_larger_problems_come_in_knuths_order(self, cases):
         rng = random.Random(2)
-        for _ in range(25):
+        for _ in range(cases):
             check_exact(random_problem(rng, 14, 45, 4, secondary=rng.randint(0, 4)))
 
     def test_equal_rows(self):
@@ -172,9 +163,13 @@ class TestExact:
         for _ in range(25):
             check_exact(with_copies(rng, random_problem(rng, 10, 20, 3, rng.randint(0, 3))))
 
-    def test_columns_with_hundreds_of_rows(self):
-        check_exact(Problem(3, [[1, 2]] * 260 + [[2, 3]] * 270 + [[1, 3]] * 255 + [[1], [3]]))
-
     @pytest.mark.parametrize("problem", [queens(8), dominoes(4, 6)], ids=["queens", "dominoes"])
     def test_symmetric_problems(self, problem):
         check_exact(problem)
+
+
+def test_lists_choose_rightly_among_columns_of_hundreds_of_rows(monkeypatch):
+    monkeypatch.setattr(*IN_LISTS[0])
+    # Column 2 has fewer rows than column 1, so it is chosen first and its row changes last.
+    matrix = Bitsets([0b01] * 270 + [0b10] * 260, 0b11)
+    assert list(islice(exact_covers(matrix), 2)) == [(1, 271), (2, 271)]

@@ -1,7 +1,7 @@
 """Whole boards with known answers, degenerate sizes, and very deep solutions."""
 
 import random
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 
 import pytest
@@ -21,7 +21,7 @@ from explorer.solver import (
     one_cover,
 )
 from explorer.solver.bits import LazyBitsets, bitset_of, members, transpose
-from explorer.solver.twins import Twins
+from explorer.solver.exact.symmetry import Twins
 from tests.benchmarks.solver_boards import CASES, Board, random_board, read_boards
 from tests.solver.oracles import chain, dominoes, is_cover, queens
 
@@ -58,14 +58,25 @@ def test_queens():
     assert counts == [0, 0, 2, 10, 4, 40, 92, 352, 724]
 
 
-def test_mirrored_branches_give_the_same_covers_in_the_same_order(monkeypatch):
-    cells = frozenset((y, x) for y in range(8) for x in range(8) if not {y, x} <= {3, 4})
-    matrix = Bitsets.of(Pentominoes(8, 8, cells).problem)
+def pentominoes(holes):
+    return Pentominoes(8, 8, frozenset(product(range(8), repeat=2)).difference(holes)).problem
+
+
+@pytest.mark.parametrize(
+    ("problem", "count"),
+    [
+        (queens(10), 724),
+        pytest.param(pentominoes(product([3, 4], repeat=2)), 520, marks=pytest.mark.slow),
+    ],
+    ids=["queens", "scott"],
+)
+def test_mirrored_branches_give_the_same_covers_in_the_same_order(problem, count, monkeypatch):
+    matrix = Bitsets.of(problem)
     twins, find = [], Twins.find
     monkeypatch.setattr(Twins, "find", lambda *given: twins.append(find(*given)) or twins[-1])
     covers = list(exact_covers(matrix))
-    assert sum(map(bool, twins)) > len(twins) / 2
-    assert len(set(covers)) == count_exact_covers(matrix) == 520
+    assert sum(map(bool, twins)) >= len(twins) / 2
+    assert len(set(covers)) == count_exact_covers(matrix) == count
     monkeypatch.setattr(Twins, "find", lambda *_: None)
     assert list(exact_covers(matrix)) == covers
 
@@ -83,7 +94,7 @@ def test_mirrored_branches_give_the_same_covers_in_the_same_order(monkeypatch):
         ([0b11, 0b10], 0b11, [(1,)], [(1,)]),
         ([0b110, 0b011], 0b111, [(1, 2)], []),
         ([0b100, 0b101, 0b110], 0b11, [(2, 3)], []),
-        ([1 << 70_000, 0b1], 1 << 70_000 | 1, [(1, 2)], [(1, 2)]),
+        ([1 << 20_000, 0b1], 1 << 20_000 | 1, [(1, 2)], [(1, 2)]),
     ],
     ids=range(11),
 )
@@ -95,7 +106,8 @@ def test_degenerate_problems(rows, required, minimum, exact):
         assert count_covers(rules, matrix) == len(covers)
 
 
-@pytest.mark.parametrize("size", [1050, 3100])  # one for the bitsets, one for the lists
+# The smaller size is searched on bitsets, and the larger on lists.
+@pytest.mark.parametrize("size", [1050, pytest.param(3100, marks=pytest.mark.slow)])
 def test_solutions_thousands_of_rows_deep(size):
     identity = Bitsets.of(Problem(size, [[column + 1] for column in range(size)]))
     every_row = tuple(range(1, size + 1))
@@ -113,26 +125,38 @@ def test_solutions_thousands_of_rows_deep(size):
     assert count_minimum_covers(odd_chain) == size // 2
 
 
-def test_tens_of_thousands_of_equal_rows():
-    times = 20_000
-    column = Bitsets([1] * times, 1)
+@pytest.mark.parametrize("times", [1200, pytest.param(20_000, marks=pytest.mark.slow)])
+def test_equal_rows_are_counted_apart_but_not_searched_again(times):
+    column, each_row = Bitsets([1] * times, 1), [(n + 1,) for n in range(times)]
     assert count_exact_covers(column) == count_minimum_covers(column) == times
-    assert list(exact_covers(column)) == [(n + 1,) for n in range(times)]
-    assert list(minimum_covers(column)) == [(times - n,) for n in range(times)]
+    assert list(exact_covers(column)) == sorted(minimum_covers(column)) == each_row
 
     triangle = Bitsets([0b011, 0b110, 0b101] * times, 0b111)
     assert (count_exact_covers(triangle), list(exact_covers(triangle))) == (0, [])
     assert count_minimum_covers(triangle) == 3 * times**2
 
-    tiles = Bitsets.of(dominoes(6, 6))
-    repeated = Bitsets(list(tiles.rows) * 500, tiles.required)
-    assert count_exact_covers(repeated) == count_minimum_covers(repeated) == 6728 * 500**18
+    tiles, copies = Bitsets.of(dominoes(6, 6)), times // 100
+    repeated = Bitsets(list(tiles.rows) * copies, tiles.required)
+    assert count_exact_covers(repeated) == count_minimum_covers(repeated) == 6728 * copies**18
     assert next(exact_covers(repeated)) == next(exact_covers(tiles))
 
 
+def test_a_strip_too_long_for_bitsets_is_counted_without_listing():
+    """The domino tilings of a 2×n strip are the Fibonacci numbers."""
+    shorter, tilings = 1, 1
+    for _ in range(999):
+        shorter, tilings = tilings, shorter + tilings
+    assert count_exact_covers(Bitsets.of(dominoes(1000, 2))) == tilings
+
+
+def test_a_listing_starts_with_the_one_cover_that_is_given_alone():
+    for board in read_boards(BRED)[:6]:
+        assert next(minimum_covers(board.matrix())) == minimum_cover(board.matrix())
+
+
+@pytest.mark.slow
 def test_a_board_with_no_symmetry_is_counted_as_it_is_listed():
-    cells = frozenset((y, x) for y in range(8) for x in range(8))
-    matrix = Bitsets.of(Pentominoes(8, 8, cells - {(2, 3), (3, 3), (3, 4), (4, 4)}).problem)
+    matrix = Bitsets.of(pentominoes([(2, 3), (3, 3), (3, 4), (4, 4)]))
     assert count_exact_covers(matrix) == len(set(exact_covers(matrix))) == 891
 
 

@@ -10,16 +10,16 @@ from explorer.solver import (
     Progress,
     count_exact_covers,
     count_minimum_covers,
-    exact,
-    exact_batches,
     exact_covers,
     minimum_cover,
     minimum_covers,
-    pieces,
 )
 from explorer.solver.bits import transpose
-from explorer.solver.indexed_matrix import IndexedMatrix
-from explorer.solver.prices import find_prices
+from explorer.solver.exact import batch_count
+from explorer.solver.exact import covers as exact
+from explorer.solver.minimum import pieces
+from explorer.solver.minimum.indexed_matrix import IndexedMatrix
+from explorer.solver.minimum.prices import find_prices
 from tests.benchmarks.solver_boards import CASES, random_experts, read_boards
 from tests.solver.oracles import is_cover, queens
 
@@ -54,7 +54,17 @@ def test_best_and_lower_hold_the_answer_between_them_at_every_tick(as_lists, mon
         assert (progress.lower, progress.best) == (size, cover)
 
 
-@pytest.mark.parametrize("stop", [OutOfTime, KeyboardInterrupt])
+def test_a_large_matrix_has_a_cover_to_report_at_its_first_tick():
+    matrix = random_experts(random.Random(1), 1000, 1200, 4)
+    progress = stop_after(0, OutOfTime)
+    with pytest.raises(OutOfTime):
+        minimum_cover(matrix, progress)
+    assert is_cover(matrix, progress.best)
+
+
+@pytest.mark.parametrize(
+    "stop", [OutOfTime, pytest.param(KeyboardInterrupt, marks=pytest.mark.slow)]
+)
 def test_a_hopeless_problem_stops_with_a_whole_cover(stop):
     matrix = random_experts(random.Random(1), 300, 400, 10)
     for solve in minimum_cover, count_minimum_covers, lambda *given: next(minimum_covers(*given)):
@@ -100,8 +110,8 @@ def test_a_count_only_rises_towards_its_answer(as_lists, monkeypatch):
 
 
 def test_a_hopeless_count_goes_deep_when_its_memory_is_full(monkeypatch):
-    monkeypatch.setattr(exact_batches, "_ROOM_BYTES", 1_000_000)
-    monkeypatch.setattr(exact, "_ONES_A_NODE", 1_000_000)
+    monkeypatch.setattr(batch_count, "_ROOM_BYTES", 1_000_000)
+    monkeypatch.setattr(exact, "_ONES_PER_NODE", 1_000_000)
     progress = stop_after(5000, OutOfTime)
     with pytest.raises(OutOfTime):
         count_exact_covers(Bitsets.of(queens(16)), progress)

@@ -11,9 +11,8 @@ from explorer.dlx.problem import Problem
 from explorer.puzzles import read_file
 from explorer.solver import Bitsets, OutOfTime, Progress, minimum_cover
 from explorer.solver.proofs import Proof, effort, find_proof, prover, relaxation
+from explorer.solver.proofs.local_search import add_units, add_witnesses
 from explorer.solver.proofs.regions import Region
-from explorer.solver.proofs.squeeze import squeeze
-from explorer.solver.proofs.witnesses import branch_on_witnesses
 
 CASES = Path(__file__).parents[1] / "cases"
 HALF, THIRD = Fraction(1, 2), Fraction(1, 3)
@@ -109,11 +108,11 @@ def test_no_smaller_denominator_proves_as_much(seed):
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_branching_finds_the_most_witnesses(seed):
+def test_the_local_search_finds_the_most_witnesses(seed):
     problem = table(seed, columns=11, rows=12, widest=3)
     region, ample = region_of(problem), effort.Effort(10**6, Progress())
-    found, done = branch_on_witnesses(region, [0] * 11, 11, ample)
-    assert (sum(found), done) == (heaviest(problem, 1), True)
+    found = add_witnesses(region, [0] * 11, 11, ample)
+    assert sum(found) == heaviest(problem, 1)
     assert all(found[a] + found[b] <= 1 for row in region.rows for a, b in combinations(row, 2))
 
 
@@ -122,12 +121,14 @@ def test_branching_finds_the_most_witnesses(seed):
 def test_the_local_search_finds_the_heaviest_weights_from_nothing(seed, one):
     problem = table(seed, columns=7, rows=9, widest=3)
     region = region_of(problem)
-    units = squeeze(region, one, [0] * 7, 7 * one, effort.Effort(50_000, Progress()))
+    units = add_units(region, one, [0] * 7, 7 * one, effort.Effort(50_000, Progress()))
     assert Fraction(sum(units), one) == heaviest(problem, one)
     assert all(sum(units[column] for column in row) <= one for row in region.rows)
 
 
-@pytest.mark.parametrize(("name", "by_witnesses"), [("painted", 97), ("random", 196)])
+@pytest.mark.parametrize(
+    ("name", "by_witnesses"), [("painted", 97), pytest.param("random", 196, marks=pytest.mark.slow)]
+)
 def test_every_board_is_proved(name, by_witnesses):
     cases = boards(name)
     proofs = [checked(problem, size) for problem, size in cases]

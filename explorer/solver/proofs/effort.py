@@ -6,7 +6,7 @@ _BETWEEN_TICKS = 50_000
 
 
 class Effort:
-    """An allowance of work, true while some is left. One unit is about one look at a one."""
+    """An allowance of work, which is true while some is left. Reading one entry costs about 1."""
 
     def __init__(self, allowance: int, progress: Progress) -> None:
         self.left = allowance
@@ -18,12 +18,13 @@ class Effort:
         return self.left > 0
 
     def part(self, most: int) -> "Effort":
-        """A smaller allowance, which is spent out of this one."""
+        """Return a smaller allowance, which is spent out of this one."""
         part = Effort(min(most, self.left), self.progress)
         part._whole = self
         return part
 
     def spend(self, work: int) -> None:
+        """Count some work as done, and tick now and then."""
         self.left -= work
         if self._whole is not None:
             self._whole.spend(work)

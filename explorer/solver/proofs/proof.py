@@ -1,4 +1,4 @@
-"""What a proof is, and the check that it holds. Nothing else here has to be trusted."""
+"""What a proof is, and the check that it holds. No other file here has to be trusted."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -14,17 +14,17 @@ class Proof(NamedTuple):
     A cover collects them all, so it has at least as many rows as their total.
     """
 
-    weights: tuple[tuple[int, Fraction], ...]  # (column, weight), rising, without the zeros
+    weights: tuple[tuple[int, Fraction], ...]  # Rising (column, weight) pairs, with no zeros.
 
     @classmethod
     def of(cls, units: Mapping[int, int], denominator: int) -> "Proof":
-        """Column c weighs `units[c] / denominator`."""
+        """Make the proof in which column c weighs `units[c] / denominator`."""
         weight = {count: Fraction(count, denominator) for count in set(units.values())}
         return cls(tuple((c, weight[units[c]]) for c in sorted(units) if units[c]))
 
     @property
     def denominator(self) -> int:
-        """The smallest that all the weights share."""
+        """Return the least common denominator of the weights."""
         return lcm(*{weight.denominator for _, weight in self.weights})
 
     @property
@@ -33,24 +33,29 @@ class Proof(NamedTuple):
 
     @property
     def at_least(self) -> int:
+        """Return the number of rows that this proof shows a cover to need."""
         return ceil(self.total)
 
     @property
     def by_witnesses(self) -> bool:
-        """Every weight is 1, so no two of these columns share a row."""
+        """Say whether every weight is 1, so that no two of these columns share a row."""
         return self.denominator == 1
 
     def holds_for(self, problem: Problem) -> bool:
-        """Checked against every row, in whole numbers."""
-        units, one = self._units(), self.denominator
+        """Check the proof against every row of the problem, in whole numbers."""
+        units, denominator = self._units(), self.denominator
         return (
             len(units) == len(self.weights)
             and problem.secondary.isdisjoint(units)
-            and all(1 <= c <= problem.columns and 0 < count <= one for c, count in units.items())
-            and all(sum([units.get(c, 0) for c in row]) <= one for row in problem.rows)
+            and all(
+                1 <= c <= problem.columns and 0 < count <= denominator for c, count in units.items()
+            )
+            and all(sum([units.get(c, 0) for c in row]) <= denominator for row in problem.rows)
         )
 
     def _units(self) -> dict[int, int]:
-        """The numerators over the common denominator, which add up far faster than fractions."""
-        one = self.denominator
-        return {c: weight.numerator * (one // weight.denominator) for c, weight in self.weights}
+        """Return the weights as whole units, which add up far faster than fractions."""
+        denominator = self.denominator
+        return {
+            c: weight.numerator * (denominator // weight.denominator) for c, weight in self.weights
+        }

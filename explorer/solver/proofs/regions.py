@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from explorer.solver.lists import Lists, index_columns, split_lists
+from explorer.solver.lists import Lists, connected_parts, transpose_lists
 from explorer.solver.progress import ticking
 from explorer.solver.proofs.effort import Effort
 
@@ -12,7 +12,7 @@ from explorer.solver.proofs.effort import Effort
 class Region(NamedTuple):
     """A matrix as lists of its ones. Its own rows and columns count from 0."""
 
-    numbers: Sequence[int]  # what the problem calls each column
+    numbers: Sequence[int]  # The problem's number for each column.
     rows: Lists
     rows_of: Lists
 
@@ -22,7 +22,7 @@ class Region(NamedTuple):
 
     @property
     def pass_work(self) -> int:
-        """The effort of going over it once, as rounding does."""
+        """Return the effort of one pass over the region, such as rounding its weights."""
         return 3 * self.ones + 100 * len(self.numbers)
 
     @property
@@ -31,9 +31,10 @@ class Region(NamedTuple):
 
 
 def shrink(whole: Region, effort: Effort) -> tuple[list[int], list[Region]]:
-    """The numbers of the columns that are left with no rival, and the regions, smallest first.
+    """Return the columns that end up sharing no row, by number, and the regions, smallest first.
 
-    Two rules apply in turn. Neither lowers the best total, whatever the denominator.
+    The first are witnesses. Two rules apply in turn, and neither lowers the best total, whatever
+    the denominator.
 
     1. Drop a column that is in every row of another column. The other can carry its weight.
     2. Drop a row whose columns all lie in another row. It never collects more than that one.
@@ -51,19 +52,23 @@ def shrink(whole: Region, effort: Effort) -> tuple[list[int], list[Region]]:
     progress = effort.progress
     columns_of, rows_of = rows.remaining(columns, effort), columns.remaining(rows, effort)
     alone, regions = [], []
-    for its_rows, its_columns in split_lists(columns_of, rows_of, progress):
+    for its_rows, its_columns in connected_parts(columns_of, rows_of, progress):
         numbers = [whole.numbers[column] for column in its_columns]
         if len(numbers) == 1:
             alone += numbers
             continue
         place = {column: index for index, column in enumerate(its_columns)}
         lists = [[place[c] for c in columns_of[row]] for row in ticking(its_rows, progress)]
-        regions.append(Region(numbers, lists, index_columns(lists, len(numbers), progress)))
+        regions.append(Region(numbers, lists, transpose_lists(lists, len(numbers), progress)))
     return alone, sorted(regions, key=lambda region: region.cells)
 
 
 class _Side:
-    """The rows or the columns. Both rules ask the same question, each of its own side."""
+    """Either the rows or the columns, each of which is a *line*.
+
+    Both rules look for a line that contains another, so they share this code. A *suspect* is a
+    line that has lost a one since it was last looked at.
+    """
 
     def __init__(self, lists: Lists) -> None:
         self.lists = lists
@@ -87,7 +92,7 @@ class _Side:
         across.suspect(self.lists[line])
 
     def containing(self, line: int, across: "_Side", effort: Effort) -> list[int]:
-        """The other lines of this side that have a one wherever this line has."""
+        """Return the other lines of this side that have a one wherever this line has."""
         if not self.alive[line]:
             return []
         crossing = [across.lists[each] for each in self.lists[line] if across.alive[each]]
@@ -96,7 +101,7 @@ class _Side:
         shortest = min(crossing, key=len)
         found = {other for other in shortest if self.alive[other]}
         work = 20 + len(self.lists[line]) + len(shortest)
-        for others in crossing[-1], *crossing[:-1]:  # on a board, the two ends share least
+        for others in crossing[-1], *crossing[:-1]:  # On a board, the two ends share least.
             if len(found) == 1:
                 break
             found.intersection_update(others)
@@ -105,6 +110,7 @@ class _Side:
         return sorted(found - {line})
 
     def remaining(self, across: "_Side", effort: Effort) -> Lists:
+        """Return the lines without what has been dropped from either side."""
         return [
             [each for each in ones if across.alive[each]] if self.alive[line] else ()
             for line, ones in enumerate(ticking(self.lists, effort.progress))

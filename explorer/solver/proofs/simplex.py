@@ -8,7 +8,7 @@ _SMALLEST_PIVOT = 1e-7
 
 
 def simplex(region: Region, effort: Effort) -> list[float] | None:
-    """The weight of each column, or None if the effort runs out.
+    """Return the weight of each column, or None if the effort runs out.
 
     The variables are the weights, and the room that each row has left. Those in `free` are 0.
     Line i of the table says: `basic[i]` = its last entry − the other entries times `free`.
@@ -18,13 +18,14 @@ def simplex(region: Region, effort: Effort) -> list[float] | None:
     basic = list(range(width, width + len(region.rows)))
     table = []
     for index, row in enumerate(region.rows):
-        # Limits that differ by a hair leave no ties, on which the method could go in circles.
+        # Ties can make the method go in circles, so each row's limit is a little different.
         line = [0.0] * width + [1 + (index * 0.6180339887 % 1) * 1e-8]
         for column in row:
             line[column] = 1.0
         table.append(line)
-    gains = [1.0] * width  # what the total gains from each free variable
-    lengths = [float(len(rows)) for rows in region.rows_of]  # squared, of each one's edge
+    gains = [1.0] * width  # What the total gains from each free variable.
+    # Raising a free variable moves along an edge. These are the edges' squared lengths.
+    lengths = [float(len(rows)) for rows in region.rows_of]
 
     while effort:
         rising = [j for j in range(width) if gains[j] > _TINY]
@@ -37,7 +38,7 @@ def simplex(region: Region, effort: Effort) -> list[float] | None:
             for i, line in enumerate(table)
             if line[enter] > _SMALLEST_PIVOT
         ]
-        if not limits:  # only rounding errors can do this
+        if not limits:  # Only rounding errors can cause this.
             return None
         _, leave = min(limits)
         effort.spend(_pivot(table, leave, enter) + 3 * width + 2 * len(table))

@@ -6,21 +6,20 @@ from explorer.solver.proofs.effort import Effort
 from explorer.solver.proofs.packing import Packing
 from explorer.solver.proofs.regions import Region
 
-_FEWEST = 3  # an odd ring of three halves
-_UPHILL = 0.15  # the chance of keeping a step that adds one fraction
-_PATIENCE = 60  # steps without a new best, for each column
+_FEWEST = 3  # No proof that needs fractions has fewer than a triangle of halves.
+_UPHILL = 0.15  # The chance of keeping a step that adds one fraction.
+_PATIENCE = 60  # The walk ends after this many steps for each column without a new best.
 
 
-def count_fractions(units: list[int], one: int) -> int:
-    return sum([0 < count < one for count in units])
+def count_fractions(units: list[int], denominator: int) -> int:
+    return sum([0 < count < denominator for count in units])
 
 
-def tidy(region: Region, one: int, start: list[int], needed: int, effort: Effort) -> list[int]:
-    """The units with fewest fractions on a random walk whose total stays at `needed` or more.
-
-    A step raises one column, takes what no longer fits from its rivals, and fills the gaps.
-    """
-    walk = _Walk(region, one, start)
+def tidy(
+    region: Region, denominator: int, start: list[int], needed: int, effort: Effort
+) -> list[int]:
+    """Return the units with fewest fractions on a random walk that keeps a total of `needed`."""
+    walk = _Walk(region, denominator, start)
     best, fewest = start, walk.fractions
     idle = 0
     while effort and fewest > _FEWEST and idle < _PATIENCE * len(start):
@@ -36,16 +35,18 @@ def tidy(region: Region, one: int, start: list[int], needed: int, effort: Effort
 
 
 class _Walk(Packing):
-    def __init__(self, region: Region, one: int, start: list[int]) -> None:
+    """A packing that counts its fractions, and can undo its last step."""
+
+    def __init__(self, region: Region, denominator: int, start: list[int]) -> None:
         self.random = Random(0)
         self.fractions = 0
         self._changes: list[tuple[int, int]] = []
-        super().__init__(region, one, start)
+        super().__init__(region, denominator, start)
 
     def add(self, column: int, count: int) -> None:
         if count:
             was = self.units[column]
-            self.fractions += bool((was + count) % self.one) - bool(was % self.one)
+            self.fractions += bool((was + count) % self.denominator) - bool(was % self.denominator)
             self._changes.append((column, count))
             super().add(column, count)
 
@@ -54,14 +55,17 @@ class _Walk(Packing):
             self.add(column, -count)
 
     def step(self) -> int:
-        """Return the work done."""
+        """Raise a random column, lower others until its rows fit, and fill the room that frees.
+
+        Return the work done.
+        """
         _, rows, rows_of = self.region
         units, room, random = self.units, self.room, self.random.random
         self._changes.clear()
         column = int(random() * len(units))
-        if units[column] == self.one:
+        if units[column] == self.denominator:
             return 5
-        self.add(column, self.one - units[column] if random() < 0.6 else 1)
+        self.add(column, self.denominator - units[column] if random() < 0.6 else 1)
         for row in rows_of[column]:
             while room[row] < 0:
                 rivals = [c for c in rows[row] if units[c] and c != column]

@@ -1,22 +1,19 @@
-"""A minimum-cover matrix indexed both ways, and the cheap reasoning that shrinks it.
-
-Everywhere in the solver, `left` is the set of columns still to cover and `live` is the set of
-rows still allowed. Both are bitsets, so the pair describes a subproblem without any copying.
-"""
+"""A matrix that can be read by row and by column, and the cheap reasoning that shrinks it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from explorer.solver.bits import members
 
-EVERY = -1  # as a bitset, it has every bit
+EVERY = -1  # As a bitset, this has every bit.
 
 
 class IndexedMatrix(NamedTuple):
-    columns_of: Sequence[int]  # for each row
-    rows_of: Sequence[int]  # for each column
+    columns_of: Sequence[int]  # A bitset for each row.
+    rows_of: Sequence[int]  # A bitset for each column.
 
     def rows_touching(self, columns: int) -> int:
+        """Return the rows that have any of these columns."""
         rows_of = self.rows_of
         rows = 0
         for column in members(columns):
@@ -24,6 +21,7 @@ class IndexedMatrix(NamedTuple):
         return rows
 
     def columns_in(self, rows: int) -> int:
+        """Return the columns that any of these rows has."""
         columns_of = self.columns_of
         columns = 0
         for row in members(rows):
@@ -38,15 +36,17 @@ class IndexedMatrix(NamedTuple):
         suspect_rows: int = EVERY,
         keep_ties: bool = False,
     ) -> tuple[int, int, int] | None:
-        """Apply three rules until none applies. Return (left, live, rows taken), or None.
+        """Shrink a subproblem. Return (left, live, rows taken), or None if it has no cover.
+
+        Three rules are applied until none applies:
 
         1. Take a row that is the only one of some column.
-        2. Drop a column that is covered whenever some other column is.
-        3. Drop a row whose columns all lie in another row. This keeps the size of the minimum
-           but loses some covers of that size, so `keep_ties` turns it off.
+        2. Drop an *implied* column: one that is covered whenever some other column is.
+        3. Drop a *dominated* row: one whose columns all lie in another row. This keeps the size of
+           the minimum but loses some covers of that size, so `keep_ties` turns it off.
 
         A rule can newly apply only at a column that lost a row or at a row that lost a column,
-        so only these suspects are looked at.
+        so only these *suspects* are looked at.
         """
         columns_of, rows_of = self
         taken = 0
@@ -59,8 +59,9 @@ class IndexedMatrix(NamedTuple):
                 rows = rows_of[column] & live
                 if not rows:
                     return None
+                # A column that this one implies is in each of its rows, so start from any one.
                 implied = columns_of[rows.bit_length() - 1] & left
-                if rows.bit_count() == 1:
+                if rows.bit_count() == 1:  # Rule 1.
                     taken |= rows
                     live ^= rows
                     left ^= implied
@@ -71,7 +72,7 @@ class IndexedMatrix(NamedTuple):
                         suspect_rows |= rows_of[other]
                     continue
                 implied ^= bit
-                while implied:
+                while implied:  # Rule 2.
                     # Either this candidate is implied, or a row that misses it rules out others.
                     other = implied.bit_length() - 1
                     shared = rows & rows_of[other]
@@ -87,7 +88,7 @@ class IndexedMatrix(NamedTuple):
                 return left, live, taken
 
             suspect_rows &= live
-            while suspect_rows:
+            while suspect_rows:  # Rule 3.
                 row = suspect_rows.bit_length() - 1
                 bit = 1 << row
                 suspect_rows ^= bit
@@ -107,7 +108,7 @@ class IndexedMatrix(NamedTuple):
                 return left, live, taken
 
     def regions(self, left: int, live: int) -> list[tuple[int, int]]:
-        """Split into (left, live) parts that share no row, smallest first."""
+        """Split a subproblem into (left, live) regions, smallest first."""
         columns_of, rows_of = self
         found = []
         while left:
@@ -128,7 +129,7 @@ class IndexedMatrix(NamedTuple):
         return found
 
     def witnesses(self, left: int, live: int) -> list[int]:
-        """Columns of which no two share a row. Every cover has a row for each of them."""
+        """Return columns of which no two share a row. A cover needs a row for each of them."""
         rows_of = self.rows_of
         found = []
         claimed = 0
@@ -137,13 +138,3 @@ class IndexedMatrix(NamedTuple):
                 claimed |= rows_of[column] & live
                 found.append(column)
         return found
-
-    def any_cover(self, left: int) -> int:
-        """A cover found without thought, so that there is always one to report."""
-        columns_of, rows_of = self
-        cover = 0
-        while left:
-            row = rows_of[left.bit_length() - 1].bit_length() - 1
-            cover |= 1 << row
-            left ^= left & columns_of[row]
-        return cover

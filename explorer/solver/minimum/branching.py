@@ -1,22 +1,20 @@
 """Branch and bound for minimum cover. A cover here is a bitset of rows."""
 
 from explorer.solver.bits import members
-from explorer.solver.indexed_matrix import EVERY, IndexedMatrix
-from explorer.solver.prices import Prices, find_prices
+from explorer.solver.minimum.indexed_matrix import EVERY, IndexedMatrix
+from explorer.solver.minimum.prices import Prices, find_prices
 from explorer.solver.progress import Progress
 from explorer.solver.recursion import Task
 
 
 class Branching:
-    """Its searches are tasks, for `recursion.run`, because they can go thousands of rows deep."""
+    """A search whose methods are tasks (see recursion.py), since it can go very deep."""
 
     def __init__(self, matrix: IndexedMatrix, progress: Progress) -> None:
         self.matrix = matrix
         self.progress = progress
-        self._smallest: dict[tuple[int, int], int] = {}  # the same small regions keep coming up
-        self._memo_size = 100_000_000 // (len(matrix.columns_of) + len(matrix.rows_of) + 1000)
 
-    def within(
+    def cover_within(
         self,
         left: int,
         live: int,
@@ -25,10 +23,11 @@ class Branching:
         suspect_columns: int = EVERY,
         suspect_rows: int = EVERY,
     ) -> Task[int | None]:
-        """Any cover of at most `budget` rows, or None if there is none.
+        """Find any cover of at most `budget` rows, or return None if there is none.
 
         Each turn of the loop shrinks the problem in the cheapest way that still works: by the
-        rules of `reduce`, by prices, by solving its small regions, or by trying a row.
+        rules of `reduce`, by prices, by solving its small regions, or by trying a row. The
+        suspects are those of `IndexedMatrix.reduce`.
         """
         matrix = self.matrix
         chosen = 0
@@ -43,13 +42,13 @@ class Branching:
             budget -= taken.bit_count()
             if not left:
                 return chosen if budget >= 0 else None
-            if budget < 2:  # had one row been enough, it would have dominated all the others
+            if budget < 2:  # If one row were enough, `reduce` would have taken it.
                 return None
 
             if not priced:
                 if len(matrix.witnesses(left, live)) > budget:
                     return None
-                if budget > 2:  # else branching is quicker than pricing
+                if budget > 2:  # With a smaller budget, branching is quicker than pricing.
                     prices = find_prices(matrix, left, live, budget, self.progress, prices)
                     if prices.bound > budget:
                         return None
@@ -62,7 +61,8 @@ class Branching:
 
             *small_regions, (left, live) = matrix.regions(left, live)
             for region in small_regions:
-                cover = yield self.smallest(*region, budget - 2, prices)  # the last one needs 2
+                # Two rows of the budget are kept for the largest region.
+                cover = yield self._smallest(*region, budget - 2, prices)
                 if cover is None:
                     return None
                 chosen |= cover
@@ -72,31 +72,25 @@ class Branching:
                 continue
 
             row = self._branching_row(left, live, prices)
-            live ^= 1 << row  # if its branch fails, it is not tried again in any later one
+            live ^= 1 << row  # If its branch fails, no later branch needs to try it.
             covered = matrix.columns_of[row] & left
-            cover = yield self.within(
+            cover = yield self.cover_within(
                 left ^ covered, live, budget - 1, prices, 0, matrix.rows_touching(covered)
             )
             if cover is not None:
                 return int(chosen | cover | 1 << row)
             suspect_columns, suspect_rows = covered, 0
 
-    def smallest(self, left: int, live: int, most: int, prices: Prices | None) -> Task[int | None]:
-        """A minimum cover of a reduced region, or None if it has more than `most` rows."""
-        cover = self._smallest.get((left, live))
-        if cover is not None:
-            return cover if cover.bit_count() <= most else None
+    def _smallest(self, left: int, live: int, most: int, prices: Prices | None) -> Task[int | None]:
+        """Find a minimum cover of a reduced region, or None if that has more than `most` rows."""
         for budget in range(len(self.matrix.witnesses(left, live)), most + 1):
-            cover = yield self.within(left, live, budget, prices, 0, 0)
+            cover: int | None = yield self.cover_within(left, live, budget, prices, 0, 0)
             if cover is not None:
-                if len(self._smallest) >= self._memo_size:
-                    self._smallest.clear()
-                self._smallest[left, live] = cover
-                break
-        return cover
+                return cover
+        return None
 
     def _branching_row(self, left: int, live: int, prices: Prices | None) -> int:
-        """The most promising row of the column that has fewest."""
+        """Return the most promising row of the column that has fewest rows."""
         columns_of, rows_of = self.matrix
         rows = min([rows_of[column] & live for column in members(left)], key=int.bit_count)
         if prices:

@@ -1,0 +1,1 @@
+"""Exact covers, by Knuth's Algorithm X. Start reading at `covers.py`."""
