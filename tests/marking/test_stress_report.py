@@ -119,7 +119,7 @@ def test_a_bad_output_is_refused_before_any_run(stress, program, output, cause):
 def test_the_program_gets_the_judges_format_whatever_the_file_has(stress, program):
     given = []
     program(lambda text, _: given.append(text) or ran("\ufeff 1\r\n\r\n0 "))
-    saved = "My boards\r\n2\r\n1 2\r\n#.\r\n1 1 // small\r\n1,1\r\n0\r\n1,1\r\n0 0".encode("utf-16")
+    saved = "// Mine\r\n2\r\n1 2\r\n#.\r\n1 1 // small\r\n1,1\r\n0\r\n1,1\r\n0 0".encode("utf-16")
     assert stress.json(MINE, text=saved) == {"verdict": "accepted", "passed": 2}
     assert stress.json(MINE, "--case 2", saved)["expected"] == "0\n"
     assert given[:2] == ["1 2\n1 0\n1 1\n" + EMPTY_BOARD, EMPTY_BOARD]

@@ -17,7 +17,7 @@ TASKS: tuple[Task, ...] = ("cover", "proof", "search")
 
 
 class Answers(NamedTuple):
-    """One field for each task."""
+    """A student's answers, with a field for each task."""
 
     cover: tuple[int, ...] = ()  # rows
     proof: tuple[int, ...] = ()  # ringed columns

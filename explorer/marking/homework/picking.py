@@ -20,7 +20,7 @@ _ROUNDS = 3  # of refining a fingerprint
 
 
 class Recipe(NamedTuple):
-    """All that decides a set, beside its roster."""
+    """The options that, with the roster, decide every problem of a set."""
 
     puzzle: str
     cover: CoverKind
