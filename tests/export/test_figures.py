@@ -13,6 +13,7 @@ from explorer.session.commands import Export
 from explorer.window.export import export_from_window
 from tests.pdfs import squeezed, texts
 from tests.sessions import session_on
+from tests.views.tiers import sweep
 
 PAINTED = Path(__file__).parents[1] / "cases" / "monsters-painted.in"
 
@@ -56,7 +57,7 @@ def test_every_row_is_shown(render, matrix, panel, rows, size):
     assert said == ""
 
 
-@pytest.mark.parametrize("panel", PANELS)
+@pytest.mark.parametrize("panel", sweep(PANELS, Panel.LINKS, Panel.TREE))
 def test_a_figure_is_bare_and_the_same_in_each_format(render, panel):
     options = "--example", "knuth", "--at", 12, "--panel", panel
     (png, said), (svg, _), (pdf, _) = (

@@ -91,6 +91,7 @@ def test_a_picture_of_a_slide_takes_its_answer_too(lesson):
         assert ("Quite a few." in svg, "the best so far" in svg) == (bool(more), bool(more))
 
 
+@pytest.mark.slow
 def test_a_long_text_runs_on_over_pages_and_stays_within_them(lesson):
     words = [f"word{n}" for n in range(2000)] + ["x" * 300]
     code = "    " + "call(); " * 40
@@ -140,6 +141,7 @@ def test_what_does_not_go_together_is_named(tmp_path, capsys, options, cause):
     assert not (tmp_path / "a.pdf").exists()
 
 
+@pytest.mark.slow
 def test_the_window_prints_what_the_command_does_and_stays_on_its_slide(lesson):
     session = session_on("camp", commands.ToggleTheme())
     session.open_lesson(LESSON_READER.read(lesson), 1)

@@ -84,6 +84,7 @@ def test_one_of_a_thing_is_not_plural():
     assert costs(comparing("knuth"))[0] == "6 nodes · 29 updates · 1 dead end"
 
 
+@pytest.mark.slow
 def test_large_trees_are_profiles_on_one_scale():
     user = comparing("queens-8")
     first, second = drawn(user, Bitmap, "compare")

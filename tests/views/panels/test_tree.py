@@ -61,6 +61,7 @@ def click(user, x, y):
     return user.wait().session.activity.moment
 
 
+@pytest.mark.slow
 def test_a_small_tree_grows_without_moving():
     session, places = session_on("camp", commands.SetGrain("node")), set()
     while not session.activity.at_end:
