@@ -20,8 +20,10 @@ from explorer.solver.bits import members, transpose
 from explorer.solver.exact import batch_count, batch_step, bitset_search, covers, list_search
 from explorer.solver.minimum import all_covers, one_cover, pieces, sweep_count
 from explorer.solver.minimum.beam_search import BeamSearch
+from explorer.solver.minimum.branching import Branching
 from explorer.solver.minimum.indexed_matrix import IndexedMatrix
 from explorer.solver.minimum.prices import find_prices
+from explorer.solver.recursion import run
 from tests import problems
 from tests.solver.oracles import algorithm_x, all_smallest, dominoes, is_cover, queens
 
@@ -143,6 +145,14 @@ def test_a_complete_sweep_finds_a_cover_just_when_there_is_one(rounds):
         assert len(cover) == size
         assert is_cover(matrix, cover)
         assert beam.sweep(size, 1)[:2] != (None, True)
+
+
+def test_branching_may_give_a_small_region_all_that_the_largest_can_spare():
+    two_triangles = [0b011, 0b110, 0b101, 0b011_000, 0b110_000, 0b101_000]
+    search = Branching(IndexedMatrix(two_triangles, transpose(two_triangles, 6)), Progress())
+    everything = 0b111_111
+    assert run(search.cover_within(everything, everything, 4)).bit_count() == 4
+    assert run(search.cover_within(everything, everything, 3)) is None
 
 
 @pytest.mark.usefixtures("exact_path")

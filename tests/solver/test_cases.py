@@ -77,6 +77,8 @@ def test_mirrored_branches_give_the_same_covers_in_the_same_order(problem, count
     covers = list(exact_covers(matrix))
     assert sum(map(bool, twins)) >= len(twins) / 2
     assert len(set(covers)) == count_exact_covers(matrix) == count
+    monkeypatch.setattr("explorer.solver.exact.covers._MOST_BATCH_ROWS", 0)
+    assert count_exact_covers(matrix) == count
     monkeypatch.setattr(Twins, "find", lambda *_: None)
     assert list(exact_covers(matrix)) == covers
 
