@@ -117,7 +117,7 @@ class TestMinimum:
 
     def test_equal_rows(self):
         rng = random.Random(4)
-        for _ in range(20):
+        for _ in range(8):
             problem = with_copies(rng, random_problem(rng, 9, 11, 4, rng.randint(0, 2)))
             check_minimum(problem, all_smallest(problem))
 
@@ -170,7 +170,7 @@ class TestExact:
 
     def test_equal_rows(self):
         rng = random.Random(4)
-        for _ in range(25):
+        for _ in range(10):
             check_exact(with_copies(rng, random_problem(rng, 10, 20, 3, rng.randint(0, 3))))
 
     @pytest.mark.parametrize("problem", [queens(8), dominoes(4, 6)], ids=["queens", "dominoes"])

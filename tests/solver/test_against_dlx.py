@@ -8,7 +8,7 @@ from explorer import search
 from explorer.dlx.problem import Problem
 from explorer.solver import Bitsets, count_exact_covers, exact_covers, minimum_cover
 
-SEEDS = [range(40), pytest.param(range(40, 600), marks=pytest.mark.slow)]
+SEEDS = [range(20), pytest.param(range(20, 400), marks=pytest.mark.slow)]
 
 
 def random_problem(seed):

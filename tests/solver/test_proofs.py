@@ -19,6 +19,10 @@ HALF, THIRD = Fraction(1, 2), Fraction(1, 3)
 FANO = Problem(7, [[1, 2, 3], [1, 4, 5], [1, 6, 7], [2, 4, 6], [2, 5, 7], [3, 4, 7], [3, 5, 6]])
 
 
+def seeds(quick, slow):
+    return [*range(quick), *(pytest.param(n, marks=pytest.mark.slow) for n in range(quick, slow))]
+
+
 def ring(size, first=1):
     return [[first + step, first + (step + 1) % size] for step in range(size)]
 
@@ -99,7 +103,7 @@ def test_columns_that_need_no_cover_or_have_none_get_no_weight():
     assert checked(Problem(0, []), 0).weights == ()
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", seeds(12, 60))
 def test_no_smaller_denominator_proves_as_much(seed):
     problem = table(seed, columns=6, rows=9, widest=3)
     proof = checked(problem, len(minimum_cover(Bitsets.of(problem))))
@@ -107,7 +111,7 @@ def test_no_smaller_denominator_proves_as_much(seed):
     assert (proof.at_least, proof.denominator) == (max(bounds), bounds.index(max(bounds)) + 1)
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", seeds(5, 20))
 def test_the_local_search_finds_the_most_witnesses(seed):
     problem = table(seed, columns=11, rows=12, widest=3)
     region, ample = region_of(problem), effort.Effort(10**6, Progress())
@@ -117,7 +121,7 @@ def test_the_local_search_finds_the_most_witnesses(seed):
 
 
 @pytest.mark.parametrize("one", [1, 2, 3])
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", seeds(2, 5))
 def test_the_local_search_finds_the_heaviest_weights_from_nothing(seed, one):
     problem = table(seed, columns=7, rows=9, widest=3)
     region = region_of(problem)

@@ -99,6 +99,7 @@ class _Search:
         steps_per_tick = 1 + 10_000 // (region.left.bit_count() + region.live.bit_count())
 
         def swap_rows() -> int | None:
+            """Give the local search a turn. Return its cover if that meets the lower bound."""
             for step in range(1, region.left.bit_count() // 8):
                 if not step % steps_per_tick:
                     self.progress.tick()
@@ -146,7 +147,7 @@ class _Search:
                 if not region.gap:
                     return
             # Give the branching as much work as the next sweep will take, which is four times
-            # this one. A node costs about one step for each one in the matrix.
+            # this one's. A node costs about as many steps as the region has ones.
             nodes = 4 * steps // ones
             if beam.front > _SHORT_FRONT:
                 nodes *= 10  # Branching is then more likely to finish first.
