@@ -14,7 +14,7 @@ DEFAULT_PUZZLE = "monsters"
 
 
 class _Puzzles(Mapping[str, type[Puzzle]]):
-    """The puzzle "queens" is the class Queens in queens/model.py.
+    """The puzzles' classes by name: "queens" is the class Queens in queens/model.py.
 
     Each is imported when it is first wanted, so that `solve` pays for only one.
     """

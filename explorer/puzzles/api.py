@@ -1,12 +1,13 @@
 """The two public calls that take a text to its matrices, and a matrix to its answer."""
 
 from explorer.dlx.problem import CoverKind, Problem
+from explorer.dlx.rules import RULES
 from explorer.puzzles import DEFAULT_PUZZLE, PUZZLES, read_text
-from explorer.solver import Bitsets, OutOfTime, Progress, exact_covers, minimum_cover
+from explorer.solver import Bitsets, OutOfTime, Progress, one_cover
 
 
 def read(text: str, puzzle: str = DEFAULT_PUZZLE) -> list[Problem]:
-    """The matrix of each case in a text. Bad input raises InputError."""
+    """Return the matrix of each case in a text. Bad input raises InputError."""
     if puzzle not in PUZZLES:
         raise ValueError(f"no puzzle {puzzle!r}: choose from {', '.join(PUZZLES)}")
     return [case.problem for case in read_text(text, puzzle)]
@@ -15,7 +16,7 @@ def read(text: str, puzzle: str = DEFAULT_PUZZLE) -> list[Problem]:
 def solve(
     problem: Problem, cover: CoverKind = "minimum", *, time_limit: float | None = None
 ) -> tuple[int, ...] | None:
-    """The rising row numbers of one minimum or exact cover; None if there is none.
+    """Return the rising row numbers of one cover of this kind, or None if there is none.
 
     After `time_limit` seconds it raises a TimeoutError, which has `best` and `at_least`.
     """
@@ -24,16 +25,14 @@ def solve(
         raise ValueError(f"time_limit has to be a number of seconds above 0, not {time_limit!r}")
     progress = Progress(time_limit)
     try:
-        if cover == "minimum":
-            return minimum_cover(Bitsets.of(problem), progress)
-        return next(exact_covers(Bitsets.of(problem), progress), None)
+        return one_cover(RULES[cover], Bitsets.of(problem), progress)
     except OutOfTime:
         raise Unfinished(progress.best, progress.lower) from None
 
 
 def check_cover(cover: str) -> None:
-    if cover not in ("minimum", "exact"):
-        raise ValueError(f"no cover {cover!r}: choose from minimum, exact")
+    if cover not in RULES:
+        raise ValueError(f"no cover {cover!r}: choose from {', '.join(RULES)}")
 
 
 class Unfinished(TimeoutError):

@@ -8,7 +8,7 @@ Item = TypeVar("Item")
 
 
 class Dice:
-    """Python promises to keep only `random()` after a whole-number seed, so all is built on it."""
+    """A random source built on `random()` alone, the one method that Python promises to keep."""
 
     def __init__(self, seed: str) -> None:
         self.fraction = Random(int.from_bytes(seed.encode("utf-8", "replace"), "big")).random
@@ -26,6 +26,6 @@ class Dice:
         return sorted(items, key=lambda _: self.fraction())
 
     def size(self, most: int, growth: float) -> int:
-        """From 1 to `most`, and usually near the share of it that `growth` says."""
+        """Pick a size from 1 to `most`, usually near `growth` times `most`."""
         top = max(1, min(most, 1 + int(most * growth * 1.2)))
         return self.between(1 if self.chance(0.15) else (2 * top + 2) // 3, top)

@@ -25,13 +25,13 @@ class Grid(NamedTuple):
     def fit(cls, area: Rect, rows: int, columns: int, largest: float = 96) -> "Grid":
         side = min(area.w / max(columns, 1), area.h / max(rows, 1), largest)
         if side > 12:
-            side = int(side)  # whole points keep the gaps even
+            side = int(side)  # Whole points keep the gaps even.
         x, y = area.centre
         return cls(round(x - side * columns / 2), round(y - side * rows / 2), side)
 
     @classmethod
     def numbered(cls, area: Rect, rows: int, columns: int) -> "Grid":
-        """With room for `numbers` at the top and the left."""
+        """Fit a grid, leaving room for `numbers` at the top and the left."""
         inner = Rect(
             area.x + _NUMBERS_W, area.y + _NUMBERS_H, area.w - _NUMBERS_W, area.h - _NUMBERS_H
         )
@@ -45,13 +45,13 @@ class Grid(NamedTuple):
         return Rect(self.x + cell[1] * side, self.y + cell[0] * side, columns * side, rows * side)
 
     def pointers(self, marks: Marks) -> Iterator[Shape]:
-        """The cells that the mouse and the keyboard are on."""
+        """Outline the cells that the mouse and the keyboard are on."""
         for cell, colour, width in (marks.pointer, "hover", 1.5), (marks.cursor, "focus", 2.5):
             if isinstance(cell, tuple):
                 yield Box(self.rect(cell), None, colour, self.side / 7, width)
 
     def squares(self, rows: int, columns: int) -> tuple[Shape, ...]:
-        """An empty board, with a Spot on each cell."""
+        """Draw an empty board, with a Spot on each cell."""
         return _squares(self, rows, columns)
 
 
@@ -66,7 +66,7 @@ def _squares(grid: Grid, rows: int, columns: int) -> tuple[Shape, ...]:
 
 @lru_cache(maxsize=4)
 def _numbers(grid: Grid, rows: int, columns: int) -> tuple[Shape, ...]:
-    """Of every row and column, from 1; where they would touch, of every fifth."""
+    """Number every row and column from 1, or every fifth where the numbers would touch."""
     every = 1 if grid.side >= 16 else 5
     across = 5 if columns >= 10 and grid.side < _TWO_DIGITS else every
     top, left = grid.y - _NUMBERS_H / 2, grid.x - 4
@@ -82,7 +82,7 @@ def _numbers(grid: Grid, rows: int, columns: int) -> tuple[Shape, ...]:
 
 
 def ring(rect: Rect, colour: str) -> list[Shape]:
-    """The dashed ring round a witness or a stuck column."""
+    """Draw the dashed ring round a witness or a stuck column."""
     radius = min(rect.w, rect.h) / 2
     width = min(max(radius / 9, 1.2), 3)
     return [
@@ -92,14 +92,14 @@ def ring(rect: Rect, colour: str) -> list[Shape]:
 
 
 def strike(rect: Rect) -> Line:
-    """The stroke through a column that a witness has marked."""
+    """Draw the stroke through a column that a witness has marked."""
     return Line(
         ((rect.x, rect.bottom), (rect.right, rect.y)), "prune", min(max(rect.h / 12, 1.5), 3)
     )
 
 
 def corner_strike(rect: Rect) -> list[Shape]:
-    """The same on a badge, for a thing whose label has to stay readable."""
+    """Draw that stroke on a badge at the corner, so that a label stays readable."""
     size = min(max(round(rect.h * 0.32), 11), 18)
     badge = Rect.around(rect.right - 2, rect.y, size)
     return [Box(badge, "panel", "prune", size / 2, 1.5), strike(badge.inset(size * 0.18))]
@@ -107,7 +107,7 @@ def corner_strike(rect: Rect) -> list[Shape]:
 
 @lru_cache(maxsize=1024)
 def weight_badge(cell: Rect, weight: Fraction) -> list[Shape]:
-    """A column's weight in a proof: solid for a whole one, and hollow for a fraction."""
+    """Draw a column's weight in a proof: solid for a whole one, and hollow for a fraction."""
     text, size = str(weight), min(max(cell.h * 0.42, 12), 24)
     rect = Rect.around(
         *cell.centre, max(cell.w - 2, size * 0.56 * len(text) + 4), max(cell.h - 2, 16)
@@ -120,7 +120,7 @@ def weight_badge(cell: Rect, weight: Fraction) -> list[Shape]:
 
 
 def name_width(text: str) -> float:
-    """In bold at size 12, on the generous side, for code that has no fonts to ask."""
+    """Estimate a name's width in bold at size 12, generously, without asking a font."""
     return sum(
         12 if c in "MWmw…" or c >= "\u2e80" else 9 if c.isupper() else 5.3 if c in "fijlrt" else 7.5
         for c in text

@@ -23,7 +23,7 @@ class Example(NamedTuple):
 
 
 def examples(puzzle: str | None = None) -> list[Example]:
-    """All of them, or one puzzle's. `render` falls back on a puzzle's first."""
+    """Return all the examples, or one puzzle's. `render` falls back on a puzzle's first."""
     return [
         Example(name, owner, phrase(f"examples.{name}"))
         for owner, names in _index()["listed"].items()
@@ -33,7 +33,7 @@ def examples(puzzle: str | None = None) -> list[Example]:
 
 
 def opening_example(puzzle: str = DEFAULT_PUZZLE) -> Example:
-    """The one that the window opens with."""
+    """Return the example that the window opens with."""
     name = _index()["opening"].get(puzzle)
     return example(name) if name else examples(puzzle)[0]
 

@@ -12,7 +12,7 @@ from explorer.puzzles.puzzle import Puzzle
 
 Case = TypeVar("Case", bound=Puzzle)
 Item = TypeVar("Item")
-Cut = Callable[[Item], Iterator[Item]]  # smaller ones of a kind, the boldest first
+Cut = Callable[[Item], Iterator[Item]]  # yields smaller versions of an item, the smallest first
 
 
 class Question(NamedTuple):
@@ -24,44 +24,44 @@ class Question(NamedTuple):
 
 class Maker(ABC, Generic[Case]):
     usual_cases: ClassVar[int] = 500  # how many `stress` tries unless told
-    one_a_file: ClassVar[bool] = False  # `solve` reads only one case from its plain text
-    one_a_run: ClassVar[bool] = False  # nor could a program tell where a case ends
-    makes_one_cover: ClassVar[bool] = False  # so an exact cover can be compared as text
+    one_a_file: ClassVar[bool] = False  # whether `generate` writes a single case
+    one_a_run: ClassVar[bool] = False  # whether a program gets one case, as it cannot tell the end
+    makes_one_cover: ClassVar[bool] = False  # whether each case has one answer, to compare as text
     log_line: ClassVar[str | None] = None  # how a program's log says that it takes a row
 
     @abstractmethod
     def made(self, dice: Dice, growth: float, question: Question) -> Case:
-        """A random case, from tiny at a growth near 0 to full size at 1."""
+        """Make a random case, from tiny at a growth near 0 to full size at 1."""
 
     def smallest(self) -> Sequence[Case]:
-        """The extremes that a series starts with."""
+        """Return the smallest cases, with which a series of tests starts."""
         return ()
 
     def largest(self) -> Sequence[Case]:
-        """Those that it ends with."""
+        """Return the largest cases, with which a series of tests ends."""
         return ()
 
     @abstractmethod
     def cuts(self) -> Sequence[Cut[Case]]:
-        """The ways to shrink a case. Each gives only valid cases, and none can go on for ever."""
+        """Return the ways to shrink a case. Each gives valid cases, and none goes on for ever."""
 
     def written(self, cases: Sequence[Case]) -> str:
-        """As a judge would give them: no title, comment or count."""
+        """Write cases as an online judge would give them, with no title, comment or count."""
         return "".join(case.text() for case in cases)
 
     def read(self, text: str, puzzle: str, name: str) -> Iterator[Puzzle]:
-        """The cases of a user's file, or of what `written` gave."""
+        """Read the cases of a user's file, or of what `written` gave."""
         return read_text(text, puzzle, name)
 
 
 def maker_of(puzzle: str) -> Maker[Any]:
-    """That of "queens" is MAKER in queens/maker.py, which `solve` has no need to import."""
+    """Import a puzzle's maker, which `solve` never needs: for "queens", queens/maker.py's."""
     maker: Maker[Any] = import_module(f"explorer.puzzles.{puzzle}.maker").MAKER
     return maker
 
 
 def thinned(items: Sequence[Item], least: int = 0) -> Iterator[tuple[Item, ...]]:
-    """The items without each half, then without each quarter, and at last without each one."""
+    """Yield the items without each half, then without each quarter, down to each single one."""
     run = len(items)
     while run:
         run = (run + 1) // 2 if run > 1 else 1

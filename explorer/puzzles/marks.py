@@ -22,11 +22,11 @@ class Marks(NamedTuple):
     reach: tuple[int, ...] = ()  # the rows through the witness that is `column`: "focus"
     stuck: int | None = None  # a column with no row left: ringed in "error"
     dropped_row: int | None = None  # dashed in "prune", beside its rival in "focus"
-    rival_row: int | None = None  # or the row of the node that is dancing
+    rival_row: int | None = None  # also the row of a node that is being unlinked or relinked
     taken_back: int | None = None  # the row that has just left the path: dashed in "path"
     lit_rows: frozenset[int] = frozenset()  # pointed at in some panel: "hover"
     lit_columns: frozenset[int] = frozenset()
-    lit_nodes: frozenset[int] = frozenset()  # of the links, by a slide
+    lit_nodes: frozenset[int] = frozenset()  # nodes of the links that a slide points at
     pointer: Hashable | None = None  # the cell under the mouse
     cursor: Hashable | None = None  # the cell that the keyboard is on
     arriving: float = 1  # how far the last row of the path has faded in, from 0 to 1
@@ -43,22 +43,22 @@ class Marks(NamedTuple):
 
     @property
     def objection_colour(self) -> str:
-        """Of the ringed columns and the dropped row."""
+        """Return the colour of the ringed columns and the dropped row."""
         return "error" if self.at_fault else "prune"
 
     @property
     def fractions(self) -> dict[int, Fraction]:
-        """The weights to write out. Where all are 1, the rings say it."""
+        """Return the weights to write out: none if all are 1, since the rings then say it."""
         return dict(self.weights) if any(weight != 1 for _, weight in self.weights) else {}
 
     @property
     def newest(self) -> int | None:
-        """The row to show boldest."""
+        """Return the row to show boldest, if there is one."""
         past = self.solved or self.taken_back or self.reach
         return self.path[-1] if self.path and not past else None
 
     def on_columns(self) -> Iterator["Mark"]:
-        """The columns to point out, the most important last."""
+        """Yield the columns to point out, the most important last."""
         yield from (Mark(column, "hover") for column in self.lit_columns)
         yield from (Mark(column, self.objection_colour, dashed=True) for column in self.witnesses)
         yield from (Mark(column, "prune") for column in self.just_marked)
@@ -68,7 +68,7 @@ class Marks(NamedTuple):
             yield Mark(self.stuck, "error", dashed=True)
 
     def on_rows(self) -> Iterator["Mark"]:
-        """The rows to point out beside the path, the most important last."""
+        """Yield the rows to point out beside the path, the most important last."""
         yield from (Mark(row, "solution", dashed=True) for row in self.best)
         if self.taken_back:
             yield Mark(self.taken_back, "path", dashed=True)
@@ -88,7 +88,7 @@ class Mark(NamedTuple):
     dashed: bool = False
 
     def frame(self, rect: Rect, radius: float) -> list[Shape]:
-        """A tinted frame. The best cover stays on show for long, so it has no tint."""
+        """Draw a tinted frame. The best cover stays on show for long, so it has no tint."""
         line = Box(rect, None, self.colour, radius, 2 if radius > 3 else 1.5, self.dashed)
         tint = Box(rect, self.colour, radius=radius, alpha=0.13)
         if self.colour == "hover" and radius > 5:  # large enough for a highlighter

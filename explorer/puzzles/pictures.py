@@ -1,4 +1,4 @@
-"""The picture of any puzzle: that of "queens" is `draw` in queens/picture.py."""
+"""The picture of any puzzle: for "queens" it is `draw` in queens/picture.py."""
 
 from collections.abc import Callable
 from functools import cache
@@ -12,7 +12,7 @@ _Draw = Callable[[Puzzle, Rect, Marks], list[Shape]]
 
 
 def draw(puzzle: Puzzle, area: Rect, marks: Marks) -> list[Shape]:
-    """The picture, with a Spot on everything that can be pointed at or pressed."""
+    """Draw a puzzle, with a Spot on everything that can be pointed at or pressed."""
     return _draw_of(puzzle.name)(puzzle, area, marks)
 
 

@@ -15,7 +15,7 @@ from explorer.formats.tokenizer import Source
 from explorer.solver.bitsets import Bitsets
 from explorer.words import Phrase, Words, has, phrase
 
-if TYPE_CHECKING:  # `solve` never needs it, and it is slow to import
+if TYPE_CHECKING:  # `solve` never needs these, and they are slow to import.
     from random import Random
 
     from explorer.dlx.orders import Order
@@ -37,7 +37,7 @@ class Puzzle(ABC):
 
     name: ClassVar[str]
     default_cover: ClassVar[CoverKind]
-    default_order: ClassVar["Order"] = "top-down"  # the one that the window starts with
+    default_order: ClassVar["Order"] = "top-down"  # in which a search tries the rows
     shows_weights: ClassVar[bool] = False  # its picture has room for every weight of a proof
     has_random_fill: ClassVar[bool] = False  # whether `randomised` gives a puzzle
 
@@ -48,26 +48,26 @@ class Puzzle(ABC):
     @classmethod
     @abstractmethod
     def read(cls, source: Source) -> Iterator[Self]:
-        """The cases of a file, one at a time. Bad input raises InputError and nothing else."""
+        """Yield the cases of a file, one at a time. Bad input raises InputError and nothing else."""
 
     @abstractmethod
     def text(self) -> str:
-        """The puzzle in its own format. Reading it gives an equal puzzle."""
+        """Write the puzzle in its own format. Reading that gives an equal puzzle."""
 
     def answer(self, rows: Sequence[int]) -> str:
-        """An exact cover on one line, as `solve` prints it."""
+        """Write an exact cover on one line, as `solve` prints it."""
         return " ".join(map(str, rows))
 
     @abstractmethod
     def show(self, rows: Sequence[int]) -> str:
-        """A cover of either kind, drawn as text."""
+        """Draw a cover of any kind as text."""
 
     def show_weights(self, weights: Mapping[int, str]) -> str:
-        """The weights that a proof gives to some of the columns, drawn as text."""
+        """Draw as text the weights that a proof gives to some of the columns."""
         return "\n".join(f"{self.column_label(c)}: {weight}" for c, weight in weights.items())
 
     def details(self, rows: Sequence[int]) -> dict[str, object]:
-        """What `solve --json` adds for this puzzle."""
+        """Return the fields that `solve --json` adds for this puzzle."""
         return {}
 
     # Its matrix.
@@ -80,56 +80,56 @@ class Puzzle(ABC):
         return self.build_problem()
 
     def bitsets(self) -> Bitsets:
-        """The matrix for the fast solver, with the same rows in the same order."""
+        """Return the matrix for the fast solver, with the same rows in the same order."""
         return Bitsets.of(self.problem)
 
     def plainly_has_no_exact_cover(self) -> bool:
-        """For a reason that a search would take ages to find, such as the area of a board."""
+        """Tell whether a simple fact, such as a board's area, rules out an exact cover."""
         return False
 
     # Its words.
 
     @abstractmethod
     def own_label(self, column: int) -> str:
-        """A few characters for the header in the links, such as "D" or "r3"."""
+        """Return a few characters for the header in the links, such as "D" or "r3"."""
 
     def column_label(self, column: int) -> str:
         return str(column) if self.numbered else self.own_label(column)
 
     @cached_property
     def with_numbers(self) -> Self:
-        """For showing: it calls each column by its number, as a program does."""
+        """Return the same puzzle with its columns labelled by number, as in a program."""
         twin = copy(self)
-        vars(twin).update(numbered=True, problem=self.problem)  # `replace` would build it again
+        vars(twin).update(numbered=True, problem=self.problem)  # `replace` would build it again.
         return twin
 
     def row_label(self, row: int) -> str:
-        """A few characters beside the row's number, such as "(9,7)"."""
+        """Return a few characters to show beside the row's number, such as "(9,7)"."""
         return ""
 
     @abstractmethod
     def column_name(self, column: int) -> Phrase:
-        """The column inside a sentence, such as "monster D"."""
+        """Name the column for use inside a sentence, such as "monster D"."""
 
     @abstractmethod
     def row_name(self, row: int) -> Phrase:
-        """The row inside a sentence, such as "shot 19"."""
+        """Name the row for use inside a sentence, such as "shot 19"."""
 
     @abstractmethod
     def summary(self) -> Phrase:
-        """For the panel's heading, such as "15 × 15 · 9 monsters"."""
+        """Sum the puzzle up for the panel's heading, such as "15 × 15 · 9 monsters"."""
 
     def description(self) -> Phrase:
-        """For a list of cases, where nothing else tells them apart."""
+        """Describe the puzzle fully enough to tell it from the others in a list of cases."""
         return self.summary()
 
     @cached_property
     def warning(self) -> Words | None:
-        """What is wrong with the puzzle as it stands, such as clashing clues."""
+        """Say what is wrong with the puzzle as it stands, such as clashing clues."""
         return None
 
     def say(self, key: str, /, **values: object) -> Phrase:
-        """A sentence of translations/*/story.toml, in this puzzle's own words if it has them."""
+        """Return a sentence of story.toml, or this puzzle's own version of it if it has one."""
         own = f"{self.name}.{key}"
         return phrase(own if has(own) else f"story.{key}", **values)
 
@@ -143,27 +143,27 @@ class Puzzle(ABC):
 
     @abstractmethod
     def pressed(self, cell: Hashable) -> Self:
-        """After a click on a cell."""
+        """Return the puzzle after a click on a cell."""
 
     def dragged(self, start: Hashable, cell: Hashable) -> Self:
-        """After a drag that began with a click on `start` has reached `cell`."""
+        """Return the puzzle after a drag that began on `start` has reached `cell`."""
         return self
 
     def typed(self, cell: Hashable, character: str) -> Self | None:
-        """After a digit is typed on a cell ("" for Delete); None if that means nothing here."""
+        """Return the puzzle after typing a digit on a cell ("" for Delete), or None if unused."""
         return None
 
     @abstractmethod
     def cleared(self) -> Self: ...
 
     def randomised(self, random: "Random", density: float) -> Self | None:
-        """A random puzzle of the same size; None without `has_random_fill`."""
+        """Return a random puzzle of the same size, or None without `has_random_fill`."""
         return None
 
     def row_at(self, cell: Hashable) -> int | None:
-        """The row that a click on this cell picks when the user covers by hand."""
+        """Return the row that a click on this cell picks when the user covers by hand."""
         return None
 
     def row_typed(self, cell: Hashable, character: str) -> int | None:
-        """The row that a digit typed on this cell picks when the user covers by hand."""
+        """Return the row that a digit typed on this cell picks when the user covers by hand."""
         return None

@@ -1,12 +1,13 @@
 """Random tables of ones, and smaller ones, for the puzzles that are a table.
 
-No row is ever empty, since a judge's seldom is.
+No row is ever empty, since an online judge's input seldom has an empty row.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from explorer.dlx.rules import RULES
 from explorer.formats.grids import Rows
 from explorer.puzzles.dice import Dice
 from explorer.puzzles.makers import Case, Cut, Question, thinned
@@ -18,9 +19,9 @@ class Ones(NamedTuple):
 
 
 def random_ones(dice: Dice, height: int, width: int, question: Question) -> Ones:
-    """Every column has a row. Chance alone seldom makes an exact cover, so some are planted."""
+    """Make a table with no empty column. Exact covers are rare by chance, so some are planted."""
     columns, rows = range(1, width + 1), list[set[int]]()
-    for _ in range(dice.between(0, 4) if question.cover == "exact" else 0):
+    for _ in range(dice.between(0, 4) if RULES[question.cover].rows_clash else 0):
         parts = [set[int]() for _ in range(dice.between(1, (width + 1) // 2))]
         for column in columns:
             dice.pick(parts).add(column)
@@ -43,7 +44,7 @@ def table_cuts(build: Callable[[int, Rows], Case]) -> Sequence[Cut[Case]]:
 
 
 def _fewer_rows(table: Ones) -> Iterator[Ones]:
-    """Also without the columns that only those rows had, which would leave no cover."""
+    """Take rows out, and then also the columns that are left empty and would allow no cover."""
     for rows in thinned(table.rows, least=1):
         yield Ones(table.width, rows)
         if 0 < len(used := set[int]().union(*rows)) < table.width:

@@ -1,4 +1,4 @@
-"""The picture of a table of ones, for the puzzles that are one.
+"""The picture of a table of ones, for the matrix and the experts.
 
 A cell is (row, column) from 0. Row -1 is the headers, and column -1 the names of the rows.
 """
@@ -17,7 +17,7 @@ from explorer.words import phrase
 _SMALLEST, _LARGEST = 20, 72  # the side of a cell; a table that does not fit shows one part
 _MARGIN, _MARGIN_FOR_NAMES = 1.5, 3  # the width of the rows' numbers, in cells
 _FOOTER = 20
-_SHORT_NAME = 24  # wide; in the smallest cell it only shrinks
+_SHORT_NAME = 24  # the width up to which a name shrinks to fit, and needs no second tier
 _TIER, _MOST_TIERS, _CHIP_MARGIN = 22, 4, 8
 
 
@@ -43,7 +43,7 @@ class _Viewport(NamedTuple):
         return self.rect(self.rows.start - 1, column)
 
     def chip(self, column: int, width: float) -> Rect:
-        """What holds a column's name, over its header."""
+        """Return the box that holds a column's name, over its header."""
         x, y = self.header(column).centre
         if self.tiers == 1:
             return self.header(column).inset(max(self.grid.side * 0.1, 1.5))
@@ -80,7 +80,7 @@ def draw_table(puzzle: Puzzle, area: Rect, marks: Marks, options: TableOptions) 
             shown, width = (marks.arriving, 2) if newest else (1, 1)
             shapes.append(Box(band, marks.path_colour, radius=radius, alpha=0.16 * shown))
             shapes.append(Box(band, None, marks.path_colour, radius, width, alpha=shown))
-    weighed = marks.fractions  # they get badges, and frames as well would be clutter
+    weighed = marks.fractions  # These columns get badges, and frames too would be clutter.
     for mark in marks.on_columns():
         if mark.number in view.columns and mark.number not in weighed:
             shapes += mark.frame(view.column_band(mark.number), radius)
@@ -97,7 +97,7 @@ def draw_table(puzzle: Puzzle, area: Rect, marks: Marks, options: TableOptions) 
 
 
 def _weights(view: _Viewport, marks: Marks) -> Iterator[Shape]:
-    """A proof's fractions, each on the foot of its header."""
+    """Draw a proof's fractions, each on the foot of its header."""
     for column, weight in marks.fractions.items():
         if column in view.columns:
             header = view.header(column)
@@ -109,7 +109,9 @@ def _lay_out(puzzle: Puzzle, area: Rect, marks: Marks) -> _Viewport:
     matrix = puzzle.problem
     height, width = len(matrix.rows), matrix.columns
     margin = _MARGIN_FOR_NAMES if height and puzzle.row_label(1) else _MARGIN
-    longest = max(map(_width, map(puzzle.column_label, range(1, min(width, 200) + 1))), default=0)
+    longest = max(
+        map(_chip_width, map(puzzle.column_label, range(1, min(width, 200) + 1))), default=0
+    )
     view = _fit(puzzle, area, marks, margin)
     if longest - _CHIP_MARGIN <= max(view.grid.side * 0.8 - 1, _SHORT_NAME):
         return view
@@ -123,8 +125,8 @@ def _lay_out(puzzle: Puzzle, area: Rect, marks: Marks) -> _Viewport:
     return view
 
 
-def _width(name: str) -> float:
-    """Of a chip for it."""
+def _chip_width(name: str) -> float:
+    """Return the width of the box that holds a name."""
     return name_width(name[:60]) + _CHIP_MARGIN
 
 
@@ -134,7 +136,7 @@ def _fit(puzzle: Puzzle, area: Rect, marks: Marks, margin: float) -> _Viewport:
     side = int(min(area.w / (width + margin), area.h / (height + 1), _LARGEST))
     rows, columns = range(1, height + 1), range(1, width + 1)
     if side < _SMALLEST:
-        # Bounded, so that a huge matrix costs no more to draw than a small one.
+        # The cells on show are bounded, so a huge matrix costs no more than a small one.
         side = max(_SMALLEST + 4, int(area.w / 34), int(area.h / 28))
         area = area.split_bottom(_FOOTER)[0]
         row = marks.dropped_row or min(marks.reach or marks.path[-1:], default=1)
@@ -152,10 +154,10 @@ def _fit(puzzle: Puzzle, area: Rect, marks: Marks, margin: float) -> _Viewport:
 
 
 def _page(total: int, room: int, current: int, cursor: int | None) -> range:
-    """The numbers to show. Whole pages keep still while the search moves within one."""
+    """Return the numbers to show. Whole pages keep still while the search moves within one."""
     room = max(room, 1)
     first = (current - 1) // room * room
-    if cursor is not None:  # the keyboard needs a neighbour on each side to move to
+    if cursor is not None:  # The keyboard needs a neighbour on each side to move to.
         first = max(0, min(cursor - room // 2, total - room))
     return range(first + 1, min(first + room, total) + 1)
 
@@ -186,7 +188,7 @@ def _headers(puzzle: Puzzle, view: _Viewport, marks: Marks, clickable: bool) -> 
         yield Box(Rect(x - 0.75, y, 1.5, foot - y), marked.get(column, "link"))
     for column in view.columns:
         label = puzzle.column_label(column)
-        rect = view.chip(column, _width(label))
+        rect = view.chip(column, _chip_width(label))
         covered, secondary = column in marks.covered, column in puzzle.problem.secondary
         struck = column in marks.marked
         colour = marked.get(column, "faint" if covered else "link" if struck else "node")
@@ -238,7 +240,7 @@ def _one(cell: Rect, colour: str, icon: str | None) -> tuple[Shape, ...]:
 
 
 def _footer(puzzle: Puzzle, view: _Viewport, area: Rect) -> list[Shape]:
-    """Says which part this is, when it is not the whole."""
+    """Say which part of the table is on show, when it is not the whole."""
     matrix = puzzle.problem
     parts = tuple(
         phrase(f"matrix.{key}", first=shown.start, last=shown.stop - 1, total=total)
@@ -255,7 +257,7 @@ def _footer(puzzle: Puzzle, view: _Viewport, area: Rect) -> list[Shape]:
 
 
 def _thumbnail(puzzle: Puzzle, area: Rect, marks: Marks) -> list[Shape]:
-    """A small table whole, with the chosen rows in colour; of a large one, only those rows."""
+    """Draw a small table whole, with the chosen rows in colour; of a large one, only those rows."""
     matrix, chosen = puzzle.problem, set(marks.path)
     small = len(matrix.rows) <= 16
     rows = range(1, len(matrix.rows) + 1) if small else sorted(chosen)[:100]

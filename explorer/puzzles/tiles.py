@@ -35,7 +35,7 @@ def draw_tiles(puzzle: Puzzle, layout: Layout, area: Rect, marks: Marks) -> list
 
 
 def _tile(grid: Grid, cells: Sequence[Cell], colour: str) -> Iterator[Box]:
-    """Each cell, and a bridge to its neighbour on the right and below."""
+    """Draw each cell of a tile, and a bridge to its neighbour on the right and below."""
     for y, x in cells:
         for tall, wide in (1, 1), (1, 2), (2, 1):
             if (y + tall - 1, x + wide - 1) in cells:

@@ -21,7 +21,7 @@ class ExpertsMaker(Maker[Experts]):
         return [Experts(1, ((1,),))]
 
     def largest(self) -> Sequence[Experts]:
-        """Everyone is needed, and anyone will do."""
+        """Return a team in which everyone is needed, and one in which anyone will do."""
         problems = tuple(range(1, _MOST + 1))
         return Experts(_MOST, tuple(zip(problems))), Experts(_MOST, (problems,) * _MOST)
 

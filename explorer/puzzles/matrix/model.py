@@ -85,7 +85,7 @@ class Matrix(Puzzle):
         names = (*self.names[:width], *islice(fresh, max(width - len(taken), 0)))
         secondary = frozenset(column for column in self.secondary if column <= width)
         labels, height = self.row_names, size["rows"]
-        if labels:  # a new row is called by its number
+        if labels:  # A new row is called by its number.
             labels = (*labels[:height], *map(str, range(len(labels) + 1, height + 1)))
         return type(self)(names, resized(self.rows, height, width), secondary, labels)
 

@@ -8,7 +8,7 @@ from explorer.words import printable
 
 
 def matrix_of(problem: Problem) -> Matrix:
-    """Columns without names are shown by their numbers, as the caller knows them."""
+    """Make a puzzle of a Problem. Columns without names are called by their numbers."""
     if not problem.columns:
         raise ValueError("a problem with no column cannot be shown")
     names = _distinct(problem.column_names or range(1, problem.columns + 1))
@@ -16,13 +16,13 @@ def matrix_of(problem: Problem) -> Matrix:
 
 
 def _text(name: Hashable) -> str:
-    """A tuple, such as ("cell", 1, 2), is shown as cell,1,2."""
+    """Turn a name into text. A tuple, such as ("cell", 1, 2), becomes cell,1,2."""
     words = ",".join(map(str, name)) if isinstance(name, tuple) else str(name)
     return printable(words).strip() or repr(name)
 
 
 def _distinct(names: Iterable[Hashable]) -> tuple[str, ...]:
-    """1 and "1" are two columns, though they read alike."""
+    """Turn names into distinct texts, since 1 and "1" are two columns that read alike."""
     taken: dict[str, None] = {}
     for text in map(_text, names):
         while text in taken:

@@ -10,7 +10,7 @@ _MOST_LINKS = 300_000  # followed by one search: a few hundredths of a second in
 
 
 def is_quick(board: Monsters) -> bool:
-    """With the bound of witnesses, whether it tries the rows top-down or bottom-up."""
+    """Tell whether a search that prunes by witnesses is quick, top-down and bottom-up alike."""
     columns, rows = board.problem.columns, board.problem.rows
     masks = [sum(1 << column - 1 for column in row) for row in rows]
     rows_of: list[list[int]] = [[] for _ in range(columns)]
@@ -21,7 +21,7 @@ def is_quick(board: Monsters) -> bool:
 
 
 class _Search:
-    """That program's tree on bitsets, with about the number of links that it would follow."""
+    """The contest program's search on bitsets, which estimates the links that it would follow."""
 
     def __init__(self, rows_of: list[list[int]]) -> None:
         self.rows_of = rows_of

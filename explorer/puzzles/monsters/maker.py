@@ -32,7 +32,7 @@ class MonstersMaker(Maker[Monsters]):
         return one, one.cleared(), _full(1, 3, (1, 2)), _full(3, 1, (2, 1))
 
     def largest(self) -> Sequence[Monsters]:
-        """A 1 × 1 fireball makes the most rows and the deepest search, and 8 × 8 the most ones."""
+        """Return full-size boards. A 1 × 1 fireball makes the most rows, and 8 × 8 most ones."""
         fireballs = (_SIDE, _SIDE), (1, _SIDE), (1, 1), (8, 8)
         full = [_full(_SIDE, _SIDE, fireball) for fireball in fireballs]
         return _full(_SIDE, _SIDE, (2, 3)).cleared(), *full
@@ -46,7 +46,7 @@ def _full(height: int, width: int, fireball: Cell) -> Monsters:
 
 
 def _fireball(dice: Dice, height: int, width: int) -> Cell:
-    """Mostly small, since that leaves a search the most to get wrong."""
+    """Pick a fireball's size. It is mostly small, which leaves a search the most to get wrong."""
     kind = dice.between(1, 20)
     if kind <= 2:
         return (1, 1) if kind == 1 else (height, width)
@@ -56,7 +56,7 @@ def _fireball(dice: Dice, height: int, width: int) -> Cell:
 
 
 def _fewer_rows(board: Monsters) -> Iterator[Monsters]:
-    """The fireball stays as it is where it fits, or else loses as many rows as the board."""
+    """Take rows out. The fireball keeps its height if it fits, or loses as many rows too."""
     tall, wide = board.fireball
     for kept in thinned(range(board.height), least=1):
         place = {old: new for new, old in enumerate(kept)}
@@ -86,7 +86,7 @@ def _smaller_fireball(board: Monsters) -> Iterator[Monsters]:
 
 
 def _two_fewer(board: Monsters) -> Iterator[Monsters]:
-    """A fault may need both of two monsters, or neither."""
+    """Take out two monsters at once, since a fault may show only with both or with neither."""
     if len(board.cells) <= _FEW:
         for pair in combinations(board.monsters, 2):
             yield replace(board, cells=board.cells.difference(pair))

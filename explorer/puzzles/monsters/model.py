@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 class Monsters(Puzzle):
     name = "monsters"
     default_cover = "minimum"
-    default_order = "bottom-up"  # top-down begins with the shot that barely touches the monster
+    default_order = "bottom-up"  # Top-down starts with a shot that barely touches the monster.
     has_random_fill = shows_weights = True
 
     height: int
@@ -38,7 +38,7 @@ class Monsters(Puzzle):
         return write_monsters(MonsterBoard(self.height, self.width, self.cells, self.fireball))
 
     def show(self, rows: Sequence[int]) -> str:
-        """A monster is #, and the empty ground under a fireball is +."""
+        """Draw the board. A monster is #, and the empty ground under a fireball is +."""
         places = [self.shots[row - 1] for row in rows]
         burnt = dict.fromkeys(
             (cell for place in places for cell in blast_cells(place, self.fireball)), "+"
@@ -47,7 +47,7 @@ class Monsters(Puzzle):
         return "\n".join([board, " ".join(map(self.row_label, rows))]).rstrip()
 
     def show_weights(self, weights: Mapping[int, str]) -> str:
-        """The board, with its weight in place of each monster that has one."""
+        """Draw the board, with its weight in place of each monster that has one."""
         marks = {cell: weights.get(column, "#") for column, cell in enumerate(self.monsters, 1)}
         widest = max(map(len, weights.values()), default=1)
         board = all_cells(self.height, self.width)
@@ -59,12 +59,12 @@ class Monsters(Puzzle):
 
     @cached_property
     def monsters(self) -> list[Cell]:
-        """The columns of the matrix."""
+        """List the monsters, which are the columns of the matrix."""
         return sorted(self.cells)
 
     @cached_property
     def shots(self) -> list[Cell]:
-        """The rows of the matrix: the top-left cell of each place that hits a monster."""
+        """List the rows of the matrix: the top-left cell of each place that hits a monster."""
         tall, wide = self.fireball
         places = product(range(self.height - tall + 1), range(self.width - wide + 1))
         return [
@@ -82,7 +82,7 @@ class Monsters(Puzzle):
         return Problem(len(column), rows)
 
     def bitsets(self) -> Bitsets:
-        """The same matrix without building it: each cell of the board is its own bit."""
+        """Return the matrix without building it first: each cell of the board is one bit."""
         board = sum(map(_cell_bits(self.height, self.width).__getitem__, self.cells))
         blasts = _blast_bits(self.height, self.width, *self.fireball)
         return Bitsets([hit for blast in blasts if (hit := blast & board)], board)
@@ -110,7 +110,7 @@ class Monsters(Puzzle):
         return phrase("monsters.description", summary=self.summary(), tall=tall, wide=wide)
 
     def aim(self, cell: Cell) -> Cell:
-        """The place of a fireball centred on the cell, nudged to lie wholly on the board."""
+        """Return the place of a fireball centred on the cell, nudged to lie wholly on the board."""
         (r, c), (tall, wide) = cell, self.fireball
         return (
             max(0, min(r - (tall - 1) // 2, self.height - tall)),
@@ -161,7 +161,7 @@ def _cell_bits(height: int, width: int) -> dict[Cell, int]:
 
 @lru_cache(maxsize=128)
 def _blast_bits(height: int, width: int, tall: int, wide: int) -> list[int]:
-    """The fireball in the top-left corner, shifted to each of its places."""
+    """Return the fireball's bits in the top-left corner, shifted to each of its places."""
     corner = sum((1 << wide) - 1 << r * width for r in range(tall))
     places = product(range(height - tall + 1), range(width - wide + 1))
     return [corner << r * width + c for r, c in places]

@@ -19,7 +19,7 @@ _LEAST_TEXT = 12
 _NAME_ON_BELLY = 0.36  # of the side of a cell
 _LEAST_COUNTED = 32  # the side of a cell that has room for a count at its corner
 _LEGEND = 22
-_MOST_NAMED = 16  # more tags than this would hide the board
+_MOST_NAMED = 16  # More name tags than this would hide the board.
 
 
 def draw(board: Monsters, area: Rect, marks: Marks) -> list[Shape]:
@@ -45,7 +45,7 @@ def draw(board: Monsters, area: Rect, marks: Marks) -> list[Shape]:
         name = board.column_label(column) if all_named else ""
         shapes += _monster(grid, cell, column, name, looks.of(column), hits.get(column, ()))
     shapes += _outlines(board, grid, marks)
-    if marks.thumbnail:  # on a dense board, the monsters would hide the shots
+    if marks.thumbnail:  # On a dense board, the monsters would hide the shots.
         shapes += (
             _shot(grid, board.shots[row - 1], board.fireball, marks.path_colour, False, 1)[1]
             for row in marks.path
@@ -66,7 +66,7 @@ def _legend(board: Monsters, squares: Rect) -> Text:
 
 
 def _tally(board: Monsters, grid: Grid, marks: Marks) -> Iterator[Shape]:
-    """A bound's sum, to count off: the shots used are 1, 2, 3, and the witnesses +1, +2, +3."""
+    """Count a bound off on the board: the shots used are 1, 2, 3, and the witnesses +1, +2."""
     is_bound = marks.witnesses and not (marks.column or marks.weights or marks.thumbnail)
     if marks.at_fault or not (is_bound and marks.path and grid.side >= _LEAST_COUNTED):
         return
@@ -83,7 +83,7 @@ def _tally(board: Monsters, grid: Grid, marks: Marks) -> Iterator[Shape]:
 
 
 def _weights(board: Monsters, grid: Grid, marks: Marks) -> Iterator[Shape]:
-    """A proof's fractions, and what the fireball collects where it is aimed."""
+    """Draw a proof's fractions, and what the fireball collects where it is aimed."""
     for column, weight in marks.fractions.items():
         yield from weight_badge(grid.rect(board.monsters[column - 1]), weight)
     if (cell := marks.pointer or marks.cursor) is not None:
@@ -103,8 +103,8 @@ def _tagged(marks: Marks) -> set[int]:
 
 
 def _shots(board: Monsters, grid: Grid, marks: Marks) -> Iterator[Shape]:
-    """What lies under the monsters."""
-    for row in marks.reach:  # they all overlap at the witness, so the more, the paler
+    """Draw the shots that lie under the monsters."""
+    for row in marks.reach:  # They all overlap at the witness, so each is paler if many.
         blast, alpha = grid.rect(board.shots[row - 1], *board.fireball), 0.4 / len(marks.reach)
         yield Box(blast, "focus", radius=grid.side / 4, alpha=min(max(alpha, 0.01), 0.15))
         yield Box(blast, None, "focus", grid.side / 4, alpha=0.6)
@@ -120,7 +120,7 @@ def _shots(board: Monsters, grid: Grid, marks: Marks) -> Iterator[Shape]:
 
 
 def _outlines(board: Monsters, grid: Grid, marks: Marks) -> Iterator[Shape]:
-    """The shots that are pointed out, over the monsters."""
+    """Outline the shots that are pointed out, over the monsters."""
     radius, thin = grid.side / 4, min(1.5, grid.side / 10)
 
     def blast(row: int) -> Rect:
@@ -148,7 +148,7 @@ def _outlines(board: Monsters, grid: Grid, marks: Marks) -> Iterator[Shape]:
 def _shot(
     grid: Grid, place: Cell, size: tuple[int, int], colour: str, newest: bool, shown: float
 ) -> list[Shape]:
-    """Its fill and its outline."""
+    """Draw a shot as two shapes: its fill and its outline."""
     radius, thin = grid.side / 4, min(1.5, grid.side / 10)
     rect = grid.rect(place, *size).inset(thin / 2 + round((1 - shown) * grid.side * 0.4))
     outline = Box(rect, None, colour, radius, thin * 2 if newest else thin, alpha=shown)
@@ -203,7 +203,7 @@ def _looks(marks: Marks, named: bool) -> _Looks:
     )
 
 
-@lru_cache(maxsize=8192)  # from one frame to the next, nearly every monster stays as it is
+@lru_cache(maxsize=8192)  # From one frame to the next, nearly every monster stays as it is.
 def _monster(
     grid: Grid, cell: Cell, column: int, name: str, look: _Look, hits: tuple[int, ...]
 ) -> list[Shape]:
@@ -212,7 +212,7 @@ def _monster(
     if look.lit:
         shapes.append(Box(rect, "highlight", "hover", rect.w / 5, max(1.5, rect.w / 24)))
     if look.ringed:
-        outside = min(rect.w * 0.1, 2.5)  # any more, and it reaches the numbers round the board
+        outside = min(rect.w * 0.1, 2.5)  # Any more would reach the numbers round the board.
         shapes += ring(rect.inset(-outside), "error" if look.colour == "error" else "prune")
     body = rect.inset(rect.w * (0.03 if look.named or look.thumbnail else 0.1))
     shapes.append(Icon(body, "monster_dead" if look.dead else "monster", look.colour))
@@ -229,7 +229,7 @@ def _monster(
 
 @lru_cache(maxsize=256)
 def _tag(cell: Rect, name: str, look: _Look) -> list[Shape]:
-    """A name in place of a face. Like a node of the links, it is hollow once it is out."""
+    """Draw a name in place of a face. Like a node of the links, it is hollow once covered."""
     rect = Rect.around(*cell.centre, max(cell.w - 3, 8.5 * len(name) + 6), max(cell.h - 3, 17))
     colour = "link" if look.colour == "faint" else look.colour
     if look.dead:

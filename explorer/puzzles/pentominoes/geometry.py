@@ -5,12 +5,12 @@ from explorer.puzzles.pentominoes.pieces import Cells
 
 
 def middle(cells: Cells) -> Cell:
-    """The cell nearest to all the others."""
+    """Return the cell nearest to all the others."""
     return min(cells, key=lambda a: sum((a[0] - r) ** 2 + (a[1] - c) ** 2 for r, c in cells))
 
 
-def slabs(cells: Cells) -> list[tuple[Cell, int, int]]:
-    """Overlapping rectangles that join up into the shape: top-left cell, height and width."""
+def rectangles(cells: Cells) -> list[tuple[Cell, int, int]]:
+    """Cut a shape into overlapping rectangles, each a top-left cell, a height and a width."""
     found = []
     for r, c in cells:
         across = next(n for n in range(1, len(cells) + 1) if (r, c + n) not in cells)
@@ -25,7 +25,7 @@ def slabs(cells: Cells) -> list[tuple[Cell, int, int]]:
 
 
 def outline(cells: Cells, inset: float) -> list[tuple[float, float]]:
-    """The corners of the edge as (row, column), clockwise, from the middle of a side and back."""
+    """Return the corners of a shape's edge, clockwise from the middle of a side and back to it."""
     following: dict[Cell, Cell] = {}
     for r, c in cells:
         corners = [(r, c), (r, c + 1), (r + 1, c + 1), (r + 1, c)]
@@ -38,7 +38,7 @@ def outline(cells: Cells, inset: float) -> list[tuple[float, float]]:
         at = following[before]
         after = following[at]
         down, right = after[0] - before[0], after[1] - before[1]
-        if down and right:  # a corner; the inside lies to the right of the walk
+        if down and right:  # This is a corner. The inside lies to the right of the walk.
             points.append((at[0] + right * inset, at[1] - down * inset))
         before = at
     return [*points, start]

@@ -16,7 +16,7 @@ class PentominoesMaker(Maker[Pentominoes]):
     one_a_file = one_a_run = True
 
     def made(self, dice: Dice, growth: float, question: Question) -> Pentominoes:
-        """The cells under some different pieces, so there is a tiling."""
+        """Make a board of the cells under a few different pieces, so that it has a tiling."""
         height, width = 2 + dice.size(_SIDE - 2, growth), 2 + dice.size(_SIDE - 2, growth)
         box = Pentominoes(height, width, frozenset(all_cells(height, width)))
         wanted, used, cells = dice.size(_MOST_PIECES, growth), set[int](), set[Cell]()

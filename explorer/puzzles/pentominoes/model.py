@@ -43,7 +43,7 @@ class Pentominoes(Puzzle):
         return self.show(rows).replace(" ", "").replace("\n", "/")
 
     def show(self, rows: Sequence[int]) -> str:
-        """A cell that two pieces share is a star."""
+        """Draw each piece in its letter, with a star where two pieces share a cell."""
         lettered: dict[Cell, str] = {}
         for piece, cells in (self.placements[row - 1] for row in rows):
             lettered |= {cell: "*" if cell in lettered else LETTERS[piece - 1] for cell in cells}
@@ -62,11 +62,11 @@ class Pentominoes(Puzzle):
 
     @cached_property
     def placements(self) -> list[tuple[int, Cells]]:
-        """The rows of the matrix: each piece, in each orientation, wherever it fits."""
+        """List the rows of the matrix: each piece, in each orientation, wherever it fits."""
         found = []
         for piece in range(1, len(PIECES) + 1):
             for shape in orientations(shape_of(piece)):
-                for top, left in self.squares:  # the shape's first cell goes here
+                for top, left in self.squares:  # The shape's first cell goes here.
                     cells = tuple([(top + r, left + c - shape[0][1]) for r, c in shape])
                     if self.cells.issuperset(cells):
                         found.append((piece, cells))
@@ -96,7 +96,7 @@ class Pentominoes(Puzzle):
         return f"r{r + 1}c{c + 1}"
 
     def row_label(self, row: int) -> str:
-        """The piece and its first cell; with a, b, c where several placements share them."""
+        """Name the piece and its first cell, and add a, b, c if placements share both."""
         piece, ((r, c), *_) = self.placements[row - 1]
         alike = self._rows_from[piece, (r, c)]
         which = ascii_lowercase[alike.index(row)] if len(alike) > 1 else ""
@@ -128,7 +128,7 @@ class Pentominoes(Puzzle):
         ]
 
     def with_setting(self, name: str, value: int) -> Self:
-        """New cells start empty, so the board that is there stays as it is."""
+        """Resize the board. New cells are holes, so the shape that is there stays as it is."""
         size = {"height": self.height, "width": self.width, name: value}
         cells = self.cells.intersection(product(range(size["height"]), range(size["width"])))
         return type(self)(size["height"], size["width"], cells)

@@ -6,7 +6,7 @@ from itertools import product
 
 from explorer.puzzles.drawing import Grid, strike
 from explorer.puzzles.marks import Marks
-from explorer.puzzles.pentominoes.geometry import middle, outline, slabs
+from explorer.puzzles.pentominoes.geometry import middle, outline, rectangles
 from explorer.puzzles.pentominoes.model import Pentominoes
 from explorer.puzzles.pentominoes.pieces import LETTERS, PIECES, Cells, shape_of
 from explorer.shapes import Box, Font, Layer, Line, Rect, Shape, Spot, Text
@@ -35,13 +35,13 @@ def draw(puzzle: Pentominoes, area: Rect, marks: Marks) -> list[Shape]:
     shapes += (strike(places[c - 1].inset(places[c - 1].w / 5)) for c in marks.marked)
     reached = {cell for row in marks.reach for cell in puzzle.placements[row - 1][1]}
     shapes += (Box(grid.rect(cell), "focus", alpha=0.13) for cell in sorted(reached))
-    for mark in marks._replace(reach=()).on_rows():  # so many outlines would be a tangle
+    for mark in marks._replace(reach=()).on_rows():  # So many outlines would be a tangle.
         shapes.append(_edge(grid, puzzle.placements[mark.number - 1][1], mark.colour, mark.dashed))
     return [*shapes, *grid.pointers(marks)]
 
 
 def _lay_out(puzzle: Pentominoes, area: Rect) -> tuple[Grid, list[Rect]]:
-    """The board, and a slot for each piece: below or beside it, whichever leaves more room."""
+    """Place the board, with a slot for each piece below or beside it, whichever fits better."""
     layouts = []
     for rows, columns in (2, 6), (1, 12), (6, 2):
         below = columns > rows
@@ -74,7 +74,7 @@ def _draw_pieces(puzzle: Pentominoes, grid: Grid, marks: Marks) -> Iterator[Shap
     for row, (_, cells) in zip(marks.path, placed, strict=True):
         if row == marks.newest:
             yield _edge(grid, cells, "path")
-        elif overlap:  # the outline shows the part that a later piece hides
+        elif overlap:  # The outline shows the part that a later piece hides.
             yield _edge(grid, cells, "on_piece", width=1)
         yield from (Spot(grid.rect(c), (row,), (puzzle.column_of[c],), c) for c in cells)
     if marks.solved:
@@ -83,7 +83,7 @@ def _draw_pieces(puzzle: Pentominoes, grid: Grid, marks: Marks) -> Iterator[Shap
 
 
 def _tray(puzzle: Pentominoes, slots: list[Rect], marks: Marks) -> Iterator[Shape]:
-    """The pieces that are left, and the shadow of each one on the board."""
+    """Draw the pieces that are left, and a pale shape for each that is on the board."""
     row_of = {puzzle.placements[row - 1][0]: row for row in marks.path}
     for piece, slot in enumerate(slots, 1):
         yield from _in_tray(slot, piece, piece in row_of or piece in marks.covered)
@@ -110,7 +110,7 @@ def _gap(grid: Grid) -> float:
 @lru_cache(maxsize=256)
 def _piece(grid: Grid, piece: int, cells: Cells, grown: float, lettered: bool) -> list[Shape]:
     inset = _gap(grid) + (1 - grown) * grid.side * 0.35
-    rects = (grid.rect(*slab).inset(inset) for slab in slabs(cells))
+    rects = (grid.rect(*part).inset(inset) for part in rectangles(cells))
     shapes: list[Shape] = [Box(rect, f"piece{piece}", radius=grid.side / 7) for rect in rects]
     if lettered and grid.side >= 11:
         (x, y), size = grid.rect(middle(cells)).centre, max(grid.side * 0.45, 10)
@@ -132,7 +132,9 @@ def _in_tray(slot: Rect, piece: int, used: bool) -> list[Shape]:
     picture, label = slot.inset(2).split_bottom(max(slot.h * 0.26, 10))
     grid = Grid.fit(picture, height, width, largest=max(int(slot.w / 5.2), 2))
     colour = "border" if used else f"piece{piece}"
-    shapes: list[Shape] = [Box(grid.rect(*s), colour, radius=grid.side / 5) for s in slabs(cells)]
+    shapes: list[Shape] = [
+        Box(grid.rect(*s), colour, radius=grid.side / 5) for s in rectangles(cells)
+    ]
     ink, size = "muted" if used else "ink", max(slot.h * 0.2, 10)
     font: Font = "regular" if used else "bold"
     return [*shapes, Text(*label.centre, LETTERS[piece - 1], size, ink, font, "centre")]

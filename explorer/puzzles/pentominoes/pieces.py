@@ -31,7 +31,7 @@ def shape_of(piece: int) -> Cells:
 
 @cache
 def orientations(shape: Cells) -> list[Cells]:
-    """The different ways the shape can lie, turned and flipped, each pushed to the top left."""
+    """List the ways that a shape can lie, turned and flipped, each pushed to the top left."""
     found = set()
     cells = list(shape)
     for _ in range(4):

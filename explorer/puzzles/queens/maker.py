@@ -13,7 +13,7 @@ class QueensMaker(Maker[Queens]):
     usual_cases = 30
 
     def made(self, dice: Dice, growth: float, question: Question) -> Queens:
-        """With no queen placed beforehand: the usual program reads only the side."""
+        """Make a board with no standing queen, since the usual program reads only the side."""
         return Queens((0,) * dice.size(_SIDE, growth))
 
     def smallest(self) -> Sequence[Queens]:
@@ -23,7 +23,7 @@ class QueensMaker(Maker[Queens]):
         return _smaller_board, _fewer_queens
 
     def written(self, cases: Sequence[Queens]) -> str:
-        """A side alone could take the next line for its queens, so all have theirs, or none."""
+        """Write the queens of every case or of none, as a lone side could take the next line."""
         if not any(case.given for case in cases):
             return super().written(cases)
         return "".join(" ".join(map(str, (case.n, *case.standing))) + "\n" for case in cases)

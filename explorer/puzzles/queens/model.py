@@ -51,7 +51,7 @@ class Queens(Puzzle):
 
     @cached_property
     def squares(self) -> list[Cell]:
-        """The rows of the matrix: the squares that no queen placed beforehand attacks.
+        """List the rows of the matrix: the squares that no queen placed beforehand attacks.
 
         Such a queen's own square is then the only row of its rank, unless two of them clash.
         """
@@ -73,7 +73,7 @@ class Queens(Puzzle):
         return Problem(columns, rows, secondary=range(2 * n + 1, columns + 1))
 
     def line_of(self, column: int) -> tuple[str, int]:
-        """The kind of line that a column stands for, and its number among those."""
+        """Return the kind of line that a column stands for, and its number among those."""
         n = self.n
         starts = zip(_KINDS, (0, n, 2 * n, 4 * n - 1), strict=True)
         return [(kind, column - start) for kind, start in starts if column > start][-1]
@@ -123,14 +123,14 @@ class Queens(Puzzle):
 
 
 def lines_through(n: int, square: Cell) -> tuple[int, int, int, int]:
-    """The columns of a square's rank, file, rising diagonal and falling diagonal."""
+    """Return the columns of a square's rank, file, rising diagonal and falling diagonal."""
     r, c = square
     return 1 + r, 1 + n + c, 1 + 2 * n + r + c, 5 * n - 1 + c - r
 
 
 @lru_cache(maxsize=4)
 def squares_by_line(n: int) -> dict[int, list[Cell]]:
-    """The squares that each column stands for."""
+    """Return the squares that each column stands for."""
     lines: dict[int, list[Cell]] = {}
     for r, c in product(range(n), repeat=2):
         for column in lines_through(n, (r, c)):

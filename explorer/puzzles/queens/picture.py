@@ -28,14 +28,14 @@ def draw(puzzle: Queens, area: Rect, marks: Marks) -> list[Shape]:
 
 
 def _number(n: int, grid: Grid, margin: float, column: int) -> Rect:
-    """Where a rank or a file is numbered."""
+    """Return the place where a rank or a file is numbered."""
     along = ((column - 1) % n + 0.5) * grid.side
     x, y = (-margin / 2, along) if column <= n else (along, -margin / 2)
     return Rect.around(grid.x + x, grid.y + y, min(margin, grid.side) * 0.8)
 
 
 def _draw_attacks(puzzle: Queens, grid: Grid, marks: Marks) -> Iterator[Shape]:
-    """A dot on each square that is out of the question; the newest queen's are in colour."""
+    """Put a dot on each square that is ruled out, in colour if the newest queen attacks it."""
     queens = [*puzzle.given, *(puzzle.squares[row - 1] for row in marks.path)]
     newest = reach(puzzle.n, queens[-1]) if marks.newest else frozenset()
     out = set() if marks.solved else puzzle.attacked_by(queens)
@@ -97,7 +97,7 @@ def _chequers(grid: Grid, n: int, shaded: Iterable[Cell] = ()) -> Bitmap:
 
 @lru_cache(maxsize=4)
 def _board(puzzle: Queens, grid: Grid, margin: float) -> Layer:
-    """The squares, with the ranks and files numbered along two sides."""
+    """Draw the squares, with the ranks and files numbered along two sides."""
     n = puzzle.n
     board = grid.rect((0, 0), n, n)
     shapes: list[Shape] = [_chequers(grid, n), Box(board, None, "border")]

@@ -18,7 +18,7 @@ class SudokuMaker(Maker[Sudoku]):
     makes_one_cover = True
 
     def made(self, dice: Dice, growth: float, question: Question) -> Sudoku:
-        """A full grid loses clues for as long as it keeps one solution, or a few to count."""
+        """Take clues from a full grid for as long as it keeps one solution, or a few to count."""
         most = _MOST_TO_COUNT if question.counted else 1
         clues, blanks = _full_grid(dice), dice.size(_MOST_BLANKS, growth)
         for at in dice.shuffled(range(len(clues))):

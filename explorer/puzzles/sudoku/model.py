@@ -60,13 +60,13 @@ class Sudoku(Puzzle):
 
     @cached_property
     def _met(self) -> Counter[Rule]:
-        """How many clues meet each rule."""
+        """Count the clues that meet each rule."""
         clues = ((at, digit) for at, digit in enumerate(self.clues) if digit)
         return Counter(chain.from_iterable(_rules(self.size, *clue) for clue in clues))
 
     @cached_property
     def clashes(self) -> list[int]:
-        """The cells whose clue is repeated in its row, column or box."""
+        """List the cells whose clue is repeated in its row, column or box."""
         return [
             at
             for at, digit in enumerate(self.clues)
@@ -75,7 +75,7 @@ class Sudoku(Puzzle):
 
     @cached_property
     def candidates(self) -> list[tuple[int, int]]:
-        """The rows of the matrix: each blank cell, with each digit that the clues allow there."""
+        """List the rows of the matrix: each blank cell, with each digit that its clues allow."""
         n, met = self.size, self._met.keys()
         blanks = (at for at, clue in enumerate(self.clues) if not clue)
         return [
@@ -84,7 +84,7 @@ class Sudoku(Puzzle):
 
     @cached_property
     def rules(self) -> list[Rule]:
-        """The columns of the matrix: the rules that the clues have not met already.
+        """List the columns of the matrix: the rules that the clues have not met already.
 
         The cell of a clashing clue comes first and has no row, so the search stops there at once.
         """
@@ -131,7 +131,7 @@ class Sudoku(Puzzle):
         return self if value == self.size else type(self)((0,) * value * value)
 
     def pressed(self, cell: Hashable) -> Self:
-        """Steps the clue through the digits, so that the mouse alone can write one."""
+        """Step the clue through the digits, so that the mouse alone can write one."""
         r, c = cast(Cell, cell)
         return self._with_clue(cell, (self.clues[r * self.size + c] + 1) % (self.size + 1))
 
@@ -153,7 +153,7 @@ class Sudoku(Puzzle):
         return type(self)((0,) * len(self.clues))
 
     def randomised(self, random: Random, density: float) -> Self:
-        """Clues from a shuffled full grid, so there is a solution, though perhaps not just one."""
+        """Take clues from a shuffled full grid, so that there is at least one solution."""
         n, box = self.size, isqrt(self.size)
 
         def shuffled_lines() -> list[int]:
@@ -168,7 +168,7 @@ class Sudoku(Puzzle):
 
 @lru_cache(maxsize=1024)
 def _rules(n: int, at: int, digit: int) -> tuple[Rule, ...]:
-    """The four rules that a digit in a cell meets."""
+    """Return the four rules that a digit in a cell meets."""
     (r, c), box = divmod(at, n), isqrt(n)
     places = {"row": r, "column": c, "box": r // box * box + c // box}
     return Rule("cell", at), *(Rule(kind, place, digit) for kind, place in places.items())

@@ -9,7 +9,7 @@ from explorer.puzzles.marks import Mark, Marks
 from explorer.puzzles.sudoku.model import Sudoku
 from explorer.shapes import Box, Layer, Rect, Shape, Spot, Text
 
-_LEAST_PENCIL, _LINE_SIZE = 9, 12  # sizes of text: a projector leaves out what is under the first
+_LEAST_PENCIL, _LINE_SIZE = 9, 12  # sizes of text; a projector hides any under the first
 
 
 def draw(sudoku: Sudoku, area: Rect, marks: Marks) -> list[Shape]:
@@ -19,7 +19,7 @@ def draw(sudoku: Sudoku, area: Rect, marks: Marks) -> list[Shape]:
     shapes: list[Shape] = [_board(sudoku, grid)]
     shapes += _draw_path(sudoku, grid, marks)
     for mark in marks.on_columns():
-        if mark.number not in marks.just_marked:  # dozens of frames would hide the grid
+        if mark.number not in marks.just_marked:  # Dozens of frames would hide the grid.
             shapes += _draw_rule(sudoku, grid, mark)
     shapes += _draw_candidates(sudoku, grid, marks)
     return [*shapes, *grid.pointers(marks)]
@@ -34,7 +34,7 @@ def _draw_rule(sudoku: Sudoku, grid: Grid, mark: Mark) -> list[Shape]:
         "box": grid.rect((place // box * box, place % box * box), box, box),
     }[kind]
     shapes = mark.frame(rect, grid.side / 8)
-    if digit:  # a tag on the corner says which digit the rule is about
+    if digit:  # A tag on the corner says which digit the rule is about.
         size = min(max(grid.side * 0.36, 13), 26)
         tag = Rect.around(rect.x + size / 8, rect.y + size / 8, size)
         shapes.append(Box(tag, mark.colour, radius=size / 2))
@@ -46,7 +46,7 @@ def _draw_path(sudoku: Sudoku, grid: Grid, marks: Marks) -> Iterator[Shape]:
     rows_in: dict[int, list[int]] = {}
     for row in marks.path:
         rows_in.setdefault(sudoku.candidates[row - 1][0], []).append(row)
-    for at, rows in rows_in.items():  # a minimum cover may put several digits in one cell
+    for at, rows in rows_in.items():  # A minimum cover may put several digits in one cell.
         cell, newest = divmod(at, sudoku.size), marks.newest in rows
         rect, shown = grid.rect(cell), marks.arriving if newest else 1
         if newest:
@@ -81,7 +81,7 @@ def _draw_candidates(sudoku: Sudoku, grid: Grid, marks: Marks) -> Iterator[Shape
             yield from (text._replace(colour=marked[row].colour, font="bold"), spot)
         elif marks.column in rules and taken.isdisjoint(rules):
             yield from (text._replace(colour="focus", font="bold"), spot)
-        elif not marks.marked.isdisjoint(rules):  # a marked rule shows in its candidates
+        elif not marks.marked.isdisjoint(rules):  # A marked rule shows in its candidates.
             new = not marks.just_marked.isdisjoint(rules)
             yield text._replace(colour="prune", font="bold") if new else text
             yield from (
@@ -93,7 +93,7 @@ def _draw_candidates(sudoku: Sudoku, grid: Grid, marks: Marks) -> Iterator[Shape
 
 
 def _in_lines(sudoku: Sudoku, grid: Grid, rows: Iterable[int]) -> list[tuple[Text, Spot]]:
-    """For the back row: a cell's candidates side by side and larger, where they are few enough."""
+    """Set a cell's candidates side by side and larger, for a projector, where they fit."""
     pencil, rows_in = [*_pencil_marks(sudoku, grid)], dict[int, list[int]]()
     for row in rows:
         rows_in.setdefault(sudoku.candidates[row - 1][0], []).append(row)
@@ -110,7 +110,7 @@ def _in_lines(sudoku: Sudoku, grid: Grid, rows: Iterable[int]) -> list[tuple[Tex
 
 
 def _ruled(sudoku: Sudoku, grid: Grid) -> Iterator[Shape]:
-    """The lines of the grid and the clues."""
+    """Draw the lines of the grid and the clues."""
     n, small = sudoku.size, grid.side < 16
     whole = grid.rect((0, 0), n, n)
     for at, clue in enumerate(sudoku.clues):
@@ -139,7 +139,7 @@ def _board(sudoku: Sudoku, grid: Grid) -> Layer:
 
 @lru_cache(maxsize=4)
 def _pencil_marks(sudoku: Sudoku, grid: Grid) -> list[tuple[Text, Spot]]:
-    """Each candidate as a small digit, in its own corner of the cell."""
+    """Draw each candidate as a small digit, in its own corner of the cell."""
     box, marks = isqrt(sudoku.size), []
     for row, (at, digit) in enumerate(sudoku.candidates, 1):
         cell = divmod(at, sudoku.size)
