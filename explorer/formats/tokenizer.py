@@ -34,7 +34,8 @@ _BLOCK = 2**16  # characters
 # What web pages, word processors and Chinese keyboards put in place of plain characters.
 _PLAIN = (
     {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
-    | dict.fromkeys(map(ord, "\xa0\u2007\u2009\u202f\u3000"), " ")
+    | dict.fromkeys(map(ord, "\x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000"), " ")
+    | dict.fromkeys(range(0x2000, 0x200B), " ")
     | dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"), "")
     | dict(zip(map(ord, "“”‘’、。−–—"), "\"\"'',.---", strict=True))
 )
@@ -124,6 +125,7 @@ class Source:
         check_size(len(text), name)
         self.name = name
         self.verbatim = text = tidy(text, name)
+        text = text.replace("\f", " ").replace("\v", " ")
         self.text = text if text.isascii() else text.translate(_PLAIN)
         self.skipped: list[int] = []  # the numbers of the lines that were passed over
         self._notes: list[Note] = []

@@ -52,6 +52,7 @@ def test_tables_under_their_sizes_are_cases(notes):
 @pytest.mark.parametrize(
     ("puzzle", "text", "lines"),
     [
+        ("matrix", "Test case 1\n1 2\n1 0\nTest case 2\n1 2\n0 1", [1, 4]),
         ("queens", "small 4\n6", [1]),
         ("queens", "4\nBoard 2\n6", [2]),
         ("monsters", f"Week 3\n\n{BOARD}Case 2\n{BOARD}end", [1, 6, 10]),

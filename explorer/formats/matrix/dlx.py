@@ -14,8 +14,9 @@ from explorer.formats.tokenizer import PADDING, Cursor, Line, Source
 Split = Callable[[Line], list[str]]
 
 _COMMENT_MARKS = ("#", "//", "```")
-# One word with commas in it, or plain and quoted names with commas or semicolons between them.
-_LIST = re.compile(r'\S*[,;]\S*|(?:(?:"[^"]++"|\w++|\|) *+(?:[,;][\s,;]*+|(?<=" )|$)){2,}+')
+_NAME = r'(?:"[^"]++"|\w++|\|)'
+# One word with commas in it, or plain or quoted names with the same separator between them all.
+_LIST = re.compile(rf'\S*[,;]\S*|[,;]*{_NAME}(\s*[,;]\s*|(?<=") +){_NAME}(?:\1{_NAME})*+[,;]*')
 # The bar before the secondary columns may touch a name, but not as in a cost or a multiplicity.
 _BAR = re.compile(r"(?<!\S)\|(?=[^\d\s|])|(?<=[^\d\s|])\|(?!\S)")
 _BRACKETS = ("<>", "[]", "()", "{}")
@@ -75,7 +76,7 @@ def _splitter(top: Line) -> Split:
 
 def is_list(line: Line) -> bool:
     """Tell whether commas or quotes plainly part the names of a line."""
-    return _LIST.fullmatch(line.text.strip().lstrip(",; ")) is not None
+    return _LIST.fullmatch(line.text.strip()) is not None
 
 
 def _at_spaces(line: Line) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from explorer.formats.tokenizer import PADDING, Line, Source, bit, digits
 
-_ASSIGNMENT = re.compile(r"\s*(?:[\w \[\]]{1,60}=\s*)?(?:[A-Za-z_.]{1,30}\()?(?=[(\[{])")
+_ASSIGNMENT = re.compile(r"\s*(?:[\w \[\]]{1,60}=\s*)?(?:[A-Za-z_.]{1,30}\()?(?=[\[{]|\(.*,)")
 _MARK = re.compile(r"([(\[{}\]);])")
 _DECIMAL_COMMAS = re.compile(r"[01],0+(?:;[01],0+)+")
 

@@ -57,7 +57,7 @@ def _read_table(lines: Cursor, after: Parts | None = None) -> Parts:
         )
         width = named[0] if even else mode([len(row.cells()) for row in rows] + named)
         check_width(source, rows[0], width)
-    header = _read_header(source, above, separator, width, labelled)
+    header = _read_header(source, above, sized.number if sized else 0, separator, width, labelled)
     found = collect(source, _rows(source, body, header.names))
     if height and len(found) < height:
         raise lines.error("rows_missing", count=len(found), expected=height)
@@ -74,12 +74,13 @@ def _without_label(line: Line, separator: str) -> Line:
 
 
 def _read_header(
-    source: Source, above: list[Line], separator: str, width: int, labelled: bool
+    source: Source, above: list[Line], size_line: int, separator: str, width: int, labelled: bool
 ) -> Parts:
     """Read the last line above the rows as names, if it has one for each column. Skip titles."""
     for line in above:
         names = _names(line, separator, width, labelled) if line is above[-1] else []
-        _refuse_faulty_row(source, line, names or line.words(), width)
+        if line.number > size_line:  # Above the size, "Matrix 1" cannot be a row.
+            _refuse_faulty_row(source, line, names or line.words(), width)
         if names and (len(set(names)) == len(names) or not line.has_word()):
             return read_names(source, line, names)
         if not line.has_word():
