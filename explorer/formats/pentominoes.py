@@ -61,9 +61,8 @@ def _is_title(line: Line, below: Line) -> bool:
     if len(cells) > 2 and in_letters and all(len(kind) == 1 and kind.isascii() for kind in kinds):
         return False
     if set(first) == {"#"}:  # It is a banner, or a Markdown heading that cannot be a row.
-        may_be_row = (
-            len(first) == len(below.cells()) or line.text.find("#") > below.text.find("#") >= 0
-        )
+        is_indented = line.text.find("#") > below.text.find("#") >= 0
+        may_be_row = is_indented or len(first) == len(below.cells())
         is_heading = len(first) <= 3 and not may_be_row and "#" not in rest
         return is_heading or (len(rest) > 1 and rest[-1] == first != "#")
     return not _CELLS.search(line.text, 0, 200)

@@ -34,7 +34,8 @@ _COMMENT = re.compile(
 def read_sudoku(source: Source) -> Iterator[tuple[int, ...]]:
     """Yield each grid in reading order, with 0 for a blank."""
     lines = Cursor(source, with_blanks(source, source.lines(_without_hash, padding=" "), SIZES))
-    _refuse_other_kinds(source, lines.head(MOST_TITLE_LINES))
+    _refuse_candidates(source, lines.head(MOST_TITLE_LINES))
+    _refuse_larger(source, lines.head(MOST_TITLE_LINES))
     lines.skip_titles(_is_title)
     count = lines.take() if _is_count(lines) else None
     yield from source.counted(count, _grids(lines))
@@ -132,9 +133,8 @@ def _among_notes(source: Source, line: Line) -> str:
             raise source.error(line.number, "sudoku_length", count=len(word))
         is_solution = len(word) == len(grid) and not word.strip(_CLUES)
         is_own_address = "://" in line.text and _values(word) == _values(grid)
-        if not (is_solution or is_own_address) and 0 < 3 * len(grid) <= 4 * sum(
-            map(word.count, _CELLS)
-        ):
+        is_long = grid and 4 * sum(map(word.count, _CELLS)) >= 3 * len(grid)
+        if is_long and not (is_solution or is_own_address):
             raise source.error(line.number, "two_sudokus", word=quoted(word))
     return grid
 
@@ -148,10 +148,10 @@ def _is_title(line: Line) -> bool:
         letters = set(word).difference(_CELLS)
         if len(word) >= 15 and len(letters) <= 3 and not set(word).isdisjoint(_CELLS):
             return False
-    starts_with_row = len(words[0]) in SIZES and not words[0].strip(_CELLS)
+    is_year = words[0].startswith("20")
+    starts_with_row = len(words[0]) in SIZES and not words[0].strip(_CELLS) and not is_year
     lone_cells = sum(len(word) == 1 and word in _ANY_CELLS for word in words)
-    is_row = (starts_with_row and words[0][:2] != "20") or 2 * lone_cells > max(len(words), 4)
-    return not is_row  # 2026 is a year.
+    return not starts_with_row and 2 * lone_cells <= max(len(words), 4)
 
 
 def _row(source: Source, row: Line, above: list[Line]) -> Line:
@@ -181,32 +181,36 @@ def _values(cells: str) -> bytes:
     return cells.encode(errors="replace").translate(_VALUES)
 
 
-def _refuse_other_kinds(source: Source, head: list[Line]) -> None:
-    """Refuse a larger sudoku, or a grid of candidates, whose rows could pass for whole sudokus."""
-    rows: list[tuple[int, list[str]]] = []
+def _refuse_candidates(source: Source, head: list[Line]) -> None:
+    """Refuse a grid of candidates, written as "138 3 7" or with nine places a cell: "1.3....8."."""
+    wide = []
     for line in head:
         words = _words(line._replace(text=line.text[:3000]))
         marks = "".join(words)
-        if len(words) == 9 < len(marks) < 81 and not marks.strip(_CLUES):  # as in "138 3 7 …"
+        if len(words) == 9 < len(marks) < 81 and not marks.strip(_CLUES):
             raise source.error(line.number, "candidates")
-        cells = words if len(words) in (16, 25, 256, 625) else list(marks)
-        if len(cells) in (16, 25, 81, 256, 625, 729) and len(max(cells, key=len)) <= 2:
-            rows.append((line.number, cells))
-    if not rows:
-        return
-    number, length = rows[0][0], len(rows[0][1])
-    cells = [cell for _, row in rows if len(row) == length for cell in row]
-    if length in (81, 729):  # Candidates may have nine places a cell, as in "1.3....8."
-        marks = "".join(cells[:729]).replace("0", ".")
-        in_place = all(mark in (".", clue) for mark, clue in zip(marks, cycle(_CLUES)))
-        if len(marks) == 729 and in_place and all(marks[i : i + 9].strip(".") for i in (0, 720)):
-            raise source.error(number, "candidates")
-        return
-    size = length if length <= 25 else isqrt(length)
-    blanks = sum(cell in _BLANKS + _OTHER_BLANKS for cell in cells[: size * size])
-    beyond = any(len(cell) > 1 or cell not in _ANY_CELLS for cell in cells)
-    if len(cells) >= size * size and blanks > size and (beyond or length > 16):
-        raise source.error(number, "large_sudoku", size=size)
+        if len(marks) in (81, 729):  # Such a line could pass for a whole sudoku.
+            wide.append(Line(line.number, marks))
+    places = "".join(line.text for line in wide)[:729]
+    in_place = all(mark in clue + _BLANKS for mark, clue in zip(places, cycle(_CLUES)))
+    if len(places) == 729 and in_place and places[:9].strip(_BLANKS) and places[-9:].strip(_BLANKS):
+        raise source.error(wide[0].number, "candidates")
+
+
+def _refuse_larger(source: Source, head: list[Line]) -> None:
+    """Refuse a larger sudoku, since sixteen rows of sixteen could pass for sixteen small ones."""
+    found: dict[int, tuple[int, list[str]]] = {}  # by size: its first line, and its cells
+    for line in head:
+        words = _words(line._replace(text=line.text[:3000]))
+        cells = words if len(words) >= 16 else list("".join(words))
+        size = len(cells) if len(cells) <= 25 else isqrt(len(cells))
+        has_blanks = sum(cell in _BLANKS + _OTHER_BLANKS for cell in cells) > 2
+        if len(cells) in (16, 25, 256, 625) and (has_blanks or not line.has_word()):
+            found.setdefault(size, (line.number, []))[1].extend(cells)
+    for size, (number, cells) in found.items():
+        beyond_nine = any(len(cell) > 1 or cell not in _ANY_CELLS for cell in cells[: size * size])
+        if len(cells) >= size * size and (beyond_nine or size > 16):
+            raise source.error(number, "large_sudoku", size=size)
 
 
 def write_sudoku(clues: tuple[int, ...]) -> str:

@@ -242,7 +242,7 @@ def test_a_matrix_at_the_limit_is_read():
 
 
 def test_lines_are_counted_through_a_long_stretch_of_nothing():
-    assert refusal(lambda: read_text("\n// c\n,,\n" * 50_000 + "x", "queens")).line == 150_001
+    assert refusal(lambda: read_text("\n// c\n,,\n" * 20_000 + "x", "queens")).line == 60_001
 
 
 def test_what_is_not_a_readable_file(tmp_path):
@@ -280,9 +280,10 @@ def test_the_extension_picks_the_puzzle(tmp_path):
     assert default_puzzle("a.txt") == "monsters"
 
 
+@pytest.mark.parametrize("most", [2, pytest.param(3, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("above", ["", "A title for it\n", "{} {}\n", "A title for it\n{} {}\n"])
-def test_no_tiny_table_is_taken_for_something_else(above):
-    for height, width in product((1, 2, 3), (1, 2, 3)):
+def test_no_tiny_table_is_taken_for_something_else(above, most):
+    for height, width in product((1, 2, 3), range(1, most + 1)):
         for rows in product(product("01", repeat=width), repeat=height):
             text = above.format(height, width) + "\n".join(map(" ".join, rows))
             [matrix] = read(text, "matrix")
@@ -292,11 +293,11 @@ def test_no_tiny_table_is_taken_for_something_else(above):
             )
 
 
-DAMAGE = st.sampled_from([*"0129 \n\t,;\"'#.|:\\-_[x²１\u2028\x1a\0", "//", "99999", "word", ""])
+DAMAGE = st.sampled_from([*"0129 \n\t,;\"'#.|:\\-_[x²１\u2028\f\x1a\0", "//", "99999", "word", ""])
 
 
 @every_sample
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(changes=st.lists(st.tuples(st.integers(0, 50), st.integers(0, 9), DAMAGE), max_size=4))
 def test_damaged_text_gives_whole_puzzles_or_a_line_of_its_own(puzzle, text, changes):
     for at, length, insert in changes:

@@ -155,10 +155,11 @@ def is_header(line: Line, below: Line) -> bool:
 
 
 def is_title(line: Line, below: Line) -> bool:
-    """Tell whether a line is a title, which has few words in common with the line below."""
+    """Tell whether a line is a title, which shares no real word and few names with the next."""
     names = _bare_names(below, below)
     shared = set(names).intersection(_bare_names(line, below))
-    return line.has_word() and 2 * len(shared) < len(names)
+    is_apart = 2 * len(shared) < len(names) and not Line(0, " ".join(shared)).has_word()
+    return line.has_word() and is_apart
 
 
 def _bare_names(line: Line, top: Line) -> list[str]:

@@ -70,9 +70,9 @@ def _is_odd_row(above: Line, line: Line, below: Line) -> bool:
     if counts_up(_filled(line)[1:], 3) or counts_up(_filled(line), 3):
         return False
     bits = sum(map(bool, map(bit, cells[1:])))
-    if bits > (below is not _NO_LINE) and _is_under(above, line):
+    if bits >= (1 if below is _NO_LINE else 2) and _is_under(above, line):
         return True
-    # That is too little evidence, as "Week 1" shows, unless it lies between names and their row.
+    # "Week 1" has one cell too, so such a line is a row only between names and a row of theirs.
     is_short = not even and line.separator() == above.separator() != " "
     under = not is_row(below) and any(map(bit, below.fields()[1:])) and _is_under(above, below)
     return under and (bits > 0 or is_short)

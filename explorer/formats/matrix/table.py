@@ -50,18 +50,22 @@ def _read_table(lines: Cursor, after: Parts | None = None) -> Parts:
     if labelled:
         rows = [_without_label(row, separator) for row in rows]
         body = (_without_label(row, separator) for row in body)
-    if not sized:  # The names or most rows give the width, so that an odd row gets the error.
-        named = [len([*filter(None, line.fields())]) - labelled for line in above[-1:]]
-        even = (
-            above and above[-1].separator() == separator != " " and [len(rows[0].fields())] == named
-        )
-        width = named[0] if even else mode([len(row.cells()) for row in rows] + named)
+    if not sized:
+        width = _width(above[-1] if above else Line(0, ""), rows, separator, labelled)
         check_width(source, rows[0], width)
     header = _read_header(source, above, sized.number if sized else 0, separator, width, labelled)
     found = collect(source, _rows(source, body, header.names))
     if height and len(found) < height:
         raise lines.error("rows_missing", count=len(found), expected=height)
     return header._replace(rows=found)
+
+
+def _width(names: Line, rows: list[Line], separator: str, labelled: bool) -> int:
+    """Return the width that the names or most rows agree on, so that an odd row gets the error."""
+    named = sum(map(bool, names.fields())) - labelled
+    if names.separator() == separator != " " and len(rows[0].fields()) == named:
+        return named  # The row may have empty cells.
+    return mode([*(len(row.cells()) for row in rows), named])
 
 
 def _without_label(line: Line, separator: str) -> Line:
@@ -105,9 +109,7 @@ def _refuse_faulty_row(source: Source, line: Line, words: list[str], width: int)
 def _names(line: Line, separator: str, width: int, labelled: bool) -> list[str]:
     """Split a line as the rows are split, and return its names if it has one for each column."""
     plain = separator == " " and '"' not in line.text
-    fields = (
-        line.text.strip(PADDING).split() if plain else [field for field in line.fields() if field]
-    )
+    fields = line.text.strip(PADDING).split() if plain else [*filter(None, line.fields())]
     if not (plain or ('"' in line.text and any("," in f or ";" in f for f in fields))):
         # A spreadsheet's names are made fit for DLX text, in which they may be written again.
         fields = [field if field == "|" else _UNFIT_FOR_DLX.sub("_", field) for field in fields]
