@@ -48,7 +48,7 @@ class Puzzle(ABC):
     @classmethod
     @abstractmethod
     def read(cls, source: Source) -> Iterator[Self]:
-        """Yield the cases of a file, one at a time. Bad input raises InputError and nothing else."""
+        """Yield the cases of a file, one at a time. Bad input raises only InputError."""
 
     @abstractmethod
     def text(self) -> str:

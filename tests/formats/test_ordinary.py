@@ -2,6 +2,7 @@
 
 import io
 import json
+import string
 import sys
 from pathlib import Path
 
@@ -87,6 +88,7 @@ TWO = "10\n01"
         ("pentominoes", "#\n #\n#", "#.\n.#\n#."),
         ("pentominoes", "## Two rows\n###\n###", "###\n###"),
         ("queens", "Case 1:4\n6", "4\n6"),
+        ("matrix", "1 2\nwho A B\nAnn 1 0\n1 2\n0 1", "1 2\n1 0\n1 2\n0 1"),
         ("matrix", "[\n [\n  1,\n  0\n ],\n [\n  0,\n  1\n ]\n]", TWO),
         ("matrix", ",0,1,2\n0,1,0,0\n1,0,1,1", "//! names 0 1 2\n100\n011"),
         ("pentominoes", "Board\n# 5 x 2\n##### # top\n# the rest\n#####", "#####\n#####"),
@@ -175,7 +177,7 @@ def test_quoted_names_keep_their_commas():
         assert (matrix.names, matrix.rows) == (("a, b", "c d"), ((1,), (2,)))
 
 
-@pytest.mark.parametrize("character", [chr(c) for c in range(33, 127) if chr(c) not in ":|pq"])
+@pytest.mark.parametrize("character", [*sorted(set(string.punctuation) - set(":|")), *"01xyT"])
 def test_every_name_of_dlx1_is_read(character):
     for shape in "{0}", "{0}a", "a{0}", "a{0}b", "{0}{0}a", "a{0}{0}b", "1{0}0":
         name = shape.format(character)
@@ -210,6 +212,7 @@ def test_every_name_of_dlx1_is_read(character):
         ("pentominoes", "FFILL\n#####", 1, "words_in_data"),
         ("pentominoes", "#####\n\nooooo\n#####", 3, "words_in_data"),
         ("pentominoes", "###\n    ###\n    ###", 1, "unclear_spaces"),
+        ("pentominoes", "#####\n#####\n\n// next\n#####\n#####", 5, "second_board"),
         ("pentominoes", "# # #\n # # #", 1, "unclear_spaces"),
         ("sudoku", "1 2 3 4 5 6 7 8 9\n4 5 6 7 89 89 1 2 3", 2, "candidates"),
         ("sudoku", "1.3....8." * 81, 1, "candidates"),

@@ -147,7 +147,7 @@ def check_tiling(board, rows):
 @pytest.mark.parametrize(
     ("name", "rows", "count"),
     [
-        ("scott", 1568, 520),
+        pytest.param("scott", 1568, 520, marks=pytest.mark.slow),
         ("3x20", 1236, 8),
         pytest.param("6x10", 2056, 9356, marks=pytest.mark.slow),
     ],

@@ -85,11 +85,12 @@ def test_an_example_keeps_the_contract(entry):
 
 
 @every_puzzle
-def test_edits_keep_the_contract(name):
+@pytest.mark.parametrize("edits", [8, pytest.param(60, marks=pytest.mark.slow)])
+def test_edits_keep_the_contract(name, edits):
     random = Random(name)
     for entry in examples(name)[0], examples(name)[-1 if name == "matrix" else 1]:
         puzzle = entry.load()
-        for _ in range(25):
+        for _ in range(edits):
             puzzle = edited(puzzle, random)
             check(puzzle)
 

@@ -155,11 +155,11 @@ def is_header(line: Line, below: Line) -> bool:
 
 
 def is_title(line: Line, below: Line) -> bool:
-    """Tell whether a line is a title, which shares no real word and few names with the next."""
+    """Tell whether a line is a title, which has few words in common with the line below."""
     names = _bare_names(below, below)
     shared = set(names).intersection(_bare_names(line, below))
-    is_apart = 2 * len(shared) < len(names) and not Line(0, " ".join(shared)).has_word()
-    return line.has_word() and is_apart
+    real_words = sum(Line(0, name).has_word() for name in shared)
+    return line.has_word() and 2 * len(shared) < len(names) and 3 * real_words < len(line.words())
 
 
 def _bare_names(line: Line, top: Line) -> list[str]:
