@@ -36,16 +36,7 @@ class _Puzzles(Mapping[str, type[Puzzle]]):
 PUZZLES = _Puzzles()
 
 # A text that gets as far as one of these errors is in the right format.
-_RIGHT_FORMAT = (
-    "input.ones_limit",
-    "input.size_limit",
-    "input.second_board",
-    "input.unclear_spaces",
-    "input.experts_swapped",
-    "input.queens_unclear",
-    "input.large_sudoku",
-    "input.candidates",
-)
+_RIGHT_FORMAT = "input.ones_limit", "input.size_limit", "input.large_sudoku", "input.candidates"
 # Of two that fit, the first is suggested: four rows of zeros and ones are seldom a sudoku.
 _SUGGESTED = ("monsters", "experts", "pentominoes", "queens", "matrix", "sudoku")
 _SAMPLE = 100_000  # characters that are enough to recognise a format
@@ -97,6 +88,6 @@ def _is_plausible(puzzle: type[Puzzle], source: Source) -> bool:
     if len(trial.skipped) > len(cases) + 2:
         return False  # It is mostly prose.
     if puzzle.name == "matrix":  # Any line would pass for its names, and any drawing for a table.
-        problem = cases[0].problem
-        return len(problem.rows) > 1 and len(problem.primary) > 1 and "##" not in sample
+        problem, is_drawn = cases[0].problem, "##" in sample.replace(" ", "")
+        return len(problem.rows) > 1 and len(problem.primary) > 1 and not is_drawn
     return cases[0].warning is None
