@@ -21,14 +21,19 @@ from explorer import clock
 from explorer.controls.actions import run
 from explorer.controls.keys import KEYS
 from explorer.controls.spots import spots
+from explorer.jobs import Runner
 from explorer.puzzles import PUZZLES
 from explorer.puzzles.puzzle import Puzzle
 from explorer.session import answers, commands
 from explorer.session.activities import ACTIVITIES, prove
-from explorer.session.autosave import resume
+from explorer.session.autosave import autosave_path
 from explorer.session.dialogs import FilePicker, Prompt
-from explorer.session.jobs import InlineRunner
-from explorer.window.app import App, start_display
+from explorer.session.library import LESSON_READER
+from explorer.session.resuming import resume
+from explorer.session.session import Session
+from explorer.storage.files import DiskStore
+from explorer.window.window import Window, start_display
+from tests.sessions import do
 
 KEY_NAMES = [*sorted(set(KEYS) - {"ctrl+q"}), "return", "escape", "escape", "delete", "7"]
 
@@ -39,27 +44,30 @@ class Visit(NamedTuple):
     step: int
 
 
-def act(app, random, folder):
-    session, (width, height) = app.session, app.window.size
+def act(window, random, folder):
+    session, (width, height) = window.app.session, window.window.size
     anywhere = random.randrange(width), random.randrange(height)
     roll = random.random()
     if isinstance(session.dialog, FilePicker):  # never anywhere but in the scratch folder
         session.dialog.enter(folder)
         session.dialog.field.selected = True
         session.dialog.field.insert(random.choice(["a", "b.toml", "scene.toml", "", "no/such"]))
-        app.input.keyboard.press(random.choice(["return", "return", "escape"]))
+        window.app.keyboard.press(random.choice(["return", "return", "escape"]))
     elif isinstance(session.dialog, Prompt) and roll < 0.7:
         post(pygame.TEXTINPUT, text=random.choice(["3", "12", "2-5", "x", "九", "99999999"]))
-        app.frame(0)
-        app.input.keyboard.press("return")
+        window.turn(0)
+        window.app.keyboard.press("return")
     elif roll < 0.4:
-        app.input.keyboard.press(random.choice(KEY_NAMES))
+        window.app.keyboard.press(random.choice(KEY_NAMES))
     elif roll < 0.85:
-        targets = [s for s in spots(app.display.shapes) if s.command or random.random() < 0.05]
+        targets = [
+            s for s in spots(window.app.display.shapes) if s.command or random.random() < 0.05
+        ]
         place = anywhere
         if targets and roll < 0.75:
             place = [
-                round(v * app.display.picture.zoom) for v in random.choice(targets).rect.centre
+                round(v * window.app.display.picture.zoom)
+                for v in random.choice(targets).rect.centre
             ]
         post(pygame.MOUSEBUTTONDOWN, pos=place, button=1)
         if random.random() < 0.25:
@@ -70,7 +78,7 @@ def act(app, random, folder):
         if roll < 0.9:
             post(pygame.MOUSEWHEEL, x=0, y=random.randint(-3, 3))
     else:
-        app.window.size = random.randrange(1024, 1921), random.randrange(600, 1081)
+        window.window.size = random.randrange(1024, 1921), random.randrange(600, 1081)
 
 
 def tour(session, stop):
@@ -87,11 +95,25 @@ def post(kind, **fields):
     pygame.event.post(pygame.Event(kind, **fields))
 
 
-def check_screen(app):
+def check_screen(window):
     """Painting only what has changed gives the same pixels as painting everything."""
-    screen, whole = app.window.get_surface(), app.display.pixels()
-    if screen.size == whole.size == app.display.canvas.size:
-        assert pygame.image.tobytes(screen, "RGB") == pygame.image.tobytes(whole, "RGB")
+    screen, display = window.window.get_surface(), window.app.display
+    if screen.size == display.canvas.size:
+        whole = display.painter.rgb(display.shapes, screen.size)
+        assert pygame.image.tobytes(screen, "RGB") == whole
+
+
+def check_saved(app):
+    """The autosave reads back as the scene on show, and a new run stands at the same moment."""
+    session, store = app.session, app.session.store
+    app.autosave.save_now()
+    scene, saved = session.scene(), store.read_text(autosave_path(store))
+    assert LESSON_READER.parse(saved, "autosave.toml", rehearse=False).slides[-1] == scene
+    if not session.activity.busy:
+        again = Session(scene.setup, session.settings, Runner(), store)
+        again.show(scene)
+        assert do(again).scene() == scene
+        assert again.activity.moment.path == session.activity.moment.path
 
 
 @contextmanager
@@ -114,22 +136,23 @@ def rampage(seed, actions, folder):
     os.environ["DLX_EXPLORER_HOME"] = tempfile.mkdtemp(dir=folder)
     folder = Path(tempfile.mkdtemp(dir=folder))
     start_display()
-    session, random, seen = resume(InlineRunner()), Random(seed), []
+    session, random, seen = resume(Runner(), DiskStore()), Random(seed), []
     session.folder, session.random = folder, Random(seed)
-    app = App(session, (1024, 600))
+    window = Window(session, (1024, 600))
     try:
         for action in range(actions):
             if action % 40:
-                act(app, random, folder)
+                act(window, random, folder)
             else:
                 tour(session, seed * 10 + action // 40)
             post(pygame.USEREVENT)  # keys are pressed directly, and a real one would wake the loop
-            app.frame(random.choice([0.016, 0.1]))
-            if not app.session.activity.busy and random.random() < 0.1:
-                check_screen(app)
+            window.turn(random.choice([0.016, 0.1]))
+            if not window.app.session.activity.busy and random.random() < 0.1:
+                check_screen(window)
+                check_saved(window.app)
             seen.append(Visit(session.activity.mode, session.puzzle, session.activity.position))
     finally:
-        app.close()
+        window.close()
         pygame.display.quit()
     return seen
 

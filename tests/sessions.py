@@ -1,13 +1,16 @@
 """Sessions for tests, driven by the same commands as the window."""
 
 from explorer.controls.actions import run
+from explorer.jobs import Runner
 from explorer.puzzles import read_text
 from explorer.puzzles.examples import example
 from explorer.replay.setup import Setup
 from explorer.session.dialogs import Task
-from explorer.session.jobs import InlineRunner
+from explorer.session.resuming import resume
 from explorer.session.session import Session
 from explorer.session.settings import Settings
+from explorer.storage.files import DiskStore
+from explorer.window.jobs import DesktopRunner
 
 
 def released(puzzle):
@@ -17,14 +20,21 @@ def released(puzzle):
 
 def session_on(name, *given):
     """On an example. Its jobs run in the background, because some would not end."""
-    return do(Session(released(example(name).load()), Settings(language="en")), *given)
+    return do(
+        Session(released(example(name).load()), Settings(language="en"), DesktopRunner()), *given
+    )
 
 
 def session_with(text, *given, puzzle="monsters", strategy=None):
     """On a small problem of one's own, with every job done at once."""
     [case] = read_text(text, puzzle)
     setup = Setup(case, strategy) if strategy else released(case)
-    return do(Session(setup, Settings(language="en"), InlineRunner()), *given)
+    return do(Session(setup, Settings(language="en"), Runner()), *given)
+
+
+def resumed():
+    """As the program starts."""
+    return do(resume(Runner(), DiskStore()))
 
 
 def do(session, *given):

@@ -6,7 +6,7 @@ import sys
 import time
 from contextlib import contextmanager
 
-from explorer.session.autosave import autosave_path
+from explorer.storage.files import home
 
 
 @contextmanager
@@ -40,6 +40,10 @@ def wait_for(condition, seconds=30):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.05)
     return result
+
+
+def autosave_path():
+    return home() / "autosave.toml"
 
 
 def _last_saved():

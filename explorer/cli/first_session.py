@@ -9,7 +9,6 @@ from explorer.cli.options import is_lesson
 from explorer.controls.actions.homework import open_homework
 from explorer.controls.actions.opening import MOST_CASES
 from explorer.dlx.events import Grain
-from explorer.dlx.orders import DEFAULT_ORDER
 from explorer.errors import InputError
 from explorer.formats.log import load_log
 from explorer.lessons.slides import Lesson, Slide
@@ -29,7 +28,7 @@ def apply_options(session: Session, args: Namespace, grain: Grain | None = None)
     settings.language, settings.theme = args.lang or settings.language, args.theme or settings.theme
     session.view.presenting = bool(args.present)
     if is_homework_file(args):
-        open_homework(session, HomeworkFile(Path(args.file), args.encoding))
+        open_homework(session, HomeworkFile(session.store, Path(args.file), args.encoding))
         return
     chosen = getattr(args, "grain", None)
     if lesson := _lesson(args):
@@ -58,7 +57,7 @@ def _show_problem(session: Session, args: Namespace) -> None:
                 found[number - 1],
                 Cases(found[:MOST_CASES] if len(found) > 1 else ()),
             )
-            order = puzzle.default_order if args.command == "window" else DEFAULT_ORDER
+            order = puzzle.default_order
         else:
             puzzle, order = session.puzzle, session.document.setup.order
         session.course = None
@@ -68,6 +67,8 @@ def _show_problem(session: Session, args: Namespace) -> None:
         setup = Setup(puzzle, strategy, order=args.order or order)
         session.chosen_order = args.order
         session.show(Slide(setup, grain=session.document.grain))
+        if args.file == "-":
+            session.document.keep()
 
 
 def log_of(args: Namespace) -> OpenLog:

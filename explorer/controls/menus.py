@@ -7,7 +7,7 @@ from explorer.command import Command
 from explorer.controls.keys import label
 from explorer.controls.lesson_menu import own_lessons
 from explorer.dlx.orders import ORDERS, Order
-from explorer.dlx.problem import CoverKind
+from explorer.dlx.rules import COVERS
 from explorer.dlx.strategies import strategies_for
 from explorer.dlx.textbook import DIALECTS
 from explorer.lessons.panels import PANELS
@@ -20,6 +20,7 @@ from explorer.session.activities import ACTIVITIES
 from explorer.session.activities.compare import CompareWith
 from explorer.session.commands import Choice
 from explorer.session.dialogs import Heading, MenuItem
+from explorer.session.kept import kept_folder
 from explorer.session.library import SHIPPED_LESSONS
 from explorer.session.overview import ShowSlides
 from explorer.session.session import Session
@@ -35,7 +36,7 @@ def _plain(*listed: Command) -> Choices:
 
 def _file(session: Session) -> Choices:
     cases: list[Command] = [commands.AskCase()] if session.cases.puzzles else []
-    if session.kept.entries:
+    if session.store.files_in(kept_folder(session.store)):
         cases.append(commands.AskKept())
     return [
         *_plain(commands.AskOpen(), *cases, commands.AskLog()),
@@ -79,7 +80,6 @@ def _puzzles(session: Session) -> Choices:
 
 def _search(session: Session) -> Choices:
     setup = session.document.setup
-    covers: tuple[CoverKind, ...] = "minimum", "exact"
     if setup.log:
         return [
             Heading(phrase("logs.heading")),
@@ -89,7 +89,7 @@ def _search(session: Session) -> Choices:
         Heading(phrase("window.heading.cover")),
         *(
             Choice(phrase(f"window.cover.{c}"), commands.SetCover(c), c == setup.cover)
-            for c in covers
+            for c in COVERS
         ),
         *_ways(setup, commands.SetStrategy, commands.SetOrder),
     ]

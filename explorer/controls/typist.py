@@ -81,8 +81,10 @@ class Typist:
                 insert_text(session, "")
         elif key == "ctrl+v":
             run(session, commands.Paste())
-        elif key == "ctrl+s" and session.lesson_sync.flush():
-            session.tell(phrase("editor.saved"))
+        elif key == "ctrl+s":
+            editor.file.save_now()
+            if not editor.file.unsaved:
+                session.tell(phrase("editor.saved"))
         elif lines:
             _move(box, lines, name, by_word, "shift" in held)
 

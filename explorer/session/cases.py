@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from explorer.jobs import Job, Runner
 from explorer.puzzles.puzzle import Puzzle
 from explorer.session.answers import Answer, solve_within
-from explorer.session.jobs import Job, Runner
 from explorer.words import Words, phrase
 
 SECONDS_A_CASE = 0.5

@@ -392,10 +392,6 @@ class AskCase(Command): ...
 class AskKept(Command): ...
 
 
-class OpenKept(Command):
-    index: int
-
-
 class AskSave(Command): ...
 
 

@@ -1,12 +1,13 @@
 """What can stand in front of the window: a menu, a message, a question, a file picker."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
 from explorer.command import Command
+from explorer.jobs import Steps
 from explorer.session.commands import Choice, OpenSizes, PickFile
 from explorer.session.overview import Overview
 from explorer.session.paths import typed_path, ways_out
@@ -137,8 +138,9 @@ class Task:
     """Long work with a progress bar. Closing the generator cancels it."""
 
     title: Words
-    steps: Iterator[float | None]  # the share done, where it is known
+    steps: Steps
     share: float | None = None
+    waiting: bool = False  # for a job, so there is no need to hurry
 
 
 Dialog = Menu | Message | Prompt | Sizes | Help | Task | Overview

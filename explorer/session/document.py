@@ -1,14 +1,15 @@
 """The problem being worked on: its search, its answer, and undo and redo."""
 
+from secrets import token_hex
 from typing import NamedTuple
 
 from explorer.dlx.events import Grain
+from explorer.jobs import Runner
 from explorer.replay.counts import END, START, When
 from explorer.replay.history import History
 from explorer.replay.setup import Setup
 from explorer.replay.timeline import Timeline
 from explorer.session.answers import SolverJob
-from explorer.session.jobs import Runner
 
 MOST_UNDOS = 500
 HISTORIES_KEPT = 2  # an older search is run again when undo returns to it
@@ -21,6 +22,7 @@ class Snapshot(NamedTuple):
     when: When = START
     grain: Grain = "link"
     history: History | None = None
+    kept_as: str | None = None  # its name in Kept work, if the problem is the user's own
 
 
 class Document:
@@ -34,6 +36,8 @@ class Document:
         self.undos: list[Snapshot] = []
         self.redos: list[Snapshot] = []
         self.other_puzzles: dict[str, Snapshot] = {}  # the last work on each, by its name
+        self.kept_as: str | None = None
+        self.own: dict[str, Setup] = {}  # each own problem as it last was, by that name
 
     @property
     def shown(self) -> Setup:
@@ -44,7 +48,13 @@ class Document:
     def snapshot(self) -> Snapshot:
         timeline = self.timeline
         when = timeline.goal if timeline.goal and timeline.goal != END else timeline.moment.when
-        return Snapshot(self.setup, when, self.grain, timeline.history if when.number else None)
+        history = timeline.history if when.number else None
+        return Snapshot(self.setup, when, self.grain, history, self.kept_as)
+
+    def keep(self) -> None:
+        """Make the problem the user's own. It and its edits then have a file in Kept work."""
+        self.kept_as = self.kept_as or token_hex(6)
+        self.own[self.kept_as] = self.setup.own_search
 
     def change(self, snapshot: Snapshot, undoable: bool = True) -> None:
         if undoable and snapshot.setup != self.setup:
@@ -79,7 +89,9 @@ class Document:
         if (new.puzzle, new.cover) != (old.puzzle, old.cover):
             self.solver.cancel()
             self.solver = self._ask_solver()
-        self.grain = snapshot.grain
+        self.grain, self.kept_as = snapshot.grain, snapshot.kept_as
+        if self.kept_as:
+            self.keep()
         self.timeline.go(snapshot.when, snapshot.grain)
 
     def _ask_solver(self) -> SolverJob:

@@ -10,8 +10,10 @@ from typing import NamedTuple
 from explorer.command import Command
 from explorer.marking.homework.assignment import TASKS, Answers, Assignment, Task
 from explorer.marking.homework.decisions import Decision, Move
+from explorer.session.commands import Choice
+from explorer.session.dialogs import Message
 from explorer.session.homework_file import HomeworkFile
-from explorer.words import Phrase
+from explorer.words import Phrase, phrase
 
 
 class InHomework(Command):
@@ -52,6 +54,12 @@ class AskHomeworkFile(InHomework): ...
 
 class MoveHomework(InHomework):
     path: Path
+
+
+class UseAnswers(InHomework):
+    """Go on from answers that were set aside."""
+
+    answers: Answers
 
 
 class LeaveHomework(InHomework):
@@ -105,6 +113,15 @@ class Homework:
         return HomeworkState(
             file.assignment, file.answers, self.task, judging, file.path.name, file.failure
         )
+
+    def offer(self) -> Message | None:
+        """Return, once, the offer of answers that have had to be set aside."""
+        answers, self.file.set_aside = self.file.set_aside, None
+        if answers is None:
+            return None
+        use = Choice(phrase("homework.window.use_waiting"), UseAnswers(answers))
+        text = phrase("homework.window.two_sets", name=self.file.path.name)
+        return Message(phrase("homework.window.two_sets_title"), text, (use,))
 
     def choose(self, task: Task) -> None:
         self.task, self.judging = task, False

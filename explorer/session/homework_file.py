@@ -1,89 +1,102 @@
 """Keeping a homework's answers in its file, at once."""
 
-import os
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from explorer import clock
 from explorer.errors import InputError
 from explorer.marking.homework.assignment import Answers
-from explorer.marking.homework.file import homework_text, load_small, read_homework
-from explorer.storage.files import home, write_text
+from explorer.marking.homework.file import homework_text, read_homework
+from explorer.session.kept import copy_path
+from explorer.storage.store import Store
+from explorer.storage.tracked import TrackedFile
 from explorer.words import Phrase, phrase
-
-_SECONDS_BETWEEN = 2  # two looks at the file, or two tries to write it
 
 
 class HomeworkFile:
-    def __init__(self, path: Path, encoding: str | None = None) -> None:
-        self.path, self._encoding = path.absolute(), encoding
-        self.assignment, self.answers = read_homework(load_small(path, encoding), str(path))
-        self.failure: Phrase | None = None
-        self._written = self.answers  # what the file held when it was last read or written
-        self._next_time = 0.0
-        with suppress(OSError, InputError):
-            if self._spare.stat().st_mtime_ns >= path.stat().st_mtime_ns:
-                self.answers = self._read(self._spare)
+    def __init__(self, store: Store, path: Path, encoding: str | None = None) -> None:
+        self.store = store
+        self.tracked = TrackedFile(store, path, self._answers_in, self._spare, encoding)
+        self.assignment, self.answers = read_homework(self.tracked.text, str(path))
+        self.set_aside: Answers | None = None  # other answers, until the student is told of them
+        with suppress(InputError, UnicodeError):
+            if waiting := store.read(self._spare()):
+                self._meet(self._answers_in(waiting.decode()), self.answers)
 
     @property
-    def _spare(self) -> Path:
-        """Where answers wait, also from one run to the next, while the file cannot be written.
+    def path(self) -> Path:
+        return self.tracked.path
 
-        It is named after the homework and not the file, which may be renamed meanwhile.
-        """
-        issued = homework_text(self.assignment, Answers()).encode()
-        return home() / "unsaved" / f"{sha256(issued).hexdigest()[:16]}.toml"
+    @property
+    def failure(self) -> Phrase | None:
+        """Why the file lacks some answers."""
+        tracked = self.tracked
+        return tracked.error.cause if tracked.unsaved and tracked.error else None
 
     def keep(self, answers: Answers) -> bool:
-        """Say whether they were taken: not if another window has got further in the meantime."""
-        if self._take_in_changes():
-            return False
-        self.answers = answers
-        self.save()
-        return True
+        """Save new answers, and say whether they were taken: not if the file has got further."""
+        before = self.answers
+        self.catch_up()
+        if taken := self.answers == before:
+            self._put(answers)
+        return taken
 
-    def poll(self) -> bool:
-        """Say whether there may be something new to show."""
-        if clock.now() < self._next_time:
-            return False
-        self._next_time, before = clock.now() + _SECONDS_BETWEEN, (self.answers, self.failure)
-        self._take_in_changes()
-        self.save()
-        return before != (self.answers, self.failure)
+    def catch_up(self) -> None:
+        """Write what is waiting, and take in what another window has written."""
+        tracked = self.tracked
+        tracked.save_now()
+        if tracked.changed:  # A change counts at the second look.
+            tracked.save_now()
+        self.take_in_changes()
 
-    def save(self) -> None:
-        if self.answers == self._written and not self.failure:
-            return
-        try:
-            if not os.path.isfile(self.path):  # writing it anew would split the work in two
-                raise InputError(phrase("homework.window.gone"), str(self.path))
-            self._read(self.path)  # so that nothing else is ever written over
-            self.save_as(self.path)
-        except InputError as error:
-            self.failure = error.cause
-            with suppress(OSError, InputError):
-                self._spare.parent.mkdir(parents=True, exist_ok=True)
-                write_text(self._spare, homework_text(self.assignment, self.answers))
+    def take_in_changes(self) -> None:
+        tracked, ours = self.tracked, self.answers
+        if (theirs := tracked.theirs) is not None:
+            were_waiting, self.answers = tracked.unsaved, theirs
+            tracked.take_theirs(homework_text(self.assignment, theirs))
+            if were_waiting:
+                self._meet(ours, theirs)
+
+    def swap_for(self, answers: Answers) -> None:
+        """Go on from answers that were set aside. Those in the file go to Kept work."""
+        self._copy_to_kept_work(self.answers)
+        self._put(answers)
 
     def save_as(self, path: Path) -> None:
-        write_text(path, homework_text(self.assignment, self.answers))
-        with suppress(OSError):
-            self._spare.unlink()
-        self.path, self._encoding = path.absolute(), None
-        self._written, self.failure = self.answers, None
+        self.store.write(path, homework_text(self.assignment, self.answers))
+        self.tracked = TrackedFile(self.store, path, self._answers_in, self._spare)
+        if self.path != self._spare():
+            self.store.remove(self._spare())
 
-    def _take_in_changes(self) -> bool:
-        with suppress(InputError):  # the next write says what is wrong
-            if self.answers == self._written != (found := self._read(self.path)):
-                self.answers = self._written = found
-                return True
-        return False
+    def _meet(self, waiting: Answers, in_file: Answers) -> None:
+        """Put waiting answers into the file if that loses none of its own, else set them aside."""
+        self.tracked.spare = self._spare()
+        if all(
+            ours[: len(theirs)] == theirs for ours, theirs in zip(waiting, in_file, strict=True)
+        ):
+            self._put(waiting)
+        else:
+            self._copy_to_kept_work(waiting)
+            self.store.remove(self._spare())
+            self.set_aside = waiting
 
-    def _read(self, path: Path) -> Answers:
-        assignment, answers = read_homework(
-            load_small(path, self._encoding if path == self.path else None), str(path)
-        )
-        if assignment != self.assignment:
-            raise InputError(phrase("homework.window.replaced"), str(path))
-        return answers
+    def _put(self, answers: Answers) -> None:
+        self.answers = answers
+        self.tracked.put(homework_text(self.assignment, answers))
+        self.tracked.save_now()
+
+    def _copy_to_kept_work(self, answers: Answers) -> None:
+        copy = copy_path(self.store, self.path, "answers")
+        self.store.write(copy, homework_text(self.assignment, answers))
+
+    def _spare(self) -> Path:
+        """Return where answers wait. It goes by the homework, since the file may be renamed."""
+        issued = homework_text(self.assignment, Answers()).encode()
+        return self.store.home / "unsaved" / f"{sha256(issued).hexdigest()[:16]}.toml"
+
+    def _answers_in(self, text: str) -> Answers:
+        with suppress(InputError):
+            assignment, answers = read_homework(text, self.path.name)
+            if assignment == self.assignment:
+                return answers
+        raise InputError(phrase("homework.window.replaced"), self.path.name)

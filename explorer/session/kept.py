@@ -1,49 +1,58 @@
-"""Saved work that is carried from run to run unread, until the user asks for it."""
+"""Kept work: a folder with a scene file for each of the user's own problems. Nothing leaves it.
 
-import re
+Copies of lessons and of homework that could not go into their own files are there too.
+"""
+
 from contextlib import suppress
-from dataclasses import dataclass, field
+from hashlib import sha256
+from pathlib import Path
 
 from explorer.errors import InputError
-from explorer.lessons.slides import Lesson
-from explorer.lessons.writer import HEADER
+from explorer.puzzles import PUZZLES
+from explorer.puzzles.puzzle import Puzzle
 from explorer.session.library import LESSON_READER
-from explorer.words import Words, phrase
+from explorer.storage.store import Store
+from explorer.words import Words, phrase, printable
 
-_PUZZLE = re.compile(r'^puzzle = "(\w+)"$', re.MULTILINE)
-_QUICK_TO_READ = 5000  # characters
-
-
-@dataclass(frozen=True)
-class Entry:
-    """One [[slide]] of an autosave, as its text."""
-
-    text: str = field(repr=False)
-
-    @property
-    def puzzle(self) -> str | None:
-        return named[1] if (named := _PUZZLE.search(self.text, 0, 100)) else None
-
-    @property
-    def problem(self) -> str:
-        """Equal for two entries that differ only in how they were being looked at."""
-        return f"{self.puzzle}{self.text[self.text.find('problem = ') :].rstrip()}"
-
-    def description(self) -> Words:
-        """What is in it, or only its size where reading it would hold the window up."""
-        title = phrase(f"{self.puzzle}.title")
-        if len(self.text) <= _QUICK_TO_READ:
-            with suppress(InputError):  # opening it says what is wrong
-                summary = self.read("").slides[0].setup.puzzle.description()
-                return phrase("files.kept_summary", puzzle=title, summary=summary)
-        return phrase("files.kept_entry", puzzle=title, size=len(self.text) // 1000 + 1)
-
-    def read(self, file: str) -> Lesson:
-        return LESSON_READER.parse(HEADER + self.text, file, rehearse=False)
+_QUICK_TO_READ = 5000  # bytes
 
 
-@dataclass
-class KeptWork:
-    entries: list[Entry] = field(default_factory=list)  # oldest first
-    left_off: Entry | None = None  # the one that was on show, if it is too large to read at once
-    taken_in: bool = False  # some came from another window in this run
+def kept_folder(store: Store) -> Path:
+    return store.home / "kept"
+
+
+def problem_path(store: Store, puzzle: Puzzle, name: str | None = None) -> Path:
+    """Return where a problem is kept. One with no name is filed by its text, so only once."""
+    name = name or sha256(puzzle.text().encode(errors="replace")).hexdigest()[:12]
+    return kept_folder(store) / f"{name}.{puzzle.name}.toml"
+
+
+def copy_path(store: Store, original: Path, kind: str) -> Path:
+    """Return a free path for a copy of a user's file, such as week1-rescued.toml."""
+    return store.unused(kept_folder(store) / f"{original.stem[:60]}-{kind}.toml")
+
+
+def latest_problem(store: Store, puzzle: str) -> Path | None:
+    files = reversed(store.files_in(kept_folder(store)))
+    return next((path for path in files if path.name.endswith(f".{puzzle}.toml")), None)
+
+
+def listing(store: Store) -> list[tuple[Words, Path]]:
+    """Describe each file, the newest first. A problem that is in several is listed once."""
+    entries: dict[object, tuple[Words, Path]] = {}
+    for path in reversed(store.files_in(kept_folder(store))):
+        content: object = path
+        words: Words = printable(path.name)
+        with suppress(InputError):  # Opening it says what is wrong.
+            if (kind := Path(path.stem).suffix[1:]) in PUZZLES and (data := store.read(path)):
+                content, words = _described(data, phrase(f"{kind}.title"))
+        entries.setdefault(content, (words, path))
+    return [*entries.values()]
+
+
+def _described(data: bytes, title: Words) -> tuple[object, Words]:
+    if len(data) > _QUICK_TO_READ:
+        return hash(data), phrase("files.kept_entry", puzzle=title, size=len(data) // 1000)
+    lesson = LESSON_READER.parse(data.decode(errors="replace"), "", rehearse=False)
+    puzzle = lesson.slides[0].setup.puzzle
+    return puzzle, phrase("files.kept_summary", puzzle=title, summary=puzzle.description())

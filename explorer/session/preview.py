@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Generator
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from explorer import clock
+from explorer.jobs import Job, Reporting, Runner
 from explorer.lessons.course import Course
 from explorer.lessons.slides import AT_START, Slide
 from explorer.replay.counts import Count
 from explorer.session.frame import Frame
-from explorer.session.jobs import Job, Runner
 from explorer.session.session import Session
 from explorer.session.settings import Settings
 
@@ -21,8 +21,8 @@ SLICE, MOST_SLICES = 0.004, 40  # a slide whose moment lies further off shows it
 class _NoJobs(Runner):
     """A thumbnail is not worth a process."""
 
-    def _start(self, job: Job[T], work: Callable[[], T]) -> Job[T]:
-        return job
+    def in_process(self, work: Reporting[T], report: Callable[[T], None]) -> Job[Any]:
+        return Job()
 
 
 def preview(course: Course, index: int, settings: Settings) -> Generator[None, None, Frame]:

@@ -1,17 +1,20 @@
 """Everything that the user has open, and the passing of time."""
 
 import gc
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
 from copy import copy
 from dataclasses import replace
 from math import inf
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from explorer import clock
 from explorer.dlx.events import Grain
 from explorer.dlx.orders import Order
-from explorer.errors import InputError
+from explorer.errors import InputError, Note, notes_to
+from explorer.jobs import Runner, Waiting
 from explorer.lessons.course import Course
 from explorer.lessons.panels import USUAL_PANELS, Panel
 from explorer.lessons.slides import AT_START, Lesson, Slide
@@ -33,22 +36,29 @@ from explorer.session.document import Document, Snapshot
 from explorer.session.editor.sync import LessonSync
 from explorer.session.frame import Frame
 from explorer.session.homework import Homework
-from explorer.session.jobs import Runner
-from explorer.session.kept import KeptWork
 from explorer.session.player import Player
 from explorer.session.presenter import Presenter
 from explorer.session.settings import Settings
 from explorer.session.slide_frame import staged
 from explorer.session.tree_camera import TreeCamera
 from explorer.session.view_state import ViewState
-from explorer.words import Words, phrase
+from explorer.storage.files import DiskStore
+from explorer.storage.store import Store
+from explorer.storage.tracked import TrackedFile
+from explorer.words import Words, phrase, spell
 
-NOTICE_SECONDS = 4
+NOTICE_SECONDS, CHARACTERS_A_SECOND = 4, 12
 
 
 class Session:
-    def __init__(self, setup: Setup, settings: Settings, runner: Runner | None = None) -> None:
-        self.settings, self.runner = settings, runner or Runner()
+    def __init__(
+        self,
+        setup: Setup,
+        settings: Settings,
+        runner: Runner | None = None,
+        store: Store | None = None,
+    ) -> None:
+        self.settings, self.runner, self.store = settings, runner or Runner(), store or DiskStore()
         self.document = Document(setup, self.runner)
         self.activity: Activity = Watch(self.document)
         self.player = Player(self.activity.moment)
@@ -62,9 +72,7 @@ class Session:
         self.dialog: Dialog | None = None
         self.notice: Words | None = None
         self.warning: Words | None = None  # stays up until its cause is gone
-        self.kept = KeptWork()
         self.homework: Homework | None = None  # it covers all the rest
-        self.origin: Mapping[Path, object] = {}  # the autosaves that it started from, as they were
         self.requests: list[ForWindow] = []
         self.random = Random()
         self._interrupted: Activity | None = None
@@ -157,23 +165,43 @@ class Session:
     def advance(self, seconds: float, deadline: float) -> bool:
         """Let time pass and work until the deadline. Say whether the picture may have changed."""
         if isinstance(self.dialog, Task):
-            self._work_on(self.dialog, deadline)
+            with self.reporting():
+                self._work_on(self.dialog, deadline)
             return True
         settings, player, solver = self.settings, self.player, self.document.solver
         changed = player.playing or player.progress < 1 or self.document.timeline.busy
         player.drive(self.activity, settings.speed, seconds)
         changed |= self.work(deadline)
-        changed |= bool(self.homework and self.homework.file.poll())
         player.animate(self.activity.moment, settings.speed, seconds, settings.reduced_motion)
         self._notice_left -= seconds
         if self._notice_left <= 0:
             self.notice = None
-        seen, self._seen = (
-            self._seen,
-            (self.notice, self.warning, solver.known, solver.working, len(self.cases.answers)),
+        seen, editor = self._seen, self.lesson_sync.editor
+        self._seen = (
+            *(self.notice, self.warning, solver.known, solver.working, len(self.cases.answers)),
+            *(self.lesson_sync.warning, id(self.course), id(self.dialog)),
+            editor and (editor.file.unsaved, editor.index),
+            self.homework and self.homework.state(),
         )
-        self._seen = self._seen, self.lesson_sync.state
         return changed or seen != self._seen
+
+    @property
+    def hurrying(self) -> bool:
+        """There is work that wants all the time that it can get."""
+        return not self.dialog.waiting if isinstance(self.dialog, Task) else self.activity.busy
+
+    @property
+    def tracked_files(self) -> list[TrackedFile[Any]]:
+        return [*self.lesson_sync.files, *([self.homework.file.tracked] if self.homework else [])]
+
+    def sync_files(self) -> None:
+        """Write what is waiting for the open lesson or homework, and take in outside changes."""
+        with self.reporting():
+            self.lesson_sync.poll()
+            if homework := self.homework:
+                homework.file.tracked.poll(Runner())  # On the spot, so no click meets a job.
+                homework.file.take_in_changes()
+                self.dialog = self.dialog or homework.offer()
 
     def work(self, deadline: float) -> bool:
         """Say whether more is left to do."""
@@ -214,36 +242,40 @@ class Session:
         return twin
 
     def _work_on(self, task: Task, deadline: float) -> None:
-        try:
-            for share in task.steps:
-                task.share = share
-                if clock.now() > deadline:
-                    return
-        except InputError as error:
-            self.report(error)
+        for step in task.steps:
+            task.waiting = isinstance(step, Waiting)
+            if not isinstance(step, Waiting):
+                task.share = step
+            if task.waiting or clock.now() > deadline:
+                return
         if self.dialog is task:
             self.dialog = None
 
     # Changing the problem.
 
-    def change(self, setup: Setup, undoable: bool = True) -> None:
-        """A log belongs to the problem that it was judged on, so any change leaves it behind."""
-        setup, had_log = setup.own_search, self.document.setup.log
+    def change(self, setup: Setup, undoable: bool = True, is_edit: bool = False) -> None:
+        """Go on to another setup. Any log is left behind, since it was judged on the old one."""
+        document, setup = self.document, setup.own_search
+        had_log = document.setup.log
         if setup.mistake and not mistakes.small_enough(setup.puzzle.problem):
             setup = setup._replace(mistake=None)
-        if setup != self.document.setup:
-            self.restore(Snapshot(setup, grain=self.document.grain), undoable or bool(had_log))
+        if setup != document.setup:
+            kept_as = document.kept_as if is_edit or setup.puzzle == self.puzzle else None
+            snapshot = Snapshot(setup, grain=document.grain, kept_as=kept_as)
+            self.restore(snapshot, undoable or bool(had_log))
         if had_log:
             self.tell(phrase("logs.left_behind"))
 
     def edit(self, puzzle: Puzzle, undoable: bool = True) -> None:
         if puzzle != self.puzzle:
-            self.change(self.document.setup._replace(puzzle=puzzle), undoable)
+            self.change(self.document.setup._replace(puzzle=puzzle), undoable, is_edit=True)
+            self.document.keep()
 
     def play_log(self, log: JudgedLog, grain: Grain = "node") -> None:
         """From its start, or from its wrong move if it has one. A step by node is one move."""
         setup = self.document.setup._replace(mistake=None, log=log)
-        self.restore(Snapshot(setup, START if log.verdict.kind == "ok" else END, grain))
+        when = START if log.verdict.kind == "ok" else END
+        self.restore(Snapshot(setup, when, grain, kept_as=self.document.kept_as))
         self.begin(Watch)
 
     def load(self, puzzle: Puzzle) -> None:
@@ -338,7 +370,29 @@ class Session:
     # Telling the user.
 
     def tell(self, notice: Words) -> None:
-        self.notice, self._notice_left = notice, NOTICE_SECONDS
+        reading_time = len(spell(notice, self.settings.language)) / CHARACTERS_A_SECOND
+        self.notice, self._notice_left = notice, max(NOTICE_SECONDS, reading_time)
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Show an error of this block in a dialog, and its notes in a notice."""
+        notes = list[Note]()
+        try:
+            with notes_to(notes.append):
+                yield
+        except InputError as error:
+            self.report(error)
+        self.tell_notes(notes)
+
+    def tell_notes(self, notes: list[Note]) -> None:
+        short = [note._replace(file=note.file and Path(note.file).name) for note in notes[:2]]
+        said = [note.say(self.settings.language) for note in short]
+        if len(notes) > len(said):
+            said.append(
+                phrase("files.more_notes", count=len(notes) - 2).say(self.settings.language)
+            )
+        if said:
+            self.tell("\n".join(said))
 
     def report(self, error: InputError, *choices: Choice, title: Words | None = None) -> None:
         text = error.say(self.settings.language)

@@ -1,16 +1,17 @@
 """The choices that outlast a run."""
 
-import tomllib
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from math import inf
 from pathlib import Path
 from typing import TypeVar
 
-import tomli_w
-
 from explorer.dlx.textbook import DIALECTS, Dialect
-from explorer.storage.files import home
+from explorer.errors import InputError
+from explorer.storage.files import DiskStore
+from explorer.storage.store import Store
+from explorer.storage.toml import parse_toml
 from explorer.words import LANGUAGES, printable, system_language
 
 Number = TypeVar("Number", int, float)
@@ -34,10 +35,14 @@ _ALLOWED: dict[str, tuple[object, ...]] = {
 
 
 def neighbour(choices: Sequence[Number], now: Number, direction: int) -> Number:
-    """The next choice up or down; at the end of the list, the same one."""
+    """Return the next choice up or down or, at the end of the list, the same one."""
     if direction > 0:
         return min((choice for choice in choices if choice > now), default=now)
     return max((choice for choice in choices if choice < now), default=now)
+
+
+def settings_path(store: Store) -> Path:
+    return store.home / "settings.toml"
 
 
 @dataclass
@@ -53,38 +58,38 @@ class Settings:
     code: Dialect = "words"
     recent: tuple[str, ...] = ()  # the full paths of lessons, the latest first
     homework: str = ""  # the path of the one that was open
+    large_scene: str = ""  # its file in Kept work, if the scene was too large for the autosave
 
     def remember_lesson(self, source: str) -> None:
         if printable(source) == source:  # or else TOML may have no way to write it
             self.recent = tuple(dict.fromkeys((source, *self.recent)))[:MOST_RECENT]
 
-    @staticmethod
-    def path() -> Path:
-        return home() / "settings.toml"
-
     @classmethod
-    def read(cls) -> "Settings | None":
-        """The saved settings, or None if the file is there but cannot be used."""
+    def parse(cls, data: bytes) -> "Settings | None":
+        """Return the settings in a file, or None if it is no file of settings that we know."""
         try:
-            saved = tomllib.loads(cls.path().read_text("utf-8-sig"))
-        except (FileNotFoundError, NotADirectoryError):
-            return cls()
-        except (OSError, ValueError, RecursionError):
+            saved = parse_toml(data.decode("utf-8-sig"), "")
+        except (InputError, UnicodeError):
             return None
         if saved.get("format") != FORMAT:
             return None
         settings = cls(**{k: v for k, v in saved.items() if v in _ALLOWED.get(k, ())})
-        if isinstance(saved.get("lesson"), str) and isinstance(saved.get("slide"), int):
-            settings.lesson, settings.slide = saved["lesson"], saved["slide"]
+        for key in "lesson", "slide", "homework", "large_scene":
+            if type(saved.get(key)) is type(getattr(settings, key)):
+                setattr(settings, key, saved[key])
         if isinstance(recent := saved.get("recent"), list):
             settings.recent = tuple(path for path in recent if isinstance(path, str))[:MOST_RECENT]
-        if isinstance(saved.get("homework"), str):
-            settings.homework = saved["homework"]
         return settings
 
     @classmethod
     def load(cls) -> "Settings":
-        return cls.read() or cls()
+        """Return the settings on the disk, or the usual ones if there are none to be had."""
+        store = DiskStore()
+        with suppress(InputError):
+            return cls.parse(store.read(settings_path(store)) or b"") or cls()
+        return cls()
 
     def text(self) -> str:
-        return tomli_w.dumps({"format": FORMAT} | asdict(self))
+        import tomlkit  # Most commands only read the settings.
+
+        return tomlkit.dumps({"format": FORMAT} | asdict(self))

@@ -1,17 +1,19 @@
-"""Writing a file so that it is either the new one or the old one, never half of each."""
+"""The store on a disk. A file is always the new one or the old one, never half of each."""
 
 import errno
 import os
 import shutil
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from secrets import token_hex
 from typing import BinaryIO
 
 from explorer.errors import InputError
 from explorer.storage.retry import patiently
+from explorer.storage.store import Store
+from explorer.storage.text import load_bytes
 from explorer.words import phrase
 
 _CAUSES = {
@@ -28,7 +30,7 @@ _CAUSES = {
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes the path's place only if the block runs to its end."""
+    """Open a file that takes the path's place only if the block runs to its end."""
     target = Path(os.path.realpath(path))  # through a link, not over it
     draft = target.parent / f".dlx-{token_hex(4)}.part"
     try:
@@ -56,7 +58,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 
 
 def _move(source: Path, target: Path) -> None:
-    """Windows refuses while a virus scanner, a sync client or an editor has either file open."""
+    """Rename a file, waiting while a virus scanner or a sync client on Windows holds it."""
     try:
         patiently(lambda: source.replace(target), PermissionError)
     except PermissionError as error:
@@ -71,20 +73,34 @@ def write_text(path: Path, text: str) -> None:
 
 
 def home() -> Path:
-    """Where the settings and the autosave live."""
+    """Return the folder of the settings and the autosave."""
     if chosen := os.environ.get("DLX_EXPLORER_HOME"):
-        return Path(chosen)
+        return Path(chosen).absolute()
     from platformdirs import user_config_path
 
     return user_config_path("dlx-explorer", appauthor=False)
 
 
-def set_aside(path: Path) -> Path | None:
-    """Rename a file that cannot be read, so that nothing is written over it."""
-    number = 1
-    while (spare := path.with_name(f"{path.stem}.damaged-{number}{path.suffix}")).exists():
-        number += 1
-    try:
-        return patiently(lambda: path.rename(spare), PermissionError)
-    except OSError:
-        return None
+class DiskStore(Store):
+    def __init__(self) -> None:
+        self.home = home()
+
+    def read(self, path: Path) -> bytes | None:
+        return load_bytes(path) if os.path.exists(path) else None
+
+    def writing(self, path: Path) -> AbstractContextManager[BinaryIO]:
+        if path.is_relative_to(self.home):
+            with suppress(OSError):  # The write then says what is wrong.
+                path.parent.mkdir(parents=True, exist_ok=True)
+        return replacing(path)
+
+    def remove(self, path: Path) -> None:
+        with suppress(OSError):  # A file that stays costs nothing but room.
+            path.unlink()
+
+    def files_in(self, folder: Path) -> list[Path]:
+        written = {}
+        for path in folder.glob("*.toml"):
+            with suppress(OSError):  # Another window may have just removed it.
+                written[path] = path.stat().st_mtime_ns
+        return sorted(written, key=lambda path: (written[path], path))

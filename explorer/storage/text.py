@@ -89,3 +89,9 @@ def tidy(text: str, name: str) -> str:
     if not text or text.isspace():
         raise InputError(phrase("input.empty"), name, 1)
     return text
+
+
+def with_line_ends_of(original: bytes | None, text: str) -> bytes:
+    """Encode a file's new text as UTF-8, keeping the Windows line ends that it may have had."""
+    line_end = "\r\n" if original and b"\r" in original else "\n"
+    return text.replace("\n", line_end).encode(errors="replace")

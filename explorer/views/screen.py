@@ -28,6 +28,8 @@ from explorer.views.slides.card import lesson_card
 from explorer.views.slides.presenter_tools import over_slide
 from explorer.views.text.style import Measure, Style
 
+USUAL_SIZE = 1440, 900
+
 # Given a way to draw each part of the screen, it returns them drawn. The window has its own.
 Scheduler = Callable[[Frame, dict[str, Callable[[], Layer]]], list[Layer]]
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import pygame
 
 from explorer.views.layout import SMALLEST
+from explorer.views.screen import USUAL_SIZE
 
-USUAL_SIZE = 1440, 900
 _TITLE_BAR = 32  # lies outside the window's own size
 
 
@@ -17,7 +17,7 @@ class Placement(NamedTuple):
 
 
 def place(usable: pygame.Rect, wanted: tuple[int, int] | None, titled: bool = True) -> Placement:
-    """In the middle, with its title bar and its bottom edge both on the screen."""
+    """Put the window in the middle, with its title bar and its bottom edge both on the screen."""
     bar = _TITLE_BAR if titled else 0
     room = pygame.Rect(usable.x, usable.y + bar, usable.w, usable.h - bar)
     least = min(SMALLEST[0], room.w), min(SMALLEST[1], room.h)

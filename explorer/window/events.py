@@ -4,20 +4,19 @@ import pygame
 
 from explorer.controls.keyboard import Keyboard
 from explorer.controls.mouse import Mouse
-from explorer.controls.screen import Screen
 from explorer.window.layouts import CTRL, stroke_of
 
 NO_EVENT = pygame.Event(pygame.NOEVENT)
 
 
 class Input:
-    def __init__(self, screen: Screen) -> None:
-        self.mouse, self.keyboard = Mouse(screen), Keyboard(screen)
+    def __init__(self, mouse: Mouse, keyboard: Keyboard) -> None:
+        self.mouse, self.keyboard = mouse, keyboard
         self._keys_down: dict[int, str] = {}  # with what each typed; a repeat comes without text
         self._shortcut: int | None = None  # a key whose text is not for the field that it opens
 
     def handle(self, event: pygame.Event, following: pygame.Event = NO_EVENT) -> None:
-        """A key and the text that it types are two events, so the next one is needed too."""
+        """Pass an event on. The next is needed too, since a key and its text are two events."""
         match event.type:
             case pygame.MOUSEMOTION:
                 self.mouse.move(event.pos)

@@ -1,25 +1,29 @@
 """Shapes onto a surface. Most shapes are the same as in the last frame, and cost almost nothing."""
 
 from collections.abc import Iterator, Sequence
+from io import BytesIO
 from typing import Any
 
 import pygame
 
+from explorer.export.graphics import Graphics, Pixels
 from explorer.export.svg import palette
-from explorer.shapes import Bitmap, Layer, Pane, Rect, Shape, Spot
+from explorer.shapes import Bitmap, Box, Layer, Pane, Rect, Shape, Spot
+from explorer.window import fonts
 from explorer.window.cache import Cache
 from explorer.window.layers import Piece, Sheet
 from explorer.window.stamps import Stamper, bytes_of
 
 _UNSEEN = frozenset({Spot, Pane})
+_MOST_THUMBNAILS = 60
 
 
-class Painter:
+class SurfacePainter:
     """Paints in one theme and language, at one number of pixels a point."""
 
     def __init__(self, theme: str, language: str, scale: float) -> None:
-        self.scale = scale
-        self.pictures: dict[str, pygame.Surface] = {}  # each stands in for the layer of its name
+        self.scale, self._look = scale, (theme, language)
+        self._thumbnails: dict[str, pygame.Surface] = {}  # each stands in for the layer of its name
         self._stamper = Stamper(palette(theme), language, scale)
         self._pieces = Cache[Shape, Piece](self._piece, _weigh, 30_000_000)
         self._layers: dict[str, tuple[Layer, Piece | Sheet]] = {}
@@ -28,6 +32,40 @@ class Painter:
     def paint(self, surface: pygame.Surface, shapes: Sequence[Shape]) -> None:
         whole = surface.get_rect()
         Sheet("", whole, (0, 0), self._parts(shapes)).paint(surface, whole)
+
+    def surface(self, shapes: Sequence[Shape], size: Pixels) -> pygame.Surface:
+        self.paint(surface := pygame.Surface(size, 0, 32), shapes)
+        return surface
+
+    def rgb(self, shapes: Sequence[Shape], size: Pixels) -> bytes:
+        return pygame.image.tobytes(self.surface(shapes, size), "RGB")
+
+    def png(self, shapes: Sequence[Shape], size: Pixels) -> bytes:
+        pygame.image.save(self.surface(shapes, size), encoded := BytesIO(), "picture.png")
+        return encoded.getvalue()
+
+    def make_thumbnail(self, place: Layer, layers: Sequence[Layer], whole: Rect) -> Iterator[None]:
+        """Paint the layers at twice the size of their place, and then smooth them down."""
+        room = self.pixels(place.rect)
+        scale = 2 * min(room.w / whole.w, room.h / whole.h)
+        painter = SurfacePainter(*self._look, scale)
+        for layer in layers:
+            yield from painter.prepare(layer)
+        shift = room.w / scale - whole.centre[0], room.h / scale - whole.centre[1]
+        page = Rect(0, 0, 2 * room.w / scale, 2 * room.h / scale)
+        shapes = Box(page, "page"), Layer("slide", page, None, layers, shift)
+        large = painter.surface(shapes, (2 * room.w, 2 * room.h))
+        self._thumbnails.pop(place.name, None)
+        self._thumbnails[place.name] = pygame.transform.smoothscale(large, room.size)
+        if len(self._thumbnails) > _MOST_THUMBNAILS:
+            del self._thumbnails[next(iter(self._thumbnails))]
+
+    def has_thumbnail(self, place: Layer) -> bool:
+        thumbnail = self._thumbnails.get(place.name)
+        return thumbnail is not None and thumbnail.size == self.pixels(place.rect).size
+
+    def forget_thumbnails(self) -> None:
+        self._thumbnails.clear()
 
     def prepare(self, layer: Layer) -> Iterator[None]:
         """Make its sprites ahead of time, with a pause after each new one."""
@@ -72,14 +110,10 @@ class Painter:
         solid = next((rect for rect in fills if min(rect.size) > 100), None)
         return Piece(first.unionall(others), stamps, solid)
 
-    def picture_for(self, layer: Layer) -> pygame.Surface | None:
-        picture = self.pictures.get(layer.name)
-        return picture if picture and picture.size == self.pixels(layer.rect).size else None
-
     def _layer(self, layer: Layer) -> Piece | Sheet:
-        if picture := self.picture_for(layer):
+        if self.has_thumbnail(layer):
             self._layers.pop(layer.name, None)
-            return _picture(picture, self.pixels(layer.rect))
+            return _picture(self._thumbnails[layer.name], self.pixels(layer.rect))
         last, part = self._layers.get(layer.name, (None, None))
         if part is None or (last is not layer and last != layer):
             area, (x, y) = self.pixels(layer.rect), layer.origin
@@ -104,6 +138,9 @@ class Painter:
         x, y = round(rect.x * self.scale), round(rect.y * self.scale)
         w, h = round(rect.right * self.scale) - x, round(rect.bottom * self.scale) - y
         return pygame.Rect(x, y, max(w, 0), max(h, 0))
+
+
+GRAPHICS = Graphics(fonts.measurer, SurfacePainter)
 
 
 def _picture(pixels: pygame.Surface, area: pygame.Rect) -> Piece:

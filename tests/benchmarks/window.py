@@ -31,7 +31,7 @@ from explorer.session.autosave import autosave_path
 from explorer.session.session import Session
 from explorer.session.settings import Settings
 from explorer.storage.files import home
-from explorer.window.app import App, pygame, start_display
+from explorer.window.window import Window, pygame, start_display
 from tests.sessions import do, session_on
 from tests.xvfb import RealWindow, virtual_screen
 
@@ -39,8 +39,8 @@ SIZE = 1920, 1080
 PAINTED = Path(__file__).parents[1] / "cases" / "monsters-painted.in"
 FIRST_FRAME = """
 import os, sys
-from explorer.window import app
-app.App.run = lambda self: (self.frame(0), print(flush=True), os._exit(0))
+from explorer.window import window
+window.App.run = lambda self: (self.frame(0), print(flush=True), os._exit(0))
 from explorer.cli import main
 main(["--size", "1920x1080", *sys.argv[1:]])
 """
@@ -65,20 +65,20 @@ def playing(session, grain, speed, *given):
     do(session, commands.SetGrain(grain), *given)
     session.document.solver.wait()
     session.settings.speed = speed
-    app = App(session, SIZE)
-    app.frame(0)
+    window = Window(session, SIZE)
+    window.turn(0)
     run(session, commands.Play())
-    return app
+    return window
 
 
-def play_for(app, seconds):
+def play_for(window, seconds):
     """The time that each frame took, from reading input to the flip."""
     times, end, last = [], time.perf_counter() + seconds, time.perf_counter()
-    while (started := time.perf_counter()) < end and app.session.player.playing:
-        app.frame(started - last)
+    while (started := time.perf_counter()) < end and window.app.session.player.playing:
+        window.turn(started - last)
         last = started
         times.append(time.perf_counter() - started)
-        time.sleep(app.pause_after(started))
+        time.sleep(window.app.pause_after(started))
     return times
 
 
@@ -96,14 +96,14 @@ def frames(options):
         for grain, speed in (("link", 4), ("cover", 60), ("node", inf)):
             times, pictures, played, end = [], 0, 0, time.perf_counter() + options.seconds
             while (left := end - time.perf_counter()) > 0:
-                app = playing(session(), grain, speed, commands.Jump(When(Count.NODE, node)))
+                window = playing(session(), grain, speed, commands.Jump(When(Count.NODE, node)))
                 began = time.perf_counter()
-                times += play_for(app, left)
+                times += play_for(window, left)
                 pictures, played = (
-                    pictures + min(app.display.pacer.turns_taken.values(), default=0),
+                    pictures + min(window.app.display.pacer.turns_taken.values(), default=0),
                     played + time.perf_counter() - began,
                 )
-                app.close()
+                window.close()
             rate = f"each panel drawn at least {pictures / played:.0f} times a second"
             print(f"{name}, by {grain} at {speed}/s: {spread(times)}; {rate}", flush=True)
 
@@ -163,9 +163,9 @@ def events(_):
 
 def endurance(options):
     """Top speed on a search that will not end; then keys, and seeks all over its history."""
-    app, random = playing(session_on(options.example), "link", inf), Random(1)
-    session = app.session
-    times = play_for(app, options.minutes * 60)
+    window, random = playing(session_on(options.example), "link", inf), Random(1)
+    session = window.app.session
+    times = play_for(window, options.minutes * 60)
     history = session.document.timeline.history
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     print(f"{options.minutes} minutes at top speed: {history.known(Count.NODE):,} nodes, ", end="")
@@ -178,7 +178,7 @@ def endurance(options):
         sent = time.perf_counter() + due
         Timer(due, pygame.event.post, [pygame.Event(pygame.KEYDOWN, key)]).start()
         while session.player.playing:
-            play_for(app, 1e-4)
+            play_for(window, 1e-4)
         waits.append(time.perf_counter() - sent)
         pygame.event.post(pygame.Event(pygame.KEYUP, key))
         session.settle()
@@ -189,12 +189,12 @@ def endurance(options):
     for _ in range(300):
         began = time.perf_counter()
         run(session, commands.GoTo(random.randrange(history.known(Count.LINK_STEP))))
-        app.frame(0)
+        window.turn(0)
         while session.activity.busy:
-            app.frame(0)
+            window.turn(0)
         seeks.append(time.perf_counter() - began)
     print(f"a seek to a random explored step, drawn: {spread(seeks)}")
-    app.close()
+    window.close()
 
 
 if __name__ == "__main__":

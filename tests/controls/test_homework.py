@@ -11,8 +11,7 @@ from explorer.errors import InputError
 from explorer.marking.homework.assignment import Answers
 from explorer.marking.homework.decisions import Move
 from explorer.marking.homework.scoring import marks
-from explorer.session import homework_file
-from explorer.session.autosave import Autosaver, resume
+from explorer.session.autosave import Autosave
 from explorer.session.commands import OpenFile, OpenText
 from explorer.session.homework import (
     AskHomeworkFile,
@@ -26,12 +25,12 @@ from explorer.session.homework import (
     StartTaskOver,
 )
 from explorer.session.homework_file import HomeworkFile
-from explorer.session.jobs import InlineRunner
+from explorer.storage.files import DiskStore
 from explorer.views.homework.task_board import stage
 from explorer.words import phrase
 from tests.homeworks import KINDS, assignments, hand_in, held_by
 from tests.screens import User
-from tests.sessions import do, finish_task, session_with
+from tests.sessions import do, finish_task, resumed, session_with
 
 
 class Student(User):
@@ -79,14 +78,14 @@ def student(tmp_path):
 @pytest.fixture
 def disk(monkeypatch, student):
     """The homework's own file cannot be written while this holds anything."""
-    full, write = [True], homework_file.write_text
+    full, write = [True], DiskStore.write
 
-    def write_text(path, text):
+    def write_text(store, path, text):
         if full and path == student.path:
             raise InputError(phrase("files.disk_full"))
-        write(path, text)
+        write(store, path, text)
 
-    monkeypatch.setattr(homework_file, "write_text", write_text)
+    monkeypatch.setattr(DiskStore, "write", write_text)
     return full
 
 
@@ -184,7 +183,7 @@ def test_a_failed_write_keeps_a_warning_up_until_it_succeeds(student, disk, let_
         assert student.wait().reads("the disk is full") and student.saved.cover == ()
         disk[:] = [] if mended else disk
         let_pass(60)
-        student.session.advance(60, 0)
+        student.session.sync_files()
     assert not student.wait().reads("the disk is full") and student.saved.cover == (1,)
 
 
@@ -211,8 +210,8 @@ def test_something_else_in_the_files_place_is_not_written_over(student):
 
 def test_the_next_run_returns_to_a_homework_unless_it_was_left(student):
     for left in False, True:
-        Autosaver(student.press(LeaveHomework()).session if left else student.session).close()
-        resume_homework(session := resume(InlineRunner()))
+        Autosave(student.press(LeaveHomework()).session if left else student.session).save_now()
+        resume_homework(session := resumed())
         assert (session.homework is None, session.puzzle) == (left, student.session.puzzle)
 
 
@@ -267,9 +266,9 @@ def test_only_undo_takes_a_shot_back(student):
     assert student.keys("ctrl+z").saved.cover == ()
 
 
-def test_a_file_opened_with_an_encoding_is_read_with_it_again_before_a_write(tmp_path):
+def test_a_file_opened_with_an_encoding_can_be_written(tmp_path):
     path = hand_in(tmp_path / "a.toml", assignments()[0])
     path.write_bytes(path.read_text("utf-8").encode("cp500", "replace"))  # it cannot be detected
-    file = HomeworkFile(path, "cp500")
+    file = HomeworkFile(DiskStore(), path, "cp500")
     assert file.keep(Answers((1,))) and file.failure is None
     assert held_by(path)[1].cover == (1,)

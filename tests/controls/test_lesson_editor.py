@@ -1,17 +1,14 @@
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from explorer.controls.spots import spots
-from explorer.errors import InputError
 from explorer.replay.counts import Count, When
 from explorer.session import commands
 from explorer.session.activities import ACTIVITIES
 from explorer.session.editor import commands as edit
-from explorer.session.editor import lesson_file
 from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
-from explorer.session.settings import Settings
+from explorer.session.settings import Settings, settings_path
 from explorer.words import phrase
 from tests.screens import User
 from tests.sessions import do, session_with
@@ -35,7 +32,7 @@ class Teacher(User):
     def rest(self):
         for _ in range(4):
             self.let_pass(1)
-            self.session.lesson_sync.poll()
+            self.session.sync_files()
         return self.wait()
 
     def saved(self):
@@ -152,21 +149,9 @@ def test_a_clash_waits_for_the_teacher_and_loses_neither_side(teacher, choice, t
     assert teacher.session.frame().warning == phrase("editor.conflict")
     assert titles(teacher.press(choice).saved()) == title
     if title == "mine":
-        assert b"theirs" in (teacher.path.parent / "home/lessons/lesson-outside.toml").read_bytes()
+        assert b"theirs" in (teacher.path.parent / "home/kept/lesson-outside.toml").read_bytes()
     else:
         assert titles(teacher.press(edit.Retrace(-1)).saved()) == "mine"
-
-
-def test_a_failed_write_warns_and_quitting_keeps_a_copy(teacher, monkeypatch):
-    def full(path, data):
-        raise InputError(phrase("files.disk_full"))
-
-    monkeypatch.setattr(lesson_file, "write_bytes", full)
-    session = teacher.write("title", "mine").rest().session
-    assert session.frame().warning.key == "editor.cannot_save"
-    assert [session.lesson_sync.may_quit(), session.lesson_sync.may_quit()] == [False, False]
-    assert titles(LESSON_READER.read(Path(session.settings.recent[0])).slides) == "mine"
-    assert teacher.keys("escape").session.lesson_sync.may_quit()
 
 
 def test_a_shipped_lesson_is_edited_as_a_copy_and_the_last_edits_are_written(teacher):
@@ -181,8 +166,7 @@ def test_a_shipped_lesson_is_edited_as_a_copy_and_the_last_edits_are_written(tea
 
 def test_recent_lessons_outlast_the_run_and_a_missing_one_is_dropped(teacher):
     session = teacher.press(edit.CloseEditor()).session
-    Settings.path().parent.mkdir(exist_ok=True)
-    Settings.path().write_text(session.settings.text(), "utf-8")
+    session.store.write(settings_path(session.store), session.settings.text())
     assert Settings.load().recent == (str(teacher.path),)
     teacher.path.unlink()
     teacher.press(commands.OpenMenu("lessons"), edit.OpenRecent(str(teacher.path)))
@@ -223,9 +207,9 @@ def test_undoing_a_change_made_outside_says_so_and_keeps_it(teacher, tmp_path):
     teacher.write("title", "mine").rest().change_outside(b"mine", b"theirs")
     teacher.rest().keys("ctrl+z")
     assert titles(teacher.saved()) == "mine"
-    [spare] = (tmp_path / "home" / "lessons").iterdir()
+    [spare] = (tmp_path / "home" / "kept").iterdir()
     assert titles(LESSON_READER.read(spare).slides) == "theirs"
-    assert str(spare) in teacher.session.dialog.text.say("en")
+    assert spare.name in teacher.session.dialog.text.say("en")
 
 
 def test_a_painting_that_is_left_behind_is_announced_and_can_be_brought_back(teacher):

@@ -3,17 +3,17 @@
 import pytest
 
 from explorer.controls.actions import run
+from explorer.jobs import Job
 from explorer.replay.counts import Count
 from explorer.session import commands
 from explorer.session.activities import ACTIVITIES
 from explorer.session.activities.watch import Watch
-from explorer.session.autosave import resume
-from explorer.session.autosave.saver import Autosaver
+from explorer.session.autosave import Autosave
 from explorer.session.dialogs import Task
-from explorer.session.jobs import InlineRunner, Job, Runner
 from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
+from explorer.window.jobs import DesktopRunner
 from tests.screens import User
-from tests.sessions import caption, do, finish_task, session_with
+from tests.sessions import caption, do, finish_task, resumed, session_with
 
 BOARD = "3 5\n1 0 1 1 0\n0 1 0 0 1\n1 0 0 1 1\n2 2\n"
 RIGHT = "try 1 1\ntry 2 1\ntry 1 3\ntry 2 4\nfound\n"
@@ -100,7 +100,7 @@ def test_it_opens_by_paste_drop_and_dialog(tmp_path):
 
 def test_a_process_judges_it():
     session = session_with(BOARD)
-    session.runner = Runner()
+    session.runner = DesktopRunner()
     assert caption(finish_task(do(session, commands.OpenLog(MISSED, "my.log")))) == TURNED
 
 
@@ -111,7 +111,7 @@ def test_cancel_stops_the_judging_and_changes_nothing(monkeypatch):
     session.advance(0, 0)
     assert isinstance(session.dialog, Task)
     run(session, commands.Close())
-    assert endless.cancelled.is_set() and session.document.setup.log is None
+    assert endless.cancelled and session.document.setup.log is None
 
 
 def test_the_way_back_keeps_our_own_strategy():
@@ -153,8 +153,8 @@ def test_a_saved_scene_and_the_autosave_hold_the_problem_and_no_step_of_the_log(
     assert session.notice.say("en") == "Saved scene.toml, without the log"
     [slide] = LESSON_READER.read(tmp_path / "scene.toml").slides
     assert (slide.setup, slide.at.number) == (session.document.setup.own_search, 0)
-    Autosaver(session).close()
-    again = do(resume(InlineRunner()))
+    Autosave(session).save_now()
+    again = resumed()
     assert (again.document.setup, again.activity.position) == (slide.setup, 0)
 
 

@@ -8,9 +8,9 @@ import pytest
 from PIL import Image, ImageChops
 
 from explorer.cli import main
+from explorer.export.exporting import export_from_window
 from explorer.lessons.panels import PANELS, Panel
 from explorer.session.commands import Export
-from explorer.window.export import export_from_window
 from tests.pdfs import squeezed, texts
 from tests.sessions import session_on
 from tests.views.tiers import sweep

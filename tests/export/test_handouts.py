@@ -6,10 +6,10 @@ import pytest
 from pypdf import PdfReader
 
 from explorer.cli import main
+from explorer.export.exporting import export_from_window
 from explorer.session import commands
 from explorer.session.commands import Export
 from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
-from explorer.window.export import export_from_window
 from tests.pdfs import squeezed, texts
 from tests.sessions import do, session_on
 from tests.views.tiers import sweep

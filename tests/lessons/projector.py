@@ -1,9 +1,10 @@
 """A slide on a projector, click by click, and what is painted there."""
 
+from explorer.app.display import Display
 from explorer.shapes import Text
 from explorer.views.text.fitting import fit
 from explorer.window import fonts
-from explorer.window.display import Display
+from explorer.window.painter import GRAPHICS
 from explorer.words import spell
 from tests.lessons.pages import click, opened
 from tests.screens import flat
@@ -13,7 +14,7 @@ def clicks(name, number, language="en", size=(1280, 720), presenting=True):
     """The same display, as the slide opens and after each click that stays on it."""
     session = opened(name, number, language)
     session.view.presenting = presenting
-    display, slide = Display(session, size), session.course.slide
+    display, slide = Display(session, GRAPHICS, size), session.course.slide
     session.document.solver.cancel()
     while session.course.slide is slide and not session.notice:
         display.refresh(60)

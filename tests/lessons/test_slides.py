@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 from fontTools.ttLib import TTFont
 
+from explorer.app.display import Display
 from explorer.assets import ASSETS
 from explorer.lessons.slides import AT_START, AfterSteps
 from explorer.replay.counts import END
@@ -14,7 +15,7 @@ from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
 from explorer.shapes import Text
 from explorer.views.slides.card import lesson_card
 from explorer.views.text.typefaces import file_for
-from explorer.window.display import Display
+from explorer.window.painter import GRAPHICS
 from explorer.words import LANGUAGES
 from tests.lessons.pages import (
     MOST_CLICKS,
@@ -82,7 +83,7 @@ def test_both_languages_have_the_same_parts_and_numbers(name, number):
 def test_every_slide_fits_its_card_and_has_its_glyphs(size, presenting, language):
     session = opened(NAMES[0], language=language)
     session.view.presenting = presenting
-    display = Display(session, size)
+    display = Display(session, GRAPHICS, size)
     for name, number in SLIDES:
         session.open_lesson(SHIPPED_LESSONS.named(name), number - 1, finished=True)
         frame, style = session.frame(), style_of(display)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from explorer.app.display import Display
 from explorer.errors import InputError
 from explorer.lessons.highlights import Lights
 from explorer.lessons.panels import Panel
@@ -9,7 +10,7 @@ from explorer.lessons.writer import lesson_text
 from explorer.session import commands
 from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
 from explorer.shapes import Text
-from explorer.window.display import Display
+from explorer.window.painter import GRAPHICS
 from tests.lessons.projector import painted
 from tests.screens import User, flat
 from tests.sessions import caption, do, layout_of, session_on, session_with
@@ -29,7 +30,7 @@ def showing(*keys, **problem):
 
 def projected(session):
     session.view.presenting = True
-    display = Display(session, (1280, 720))
+    display = Display(session, GRAPHICS, (1280, 720))
     display.refresh(60)
     return display
 
@@ -141,6 +142,6 @@ def test_long_names_are_whole_on_the_board():
     rows = [" ".join(names[n : n + 2]) for n in range(7)]
     session = session_with("\n".join([" ".join(names), *rows]), puzzle="matrix")
     session.view.panels = Panel.BOARD, Panel.CODE
-    display = Display(session, (1280, 640))
+    display = Display(session, GRAPHICS, (1280, 640))
     display.refresh(60)
     assert {(name, name, 12) for name in names} <= {*painted(display)}

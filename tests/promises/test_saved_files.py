@@ -8,9 +8,8 @@ from pathlib import Path
 import pytest
 
 from explorer.session import commands
-from explorer.session.autosave import resume
 from tests.promises.samples import RELEASED, recorded
-from tests.sessions import do, finish_task
+from tests.sessions import do, finish_task, resumed
 
 # All contact with the program's internals is in these functions. When the internals change, change
 # these, and never the samples.
@@ -18,7 +17,7 @@ from tests.sessions import do, finish_task
 
 def opened(path=None):
     """The program as it starts, and then with a file opened."""
-    session = do(resume())
+    session = resumed()
     return finish_task(do(session, commands.OpenFile(path))) if path else session
 
 

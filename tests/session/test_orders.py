@@ -6,10 +6,9 @@ from explorer.session import commands
 from explorer.session.activities.browse import Browse
 from explorer.session.activities.compare import Compare, CompareWith
 from explorer.session.activities.predict import Guess, Predict
-from explorer.session.autosave import resume
 from explorer.session.library import LESSON_READER
 from tests.screens import User
-from tests.sessions import caption, do, finish_task, session_on, session_with
+from tests.sessions import caption, do, finish_task, resumed, session_on, session_with
 
 
 def pasted(session):
@@ -17,7 +16,7 @@ def pasted(session):
 
 
 def test_the_window_opens_on_a_board_searched_bottom_up():
-    done = do(resume(), commands.ToEnd()).activity.moment
+    done = do(resumed(), commands.ToEnd()).activity.moment
     assert (done.event.nodes, len(done.record.best)) == (97, 12)
 
 

@@ -12,22 +12,22 @@ from tests.lessons.saved import CASES
 
 def test_settings_of_format_1_open_whole():
     home().mkdir()
-    shutil.copy(CASES / "saved/settings-format-1.toml", Settings.path())
+    shutil.copy(CASES / "saved/settings-format-1.toml", home() / "settings.toml")
     assert Settings.load() == Settings("zh", "dark", 1.3, True, float("inf"), 0.5, "pruning", 3)
 
 
 def test_what_is_written_is_read_back():
     chosen = Settings("zh", "dark", 0.9, True, inf, 0.7, "matrix", 2)
     home().mkdir()
-    Settings.path().write_text(chosen.text(), "utf-8")
-    assert Settings.read() == chosen
+    (home() / "settings.toml").write_text(chosen.text(), "utf-8")
+    assert Settings.load() == chosen
 
 
 @pytest.mark.parametrize("line", ["speed = 0", 'language = "xx"', "colour = 1", 'slide = "2"'])
 def test_a_value_that_is_not_allowed_is_passed_over_and_the_rest_kept(line):
     home().mkdir()
-    Settings.path().write_text(f'format = 1\ntheme = "dark"\nlesson = ""\n{line}\n')
-    assert Settings.read() == Settings(theme="dark")
+    (home() / "settings.toml").write_text(f'format = 1\ntheme = "dark"\nlesson = ""\n{line}\n')
+    assert Settings.load() == Settings(theme="dark")
 
 
 @pytest.mark.parametrize(("now", "down", "up"), [(1, 1, 2), (2, 1, 4), (3, 2, 4), (8, 4, 8)])

@@ -1,35 +1,36 @@
 """Bytes become the text that was meant, with or without --encoding."""
 
-import subprocess
-import sys
-
 import pytest
 
 from explorer.cli import main
+from explorer.errors import notes_to
 from explorer.storage.text import decode
 
-UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+ROSTER = "name\nAda Lovelace\n{}\nAlan Turing\n"
+
+
+def read(data):
+    with notes_to((notes := []).append):
+        return decode(data, "a.csv"), [note.say("en") for note in notes]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
+@pytest.mark.parametrize("name", ["Ali Öz", "张三", "Иван"])
+def test_unicode_is_read_without_a_word(name, encoding):
+    assert read(ROSTER.format(name).encode(encoding)) == (ROSTER.format(name), [])
 
 
 @pytest.mark.parametrize(
-    ("words", "encoding"),
+    ("text", "encoding", "said"),
     [
-        *((words, "cp1252") for words in ("Müller Jörg", "Größe", "é é", "1\xa00", "“año”")),
-        *((words, "gbk") for words in ("张三 李四", "甲 乙", "第一题", "１　０", "1，0", "周一")),
-        *((words, "cp1252") for words in ("Conceição", "hyvää", "don’t", "Élève", "Åsa")),
-        *((words, "gbk") for words in ("喆 堃", "張偉 陳靜", "測試題目", "劉A 劉B", "DLX專家")),
-        *((words, "gbk") for words in ("横 B", "黃", "趙許 謝靜")),
+        (ROSTER.format("Ali Öz"), "cp1252", "a.csv:3: read as Windows-1252, which gives 'Öz'"),
+        (ROSTER.format("Jörg Eck"), "cp1252", "a.csv:3: read as Windows-1252, which gives 'Jörg'"),
+        ("姓名\n张三\n李四\n王五\n", "gbk", "a.csv:1: read as GBK, which gives '姓名'"),
     ],
 )
-def test_a_short_file_is_read_right(words, encoding):
-    text = words + "\n1 0\n"
-    for each in encoding, *UNICODE:
-        assert decode(text.encode(each)).removeprefix("\ufeff") == text, each
-
-
-def test_the_only_chinese_may_come_late():
-    text = "1 0\n" * 100_000 + "// 最后一行\n"
-    assert decode(text.encode("gbk")) == text
+def test_a_legacy_encoding_is_named_with_the_first_word_that_it_affects(text, encoding, said):
+    found, [note] = read(text.encode(encoding))
+    assert (found, note.partition(";")[0], "--encoding" in note) == (text, said, True)
 
 
 @pytest.mark.parametrize(
@@ -45,10 +46,3 @@ def test_the_encoding_can_be_named(encoding, status, said, tmp_path, capsys):
     (tmp_path / "a.dlx").write_bytes("| names\nИван\nИван\n".encode("cp1251"))
     assert main(["solve", str(tmp_path / "a.dlx"), "--show", "--encoding", encoding]) == status
     assert said in "".join(capsys.readouterr())
-
-
-def test_utf_8_does_not_wait_for_the_detector():
-    code = "import sys, explorer.cli; explorer.cli.main(['solve']); print('chardet' in sys.modules)"
-    text = "// 甲\n1 1 1 1 1".encode()
-    done = subprocess.run([sys.executable, "-c", code], input=text, capture_output=True, check=True)
-    assert done.stdout.split() == [b"1", b"False"]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from explorer.app.display import Display
 from explorer.export.paper.bare import Cut, bare
 from explorer.export.paper.figure import compact_board
 from explorer.lessons.panels import Panel
@@ -11,7 +12,7 @@ from explorer.session import commands
 from explorer.session.activities.hand import ByHand
 from explorer.shapes import Rect, Text
 from explorer.views.panels.links.bands import column_colours, row_colours
-from explorer.window.display import Display
+from explorer.window.painter import GRAPHICS
 from tests.controls.test_logs import playing
 from tests.lessons.projector import clicks, painted
 from tests.screens import flat
@@ -30,14 +31,14 @@ def colours(frame):
 def test_a_presented_board_gives_the_size_of_the_fireball(presenting):
     session = session_with(BOARD)
     session.view.presenting = presenting
-    display = Display(session, (1280, 720))
+    display = Display(session, GRAPHICS, (1280, 720))
     display.refresh(60)
     assert (LEGEND in [shown for _, shown, _ in painted(display)]) == presenting
 
 
 def test_a_printed_board_gives_the_size_of_the_fireball():
     session = session_with(BOARD)
-    style = style_of(Display(session, (1280, 720)))
+    style = style_of(Display(session, GRAPHICS, (1280, 720)))
     figure = bare(session.frame(), Cut(Panel.BOARD, (400, 400), True), style)
     assert LEGEND in [style.say(s.words) for s in figure.shapes if isinstance(s, Text)]
 
@@ -82,6 +83,6 @@ def test_a_presented_sudoku_shows_its_candidates():
 def test_a_handout_has_a_smaller_board_only_if_the_monsters_keep_their_names(side, ways):
     cells = "1" + " 0" * (side - 1) + "\n"
     session = session_with(f"{side} {side}\n{cells * side}2 2\n".replace("1 0", "0 0", side - 1))
-    frame, style = session.frame(), style_of(Display(session, (1280, 720)))
+    frame, style = session.frame(), style_of(Display(session, GRAPHICS, (1280, 720)))
     usual = bare(frame, Cut(Panel.BOARD, (480, 480), True), style)
     assert len(compact_board(frame, usual, style)) == ways

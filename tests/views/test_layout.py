@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from explorer.app.display import Display
 from explorer.controls.spots import spots
 from explorer.lessons.panels import PANELS, Panel
 from explorer.puzzles import PUZZLES
@@ -18,14 +19,14 @@ from explorer.shapes import Layer, Rect, Text
 from explorer.views.text.fitting import fit
 from explorer.views.widgets import inside
 from explorer.window import fonts
-from explorer.window.display import Display
+from explorer.window.painter import GRAPHICS
 from tests.screens import flat
 from tests.sessions import do, layout_of, session_on, style_of
 from tests.views.tiers import sweep
 
 
 def shown(session, size=(1440, 900)):
-    display = Display(session, size)
+    display = Display(session, GRAPHICS, size)
     display.refresh(60)
     return display
 
@@ -120,7 +121,7 @@ def test_a_projector_gets_large_captions():
 
 
 def test_a_dense_screen_gets_its_own_pixels():
-    display = Display(session_on("camp"), (1024, 700), density=2)
+    display = Display(session_on("camp"), GRAPHICS, (1024, 700), density=2)
     display.refresh()
     assert (display.pixels().size, display.painter.scale) == ((2048, 1400), 2)
 

@@ -3,17 +3,17 @@ import shutil
 
 import pytest
 
-from explorer.window.app import App, pygame, start_display
+from explorer.window.window import Window, pygame, start_display
 from tests.sessions import session_on
 from tests.xvfb import virtual_screen
 
 
 @pytest.fixture
-def app(monkeypatch):
+def window(monkeypatch):
     """On SDL's dummy screen."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     start_display()
-    running = App(session_on("camp"), (1024, 700))
+    running = Window(session_on("camp"), (1024, 700))
     yield running
     running.close()
     pygame.display.quit()

@@ -1,8 +1,8 @@
 import pytest
 
-from explorer.window.app import start_display
 from explorer.window.desktop import place, pygame
 from explorer.window.sdl import usable_area
+from explorer.window.window import start_display
 
 
 @pytest.mark.parametrize(

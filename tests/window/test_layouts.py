@@ -8,7 +8,7 @@ import pytest
 from explorer.controls.keys import KEYS
 from explorer.session.dialogs import Help
 from explorer.window import layouts
-from explorer.window.app import App, pygame, start_display
+from explorer.window.window import Window, pygame, start_display
 from tests.sessions import session_on, session_with
 from tests.xvfb import wait_for
 
@@ -67,30 +67,30 @@ def xdotool(*arguments):
 
 
 @pytest.fixture
-def window(screen, monkeypatch):
+def opened(screen, monkeypatch):
     monkeypatch.setenv("DISPLAY", screen)
     monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
 
     @contextmanager
-    def window(layout, session):
+    def opened(layout, session):
         subprocess.run(["setxkbmap", layout], check=True)
         start_display()
-        app = App(session, (1024, 700))
+        window = Window(session, (1024, 700))
         try:
-            app.frame(0)
+            window.turn(0)
             xdotool("search", "--onlyvisible", "--class", "dlx-explorer", "windowfocus", "--sync")
-            wait_for(lambda: app.frame(0) or pygame.key.get_focused())
-            yield app
+            wait_for(lambda: window.turn(0) or pygame.key.get_focused())
+            yield window
         finally:
-            app.close()
+            window.close()
             pygame.display.quit()
 
-    return window
+    return opened
 
 
-def press(app, *places, carry_out=True):
+def press(window, *places, carry_out=True):
     """The keys that reached the keyboard. F12 marks the end."""
-    seen, keyboard = [], app.input.keyboard
+    seen, keyboard = [], window.app.keyboard
 
     def note(key, repeated, digit):
         if not repeated:
@@ -101,14 +101,14 @@ def press(app, *places, carry_out=True):
     keyboard.press = note
     codes = ("+".join(str(MODIFIERS.get(k, k)) for k in place.split("+")) for place in places)
     xdotool("key", "--delay", 10, *codes, 96)  # SDL takes a quicker second press for a repeat
-    wait_for(lambda: app.frame(0) or "f12" in seen)
+    wait_for(lambda: window.turn(0) or "f12" in seen)
     return seen[:-1]
 
 
 @pytest.mark.parametrize("layout", ROWS)
-def test_every_key_of_the_table_can_be_pressed(window, layout):
-    with window(layout, session_on("camp")) as app:
-        seen = press(app, *(place_of(key, layout) for key in KEYS), carry_out=False)
+def test_every_key_of_the_table_can_be_pressed(opened, layout):
+    with opened(layout, session_on("camp")) as window:
+        seen = press(window, *(place_of(key, layout) for key in KEYS), carry_out=False)
     assert [KEYS[key] for key in seen if key in KEYS] == [*KEYS.values()]
 
 
@@ -116,9 +116,9 @@ def test_every_key_of_the_table_can_be_pressed(window, layout):
     ("layout", "places"),
     [("fr", "altgr+12 altgr+13 59 shift+61 34"), ("de", "altgr+11 altgr+24 shift+60 shift+35 20")],
 )
-def test_other_signs_do_nothing(window, layout, places):
-    with window(layout, session_on("camp")) as app:
-        assert not KEYS.keys() & press(app, *places.split(), carry_out=False)
+def test_other_signs_do_nothing(opened, layout, places):
+    with opened(layout, session_on("camp")) as window:
+        assert not KEYS.keys() & press(window, *places.split(), carry_out=False)
 
 
 @pytest.mark.parametrize(
@@ -132,20 +132,20 @@ def test_other_signs_do_nothing(window, layout, places):
         ("us", "shift+11", 0, "links"),
     ],
 )
-def test_a_digit_in_a_sudoku(window, layout, place, digit, maximised):
+def test_a_digit_in_a_sudoku(opened, layout, place, digit, maximised):
     session = session_with("." + GRID[1:], puzzle="sudoku")
-    with window(layout, session) as app:
-        press(app, "26", place)
+    with opened(layout, session) as window:
+        press(window, "26", place)
     assert session.puzzle == session_with(f"{digit}{GRID[1:]}", puzzle="sudoku").puzzle
     assert session.view.maximised == maximised
 
 
-def test_the_key_that_opens_a_field_is_not_typed_into_it(window):
-    with window("fr", session_on("camp")) as app:
-        press(app, "42", "shift+10", "shift+11", "15")
-        assert app.session.dialog.field.text == "12-"
-        press(app, "Escape", "shift+58")
-        assert app.session.dialog == Help()
+def test_the_key_that_opens_a_field_is_not_typed_into_it(opened):
+    with opened("fr", session_on("camp")) as window:
+        press(window, "42", "shift+10", "shift+11", "15")
+        assert window.app.session.dialog.field.text == "12-"
+        press(window, "Escape", "shift+58")
+        assert window.app.session.dialog == Help()
 
 
 @pytest.mark.parametrize(("slash", "wanted"), [("/", False), ("、", False), ("!", True)])

@@ -14,7 +14,7 @@ def test_the_window_opens_on_the_wrong_move_of_the_chosen_case(tmp_path, monkeyp
         return SimpleNamespace(run=lambda: opened.append(finish_task(session)))
 
     monkeypatch.setattr(graphical, "start_display", lambda: None)
-    monkeypatch.setattr(graphical, "App", app)
+    monkeypatch.setattr(graphical, "Window", app)
     assert main([str(boards), "--case", "2", "--log", str(log)]) == 0
     [session] = opened
     assert caption(session).endswith("1 shot used, but 1 more clears the board.")

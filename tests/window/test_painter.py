@@ -3,11 +3,11 @@
 from random import Random
 
 from explorer.shapes import Box, Rect
-from explorer.window.painter import Painter, pygame
+from explorer.window.painter import SurfacePainter, pygame
 
 
 def test_shapes_that_come_go_repeat_and_change_places():
-    random, painter = Random(1), Painter("light", "en", 1)
+    random, painter = Random(1), SurfacePainter("light", "en", 1)
     colours = ["focus", "path", "prune", "solution"]
     boxes = [
         Box(Rect(n // 2 * 60 + n % 2 * 8, 5, 20, 20), colours[n % 4], radius=6, alpha=0.5)

@@ -6,14 +6,14 @@ import sys
 
 import pytest
 
+from explorer.app.display import Display
 from explorer.controls.spots import spots
 from explorer.replay.counts import END
 from explorer.session import commands
-from explorer.session.autosave import autosave_path, resume
 from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
-from explorer.window.display import Display
-from tests.sessions import caption, do, session_on
-from tests.xvfb import RealWindow, wait_for
+from explorer.window.painter import GRAPHICS
+from tests.sessions import caption, do, resumed, session_on
+from tests.xvfb import RealWindow, autosave_path, wait_for
 
 
 def saved(condition):
@@ -25,7 +25,7 @@ def saved(condition):
 
 
 def test_paint_a_board_step_to_its_answer_and_survive_a_kill(screen):
-    display = Display(session_on("camp"), (1280, 640))
+    display = Display(session_on("camp"), GRAPHICS, (1280, 640))
     sizes = commands.OpenSizes(display.session.puzzle.settings()[0].group)
     do(display.session, sizes)
     display.refresh()
@@ -48,7 +48,7 @@ def test_paint_a_board_step_to_its_answer_and_survive_a_kill(screen):
         saved(lambda slide: slide.at == ("try", 1))
         window.keys("4", "Right", "Right", "Right", "Right", "Right", "Right")
         saved(lambda slide: slide.at == END)
-    assert caption(do(resume())).startswith("Done: the minimum is 4 shots.")
+    assert caption(resumed()).startswith("Done: the minimum is 4 shots.")
 
 
 def test_a_whole_lesson_runs_on_clicker_keys(screen):

@@ -2,10 +2,12 @@
 
 import pygame
 
+from explorer.app.display import Display
 from explorer.session.library import LESSON_READER
 from explorer.session.overview import ShowSlides
 from explorer.session.preview import preview
-from explorer.window.display import Display
+from explorer.shapes import Layer
+from explorer.window.painter import GRAPHICS
 from tests.sessions import do, session_on
 
 LESSON = """format = 1
@@ -56,11 +58,13 @@ def test_a_slide_to_come_shows_its_moment_but_no_cover(monkeypatch):
 
 def test_the_grid_comes_first_and_then_each_slide_gets_its_own_picture():
     session = in_lesson(5)
-    display, moment = Display(session, (1280, 720)), session.activity.moment
-    assert (display.refresh(), display.painter.pictures) == (True, {})
+    display, moment = Display(session, GRAPHICS, (1280, 720)), session.activity.moment
+    places = [s for s in display.refresh() and display.shapes if isinstance(s, Layer)]
+    assert [display.painter.has_thumbnail(place) for place in places] == [False] * 6
     while display.refresh():
         pass
-    pictures = [display.painter.pictures[f"thumbnail {index}"] for index in range(6)]
-    pixels = [pygame.image.tobytes(picture, "RGB") for picture in pictures]
+    screen = display.painter.surface(display.shapes, (1280, 720))
+    pictures = [screen.subsurface(display.painter.pixels(p.rect.inset(9))) for p in places]
+    pixels = [pygame.transform.average_color(picture) for picture in pictures]
     assert (pixels[0] == pixels[2], pixels[0] == pixels[1]) == (True, False)
     assert session.activity.moment is moment

@@ -9,8 +9,10 @@ from typing import cast
 
 from explorer.cli.first_session import apply_options, log_of
 from explorer.cli.options import is_lesson
-from explorer.dlx.orders import DEFAULT_ORDER
 from explorer.errors import InputError
+from explorer.export.exporting import export
+from explorer.export.stills import arrive
+from explorer.jobs import Steps, Waiting
 from explorer.lessons.glyphs import missing_characters
 from explorer.lessons.panels import PANELS, Panel
 from explorer.marking.logs import judge
@@ -19,10 +21,12 @@ from explorer.replay.setup import Setup
 from explorer.session.commands import Export, ExportKind
 from explorer.session.session import Session
 from explorer.session.settings import Settings
-from explorer.window.export import export
+from explorer.window.jobs import DesktopRunner
+from explorer.window.painter import GRAPHICS
 from explorer.words import Words, phrase
 
 _FAR = 10**18  # a step past the end of any search
+_NAP = 0.005  # seconds
 _FOR_ONE_SLIDE = "at", "grain", "log"
 
 
@@ -30,7 +34,7 @@ def render(args: Namespace) -> int:
     if args.answers and not (args.lesson or is_lesson(args.file)):
         raise InputError(phrase("handouts.answers_need_lesson"))
     settings = Settings(language=Settings.load().language)
-    session = Session(Setup.usual(examples()[0].load())._replace(order=DEFAULT_ORDER), settings)
+    session = Session(Setup.usual(examples()[0].load()), settings, DesktopRunner())
     apply_options(session, args, grain="cover")
     path = Path(args.output)
     kind, panel = cast(ExportKind, args.output[-3:].lower()), args.panel and Panel(args.panel)
@@ -46,8 +50,7 @@ def render(args: Namespace) -> int:
     if panel and panel not in (*PANELS, *session.frame().panels):
         raise InputError(phrase("handouts.no_such_panel", panel=args.panel))
     omissions = list[Words]()
-    for _ in export(session, wanted, args.size, tell=omissions.append):
-        pass
+    _finish(export(session, wanted, GRAPHICS, args.size, tell=omissions.append))
     # A picture of the whole view nearly always has a scrolled panel, and its tags say so.
     figures = panel or (kind == "pdf" and session.course)
     for omission in omissions if figures and sys.stderr else ():
@@ -76,13 +79,19 @@ def _go_to_step(session: Session, args: Namespace) -> None:
     if args.log:
         log, setup, grain = log_of(args), session.document.setup, session.document.grain
         session.play_log(judge(setup.puzzle, setup.cover, log.text, log.name), grain)
-    session.settle()
+    _finish(arrive(session))
     if args.at is not None:
         session.activity.go(_FAR if args.at == "end" else args.at)
-        session.settle()
+        _finish(arrive(session))
         if args.at != "end" and not session.activity.stands_at(args.at):
             raise InputError(
                 phrase("files.no_such_step", step=args.at, last=session.activity.position)
             )
     while session.document.solver.working:
-        sleep(0.005)
+        sleep(_NAP)
+
+
+def _finish(steps: Steps) -> None:
+    for step in steps:
+        if isinstance(step, Waiting):
+            sleep(_NAP)

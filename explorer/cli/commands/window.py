@@ -2,35 +2,49 @@
 
 import sys
 from argparse import Namespace
+from pathlib import Path
 
 from explorer.cli.first_session import apply_options, log_of
 from explorer.controls.actions import run
 from explorer.controls.actions.homework import resume_homework, unsaved_homework
 from explorer.controls.actions.opening import report_missing_characters
-from explorer.session.autosave import resume
-from explorer.session.commands import OpenKept
-from explorer.window.app import App, start_display
-from explorer.words import phrase, spell
+from explorer.errors import Note, notes_to, report
+from explorer.session.commands import OpenFile
+from explorer.session.kept import kept_folder
+from explorer.session.resuming import resume
+from explorer.session.session import Session
+from explorer.storage.files import DiskStore
+from explorer.window.jobs import DesktopRunner
+from explorer.window.window import Window, start_display
+from explorer.words import spell
 
 
 def open_window(args: Namespace) -> int:
     start_display()
-    session = resume()
-    asked = args.file or args.example or args.lesson or args.puzzle or args.log
-    if asked or args.present:
-        session.settings.homework = ""
-    resume_homework(session)
-    apply_options(session, args)
-    if not session.homework and (left_off := session.kept.left_off):
-        if session.document.changed or asked:
-            session.tell(phrase("files.large_kept"))
-        else:
-            run(session, OpenKept(session.kept.entries.index(left_off)))
-    if args.file:
-        report_missing_characters(session)
-    if args.log:
-        run(session, log_of(args))
-    App(session, args.size).run()
+    session, notes = resume(DesktopRunner(), DiskStore()), list[Note]()
+    with notes_to(notes.append):
+        _open_what_is_asked_for(session, args)
+    session.tell_notes(notes)
+    for note in notes:
+        report(note)
+    Window(session, args.size).run()
     if (warning := unsaved_homework(session) or session.warning) and sys.stderr:
         print(spell(warning, session.settings.language), file=sys.stderr)
     return 0
+
+
+def _open_what_is_asked_for(session: Session, args: Namespace) -> None:
+    settings = session.settings
+    asked = args.file or args.example or args.lesson or args.puzzle or args.log
+    if asked or args.present:
+        settings.homework = ""
+    resume_homework(session)
+    apply_options(session, args)
+    if settings.large_scene and not (asked or session.homework or session.document.changed):
+        run(session, OpenFile(kept_folder(session.store) / settings.large_scene))
+    if args.file:
+        report_missing_characters(session)
+        if session.course:
+            session.lesson_sync.track(Path(args.file), args.encoding)
+    if args.log:
+        run(session, log_of(args))

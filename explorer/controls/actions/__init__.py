@@ -20,7 +20,6 @@ from explorer.controls.actions import (
     transport,
 )
 from explorer.controls.actions.dispatch import carry_out
-from explorer.errors import InputError
 from explorer.session.dialogs import Menu, Message
 from explorer.session.session import Session
 
@@ -46,13 +45,11 @@ MODULES = (
 
 
 def run(session: Session, command: Command) -> None:
-    try:
+    with session.reporting():
         if session.homework:
             homework.in_homework(command, session.homework, session)
         else:
             carry_out(command, session)
-    except InputError as error:
-        session.report(error)
 
 
 def activate(session: Session, command: Command) -> None:

@@ -3,11 +3,13 @@
 from explorer.controls.actions.dispatch import carry_out
 from explorer.controls.actions.presenting import may_return_to
 from explorer.dlx.orders import ORDERS
-from explorer.dlx.strategies import DEFAULT_STRATEGY, strategies_for
+from explorer.dlx.rules import COVERS, RULES
+from explorer.dlx.strategies import strategies_for
 from explorer.puzzles.examples import example, opening_example
 from explorer.replay.setup import Setup
 from explorer.session import commands
 from explorer.session.document import Snapshot
+from explorer.session.kept import latest_problem
 from explorer.session.presenter import UndoInk
 from explorer.session.session import Session
 from explorer.session.settings import neighbour
@@ -16,9 +18,9 @@ from explorer.words import phrase
 
 @carry_out.register
 def choose_puzzle(command: commands.ChoosePuzzle, session: Session) -> None:
-    kept = [n for n, entry in enumerate(session.kept.entries) if entry.puzzle == command.name]
-    if kept and command.name not in (session.puzzle.name, *session.document.other_puzzles):
-        carry_out(commands.OpenKept(kept[-1]), session)
+    is_open = command.name in (session.puzzle.name, *session.document.other_puzzles)
+    if not is_open and (kept := latest_problem(session.store, command.name)):
+        carry_out(commands.OpenFile(kept), session)
     elif command.name != session.puzzle.name:
         first = Snapshot(
             Setup.usual(opening_example(command.name).load()), grain=session.document.grain
@@ -65,21 +67,22 @@ def resize(command: commands.Resize, session: Session) -> None:
 def randomise(command: commands.Randomise, session: Session) -> None:
     session.settings.density = command.density or session.settings.density
     if made := session.puzzle.randomised(session.random, session.settings.density):
-        session.edit(made)
+        session.change(session.document.setup._replace(puzzle=made))
     else:
         session.tell(phrase("window.no_random"))
 
 
 @carry_out.register
 def clear(_: commands.Clear, session: Session) -> None:
-    session.edit(session.puzzle.cleared())
+    session.change(session.document.setup._replace(puzzle=session.puzzle.cleared()))
 
 
 @carry_out.register
 def set_cover(command: commands.SetCover, session: Session) -> None:
     now = session.document.setup.cover
-    if command.cover != now:
-        strategy = DEFAULT_STRATEGY["exact" if now == "minimum" else "minimum"]
+    cover = command.cover or COVERS[(COVERS.index(now) + 1) % len(COVERS)]
+    if cover != now:
+        strategy = RULES[cover].default_strategy
         session.change(session.document.setup._replace(strategy=strategy, mistake=None))
 
 

@@ -7,14 +7,13 @@ from explorer.controls.actions.dispatch import carry_out
 from explorer.controls.actions.picking import ask_where_to_write
 from explorer.errors import InputError
 from explorer.lessons.editing.draft import Draft
-from explorer.lessons.editing.stored import unused, write_bytes
 from explorer.lessons.slides import Prose
 from explorer.lessons.writer import lesson_text
 from explorer.session.commands import OpenFile
 from explorer.session.editor import commands
+from explorer.session.kept import copy_path
 from explorer.session.library import SHIPPED_LESSONS
 from explorer.session.session import Session
-from explorer.storage.files import write_text
 from explorer.words import LANGUAGES, phrase
 
 
@@ -22,18 +21,16 @@ from explorer.words import LANGUAGES, phrase
 def ask_new_lesson(_: commands.AskNewLesson, session: Session) -> None:
     session.pause()
     title, hint = phrase("editor.new"), phrase("editor.new_hint")
-    name = unused(session.folder, "lesson").name
+    name = session.store.unused(session.folder / "lesson.toml").name
     ask_where_to_write(session, title, hint, name, commands.NewLesson)
 
 
 @carry_out.register
 def new_lesson(command: commands.NewLesson, session: Session) -> None:
-    if session.lesson_sync.close_editor():
-        title = Prose(**{session.settings.language: command.path.stem})
-        scene = session.scene()
-        first = replace(scene, title=title, panels=scene.panels[:2])  # as many as a class sees
-        write_text(command.path, lesson_text([first]))
-        session.lesson_sync.edit(command.path, 0)
+    title = Prose(**{session.settings.language: command.path.stem})
+    scene = session.scene()
+    first = replace(scene, title=title, panels=scene.panels[:2])  # as many as a class sees
+    session.lesson_sync.edit_anew(command.path, lesson_text([first]), 0)
 
 
 @carry_out.register
@@ -53,14 +50,14 @@ def edit_lesson(_: commands.EditLesson, session: Session) -> None:
 def ask_copy(_: commands.AskCopy, session: Session) -> None:
     if course := session.course:
         title, hint = phrase("editor.copy"), phrase("editor.copy_hint")
-        name = unused(session.folder, course.lesson.name).name
+        name = session.store.unused(session.folder / f"{course.lesson.name}.toml").name
         ask_where_to_write(session, title, hint, name, commands.EditCopy)
 
 
 @carry_out.register
 def edit_copy(command: commands.EditCopy, session: Session) -> None:
-    if session.lesson_sync.editor:
-        session.lesson_sync.move_to(command.path)
+    if editor := session.lesson_sync.editor:
+        session.lesson_sync.edit_anew(command.path, editor.file.text, editor.index)
     elif course := session.course:
         lesson = course.lesson
         if lesson.source:
@@ -71,14 +68,13 @@ def edit_copy(command: commands.EditCopy, session: Session) -> None:
                 if title := getattr(lesson.title, language):
                     draft = draft.with_prose(None, "title", language, title)
             text = draft.text()
-        write_text(command.path, text)
-        session.lesson_sync.edit(command.path, course.index)
+        session.lesson_sync.edit_anew(command.path, text, course.index)
 
 
 @carry_out.register
 def open_recent(command: commands.OpenRecent, session: Session) -> None:
     path, settings = Path(command.source), session.settings
-    if not path.is_file():
+    if session.store.read(path) is None:
         settings.recent = tuple(source for source in settings.recent if source != command.source)
         raise InputError(phrase("editor.gone"), command.source)
     carry_out(OpenFile(path), session)
@@ -86,25 +82,20 @@ def open_recent(command: commands.OpenRecent, session: Session) -> None:
 
 @carry_out.register
 def close_editor(_: commands.CloseEditor, session: Session) -> None:
-    session.lesson_sync.close_editor()
+    if editor := session.lesson_sync.editor:
+        editor.file.save_now()
+    session.lesson_sync.editor = None
 
 
 @carry_out.register
 def keep_mine(_: commands.KeepMine, session: Session) -> None:
-    """What the other program wrote is kept too, in a file of its own."""
-    lesson_sync = session.lesson_sync
-    lesson_sync.flush()
-    if lesson_sync.file and (outside := lesson_sync.file.outside):
-        if outside.data:
-            write_bytes(spare := lesson_sync.spare_path("outside"), outside.data)
-            session.tell(phrase("editor.theirs_kept", path=str(spare)))
-        lesson_sync.file.accept(outside.data)
-        lesson_sync.flush()
+    """Write over the file. What the other program wrote goes to Kept work."""
+    if (file := session.lesson_sync.file) and file.changed:
+        copy = copy_path(session.store, file.path, "outside")
+        if file.keep_ours(copy):
+            session.tell(phrase("editor.theirs_kept", name=copy.name))
 
 
 @carry_out.register
 def take_theirs(_: commands.TakeTheirs, session: Session) -> None:
-    lesson_sync = session.lesson_sync
-    lesson_sync.flush()
-    if lesson_sync.editor and lesson_sync.editor.theirs:
-        lesson_sync.take_outside(lesson_sync.editor.theirs)
+    session.lesson_sync.take_theirs()

@@ -23,6 +23,7 @@ from explorer.session.homework import (
     MoveHomework,
     PointOut,
     StartTaskOver,
+    UseAnswers,
 )
 from explorer.session.homework_file import HomeworkFile
 from explorer.session.session import Session
@@ -82,6 +83,8 @@ def work(command: InHomework, session: Session) -> None:
         case MoveHomework(path):
             homework.file.save_as(path)
             session.settings.homework = str(homework.file.path)
+        case UseAnswers(answers):
+            homework.file.swap_for(answers)
         case LeaveHomework(anyway):
             if leave_homework(session, anyway) and not anyway:
                 session.tell(phrase("homework.window.left", name=homework.file.path.name))
@@ -119,7 +122,7 @@ def resume_homework(session: Session) -> None:
     if path := session.settings.homework:
         session.settings.homework = ""
         with suppress(InputError):
-            open_homework(session, HomeworkFile(Path(path)))
+            open_homework(session, HomeworkFile(session.store, Path(path)))
 
 
 def leave_homework(session: Session, anyway: bool = False) -> bool:
@@ -139,7 +142,8 @@ def unsaved_homework(session: Session, key: str = "unsaved_at_exit") -> Phrase |
     """Try once more, and say what is wrong if the file still lacks some answers."""
     if session.homework:
         file = session.homework.file
-        file.save()
+        file.catch_up()
         if file.failure:
+            key = "unsaved" if file.tracked.at_risk else key
             return phrase(f"homework.window.{key}", name=file.path.name, cause=file.failure)
     return None

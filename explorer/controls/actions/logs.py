@@ -1,6 +1,7 @@
 """Opening a program's log on the problem that is open, and leaving it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from explorer.controls.actions.dispatch import carry_out
 from explorer.controls.actions.picking import ask_for_file
 from explorer.errors import InputError
 from explorer.formats.log import load_log
+from explorer.jobs import Steps, outcome
 from explorer.marking.logs import Stage, judge
 from explorer.replay.logs.judged import JudgedLog
 from explorer.replay.setup import Setup
@@ -47,25 +49,20 @@ def _open(session: Session, name: str, read: Callable[[], str]) -> None:
     session.dialog = Task(phrase("logs.checking", name=name), _steps(session, name, read))
 
 
-def _steps(session: Session, name: str, read: Callable[[], str]) -> Iterator[float | None]:
-    """A thread reads and a process judges, which Cancel can stop however hard the problem is."""
-    reading = session.runner.in_thread(read)
-    while not reading.wait(0.005):
-        yield None
+def _steps(session: Session, name: str, read: Callable[[], str]) -> Steps:
+    """Read in a thread and judge in a process, which Cancel can stop however hard the problem."""
+    text = yield from outcome(session.runner.in_thread(read))
     latest: Report = Stage("reading")
 
     def learn(report: Report) -> None:
         nonlocal latest
         latest = report
 
-    work = partial(_judge, session.document.setup.own_search, reading.result(), name)
-    judging = session.runner.in_process(work, learn)
-    try:
-        while not judging.wait(0.005):
+    work = partial(_judge, session.document.setup.own_search, text, name)
+    with closing(outcome(session.runner.in_process(work, learn))) as judging:
+        for waiting in judging:
             yield latest.overall if isinstance(latest, Stage) else 1
-    finally:
-        judging.cancel()
-    judging.result()
+            yield waiting
     if not isinstance(latest, JudgedLog):
         raise InputError(phrase("logs.failed"), name)
     session.play_log(latest)

@@ -1,7 +1,7 @@
 """Opening a file or a pasted text."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -12,23 +12,21 @@ from explorer.controls.actions.homework import leave_homework, open_homework
 from explorer.controls.actions.picking import ask_for_file
 from explorer.errors import InputError
 from explorer.formats.log import is_log
+from explorer.jobs import Steps, outcome
 from explorer.lessons.glyphs import missing_characters
-from explorer.lessons.slides import Lesson, Slide
-from explorer.lessons.writer import slide_text
+from explorer.lessons.slides import Lesson
 from explorer.marking.homework.file import is_homework
 from explorer.puzzles import default_puzzle, read_text
 from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.setup import Setup
 from explorer.session import commands
-from explorer.session.autosave import autosave_path
 from explorer.session.cases import Cases
 from explorer.session.commands import Choice
 from explorer.session.dialogs import Menu, Message, Task
 from explorer.session.homework_file import HomeworkFile
-from explorer.session.kept import Entry
-from explorer.session.library import LESSON_READER
+from explorer.session.kept import listing
+from explorer.session.library import LESSON_READER, read_lesson
 from explorer.session.session import Session
-from explorer.storage.text import file_name, load_text
 from explorer.words import phrase
 
 Found = Lesson | list[Puzzle] | commands.OpenLog | HomeworkFile
@@ -52,14 +50,14 @@ def open_file(command: commands.OpenFile, session: Session) -> None:
     puzzle = command.puzzle or default_puzzle(path, otherwise=session.puzzle.name)
 
     def read() -> Found:
-        text = load_text(path)
+        text = session.store.read_text(path)
         if is_homework(text):
-            return HomeworkFile(path)
+            return HomeworkFile(session.store, path)
         if path.suffix.lower() == ".toml":
-            return LESSON_READER.read(path)
+            return read_lesson(session.store, path)
         if is_log(text):
             return commands.OpenLog(text, path.name)
-        return [*islice(read_text(text, puzzle, file_name(path)), MOST_CASES + 1)]
+        return [*islice(read_text(text, puzzle, str(path)), MOST_CASES + 1)]
 
     _open(session, path.name, read, partial(commands.OpenFile, path))
 
@@ -78,38 +76,17 @@ def open_text(command: commands.OpenText, session: Session) -> None:
             return commands.OpenLog(text, name)
         return [*islice(read_text(text, puzzle, name), MOST_CASES + 1)]
 
-    _open(session, name, read, partial(commands.OpenText, text))
+    _open(session, name, read, partial(commands.OpenText, text), in_a_file=False)
 
 
 @carry_out.register
 def ask_kept(_: commands.AskKept, session: Session) -> None:
-    choices = [
-        Choice(entry.description(), commands.OpenKept(index))
-        for index, entry in enumerate(session.kept.entries)
-    ]
-    session.dialog = Menu(choices[::-1], phrase("files.kept"), current=0)
+    def steps() -> Steps:
+        entries = yield from outcome(session.runner.in_thread(partial(listing, session.store)))
+        choices = [Choice(words, commands.OpenFile(path)) for words, path in entries]
+        session.dialog = Menu(choices, phrase("files.kept"), current=0)
 
-
-@carry_out.register
-def open_kept(command: commands.OpenKept, session: Session) -> None:
-    """It changes places with the work on the same puzzle, once it is on show."""
-    kept, document = session.kept, session.document
-    entry = kept.entries[command.index]
-    name = phrase(f"{entry.puzzle}.title").say(session.settings.language)
-    displaced = (document.other_puzzles | {session.puzzle.name: document.snapshot()}).get(
-        entry.puzzle or ""
-    )
-
-    def steps() -> Iterator[None]:
-        job = session.runner.in_thread(lambda: _built(entry.read(autosave_path().name)))
-        while not job.wait(0.005):
-            yield
-        _take(session, job.result())
-        kept.entries.remove(entry)
-        if displaced and entry is not kept.left_off:
-            kept.entries.append(Entry(slide_text(Slide(displaced.setup))))
-
-    session.dialog = Task(phrase("files.opening", name=name), steps())
+    session.dialog = Task(phrase("files.kept"), steps())
 
 
 def _built(found: Found) -> Found:
@@ -126,15 +103,14 @@ def _open(
     name: str,
     read: Callable[[], Found],
     open_as: Callable[[str], Command],
+    in_a_file: bool = True,
 ) -> None:
     """Read in the background, so that a large file does not stall the window."""
 
-    def steps() -> Iterator[None]:
-        job = session.runner.in_thread(lambda: _built(read()))
-        while not job.wait(0.005):
-            yield
+    def steps() -> Steps:
         try:
-            _take(session, job.result())
+            found = yield from outcome(session.runner.in_thread(lambda: _built(read())))
+            _take(session, found, in_a_file)
         except InputError as error:
             choices, title = [], None
             if other := error.looks_like:
@@ -149,7 +125,7 @@ def _open(
     session.dialog = Task(phrase("files.opening", name=name), steps())
 
 
-def _take(session: Session, found: Found) -> None:
+def _take(session: Session, found: Found, in_a_file: bool) -> None:
     if not leave_homework(session):
         return
     if isinstance(found, HomeworkFile):
@@ -161,7 +137,13 @@ def _take(session: Session, found: Found) -> None:
     if isinstance(found, Lesson):
         session.open_lesson(found)
         report_missing_characters(session)
-        return
+    else:
+        _take_cases(session, found)
+    if not in_a_file:
+        session.document.keep()
+
+
+def _take_cases(session: Session, found: list[Puzzle]) -> None:
     session.cases = Cases(found[:MOST_CASES] if len(found) > 1 else ())
     session.leave_lesson()
     session.load(found[0])

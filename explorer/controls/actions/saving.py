@@ -7,13 +7,13 @@ from pathlib import Path
 from explorer.controls.actions.dispatch import carry_out
 from explorer.controls.actions.picking import ask_for_file, ask_where_to_write, with_suffix
 from explorer.lessons.slides import Prose
-from explorer.lessons.writer import append_slide, lesson_text
+from explorer.lessons.writer import lesson_text, with_slide
 from explorer.session import commands
 from explorer.session.dialogs import Prompt
 from explorer.session.editor.commands import AddSlide
-from explorer.session.library import LESSON_READER
+from explorer.session.library import LESSON_READER, read_lesson
 from explorer.session.session import Session
-from explorer.storage.files import write_text
+from explorer.storage.text import with_line_ends_of
 from explorer.words import phrase
 
 
@@ -26,7 +26,7 @@ def ask_save(_: commands.AskSave, session: Session) -> None:
 
 @carry_out.register
 def save_scene(command: commands.SaveScene, session: Session) -> None:
-    write_text(command.path, lesson_text([session.scene()]))
+    session.store.write(command.path, lesson_text([session.scene()]))
     key = "logs.saved_without" if session.document.setup.log else "files.saved"
     session.tell(phrase(key, name=command.path.name))
 
@@ -48,8 +48,13 @@ def ask_add_slide(_: commands.AskAddSlide, session: Session) -> None:
 def _add_slide(session: Session, text: str, path: Path) -> None:
     path, course = with_suffix(path, ".toml"), session.course
     prose = Prose(**{session.settings.language: text.strip()})
-    number = append_slide(path, replace(session.scene(), text=prose), LESSON_READER)
+    before = session.store.read(path)
+    lesson = None if before is None else session.store.read_text(path)
+    lesson, number = with_slide(
+        lesson, replace(session.scene(), text=prose), LESSON_READER, str(path)
+    )
+    session.store.write(path, with_line_ends_of(before, lesson))
     session.lesson_file = path.name
     if course and not session.lesson_sync.editor and course.lesson.source == str(path.absolute()):
-        session.course = replace(course, lesson=LESSON_READER.read(path, rehearse=False))
+        session.course = replace(course, lesson=read_lesson(session.store, path, rehearse=False))
     session.tell(phrase("files.added", number=number, name=path.name))

@@ -14,9 +14,9 @@ from explorer.session.editor import commands
 from explorer.session.editor.editor import Editor
 from explorer.session.editor.following import put_on_show
 from explorer.session.editor.wording import moment_words
+from explorer.session.kept import copy_path
 from explorer.session.library import LESSON_READER
 from explorer.session.session import Session
-from explorer.storage.files import write_text
 from explorer.words import Phrase, phrase
 
 Edit = TypeVar("Edit", bound=Command)
@@ -114,8 +114,9 @@ def end_here(_: commands.EndHere, editor: Editor, session: Session) -> None:
 def retrace(command: commands.Retrace, editor: Editor, session: Session) -> None:
     if command.direction < 0 and editor.undos and editor.undos[-1].outside:
         # The teacher may have meant to undo something else, and the next edit would end redo.
-        write_text(spare := session.lesson_sync.spare_path("outside"), editor.version.draft.text())
-        said = phrase("editor.undid_outside", path=str(spare))
+        copy = copy_path(session.store, editor.file.path, "outside")
+        session.store.write(copy, editor.file.text)
+        said = phrase("editor.undid_outside", name=copy.name)
         session.dialog = Message(phrase("editor.undid_outside_title"), said)
     editor.retrace(command.direction)
 

@@ -4,10 +4,10 @@ from collections import deque
 from dataclasses import replace
 from typing import NamedTuple
 
-from explorer.lessons.editing.draft import Draft
 from explorer.lessons.editing.version import Version
 from explorer.lessons.slides import PROSE_KEYS, Lesson, Prose
 from explorer.session.editor.text_box import TextBox
+from explorer.storage.tracked import TrackedFile
 
 LESSON_TITLE = "lesson"
 FIELDS = (LESSON_TITLE, *PROSE_KEYS)
@@ -24,15 +24,14 @@ class _Step(NamedTuple):
 
 
 class Editor:
-    def __init__(self, version: Version, index: int, language: str) -> None:
-        self.version, self.index, self.language = version, index, language
-        self.saved: Draft | None = version.draft  # what the file holds
+    def __init__(
+        self, version: Version, file: TrackedFile[Version], index: int, language: str
+    ) -> None:
+        self._version, self.file, self.index, self.language = version, file, index, language
         self.undos, self.redos = deque[_Step](maxlen=_UNDOS_KEPT), deque[_Step]()
         self.box: TextBox | None = None
         self.has_keys = True  # it was used last, so Ctrl+Z is its own and not the board's
         self.first_listed: int | None = None  # None follows the slide
-        self.in_conflict = self.cannot_write = False
-        self.theirs: Version | None = None  # what was written outside, if it can be read
         self._typing: tuple[object, ...] | None = None  # where more joins the same undo step
 
     @property
@@ -40,8 +39,13 @@ class Editor:
         return replace(self.version.lesson, in_editor=True)
 
     @property
-    def unsaved(self) -> bool:
-        return self.version.draft != self.saved
+    def version(self) -> Version:
+        return self._version
+
+    @version.setter
+    def version(self, version: Version) -> None:
+        self._version = version
+        self.file.put(version.draft.text())
 
     def prose(self, field: str) -> Prose:
         if field == LESSON_TITLE:

@@ -1,40 +1,39 @@
 """Keeps the open lesson and its file alike: edits are written, and outside changes are shown."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from explorer import clock
 from explorer.errors import InputError
 from explorer.lessons.editing.draft import Draft
-from explorer.lessons.editing.stored import unused, write_bytes
 from explorer.lessons.editing.version import Version
 from explorer.lessons.glyphs import missing_characters
 from explorer.session.dialogs import Message
 from explorer.session.editor.editor import Editor
 from explorer.session.editor.following import put_on_show, same_slide
-from explorer.session.editor.lesson_file import LessonFile
-from explorer.session.jobs import InlineRunner, Job, Runner
-from explorer.storage.files import home
+from explorer.session.kept import copy_path
+from explorer.session.library import LESSON_READER
+from explorer.storage.tracked import TrackedFile
 from explorer.words import Words, phrase
 
 if TYPE_CHECKING:
     from explorer.session.session import Session
 
-INTERVAL = 0.3  # seconds between two looks at the file
+LessonFile = TrackedFile[Version]
 
 
 class LessonSync:
     def __init__(self, session: "Session") -> None:
         self.session = session
         self.editor: Editor | None = None
-        self.file: LessonFile | None = None
-        self.warning: Words | None = None
-        self._job: Job[Draft | None] | None = None
-        self._next_time = 0.0
-        self._warned_of: Draft | None = None  # that quitting would lose it
-        self._warning_shown: object = None
+        self.files: list[LessonFile] = []  # the open lesson's, and any with edits still to write
+        self._source = ""  # of the lesson that is being followed
+
+    @property
+    def file(self) -> LessonFile | None:
+        return next((file for file in self.files if str(file.path) == self._source), None)
 
     @property
     def shown(self) -> Editor | None:
@@ -45,158 +44,93 @@ class LessonSync:
         return editor if session.course.lesson.source == editor.version.lesson.source else None
 
     @property
-    def state(self) -> object:
-        """What can change with no input."""
-        editor, course = self.editor, self.session.course
-        return self.warning, id(course), editor and (editor.unsaved, editor.index)
+    def safe_source(self) -> str:
+        """Where the next start finds the open lesson with all of its edits."""
+        file, course = self.file, self.session.course
+        if file and file.unsaved and file.spare:
+            return str(file.spare)
+        return course.lesson.source if course else ""
+
+    @property
+    def warning(self) -> Words | None:
+        file, language = self.file, self.session.settings.language
+        if any(each.at_risk for each in self.files):
+            return phrase("editor.at_risk")
+        if file and file.error:
+            cause = InputError(file.error.cause, file.path.name, file.error.line).say(language)
+            return phrase(f"editor.cannot_{'save' if file.unsaved else 'reload'}", cause=cause)
+        return phrase("editor.conflict") if file and file.unsaved and file.theirs else None
 
     def poll(self) -> None:
         self.follow()
-        if self._job and self._job.running:
-            return
-        self._finish()
-        if clock.now() >= self._next_time:
-            self._next_time = clock.now() + INTERVAL
-            self._start(self.session.runner)
+        for file in [*self.files]:
+            file.poll(self.session.runner)
+            if file is not self.file and file.safe:
+                self._let_go(file)
+        if self.file and self.file.theirs and not self.file.unsaved:
+            self.take_theirs()
 
     def follow(self) -> None:
         """Catch up with a turn of the slide, or with another lesson."""
-        session, editor = self.session, self.editor
-        course = session.course
-        source = course.lesson.source if course else ""
-        if editor and course and source == editor.version.lesson.source:
-            if not course.lesson.in_editor:  # its file has been opened again
-                put_on_show(session, editor.lesson, editor.index)
-            elif course.index != editor.index:
-                editor.turn_to(course.index)
-                self._next_time = 0
-        elif editor and not self.close_editor():
+        session, editor, course = self.session, self.editor, self.session.course
+        if (source := course.lesson.source if course else "") != self._source:
+            self.editor, self._source = None, source
+            if Path(source).is_absolute():
+                with suppress(InputError):  # Editing it says what is wrong.
+                    self.track(Path(source))
+        elif editor and course and not course.lesson.in_editor:  # Its file was opened again.
             put_on_show(session, editor.lesson, editor.index)
-        elif source != (str(self.file.path) if self.file else ""):
-            self._watch(LessonFile(Path(source)) if Path(source).is_absolute() else None)
+        elif editor and course and course.index != editor.index:
+            editor.turn_to(course.index)
 
-    def _watch(self, file: LessonFile | None) -> None:
-        self.file, self._job, self.warning, self._next_time = file, None, None, 0
-        if file:
-            self.session.settings.remember_lesson(str(file.path))
-
-    # The editor.
+    def track(self, path: Path, encoding: str | None = None) -> LessonFile:
+        """Follow this lesson's file from now on."""
+        store, path = self.session.store, path.absolute()
+        if not (file := next((each for each in self.files if each.path == path), None)):
+            spare = partial(copy_path, store, path, "rescued")
+            file = TrackedFile(store, path, partial(_version, path=path), spare, encoding)
+            self.files.append(file)
+        self._source = str(path)
+        self.session.settings.remember_lesson(self._source)
+        return file
 
     def edit(self, path: Path, index: int) -> None:
-        file = LessonFile(path.absolute())
-        version = file.load()
+        file = self.track(path)
+        version = _version(file.text, file.path, rehearse=False)
         index = min(index, len(version.lesson.slides) - 1)
-        self.editor = Editor(version, index, self.session.settings.language)
-        self._watch(file)
+        self.editor = Editor(version, file, index, self.session.settings.language)
         put_on_show(self.session, self.editor.lesson, index)
 
-    def flush(self) -> bool:
-        """Write now, and say whether the file has all the edits."""
-        self._finish()
-        if self.editor and self.editor.unsaved:
-            self._start(InlineRunner())
-            self._finish()
-        return not (self.editor and self.editor.unsaved)
+    def edit_anew(self, path: Path, text: str, index: int) -> None:
+        """Write a lesson to this file, and go on editing there."""
+        self.session.store.write(path := path.absolute(), text)
+        moved = self.editor.file if self.editor and self.editor.file.text == text else None
+        self.files = [file for file in self.files if file.path != path and file is not moved]
+        self.edit(path, index)
 
-    def close_editor(self) -> bool:
-        """Say whether it is closed: it stays while its edits are in no file."""
-        if self.flush() or self._rescue():
-            self.editor = None
-        return self.editor is None
-
-    def may_quit(self) -> bool:
-        """If the edits cannot go into their own file, the first try only tells the user so."""
-        if self._warning_shown and self.session.dialog is self._warning_shown:
-            return False  # one click on the window's cross comes as two events
-        if self.flush() or not self.editor or self._warned_of == self.editor.version.draft:
-            return True
-        self._warned_of = self.editor.version.draft
-        self._rescue()
-        self._warning_shown = self.session.dialog
-        return False
-
-    def move_to(self, path: Path) -> None:
-        """Go on editing in another file."""
-        editor, session = self.editor, self.session
-        assert editor and self.file
-        self._finish()
-        write_bytes(path, self.file.encoding.encode(editor.version.draft.text()))
-        course = session.course
-        if course and course.lesson.source == editor.version.lesson.source:
-            self.edit(path, editor.index)
-        else:
-            self.editor = None
-            session.settings.remember_lesson(str(path.absolute()))
-
-    def spare_path(self, kind: str) -> Path:
-        assert self.file
-        folder = home().absolute() / "lessons"
-        with suppress(OSError):  # the write says what is wrong
-            folder.mkdir(parents=True, exist_ok=True)
-        return unused(folder, f"{self.file.path.stem}-{kind}")
-
-    def _rescue(self) -> bool:
-        title = phrase("editor.not_saved")
-        try:
-            self.move_to(path := self.spare_path("rescued"))
-        except InputError as error:
-            self.session.dialog = Message(
-                title, phrase("editor.at_risk", cause=error.cause), (), True
-            )
-            return False
-        self.session.dialog = Message(title, phrase("editor.rescued", path=str(path)))
-        return True
-
-    # The file.
-
-    def take_outside(self, version: Version) -> None:
-        session, editor = self.session, self.editor
-        assert self.file and self.file.outside and session.course
-        self.file.accept(self.file.outside.data)
+    def take_theirs(self) -> None:
+        """Show what another program has written. In the editor, undo brings our version back."""
+        session, editor, file = self.session, self.editor, self.file
+        if not (file and (version := file.theirs) and session.course):
+            return
+        file.take_theirs(version.draft.text())
         lesson, index = version.lesson, same_slide(session.course, version.lesson)
         if editor:
             editor.change(version, index, outside=True)
-            lesson, editor.saved = editor.lesson, version.draft
+            lesson = editor.lesson
         put_on_show(session, lesson, index)
         if not session.view.presenting:
-            reloaded = phrase("editor.reloaded", name=self.file.path.name)
+            reloaded = phrase("editor.reloaded", name=file.path.name)
             session.tell(missing_characters(lesson) or reloaded)
-        self._report(None)
 
-    def _start(self, runner: Runner) -> None:
-        if self.file:
-            draft = self.editor.version.draft if self.editor and self.editor.unsaved else None
-            self._job = runner.in_thread(partial(self.file.exchange, draft))
+    def _let_go(self, file: LessonFile) -> None:
+        self.files.remove(file)
+        if file.unsaved and file.spare:
+            self.session.settings.remember_lesson(str(file.spare))
+            said = phrase("editor.rescued", name=file.spare.name)
+            self.session.dialog = self.session.dialog or Message(phrase("editor.not_saved"), said)
 
-    def _finish(self) -> None:
-        job, self._job, editor, course = self._job, None, self.editor, self.session.course
-        if not job or not self.file:
-            return
-        try:
-            written = job.result()
-        except InputError as error:
-            self._report(InputError(error.cause, self.file.path.name))
-            return
-        if editor and written:
-            editor.saved = written
-        found = self.file.outside and self.file.outside.found
-        on_show = course and course.lesson.source == str(self.file.path)
-        if isinstance(found, Version) and on_show and not (editor and editor.unsaved):
-            self.take_outside(found)
-        else:
-            self._report(found if isinstance(found, InputError) else None)
 
-    def _report(self, error: InputError | None) -> None:
-        editor, outside = self.editor, self.file and self.file.outside
-        unsaved = bool(editor and editor.unsaved)
-        if editor:
-            editor.in_conflict = unsaved and bool(outside)
-            editor.cannot_write = unsaved and bool(error) and not outside
-            editor.theirs = (
-                outside.found if outside and isinstance(outside.found, Version) else None
-            )
-        if error:
-            key = "editor.cannot_save" if unsaved else "editor.cannot_reload"
-            self.warning = phrase(key, cause=error.say(self.session.settings.language))
-        else:
-            self.warning = phrase("editor.conflict") if unsaved and outside else None
+def _version(text: str, path: Path, rehearse: bool = True) -> Version:
+    lesson = LESSON_READER.parse(text, path.name, rehearse)
+    return Version(Draft.of(text), replace(lesson, source=str(path)))

@@ -1,14 +1,16 @@
 """What a slide will do, in words."""
 
+from explorer.lessons.cues import cue_text
 from explorer.lessons.slides import AT_START, Cue, Slide
 from explorer.replay.counts import END, When
-from explorer.words import Phrase, phrase
+from explorer.words import Phrase, Words, has, phrase
 
 
-def moment_words(cue: Cue) -> Phrase:
+def moment_words(cue: Cue) -> Words:
     if cue in (AT_START, END):
         return phrase("editor.moment.start" if cue == AT_START else "editor.moment.end")
-    return phrase(f"editor.moment.{cue.counted if isinstance(cue, When) else 'step'}", n=cue.number)
+    key = f"editor.moment.{cue.counted if isinstance(cue, When) else 'step'}"
+    return phrase(key, n=cue.number) if has(key) else cue_text(cue)
 
 
 def plan_words(slide: Slide) -> Phrase:

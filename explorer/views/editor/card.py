@@ -118,13 +118,12 @@ def _timing(frame: Frame, editor: Editor, rect: Rect, style: Style, plan: Plan) 
     yield from _button(start, "start", commands.StartHere())
     yield from _button(end, "end", commands.EndHere())
     yield from _button(update, "update", commands.UpdateSlide(), on=not frame.on_slide)
-    if editor.in_conflict or editor.cannot_write:
+    file = editor.file
+    if file.unsaved and (file.theirs or file.error):
         mine, theirs, copy = _shares(rest.split_bottom(_BUTTON + 8)[1], 3)
-        if editor.in_conflict:
+        if file.changed:
             yield from _button(mine, "mine", commands.KeepMine(), on=True)
-            yield from _button(
-                theirs, "theirs", commands.TakeTheirs(), bool(editor.theirs), on=True
-            )
+            yield from _button(theirs, "theirs", commands.TakeTheirs(), bool(file.theirs), on=True)
         yield from _button(copy, "elsewhere", commands.AskCopy(), on=True)
         return
     said, status = rest.split_bottom(18)
@@ -132,7 +131,7 @@ def _timing(frame: Frame, editor: Editor, rect: Rect, style: Style, plan: Plan) 
     words = plan_words(slide) if frame.on_slide else phrase("editor.off_slide")
     lines, size = style.fit(words, 13, said)
     yield from paragraph(lines, said, size, "ink" if frame.on_slide else "focus")
-    y, saved = status.centre[1], phrase("editor.saving" if editor.unsaved else "editor.saved")
+    y, saved = status.centre[1], phrase("editor.saving" if file.unsaved else "editor.saved")
     yield Text(status.right, y, saved, 12, "muted", align="right")
     if languages := overflowing(frame, plan):
         names = tuple(phrase(f"editor.language.{language}") for language in languages)

@@ -1,21 +1,18 @@
 """Pictures, handouts, animations and traces, written to files. Each job can be cancelled."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import BinaryIO
 
+from explorer.export import stills
+from explorer.export.graphics import Graphics, Pixels
+from explorer.export.stills import Tell
+from explorer.jobs import Steps
 from explorer.lessons.panels import Panel
 from explorer.replay.trace import lines_with_pauses
 from explorer.session.commands import Export
 from explorer.session.session import Session
-from explorer.storage.files import replacing
-from explorer.window import stills
-from explorer.window.desktop import USUAL_SIZE
-from explorer.window.display import Display
-from explorer.window.stills import Pixels, Tell
+from explorer.views.screen import USUAL_SIZE, Canvas
 from explorer.words import Words, phrase
-
-Progress = Iterator[float | None]
 
 _SHARP_UP_TO = 1200  # a figure that takes its own size, if no larger, has two pixels a point
 
@@ -23,38 +20,42 @@ _SHARP_UP_TO = 1200  # a figure that takes its own size, if no larger, has two p
 def export(
     session: Session,
     wanted: Export,
+    graphics: Graphics,
     size: Pixels | None,
     density: float = 1,
     tell: Tell = lambda _: None,
-) -> Progress:
-    """The session is moved about on the way, so the window passes a twin of its own.
+) -> Steps:
+    """Write an export. With no size, a figure takes the size that it needs.
 
-    With no size, a figure takes the size that it needs.
+    The session is moved about on the way, so the window passes a twin of its own.
     """
     if wanted.panel is Panel.MEMORY:  # a step's writes are found only while it is on show
         session.view.maximised = wanted.panel
-    with replacing(wanted.path) as file:
+    with session.store.writing(wanted.path) as file:
         if wanted.kind in ("text", "json"):
             yield from _trace(session, wanted, file)
         elif wanted.kind == "gif":
-            from explorer.window.animation import write_animation  # Pillow is slow to import
+            from explorer.export.animation import write_animation  # Pillow is slow to import
 
-            yield from write_animation(session, wanted, size, file, tell)
+            yield from write_animation(session, wanted, graphics, size, file, tell)
         elif wanted.kind == "pdf" and session.course:
-            from explorer.window.printing import write_lesson  # and so is ReportLab
+            from explorer.export.printing import write_lesson  # and so is ReportLab
 
-            yield from write_lesson(session, session.course, wanted, size, file, tell)
+            yield from write_lesson(session, session.course, wanted, graphics, size, file, tell)
         else:
-            yield from _picture(session, wanted, size, density, file, tell)
+            yield from _picture(session, wanted, graphics, size, density, file, tell)
 
 
-def export_from_window(session: Session, wanted: Export, size: Pixels, density: float) -> Progress:
-    """The user's session stays as it is, and is told how it went."""
+def export_from_window(
+    session: Session, wanted: Export, graphics: Graphics, canvas: Canvas
+) -> Steps:
+    """Write an export without moving the user's session, and tell the user how it went."""
     twin, omissions = session.twin(moving=wanted.kind == "gif"), list[Words]()
     if wanted.kind == "pdf" and twin.course and not wanted.panel:
         twin.settings = replace(twin.settings, theme="light")  # it is for paper
     own_size = wanted.panel or (wanted.kind == "pdf" and twin.course)
-    yield from export(twin, wanted, None if own_size else size, density, omissions.append)
+    size = None if own_size else canvas.size
+    yield from export(twin, wanted, graphics, size, canvas.density, omissions.append)
     name = wanted.path.name
     if omissions:
         key = "saved_but" if len(omissions) == 1 else "saved_but_several"
@@ -68,36 +69,37 @@ def export_from_window(session: Session, wanted: Export, size: Pixels, density: 
 def _picture(
     session: Session,
     wanted: Export,
+    graphics: Graphics,
     size: Pixels | None,
     density: float,
     file: BinaryIO,
     tell: Tell,
-) -> Progress:
+) -> Steps:
     yield from stills.arrive(session)
-    theme, style = session.settings.theme, stills.style_for(session, wanted.kind)
+    theme, style = session.settings.theme, stills.style_for(session, wanted.kind, graphics)
     if wanted.panel:
         figure = yield from stills.figure_of(session.frame(), wanted.panel, size, style)
         still = stills.framed(figure, size, style)
         density = 2 if size is None and max(still.size) <= _SHARP_UP_TO else 1
     else:
-        display = Display(session, size or USUAL_SIZE, density)
+        canvas = Canvas(size or USUAL_SIZE, graphics.measurer, density)
         if wanted.kind == "pdf":
-            display.canvas = display.canvas._replace(measurer=lambda _: style.measure)
-        still = stills.whole_view(display)
+            canvas = canvas._replace(measurer=lambda _: style.measure)
+        still = stills.whole_view(session, canvas)
     yield None
     if wanted.kind == "png":
-        stills.write_png(still, theme, density, file)
+        file.write(stills.png(still, graphics, theme, density))
     elif wanted.kind == "svg":
-        stills.write_svg(still, theme, file)
+        file.write(stills.svg(still, theme))
     else:
-        from explorer.window.printing import write_picture
+        from explorer.export.printing import write_picture
 
         yield from write_picture(still, theme, wanted.path.stem, file)
     for omission in still.omissions:
         tell(omission)
 
 
-def _trace(session: Session, wanted: Export, file: BinaryIO) -> Progress:
+def _trace(session: Session, wanted: Export, file: BinaryIO) -> Steps:
     document, step = session.document, 0
     for line in lines_with_pauses(
         document.setup, document.grain, session.settings.language, wanted.kind == "json"

@@ -1,13 +1,12 @@
 """A session as a picture that stands still: the whole view, or one panel as a figure."""
 
 from collections.abc import Callable, Generator, Iterator, Sequence
-from io import BytesIO
 from math import ceil
-from typing import BinaryIO, NamedTuple
-
-import pygame
+from typing import NamedTuple
 
 from explorer import clock
+from explorer.controls.screen import Screen
+from explorer.export.graphics import Graphics, Painter, Pixels
 from explorer.export.paper.bare import Figure
 from explorer.export.paper.figure import (
     clearest,
@@ -24,13 +23,10 @@ from explorer.lessons.panels import Panel
 from explorer.session.frame import Frame
 from explorer.session.session import Session
 from explorer.shapes import Box, Layer, Rect, Shape
+from explorer.views.screen import Canvas
 from explorer.views.text.style import Measure, Style
-from explorer.window import fonts
-from explorer.window.display import Display
-from explorer.window.painter import Painter
 from explorer.words import Phrase, Words
 
-Pixels = tuple[int, int]
 Tell = Callable[[Words], None]  # of what a picture leaves out
 
 _MARGIN = 4
@@ -47,14 +43,15 @@ class Still(NamedTuple):
 
 
 def arrive(session: Session) -> Iterator[None]:
+    """Work, in slices, until the session stands still at the step that it was sent to."""
     while session.work(clock.now() + 0.01):
         yield None
     session.player.animate(session.activity.moment, 1, 0, still=True)
 
 
-def style_for(session: Session, kind: str) -> Style:
-    """A figure is scaled once it is laid out, so its text is measured finely."""
-    measure: Measure = fonts.measurer(4)
+def style_for(session: Session, kind: str, graphics: Graphics) -> Style:
+    """Return a figure's style. It is scaled after its layout, so its text is measured finely."""
+    measure: Measure = graphics.measurer(4)
     if kind == "pdf":
         from explorer.export import pdf_file  # slow to import
 
@@ -62,14 +59,16 @@ def style_for(session: Session, kind: str) -> Style:
     return figure_style(session.settings.language, measure)
 
 
-def whole_view(display: Display, seconds: float = 60) -> Still:
-    display.refresh(seconds)
-    frame, screen = display.session.frame(), display.picture.bounds
-    _, style, _ = display.canvas.plan(frame)
-    layers = [shape for shape in display.shapes if isinstance(shape, Layer)]
-    tagged = [*tags(frame, layers, screen, style)]
-    shapes = [*display.shapes, *(shape for _, tag in tagged for shape in tag)]
-    return Still(shapes, screen, display.canvas.size, style, [words for words, _ in tagged])
+def whole_view(session: Session, canvas: Canvas, seconds: float = 60) -> Still:
+    """Draw the whole screen, after its camera has had so many seconds to move."""
+    screen = Screen(session, canvas.draw)
+    screen.refresh(seconds)
+    frame, bounds = session.frame(), screen.picture.bounds
+    _, style, _ = canvas.plan(frame)
+    layers = [shape for shape in screen.shapes if isinstance(shape, Layer)]
+    tagged = [*tags(frame, layers, bounds, style)]
+    shapes = [*screen.shapes, *(shape for _, tag in tagged for shape in tag)]
+    return Still(shapes, bounds, canvas.size, style, [words for words, _ in tagged])
 
 
 def figure_of(
@@ -82,7 +81,7 @@ def figure_of(
 
 
 def framed(figure: Figure, size: Pixels | None, style: Style) -> Still:
-    """With no size, it takes the size that it needs."""
+    """Put a figure on a plain ground of that size or, with none, of the size that it needs."""
     width, height = (ceil(side) + 2 * _MARGIN for side in natural_size(figure, style))
     rect = Rect(0, 0, *(size := size or (width, height)))
     shapes, _ = placed(figure, rect.inset(_MARGIN), style)
@@ -90,23 +89,15 @@ def framed(figure: Figure, size: Pixels | None, style: Style) -> Still:
     return Still([Box(rect, "panel"), *shapes], rect, size, style, omissions)
 
 
-def painter_for(still: Still, theme: str, density: float = 1) -> Painter:
-    return Painter(theme, still.style.language, still.size[0] / still.rect.w * density)
+def painter_for(still: Still, graphics: Graphics, theme: str, density: float = 1) -> Painter:
+    return graphics.painter(theme, still.style.language, still.size[0] / still.rect.w * density)
 
 
-def pixels(still: Still, painter: Painter, density: float = 1) -> pygame.Surface:
-    surface = pygame.Surface([round(side * density) for side in still.size], 0, 32)
-    painter.paint(surface, still.shapes)
-    return surface
+def png(still: Still, graphics: Graphics, theme: str, density: float) -> bytes:
+    width, height = (round(side * density) for side in still.size)
+    return painter_for(still, graphics, theme, density).png(still.shapes, (width, height))
 
 
-def write_png(still: Still, theme: str, density: float, file: BinaryIO) -> None:
-    encoded = BytesIO()
-    surface = pixels(still, painter_for(still, theme, density), density)
-    pygame.image.save(surface, encoded, "picture.png")
-    file.write(encoded.getvalue())
-
-
-def write_svg(still: Still, theme: str, file: BinaryIO) -> None:
+def svg(still: Still, theme: str) -> bytes:
     shapes, rect, size, style, _ = still
-    file.write(svg_file(shapes, rect, size, palette(theme), style).encode())
+    return svg_file(shapes, rect, size, palette(theme), style).encode()

@@ -5,9 +5,10 @@ import pytest
 from PIL import Image, ImageChops
 
 from explorer.cli import main
+from explorer.export.exporting import export
 from explorer.session import commands
 from explorer.session.commands import Export
-from explorer.window.export import export
+from explorer.window.painter import GRAPHICS
 from tests.sessions import session_on
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -60,7 +61,10 @@ def test_a_gif_ends_on_its_last_step(tmp_path):
 def test_a_cancelled_export_leaves_nothing_and_moves_nothing(tmp_path):
     session = session_on("camp", commands.GoTo(5))
     job = export(
-        session.twin(moving=True), Export("gif", tmp_path / "a.gif", None, 5, 99), (1024, 700)
+        session.twin(moving=True),
+        Export("gif", tmp_path / "a.gif", None, 5, 99),
+        GRAPHICS,
+        (1024, 700),
     )
     for _ in range(12):
         next(job)
@@ -70,7 +74,7 @@ def test_a_cancelled_export_leaves_nothing_and_moves_nothing(tmp_path):
 
 def test_an_exported_trace_is_the_commands_trace(tmp_path, capsys):
     session, path = session_on("knuth", commands.SetGrain("cover")), tmp_path / "trace.jsonl"
-    for _ in export(session, Export("json", path, None, 1, 10**6), (0, 0)):
+    for _ in export(session, Export("json", path, None, 1, 10**6), GRAPHICS, None):
         pass
     main(["trace", "--example", "knuth", "--json"])
     assert path.read_text() == capsys.readouterr().out

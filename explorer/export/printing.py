@@ -4,14 +4,16 @@ from collections.abc import Generator, Iterator
 from dataclasses import replace
 from typing import BinaryIO, TypeVar
 
+from explorer.export.graphics import Graphics, Pixels
 from explorer.export.paper.handout import Handout
 from explorer.export.pdf_file import A4, Page, write_pdf
+from explorer.export.stills import Still, Tell, arrive, figure_of, framed, style_for
 from explorer.export.svg import palette
+from explorer.jobs import WAITING, Steps, Waiting
 from explorer.lessons.course import Course
 from explorer.session.commands import Export
 from explorer.session.session import Session
 from explorer.shapes import Box, Rect
-from explorer.window.stills import Pixels, Still, Tell, arrive, figure_of, framed, style_for
 from explorer.words import phrase
 
 T = TypeVar("T")
@@ -29,17 +31,20 @@ def write_lesson(
     session: Session,
     course: Course,
     wanted: Export,
+    graphics: Graphics,
     size: Pixels | None,
     file: BinaryIO,
     tell: Tell,
-) -> Iterator[float]:
-    style, lesson = style_for(session, "pdf"), course.lesson
+) -> Steps:
+    style, lesson = style_for(session, "pdf", graphics), course.lesson
     title = lesson.title.say(style.language) or lesson.name
     scale = min(min(size) / _SMALLEST_PAPER, 1) if size else 1
     paper = Rect(0, 0, size[0] / scale, size[1] / scale) if size else A4
     handout, pages = Handout(paper, title, wanted.answers, style), list[Page]()
     for share, shown in _slides(session, course, wanted):
-        if shown is None or shown.course is None:
+        if isinstance(shown, Waiting):
+            yield shown
+        elif shown is None or shown.course is None:
             yield share
         elif wanted.panel:
             figure = yield from _at(share, figure_of(shown.frame(), wanted.panel, size, style))
@@ -61,22 +66,22 @@ def write_lesson(
 
 def _slides(
     session: Session, course: Course, wanted: Export
-) -> Iterator[tuple[float, Session | None]]:
-    """The share done, with a session each time that one has arrived at a slide."""
+) -> Iterator[tuple[float, Session | Waiting | None]]:
+    """Yield the share that is done, with a session each time that one has arrived at a slide."""
     if not wanted.every_slide:
         session.view.presenting = False  # a projector has room for fewer panels
         yield from ((0, None) for _ in arrive(session))
         yield 0, session
         return
     lesson = course.lesson
-    own = Session(lesson.slides[0].setup, replace(session.settings), session.runner)
+    own = Session(lesson.slides[0].setup, replace(session.settings), session.runner, session.store)
     try:
         for index in range(len(lesson.slides)):
             share = _LAYING_OUT * index / len(lesson.slides)
             own.open_lesson(lesson, index, finished=wanted.answers)
             own.view.maximised = wanted.panel
             while own.document.solver.working:
-                yield share, None
+                yield share, WAITING
             yield from ((share, None) for _ in arrive(own))
             yield share, own
     finally:
@@ -89,7 +94,7 @@ def _page(still: Still, bookmark: str = "") -> Page:
 
 
 def _at(share: float, work: Generator[None, None, T]) -> Generator[float, None, T]:
-    """The same work, with the share that is done in each of its pauses."""
+    """Do the work, and yield that share in each of its pauses."""
     while True:
         try:
             next(work)

@@ -1,24 +1,24 @@
 """A run of steps as a GIF, of the whole view or of one panel."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator
 from functools import partial
 from typing import BinaryIO
 
-import pygame
 from PIL import Image
 
+from explorer.export import stills
+from explorer.export.gif_file import GifWriter
+from explorer.export.graphics import Graphics, Pixels
 from explorer.export.paper.bare import bare
 from explorer.export.paper.geometry import ink
+from explorer.export.stills import Still, Tell
 from explorer.export.svg import palette
+from explorer.jobs import Steps
 from explorer.lessons.panels import Panel
 from explorer.session.commands import Export
 from explorer.session.session import Session
 from explorer.shapes import Box, Layer
-from explorer.window import stills
-from explorer.window.desktop import USUAL_SIZE
-from explorer.window.display import Display
-from explorer.window.gif import GifWriter
-from explorer.window.stills import Pixels, Still, Tell
+from explorer.views.screen import USUAL_SIZE, Canvas
 from explorer.words import Phrase
 
 _TWEENS, _TWEEN_MILLISECONDS = 5, 50  # the frames of one step's motion
@@ -27,16 +27,23 @@ _Camera = Callable[[float], Still]  # the picture now, so many seconds after the
 
 
 def write_animation(
-    session: Session, wanted: Export, size: Pixels | None, file: BinaryIO, tell: Tell
-) -> Iterator[float | None]:
+    session: Session,
+    wanted: Export,
+    graphics: Graphics,
+    size: Pixels | None,
+    file: BinaryIO,
+    tell: Tell,
+) -> Steps:
     activity, player, settings = session.activity, session.player, session.settings
     activity.go(wanted.first)
     yield from stills.arrive(session)
-    shoot: _Camera = partial(stills.whole_view, Display(session, size or USUAL_SIZE))
+    shoot: _Camera = partial(
+        stills.whole_view, session, Canvas(size or USUAL_SIZE, graphics.measurer)
+    )
     if wanted.panel:
-        shoot = yield from _on_panel(session, wanted.panel, size)
+        shoot = yield from _on_panel(session, wanted.panel, graphics, size)
     writer = GifWriter(file, palette(settings.theme))
-    painter = stills.painter_for(shoot(60), settings.theme)
+    painter = stills.painter_for(shoot(60), graphics, settings.theme)
     per_step = round(1000 / min(settings.speed, 2))
     tweens = 1 if settings.reduced_motion else _TWEENS
     omissions: dict[object, Phrase] = {}  # each panel's first
@@ -53,7 +60,7 @@ def write_animation(
             still = shoot(0.1 if tween < tweens else 60)
             for omission in still.omissions:
                 omissions.setdefault(dict(omission.values)["name"], omission)
-            pixels = pygame.image.tobytes(stills.pixels(still, painter), "RGB")
+            pixels = painter.rgb(still.shapes, still.size)
             yield share
             hold = 2000 if last else per_step - (tweens - 1) * _TWEEN_MILLISECONDS
             frame = Image.frombytes("RGB", still.size, pixels)
@@ -67,10 +74,10 @@ def write_animation(
 
 
 def _on_panel(
-    session: Session, panel: Panel, size: Pixels | None
+    session: Session, panel: Panel, graphics: Graphics, size: Pixels | None
 ) -> Generator[None, None, _Camera]:
-    """The first step settles the size and the place, so that nothing jumps about."""
-    style = stills.style_for(session, "gif")
+    """Aim a camera at one panel. The first step fixes its size and place, so nothing jumps."""
+    style = stills.style_for(session, "gif", graphics)
     first = yield from stills.figure_of(session.frame(), panel, size, style, steady=True)
     if panel is Panel.BOARD:  # it is the one panel that does not fill the room that it is given
         outlines = (

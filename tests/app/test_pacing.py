@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from explorer import clock
-from explorer.window.pacing import Pacer
+from explorer.app.pacing import Pacer
 
 
 @pytest.fixture

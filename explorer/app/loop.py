@@ -1,0 +1,145 @@
+"""One turn of the loop: take input, let time pass, draw what has changed, and save."""
+
+import gc
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from explorer import clock
+from explorer.app.display import Display
+from explorer.app.host import Host
+from explorer.controls.actions import run
+from explorer.controls.keyboard import Keyboard
+from explorer.controls.mouse import Mouse
+from explorer.export.exporting import export_from_window
+from explorer.session import commands
+from explorer.session.autosave import Autosave
+from explorer.session.dialogs import Message, Task
+from explorer.session.session import Session
+from explorer.words import phrase
+
+# Each of these is in seconds.
+FRAME = 1 / 60
+TURN, LEAST_WORK = 0.011, 0.002  # The search gets what drawing leaves of a turn.
+PANELS_DONE = 0.006  # The rest of a frame is for painting the panels.
+RACING_FRAME = 1 / 40  # While the search runs flat out, the turns in between are all its own.
+IDLE_NAP = 0.02
+
+Event = Callable[[], object]  # one piece of input, such as a call of `App.mouse.press`
+
+
+class App:
+    def __init__(self, session: Session, host: Host) -> None:
+        self.session, self.host = session, host
+        self.display = Display(session, host.graphics, host.screen()[0])
+        self.mouse, self.keyboard = Mouse(self.display), Keyboard(self.display)
+        self.autosave = Autosave(session)
+        self.running = True
+        self.resting = False  # nothing has changed in the last turn
+        self._stale, self._starved, self._rests = True, False, 0
+        self._drawing_time = self._last_drawn = 0.0
+        self._warned = False  # that quitting would lose work
+        # A collection walks every checkpoint and drops frames, so it waits for a rest.
+        gc.disable()
+
+    def turn(self, seconds: float, events: Iterable[Event] = ()) -> None:
+        """Take a turn. Running out of memory ends the search, and the program only if it must."""
+        try:
+            self._turn(seconds, events)
+            self._starved = False
+        except MemoryError:
+            if self._starved:
+                raise
+            self._starved = self._stale = True
+        if self._starved:  # Out here, the error no longer holds on to what the turn had made.
+            self.session.give_up_search()
+        self._rests = self._rests + 1 if self.resting else 0
+        if self._rests == 50:
+            gc.collect()
+
+    def pause_after(self, started: float) -> float:
+        """Return how long the front end may sleep after a turn that started then."""
+        period = 0 if self.session.hurrying else IDLE_NAP if self.resting else FRAME
+        return max(0, started + period - clock.now())
+
+    def drop(self, dropped: Path | str) -> None:
+        """Open a file or a text that was dropped on the screen."""
+        self.session.close_dialog()
+        if isinstance(dropped, Path):
+            run(self.session, commands.OpenFile(dropped))
+        else:
+            run(self.session, commands.OpenText(dropped))
+
+    def quit(self) -> None:
+        """Stop running. If that would lose work, the first request only says so."""
+        session = self.session
+        for file in session.tracked_files:
+            file.save_now()
+        if not self._warned and any(file.at_risk for file in session.tracked_files):
+            session.dialog = Message(phrase("files.unsaved"), phrase("files.quit_loses"), (), True)
+            self._warned = True
+        else:
+            self.running = False
+
+    def wind_down(self) -> bool:
+        """Save for the last time. Call this until it says that no write is under way."""
+        session = self.session
+        gc.enable()
+        session.close_dialog()
+        session.document.solver.cancel()
+        if self.autosave.busy or any(file.busy for file in session.tracked_files):
+            return False
+        for file in session.tracked_files:
+            file.save_now()
+        self.autosave.claim()
+        self.autosave.save_now()
+        session.warning = self.autosave.warning
+        return True
+
+    def _turn(self, seconds: float, events: Iterable[Event]) -> None:
+        session, started, had_input = self.session, clock.now(), False
+        for event in events:
+            self._stale = had_input = True
+            event()
+            self._serve_requests()  # A paste has to land before the next key.
+        self._serve_requests()
+        due = had_input or started > self._last_drawn + RACING_FRAME or not session.hurrying
+        budget = max(LEAST_WORK, TURN - self._drawing_time) if due else TURN
+        active = session.advance(seconds, started + budget)
+        self._stale |= self.mouse.hover() or active
+        self.resting = not self._stale
+        if self._stale and due:
+            unfinished = self._draw(seconds, None if had_input else started + PANELS_DONE)
+            self._stale = unfinished or active  # One more frame shows how the work ended.
+        # Saving comes last, so that its threads work while this one sleeps.
+        session.sync_files()
+        self.autosave.poll(session.runner)
+        session.warning = self.autosave.warning
+
+    def _draw(self, seconds: float, deadline: float | None) -> bool:
+        """Draw a frame, and say whether the camera or a panel still has to catch up."""
+        display, (size, density) = self.display, self.host.screen()
+        self._last_drawn = clock.now()
+        display.canvas = display.canvas._replace(size=size, density=density)
+        display.pacer.deadline = deadline
+        moving = display.refresh(seconds)
+        display.pacer.deadline = None
+        self.host.show(display)
+        self._drawing_time += (clock.now() - self._last_drawn - self._drawing_time) * 0.3
+        return moving or display.pacer.behind
+
+    def _serve_requests(self) -> None:
+        session, host = self.session, self.host
+        while session.requests:
+            match session.requests.pop(0):
+                case commands.Quit():
+                    self.quit()
+                case commands.CopyText(text):
+                    session.tell(phrase("files.copied" if host.copy(text) else "files.not_copied"))
+                case commands.Paste():
+                    if pasted := host.paste():
+                        run(session, commands.Pasted(pasted))
+                    else:
+                        session.tell(phrase("files.not_pasted"))
+                case commands.WriteExport(wanted):
+                    steps = export_from_window(session, wanted, host.graphics, self.display.canvas)
+                    session.dialog = Task(phrase("files.exporting", name=wanted.path.name), steps)
