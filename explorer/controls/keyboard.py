@@ -11,6 +11,7 @@ from explorer.controls.scrolling import ListScroller
 from explorer.controls.spots import pane_at, spot_at, spots
 from explorer.controls.typist import Typist
 from explorer.session import commands
+from explorer.session.activities.activity import Key
 from explorer.session.commands import WAYS
 from explorer.session.dialogs import FilePicker, Menu, Prompt
 from explorer.session.overview import OpenSlide, Overview, ShowSlides
@@ -86,7 +87,7 @@ class Keyboard:
         if repeated and key.isdecimal():
             return True
         cell = self._cell_under_pointer() if view.cursor is None else view.cursor
-        return session.activity.type_key(key, cell)
+        return session.activity.handle(Key(key, cell))
 
     def _buttons(self) -> list[Command]:
         """The commands that Tab goes through. A dialog's backdrop hides those behind it."""

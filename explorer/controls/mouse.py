@@ -162,7 +162,7 @@ class Mouse:
         self._drag = drag
 
     def _select(self, spot: Spot | None) -> None:
-        if spot and self.session.activity.pick(spot):
+        if spot and self.session.activity.handle(spot):
             return
         node = spot.node if spot else None
         if node is None or node < len(self.session.activity.moment.links.column):

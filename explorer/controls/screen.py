@@ -51,7 +51,7 @@ class Screen:
 def press_cell(session: Session, spot: Spot) -> Hashable | None:
     """Press a cell of the board, and return it if that began an edit."""
     view = session.view
-    picked = not view.editing_on_slide and session.activity.pick(spot)
+    picked = not view.editing_on_slide and session.activity.handle(spot)
     if picked or view.locked or spot.cell is None:
         return None
     if session.puzzle.typed(spot.cell, "") is not None:  # a cell to type in takes the keyboard

@@ -73,9 +73,9 @@ def test_a_wasteful_cover_is_called_so_without_giving_the_answer_away():
 def test_a_second_click_takes_a_shot_back():
     hand = session_on("camp", commands.Begin(ByHand)).activity
     spot = Spot(Rect(0, 0, 1, 1), cell=(3, 11))
-    hand.pick(spot)
+    hand.handle(spot)
     assert hand.chosen == (hand.puzzle.row_at((3, 11)),)
-    hand.pick(spot)
+    hand.handle(spot)
     assert hand.chosen == ()
 
 

@@ -91,7 +91,7 @@ def test_the_step_and_the_answer_are_hidden_while_it_asks():
 
 def test_a_click_on_a_column_is_a_guess():
     predict = first_question().activity
-    predict.pick(Spot(Rect(0, 0, 1, 1), columns=(3,)))
+    predict.handle(Spot(Rect(0, 0, 1, 1), columns=(3,)))
     assert predict.verdict.given == 3
 
 

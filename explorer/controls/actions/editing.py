@@ -103,11 +103,11 @@ def set_order(command: commands.SetOrder, session: Session) -> None:
 
 
 @carry_out.register
-def undo(_: commands.Undo, session: Session) -> None:
+def undo(command: commands.Undo, session: Session) -> None:
     view, before, undos = session.view, session.document.setup, session.document.undos
     if view.locked and view.presenter.ink:
         carry_out(UndoInk(), session)
-    elif not view.editing_on_slide and session.activity.undo():
+    elif not view.editing_on_slide and session.activity.handle(command):
         pass
     elif undos and may_return_to(undos[-1], session):
         session.document.undo()
@@ -115,9 +115,9 @@ def undo(_: commands.Undo, session: Session) -> None:
 
 
 @carry_out.register
-def redo(_: commands.Redo, session: Session) -> None:
+def redo(command: commands.Redo, session: Session) -> None:
     before, redos = session.document.setup, session.document.redos
-    if not session.view.editing_on_slide and session.activity.redo():
+    if not session.view.editing_on_slide and session.activity.handle(command):
         return
     if redos and may_return_to(redos[-1], session):
         session.document.redo()

@@ -32,12 +32,12 @@ def resume(_: commands.Resume, session: Session) -> None:
 
 @carry_out.register
 def for_activity(command: commands.ForActivity, session: Session) -> None:
-    session.activity.obey(command)
+    session.activity.handle(command)
 
 
 @carry_out.register
-def toggle_optimum(_: commands.ToggleOptimum, session: Session) -> None:
-    if session.activity.toggle_optimum():
+def toggle_optimum(command: commands.ToggleOptimum, session: Session) -> None:
+    if session.activity.handle(command):
         return
     if type(session.activity) is Optimum:
         session.resume()

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
-from typing import Self
+from typing import NamedTuple, Self
 
 from explorer.command import Command
 from explorer.dlx.events import Grain
@@ -16,6 +16,14 @@ from explorer.session.activities.mode import Mode
 from explorer.session.activities.state import ActivityState, Caption, Track
 from explorer.session.document import Document
 from explorer.shapes import Spot
+
+
+class Key(NamedTuple):
+    name: str
+    cell: Hashable | None  # the one that the keyboard or the mouse is on
+
+
+Input = Command | Key | Spot  # a spot is a click on the board or the links
 
 
 class Activity(Mode, ABC):
@@ -97,27 +105,9 @@ class Activity(Mode, ABC):
         """Do any long work until the deadline, and say whether more is left."""
         return False
 
-    # Input that an activity may handle itself. Each of these says whether it did.
-
-    def pick(self, spot: Spot) -> bool:
-        """Handle a click on the board or the links, which would otherwise edit or select."""
+    def handle(self, given: Input) -> bool:
+        """Take some input in place of its usual meaning, and say whether it did."""
         return False
-
-    def type_key(self, key: str, cell: Hashable | None) -> bool:
-        """Handle a key. `cell` is the one that the keyboard or the mouse is on."""
-        return False
-
-    def undo(self) -> bool:
-        return False
-
-    def redo(self) -> bool:
-        return False
-
-    def toggle_optimum(self) -> bool:
-        return False
-
-    def obey(self, command: Command) -> None:
-        """Carry out a command that this activity defines, and ignore any other."""
 
     # What it shows.
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Self
 
 from explorer import clock
-from explorer.command import Command
 from explorer.dlx.events import Done
 from explorer.dlx.orders import ORDERS, Order
 from explorer.dlx.strategies import strategies_for
@@ -14,7 +13,7 @@ from explorer.replay.counts import Count, When
 from explorer.replay.setup import Setup
 from explorer.replay.timeline import Timeline
 from explorer.session import commands
-from explorer.session.activities.activity import Activity
+from explorer.session.activities.activity import Activity, Input
 from explorer.session.activities.state import ActivityState, Caption, Contender
 from explorer.session.choice import Choice
 from explorer.session.document import Document
@@ -47,12 +46,14 @@ class Compare(Activity):
     def take_over_from(self, earlier: Self) -> None:
         self._set_rival(earlier.rival.strategy, earlier._rival_order)
 
-    def obey(self, command: Command) -> None:
-        if isinstance(command, CompareWith):
-            own, order = self.document.setup, command.order or self._rival_order
-            if command.strategy == own.strategy and not order:  # so the orders have to differ
-                order = next(other for other in ORDERS if other != own.order)
-            self._set_rival(command.strategy or self.rival.strategy, order)
+    def handle(self, given: Input) -> bool:
+        if not isinstance(given, CompareWith):
+            return False
+        own, order = self.document.setup, given.order or self._rival_order
+        if given.strategy == own.strategy and not order:  # so the orders have to differ
+            order = next(other for other in ORDERS if other != own.order)
+        self._set_rival(given.strategy or self.rival.strategy, order)
+        return True
 
     def _set_rival(self, strategy: str | None, order: Order | None) -> None:
         """Choose the second search, which always differs from the first in strategy or order."""

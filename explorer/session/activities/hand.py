@@ -3,11 +3,10 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
-from explorer.command import Command
 from explorer.lessons.slides import Slide
 from explorer.puzzles.marks import Marks
 from explorer.session import commands
-from explorer.session.activities.activity import Activity
+from explorer.session.activities.activity import Activity, Input, Key
 from explorer.session.activities.hints import Example, Hint
 from explorer.session.activities.row_entry import RowEntry, TakeRow, refused
 from explorer.session.activities.selection import Feedback, Selection
@@ -82,7 +81,29 @@ class ByHand(Activity):
         self._rows = tuple(r for r in chosen if r != row) if takes_back else (*chosen, row)
         self.go_to_end()
 
-    def pick(self, spot: Spot) -> bool:
+    def handle(self, given: Input) -> bool:
+        match given:
+            case Key(name, cell):
+                return self._type_key(name, cell)
+            case Spot():
+                self._pick(given)
+            case TakeRow(row=row):
+                self.toggle(row)
+            case Swap() if clashing := self.clashing:
+                rivals = self._selection.rivals
+                self._rows = (*(r for r in self.chosen if r not in rivals), clashing)
+                self.go_to_end()
+            case commands.Undo() if self.position:
+                self.step(-1)
+            case commands.Redo() if not self.at_end:
+                self.step(1)
+            case commands.ToggleOptimum():
+                self.revealed = not self.revealed
+            case _:
+                return False
+        return True
+
+    def _pick(self, spot: Spot) -> None:
         """Choose the clicked row. If it covers nothing new, take back a chosen row under it."""
         problem, row = self.puzzle.problem, spot.rows[0] if spot.rows else None
         if spot.cell is not None and (aimed := self.puzzle.row_at(spot.cell)):
@@ -97,9 +118,8 @@ class ByHand(Activity):
                 self.toggle(self._entry.rows[0])
         elif spot.columns:
             self._entry = refused("ruled_out")
-        return True
 
-    def type_key(self, key: str, cell: Hashable | None) -> bool:
+    def _type_key(self, key: str, cell: Hashable | None) -> bool:
         """Spell a row's number in digits. Take it on Enter, or once no digit could follow."""
         digits, count = self._entry.digits, len(self.puzzle.problem.rows)
         if key.isdecimal() and cell is not None and self.puzzle.typed(cell, "") is not None:
@@ -127,29 +147,7 @@ class ByHand(Activity):
         else:
             self._entry = otherwise
 
-    def obey(self, command: Command) -> None:
-        if isinstance(command, TakeRow):
-            self.toggle(command.row)
-        elif isinstance(command, Swap) and (row := self.clashing):
-            rivals = self._selection.rivals
-            self._rows = (*(r for r in self.chosen if r not in rivals), row)
-            self.go_to_end()
-
-    def undo(self) -> bool:
-        if took := self.position > 0:
-            self.step(-1)
-        return took
-
-    def redo(self) -> bool:
-        if took := not self.at_end:
-            self.step(1)
-        return took
-
     # Help.
-
-    def toggle_optimum(self) -> bool:
-        self.revealed = not self.revealed
-        return True
 
     def hides_answer(self, slide_asks: bool) -> bool:
         return not self.revealed

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from explorer.command import Command
 from explorer.puzzles.marks import Marks
 from explorer.replay.counts import START, Count, When
 from explorer.replay.moment import Moment
 from explorer.session import commands
+from explorer.session.activities.activity import Input
 from explorer.session.activities.advice import about_ties
 from explorer.session.activities.questions import Question, questions
 from explorer.session.activities.state import ActivityState, Caption
@@ -102,17 +102,17 @@ class Predict(Watch):
                     self.right += 1
             self._held = self._held if self._pending else None
 
-    def obey(self, command: Command) -> None:
-        if isinstance(command, Guess):
-            self.answer(command.given)
-
-    def pick(self, spot: Spot) -> bool:
-        question = self.question
-        if question and question.about == "column" and len(spot.columns) == 1:
-            self.answer(spot.columns[0])
-        elif question and question.about == "pointer" and spot.node is not None:
-            self.answer(spot.node)
-        return question is not None
+    def handle(self, given: Input) -> bool:
+        if not (question := self.question):
+            return False
+        match given:
+            case Guess():
+                self.answer(given.given)
+            case Spot(columns=(column,)) if question.about == "column":
+                self.answer(column)
+            case Spot(node=int(node)) if question.about == "pointer":
+                self.answer(node)
+        return isinstance(given, Guess | Spot)
 
     def caption(self) -> Caption:
         """Add the score to the badge, where no long sentence can run into it."""

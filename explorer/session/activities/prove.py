@@ -8,7 +8,7 @@ from explorer.dlx.rules import covers_where
 from explorer.lessons.panels import Panel
 from explorer.puzzles.marks import Marks
 from explorer.session import commands
-from explorer.session.activities.activity import Activity
+from explorer.session.activities.activity import Activity, Input
 from explorer.session.activities.state import ActivityState, Caption
 from explorer.session.answers import AT_ONCE_ROWS, Inquiry
 from explorer.session.choice import Choice
@@ -54,9 +54,9 @@ class Prove(Activity):
     def go(self, step: int) -> None:
         """Do nothing, since a proof has no steps."""
 
-    def pick(self, spot: Spot) -> bool:
-        """Ignore a click. The pointer is used to test the weights, and must not paint."""
-        return True
+    def handle(self, given: Input) -> bool:
+        """Swallow a click. The pointer is used to test the weights, and must not paint."""
+        return isinstance(given, Spot)
 
     def work(self, deadline: float) -> bool:
         """Start on the proof once the solver has finished, since it aims at the best cover."""
