@@ -1,4 +1,4 @@
-"""What a key, a button or a menu asks for. session/commands.py lists them all."""
+"""What a key, a button or a menu asks for. Each screen of session/ lists its own."""
 
 from dataclasses import dataclass
 from typing import ClassVar, dataclass_transform

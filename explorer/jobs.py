@@ -1,7 +1,6 @@
 """Background work, as the program sees it. Each front end has a runner of its own."""
 
 from collections.abc import Callable, Generator, Iterator
-from time import sleep
 from typing import Any, Generic, TypeVar
 
 from explorer.errors import Note, notes_to, report
@@ -35,10 +34,6 @@ class Job(Generic[T]):
     def cancel(self) -> None:
         """Ask the runner to stop the work. One that cannot be stopped runs to its end."""
         self.cancelled = True
-
-    def wait(self) -> None:
-        while self.running:
-            sleep(0.005)
 
     def result(self) -> T:
         """Return what the finished work returned, or raise what it raised. Its notes go on too."""

@@ -8,7 +8,7 @@ from explorer.app.loop import App
 from explorer.errors import InputError
 from explorer.export.graphics import Graphics
 from explorer.jobs import Runner
-from explorer.session.resuming import resume
+from explorer.session.saving.resuming import resume
 from explorer.storage.store import Store
 from explorer.words import phrase
 from tests.screens import rough_width

@@ -24,12 +24,14 @@ from explorer.controls.spots import spots
 from explorer.jobs import Runner
 from explorer.puzzles import PUZZLES
 from explorer.puzzles.puzzle import Puzzle
-from explorer.session import answers, commands
-from explorer.session.activities import ACTIVITIES, prove
-from explorer.session.autosave import autosave_path
 from explorer.session.dialogs import FilePicker, Prompt
+from explorer.session.explore import answers
+from explorer.session.explore.activities import ACTIVITIES, prove
+from explorer.session.explore.commands.changing import ChoosePuzzle, SetCover
+from explorer.session.explore.commands.teaching import Begin
 from explorer.session.library import LESSON_READER
-from explorer.session.resuming import resume
+from explorer.session.saving.autosave import autosave_path
+from explorer.session.saving.resuming import resume
 from explorer.session.session import Session
 from explorer.storage.files import DiskStore
 from explorer.window.window import Window, start_display
@@ -84,11 +86,11 @@ def act(window, random, folder):
 def tour(session, stop):
     """Chance alone would seldom get to some puzzles and activities."""
     session.close_dialog()
-    run(session, commands.ChoosePuzzle([*PUZZLES][stop % len(PUZZLES)]))
+    run(session, ChoosePuzzle([*PUZZLES][stop % len(PUZZLES)]))
     activity = [*ACTIVITIES.values()][stop % len(ACTIVITIES)]
-    if not session.can_begin(activity):
-        run(session, commands.SetCover(activity.covers[0]))
-    run(session, commands.Begin(activity))
+    if not session.workspace.can_begin(activity):
+        run(session, SetCover(activity.covers[0]))
+    run(session, Begin(activity))
 
 
 def post(kind, **fields):
@@ -107,12 +109,12 @@ def check_saved(app):
     """The autosave reads back as the scene on show, and a new run stands at the same moment."""
     session, store = app.session, app.session.store
     app.autosave.save_now()
-    scene, saved = session.scene(), store.read_text(autosave_path(store))
+    scene, saved = session.workspace.scene(), store.read_text(autosave_path(store))
     assert LESSON_READER.parse(saved, "autosave.toml", rehearse=False).slides[-1] == scene
     if not session.activity.busy:
         again = Session(scene.setup, session.settings, Runner(), store)
-        again.show(scene)
-        assert do(again).scene() == scene
+        again.workspace.show(scene)
+        assert do(again).workspace.scene() == scene
         assert again.activity.moment.path == session.activity.moment.path
 
 
@@ -137,7 +139,7 @@ def rampage(seed, actions, folder):
     folder = Path(tempfile.mkdtemp(dir=folder))
     start_display()
     session, random, seen = resume(Runner(), DiskStore()), Random(seed), []
-    session.folder, session.random = folder, Random(seed)
+    session.folder, session.workspace.random = folder, Random(seed)
     window = Window(session, (1024, 600))
     try:
         for action in range(actions):

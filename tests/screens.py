@@ -18,6 +18,13 @@ def flat(shapes):
         yield from flat(shape.shapes) if isinstance(shape, Layer) else [shape]
 
 
+def settle(session):
+    """Finish all work and motion."""
+    while session.work(float("inf")):
+        pass
+    session.workspace.end_motion()
+
+
 class User:
     """Someone at a window. After each thing they do, all work is finished and drawn."""
 
@@ -28,7 +35,7 @@ class User:
         self.wait()
 
     def wait(self):
-        self.session.settle()
+        settle(self.session)
         self.screen.refresh(60)
         if self.mouse.hover():
             self.screen.refresh(60)

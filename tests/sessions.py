@@ -6,11 +6,14 @@ from explorer.puzzles import read_text
 from explorer.puzzles.examples import example
 from explorer.replay.setup import Setup
 from explorer.session.dialogs import Task
-from explorer.session.resuming import resume
+from explorer.session.framing import frame_of
+from explorer.session.saving.resuming import resume
 from explorer.session.session import Session
 from explorer.session.settings import Settings
 from explorer.storage.files import DiskStore
 from explorer.window.jobs import DesktopRunner
+from tests.screens import settle
+from tests.xvfb import wait_for
 
 
 def released(puzzle):
@@ -37,11 +40,16 @@ def resumed():
     return do(resume(Runner(), DiskStore()))
 
 
+def solved(session):
+    wait_for(lambda: not session.document.solver.working)
+    return session
+
+
 def do(session, *given):
-    session.settle()
+    settle(session)
     for command in given:
         run(session, command)
-        session.settle()
+        settle(session)
     return session
 
 
@@ -52,11 +60,11 @@ def finish_task(session):
 
 
 def layout_of(display):
-    return display.canvas.plan(display.session.frame())[0]
+    return display.canvas.plan(frame_of(display.session))[0]
 
 
 def style_of(display):
-    return display.canvas.plan(display.session.frame())[1]
+    return display.canvas.plan(frame_of(display.session))[1]
 
 
 def caption(session):

@@ -10,10 +10,12 @@ from explorer.app.host import Host
 from explorer.controls.actions import run
 from explorer.controls.keyboard import Keyboard
 from explorer.controls.mouse import Mouse
+from explorer.errors import InputError
 from explorer.export.exporting import export_from_window
 from explorer.session import commands
-from explorer.session.autosave import Autosave
 from explorer.session.dialogs import Message, Task
+from explorer.session.explore.commands.files import OpenText, WriteExport
+from explorer.session.saving.autosave import Autosave
 from explorer.session.session import Session
 from explorer.words import phrase
 
@@ -51,7 +53,8 @@ class App:
                 raise
             self._starved = self._stale = True
         if self._starved:  # Out here, the error no longer holds on to what the turn had made.
-            self.session.give_up_search()
+            self.session.workspace.give_up_search()
+            self.session.report(InputError(phrase("window.search_too_large")))
         self._rests = self._rests + 1 if self.resting else 0
         if self._rests == 50:
             gc.collect()
@@ -67,7 +70,7 @@ class App:
         if isinstance(dropped, Path):
             run(self.session, commands.OpenFile(dropped))
         else:
-            run(self.session, commands.OpenText(dropped))
+            run(self.session, OpenText(dropped))
 
     def quit(self) -> None:
         """Stop running. If that would lose work, the first request only says so."""
@@ -92,7 +95,7 @@ class App:
             file.save_now()
         self.autosave.claim()
         self.autosave.save_now()
-        session.warning = self.autosave.warning
+        session.notices.warning = self.autosave.warning
         return True
 
     def _turn(self, seconds: float, events: Iterable[Event]) -> None:
@@ -113,7 +116,7 @@ class App:
         # Saving comes last, so that its threads work while this one sleeps.
         session.sync_files()
         self.autosave.poll(session.runner)
-        session.warning = self.autosave.warning
+        session.notices.warning = self.autosave.warning
 
     def _draw(self, seconds: float, deadline: float | None) -> bool:
         """Draw a frame, and say whether the camera or a panel still has to catch up."""
@@ -140,6 +143,6 @@ class App:
                         run(session, commands.Pasted(pasted))
                     else:
                         session.tell(phrase("files.not_pasted"))
-                case commands.WriteExport(wanted):
+                case WriteExport(wanted):
                     steps = export_from_window(session, wanted, host.graphics, self.display.canvas)
                     session.dialog = Task(phrase("files.exporting", name=wanted.path.name), steps)

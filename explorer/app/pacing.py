@@ -46,7 +46,7 @@ class Pacer:
         """Only behind time, and never behind another problem or another set of panels."""
         moments = [drawn.moment for drawn in self._drawn.values()]
         same_problem = all(moment.links.problem is frame.fresh.problem for moment in moments)
-        moving = frame.playing or any(moment is not frame.moment for moment in moments)
+        moving = frame.motion.playing or any(moment is not frame.moment for moment in moments)
         return names == self._drawn.keys() and same_problem and moving
 
     def _take_turns(

@@ -6,16 +6,16 @@ from pathlib import Path
 
 from explorer.cli.choose import cases, is_homework_file, strategy_for
 from explorer.cli.options import is_lesson
-from explorer.controls.actions.homework import open_homework
-from explorer.controls.actions.opening import MOST_CASES
+from explorer.controls.actions.common.opening import MOST_CASES
 from explorer.dlx.events import Grain
 from explorer.errors import InputError
 from explorer.formats.log import load_log
 from explorer.lessons.slides import Lesson, Slide
 from explorer.replay.setup import Setup
-from explorer.session.cases import Cases
-from explorer.session.commands import OpenLog
-from explorer.session.homework_file import HomeworkFile
+from explorer.session.explore.cases import Cases
+from explorer.session.explore.commands.files import OpenLog
+from explorer.session.homework.file import HomeworkFile
+from explorer.session.homework.homework import Homework
 from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
 from explorer.session.session import Session
 from explorer.storage.text import file_name
@@ -23,25 +23,25 @@ from explorer.words import phrase
 
 
 def apply_options(session: Session, args: Namespace, grain: Grain | None = None) -> None:
-    """Whatever the command line does not mention stays as it was."""
+    """Set up the session as the options say. Whatever they do not mention stays as it was."""
     settings = session.settings
     settings.language, settings.theme = args.lang or settings.language, args.theme or settings.theme
-    session.view.presenting = bool(args.present)
+    session.present(bool(args.present))
     if is_homework_file(args):
-        open_homework(session, HomeworkFile(session.store, Path(args.file), args.encoding))
+        session.open_homework(Homework(HomeworkFile(session.store, Path(args.file), args.encoding)))
         return
     chosen = getattr(args, "grain", None)
     if lesson := _lesson(args):
         number = args.slide or 1
         if number > len(lesson.slides):
             raise InputError(phrase("files.no_such_slide", number=number, count=len(lesson.slides)))
-        session.open_lesson(lesson, number - 1, finished=bool(args.answers))
+        session.workspace.open_lesson(lesson, number - 1, finished=bool(args.answers))
         session.document.grain = chosen or session.document.grain
     else:
         _show_problem(session, args)
         session.document.grain = chosen or grain or session.document.grain
     session.document.numbered |= bool(args.numbers)
-    session.view.dialect = args.code or session.view.dialect
+    session.workspace.view.dialect = args.code or session.workspace.view.dialect
 
 
 def _show_problem(session: Session, args: Namespace) -> None:
@@ -53,20 +53,20 @@ def _show_problem(session: Session, args: Namespace) -> None:
             if number > len(found):
                 cause = phrase("cli.no_such_case", number=number, count=len(found))
                 raise InputError(cause, args.file)
-            puzzle, session.cases = (
+            puzzle, session.workspace.cases = (
                 found[number - 1],
                 Cases(found[:MOST_CASES] if len(found) > 1 else ()),
             )
             order = puzzle.default_order
         else:
             puzzle, order = session.puzzle, session.document.setup.order
-        session.course = None
+        session.workspace.course = None
         # An order alone changes nothing else.
         only_order = puzzle is session.puzzle and not (args.cover or args.strategy)
         strategy = session.document.setup.strategy if only_order else strategy_for(args, puzzle)
         setup = Setup(puzzle, strategy, order=args.order or order)
-        session.chosen_order = args.order
-        session.show(Slide(setup, grain=session.document.grain))
+        session.workspace.chosen_order = args.order
+        session.workspace.show(Slide(setup, grain=session.document.grain))
         if args.file == "-":
             session.document.keep()
 

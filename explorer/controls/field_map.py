@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from explorer.command import Command
-from explorer.session.editor.commands import ScrollField, ScrollSlides
+from explorer.session.edit.commands import ScrollField, ScrollSlides
 from explorer.shapes import Font, Point, Wheel
 
 SIZE, LINE = 14, 18  # of the text in a field, and of its lines

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import dist
 
 from explorer.lessons.panels import Panel
-from explorer.session.presenter import Ground, Stroke
+from explorer.session.present.presenter import Ground, Stroke
 from explorer.shapes import Layer, Point, Rect, Shape
 
 _SPACING = 4  # closer points would only record the trembling of the hand

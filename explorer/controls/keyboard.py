@@ -11,11 +11,12 @@ from explorer.controls.scrolling import ListScroller
 from explorer.controls.spots import pane_at, spot_at, spots
 from explorer.controls.typist import Typist
 from explorer.session import commands
-from explorer.session.activities.activity import Key
-from explorer.session.commands import WAYS
-from explorer.session.dialogs import FilePicker, Menu, Prompt
+from explorer.session.choice import Choice
+from explorer.session.dialogs import Blackout, Crossroads, FilePicker, Menu, Prompt
+from explorer.session.explore.activities.activity import Key
+from explorer.session.explore.commands import changing, looking, playing
+from explorer.session.explore.commands.looking import WAYS
 from explorer.session.overview import OpenSlide, Overview, ShowSlides
-from explorer.session.presenter import Crossroads
 from explorer.shapes import Spot
 from explorer.words import phrase
 
@@ -25,7 +26,7 @@ _TYPED = ("backspace", "delete", *"0123456789")
 
 class Keyboard:
     def __init__(self, screen: Screen) -> None:
-        self.screen, self.session, self.view = screen, screen.session, screen.session.view
+        self.screen, self.session, self.input = screen, screen.session, screen.session.input
         self._typist = Typist(screen)
 
     @property
@@ -38,34 +39,34 @@ class Keyboard:
         self._typist.type_text(text)
 
     def compose_text(self, text: str) -> None:
-        """What an input method has so far."""
+        """Show what an input method has so far."""
         if isinstance(self.session.dialog, Prompt):
             self.session.dialog.field.composing = text
         self._typist.compose_text(text)
 
     def press(self, key: str, repeated: bool = False, digit: str = "") -> None:
-        """`digit` is what the key writes in a cell: on a French keyboard, Shift+2 is also 2."""
-        session, view, command = self.session, self.view, KEYS.get(key)
+        """Handle a key. `digit` is what it writes in a cell: in French, Shift+2 is also 2."""
+        session, state, command = self.session, self.input, KEYS.get(key)
         in_cell = digit or key
         held_in_field = key == "escape" and repeated and self.in_field
-        if command and view.locked:
+        if command and self.session.locked:
             command = while_locked(command)
-        if view.presenting and in_cell not in _TYPED:  # an idle pointer should not mark up a slide
-            view.pointer = view.pointed = None
-        if view.blank:  # any of our keys brings the picture back, and does nothing else
-            view.blank = command is None or repeated
+        if session.presenter and in_cell not in _TYPED:  # An idle pointer would mark a slide.
+            state.hide_pointer()
+        if isinstance(session.dialog, Blackout):  # A key ends it, and does nothing else.
+            session.dialog = session.dialog if command is None or repeated else None
         elif self._typist.press(key):
             pass
         elif isinstance(session.dialog, Prompt) and session.dialog.field.composing:
-            if key == "escape":  # every key is the input method's, and this one drops its text
+            if key == "escape":  # Every key is the input method's, and this one drops its text.
                 session.dialog.field.composing = ""
         elif held_in_field or self._for_activity(in_cell, repeated):
             pass
         elif isinstance(command, commands.MoveFocus):
             self._move_focus(command.direction)
-        elif isinstance(command, commands.PressFocused) and view.focus:
-            if view.focus in self._buttons():
-                self._press(view.focus)
+        elif isinstance(command, commands.PressFocused) and state.focus:
+            if state.focus in self._buttons():
+                self._press(state.focus)
         elif isinstance(command, commands.Escape | commands.Quit):
             run(session, command)
         elif session.dialog:
@@ -79,41 +80,41 @@ class Keyboard:
 
     def _for_activity(self, key: str, repeated: bool) -> bool:
         """Say whether the activity has taken the key, as Try it takes the number of a row."""
-        session, view = self.session, self.view
-        if session.dialog or view.editing_on_slide or key not in (*_TYPED, "return", "escape"):
+        session, state = self.session, self.input
+        if session.dialog or session.unlocked or key not in (*_TYPED, "return", "escape"):
             return False
-        if session.homework:  # the activity lies under it
+        if session.homework:  # The activity lies under it.
             return False
         if repeated and key.isdecimal():
             return True
-        cell = self._cell_under_pointer() if view.cursor is None else view.cursor
+        cell = self._cell_under_pointer() if state.cursor is None else state.cursor
         return session.activity.handle(Key(key, cell))
 
     def _buttons(self) -> list[Command]:
-        """The commands that Tab goes through. A dialog's backdrop hides those behind it."""
+        """List the commands that Tab goes through. A dialog's backdrop hides those behind it."""
         self.screen.refresh()
         found: dict[Command, None] = {}
         for spot in spots(self.screen.shapes):
             if spot.rect == self.screen.picture.bounds:
                 found.clear()
-            elif spot.command and not isinstance(spot.command, commands.Scrub):
+            elif spot.command and not isinstance(spot.command, playing.Scrub):
                 found[spot.command] = None
         return [*found]
 
     def _press(self, command: Command) -> None:
-        """The tree's zoom buttons carry a new command after each press, and keep the focus."""
+        """Press a button. A zoom button gets a new command each time, yet keeps the focus."""
         rect = next(spot.rect for spot in spots(self.screen.shapes) if spot.command == command)
         activate(self.session, command)
-        if isinstance(command, commands.LookAtTree):
+        if isinstance(command, looking.LookAtTree):
             self.screen.refresh()
             there = (spot.command for spot in spots(self.screen.shapes) if spot.rect == rect)
-            self.view.focus = next(there, None)
+            self.input.focus = next(there, None)
 
     def _move_focus(self, by: int) -> None:
-        buttons, view = self._buttons(), self.view
+        buttons, state = self._buttons(), self.input
         if buttons:
-            index = buttons.index(view.focus) + by if view.focus in buttons else min(by, 0)
-            view.focus, view.cursor = buttons[index % len(buttons)], None
+            index = buttons.index(state.focus) + by if state.focus in buttons else min(by, 0)
+            state.focus, state.cursor = buttons[index % len(buttons)], None
 
     def _in_dialog(self, key: str, repeated: bool) -> None:
         session, dialog = self.session, self.session.dialog
@@ -123,7 +124,7 @@ class Keyboard:
                 dialog.move(_MENU_MOVES[key])
             elif key in ("return", "space") and dialog.current is not None and not repeated:
                 choice = dialog.choices[dialog.current]
-                assert isinstance(choice, commands.Choice)
+                assert isinstance(choice, Choice)
                 activate(session, choice.command)
         elif isinstance(dialog, Prompt):
             self._in_prompt(dialog, key)
@@ -137,7 +138,7 @@ class Keyboard:
             session.close_dialog()
 
     def _in_overview(self, overview: Overview, key: str, repeated: bool) -> None:
-        """A clicker has no Enter, so its blank key and its F5 open the slide too."""
+        """Handle a key over the slides. A clicker has no Enter, so its other keys open one too."""
         moves = _MENU_MOVES | {"left": -1, "right": 1, "pageup": -1, "pagedown": 1}
         moves |= {"up": -overview.columns, "down": overview.columns}
         if key in moves:
@@ -159,7 +160,7 @@ class Keyboard:
             prompt.field.press(key)
 
     def _keep_scrolled(self, menu: Menu) -> None:
-        """A list follows its current item only as far as it has to, from where it is now."""
+        """Note where a list is scrolled to, so that it moves no further than it has to."""
         pane = pane_at(self.screen.shapes, self.screen.picture.bounds.centre)
         if pane and isinstance(pane.mover, ListScroller):
             menu.first = pane.mover.first
@@ -169,27 +170,27 @@ class Keyboard:
         return {spot.cell: spot for spot in spots(self.screen.shapes) if spot.cell is not None}
 
     def _toggle_cursor(self) -> None:
-        cells, view = self._cells(), self.view
-        if view.cursor is None and cells:
+        cells, state = self._cells(), self.input
+        if state.cursor is None and cells:
             # By centres, because a filled cell's spot can be larger than an empty one's.
             first = min(cells.values(), key=lambda s: (round(s.rect.centre[1]), s.rect.x))
-            view.cursor, view.focus = first.cell, None
+            state.cursor, state.focus = first.cell, None
             self.session.tell(phrase("window.keyboard_on"))
         else:
-            view.cursor = None
+            state.cursor = None
 
     def _on_board(self, key: str) -> bool:
         """Say whether the cell under the cursor has taken the key."""
-        session, view = self.session, self.view
-        if view.cursor is None or key not in (*WAYS, "return", *_TYPED):
+        session, state = self.session, self.input
+        if state.cursor is None or key not in (*WAYS, "return", *_TYPED):
             return False
         cells = self._cells()
-        if view.cursor not in cells:
-            view.cursor = None
+        if state.cursor not in cells:
+            state.cursor = None
             return False
-        here = cells[view.cursor]
+        here = cells[state.cursor]
         if key in WAYS:
-            view.cursor = _neighbour(here, [*cells.values()], key).cell
+            state.cursor = _neighbour(here, [*cells.values()], key).cell
         elif key == "return":
             press_cell(session, here)
         else:
@@ -197,27 +198,27 @@ class Keyboard:
         return True
 
     def _type_under_pointer(self, key: str) -> bool:
-        if key not in _TYPED or self.view.locked:
+        if key not in _TYPED or self.session.locked:
             return False
         cell = self._cell_under_pointer()
         return cell is not None and self._type_in(cell, key)
 
     def _cell_under_pointer(self) -> Hashable | None:
-        if not self.view.pointer:
+        if not self.input.pointer:
             return None
         self.screen.refresh()  # the pointer or the board may have changed in this very frame
-        spot = spot_at(self.screen.shapes, self.view.pointer)
+        spot = spot_at(self.screen.shapes, self.input.pointer)
         return spot.cell if spot else None
 
     def _type_in(self, cell: Hashable, key: str) -> bool:
         if self.session.puzzle.typed(cell, "") is None:
             return False
-        run(self.session, commands.TypeIn(cell, key if key.isdigit() else ""))
+        run(self.session, changing.TypeIn(cell, key if key.isdigit() else ""))
         return True
 
 
 def _neighbour(here: Spot, cells: list[Spot], way: str) -> Spot:
-    """The nearest cell in that direction, with a strong liking for the same line."""
+    """Return the nearest cell in that direction, preferring one in the same line."""
     along = way in ("up", "down")
     sign = 1 if way in ("right", "down") else -1
 

@@ -1,4 +1,7 @@
-"""The one table of keys. It also feeds the tooltips, the menus and the help sheet."""
+"""The one table of keys. It also feeds the tooltips, the menus and the help sheet.
+
+A command's label is the entry of translations/*/commands.toml that is named after its class.
+"""
 
 import re
 import sys
@@ -10,78 +13,79 @@ from explorer.lessons.panels import PANELS
 from explorer.puzzles import PUZZLES
 from explorer.replay.counts import Count
 from explorer.session import commands
-from explorer.session.activities.browse import Browse
-from explorer.session.activities.build import Build
-from explorer.session.activities.compare import Compare
-from explorer.session.activities.hand import ByHand
-from explorer.session.activities.predict import Predict
-from explorer.session.activities.prove import Prove
-from explorer.session.activities.watch import Watch
-from explorer.session.commands import WAYS
+from explorer.session.explore.activities.browse import Browse
+from explorer.session.explore.activities.build import Build
+from explorer.session.explore.activities.compare import Compare
+from explorer.session.explore.activities.hand import ByHand
+from explorer.session.explore.activities.predict import Predict
+from explorer.session.explore.activities.prove import Prove
+from explorer.session.explore.activities.watch import Watch
+from explorer.session.explore.commands import changing, files, looking, menus, playing, teaching
+from explorer.session.explore.commands.looking import WAYS
 from explorer.session.overview import ShowSlides
-from explorer.session.presenter import ToggleEditing, WipeInk
+from explorer.session.present.commands import ToggleEditing, WipeInk
 from explorer.words import Phrase, catalogue, has, phrase
 
 # Group, then line of the help sheet, then key.
 KEY_GROUPS: dict[str, dict[str, dict[str, Command]]] = {
     "time": {
-        "play": {"space": commands.Play()},
-        "step": {"right": commands.Step(1), "left": commands.Step(-1)},
-        "click": {"pagedown": commands.Click(1), "pageup": commands.Click(-1)},
-        "ends": {"home": commands.ToStart(), "end": commands.ToEnd()},
+        "play": {"space": playing.Play()},
+        "step": {"right": playing.Step(1), "left": playing.Step(-1)},
+        "click": {"pagedown": teaching.Click(1), "pageup": teaching.Click(-1)},
+        "ends": {"home": playing.ToStart(), "end": playing.ToEnd()},
         "cut": {
-            "p": commands.ToLandmark(Count.CUT, 1),
-            "shift+p": commands.ToLandmark(Count.CUT, -1),
+            "p": playing.ToLandmark(Count.CUT, 1),
+            "shift+p": playing.ToLandmark(Count.CUT, -1),
         },
         "solution": {
-            "s": commands.ToLandmark(Count.SOLUTION, 1),
-            "shift+s": commands.ToLandmark(Count.SOLUTION, -1),
+            "s": playing.ToLandmark(Count.SOLUTION, 1),
+            "shift+s": playing.ToLandmark(Count.SOLUTION, -1),
         },
-        "go": {"g": commands.AskStep(), "shift+g": commands.AskNode()},
-        "grain": {str(n): commands.SetGrain(grain) for n, grain in enumerate(GRAINS, 1)},
-        "speed": {"up": commands.ChangeSpeed(1), "down": commands.ChangeSpeed(-1)},
+        "go": {"g": playing.AskStep(), "shift+g": playing.AskNode()},
+        "grain": {str(n): playing.SetGrain(grain) for n, grain in enumerate(GRAINS, 1)},
+        "speed": {"up": playing.ChangeSpeed(1), "down": playing.ChangeSpeed(-1)},
     },
     "problem": {
-        "puzzle": {f"ctrl+{n}": commands.ChoosePuzzle(name) for n, name in enumerate(PUZZLES, 1)},
+        "puzzle": {f"ctrl+{n}": changing.ChoosePuzzle(name) for n, name in enumerate(PUZZLES, 1)},
         "keyboard": {"e": commands.EditByKeys()},
-        "examples": {"x": commands.OpenMenu("examples")},
-        "random": {"r": commands.Randomise(), "shift+r": commands.Clear()},
-        "undo": {"ctrl+z": commands.Undo(), "ctrl+y": commands.Redo()},
-        "cover": {"m": commands.SetCover()},
-        "strategy": {"t": commands.SetStrategy(), "o": commands.SetOrder()},
-        "optimum": {"a": commands.ToggleOptimum(), "shift+a": commands.Begin(Prove)},
+        "examples": {"x": menus.OpenMenu("examples")},
+        "random": {"r": changing.Randomise(), "shift+r": changing.Clear()},
+        "undo": {"ctrl+z": changing.Undo(), "ctrl+y": changing.Redo()},
+        "cover": {"m": changing.SetCover()},
+        "strategy": {"t": changing.SetStrategy(), "o": changing.SetOrder()},
+        "optimum": {"a": teaching.ToggleOptimum(), "shift+a": teaching.Begin(Prove)},
     },
     "files": {
-        "open": {"ctrl+o": commands.AskOpen(), "ctrl+s": commands.AskSave()},
-        "add_slide": {"ctrl+l": commands.AskAddSlide()},
-        "clipboard": {"ctrl+c": commands.Copy(), "ctrl+v": commands.Paste()},
-        "export": {"ctrl+e": commands.OpenMenu("file")},
+        "open": {"ctrl+o": commands.AskOpen(), "ctrl+s": files.AskSave()},
+        "add_slide": {"ctrl+l": files.AskAddSlide()},
+        "clipboard": {"ctrl+c": files.Copy(), "ctrl+v": commands.Paste()},
+        "export": {"ctrl+e": menus.OpenMenu("file")},
         "quit": {"ctrl+q": commands.Quit()},
     },
     "looking": {
-        "zoom": {"+": commands.Zoom(1), "-": commands.Zoom(-1)},
-        "camera": {"f": commands.Follow(), "v": commands.ToggleOverview()},
-        "fold": {"n": commands.ToggleFolding()},
-        "pan": {f"ctrl+{way}": commands.Pan(way) for way in WAYS},
-        "walk": {f"shift+{way}": commands.Walk(way) for way in WAYS},
-        "maximise": {f"shift+{n}": commands.Maximise(name) for n, name in enumerate(PANELS, 1)},
-        "panel": {f"alt+{n}": commands.TogglePanel(name) for n, name in enumerate(PANELS, 1)},
+        "zoom": {"+": looking.Zoom(1), "-": looking.Zoom(-1)},
+        "camera": {"f": looking.Follow(), "v": looking.ToggleOverview()},
+        "fold": {"n": looking.ToggleFolding()},
+        "pan": {f"ctrl+{way}": looking.Pan(way) for way in WAYS},
+        "walk": {f"shift+{way}": looking.Walk(way) for way in WAYS},
+        "maximise": {f"shift+{n}": looking.Maximise(name) for n, name in enumerate(PANELS, 1)},
+        "panel": {f"alt+{n}": looking.TogglePanel(name) for n, name in enumerate(PANELS, 1)},
         "text_size": {"ctrl++": commands.ChangeTextSize(1), "ctrl+-": commands.ChangeTextSize(-1)},
         "theme": {"d": commands.ToggleTheme(), "z": commands.ToggleLanguage()},
         "focus": {"tab": commands.MoveFocus(1), "return": commands.PressFocused()},
         "escape": {"escape": commands.Escape()},
     },
     "teaching": {
-        "lessons": {"l": commands.OpenMenu("lessons")},
-        "slide": {"]": commands.TurnSlide(1), "[": commands.TurnSlide(-1)},
+        "lessons": {"l": menus.OpenMenu("lessons")},
+        "slide": {"]": teaching.TurnSlide(1), "[": teaching.TurnSlide(-1)},
         "slides": {"shift+l": ShowSlides()},
-        "return": {"backspace": commands.TurnSlide(0)},
-        "present": {"f5": commands.Present(), ".": commands.Blank()},
-        "watch": {"w": commands.Begin(Watch), "b": commands.Begin(Build)},
-        "hand": {"y": commands.Begin(ByHand), "h": commands.Hint()},
-        "predict": {"q": commands.Begin(Predict), "c": commands.Begin(Compare)},
-        "browse": {"u": commands.Begin(Browse), "k": commands.OpenMenu("mistakes")},
-        "help": {"?": commands.ShowHelp()},
+        "return": {"backspace": teaching.TurnSlide(0)},
+        "present": {"f5": looking.Present(), ".": looking.Blank()},
+        "watch": {"w": teaching.Begin(Watch), "b": teaching.Begin(Build)},
+        "hand": {"y": teaching.Begin(ByHand), "h": teaching.Hint()},
+        "predict": {"q": teaching.Begin(Predict), "c": teaching.Begin(Compare)},
+        "browse": {"u": teaching.Begin(Browse), "k": menus.OpenMenu("mistakes")},
+        "help": {"?": menus.ShowHelp()},
     },
     "presenting": {
         "editing": {"f2": ToggleEditing()},
@@ -123,7 +127,7 @@ def _modifier_name(modifier: str) -> str:
 
 
 def key_name(key: str) -> str:
-    """As it is printed on a keyboard: "ctrl+z" is "Ctrl+Z", and on a Mac "Cmd+Z"."""
+    """Name a key as a keyboard does: "ctrl+z" is "Ctrl+Z", and on a Mac "Cmd+Z"."""
     *modifiers, name = key[:-1].split("+")
     name += key[-1]
     return "+".join([*map(_modifier_name, modifiers), _KEY_NAMES.get(name, name.title())])
@@ -140,7 +144,7 @@ def label(command: Command) -> Phrase:
 
 @lru_cache(maxsize=512)
 def _entry(command: Command) -> tuple[str, bool]:
-    """The most particular entry of commands.toml: `step_1` for Step(1), or else `step`."""
+    """Find the closest entry of commands.toml: `step_1` for Step(1), or else `step`."""
     words = [re.sub("(?<=.)(?=[A-Z])", "_", type(command).__name__).lower()]
     words += (str(getattr(argument, "mode", argument)) for argument in vars(command).values())
     keys = ("commands." + "_".join(words[:n]) for n in range(len(words), 0, -1))

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
 from explorer.session.dialogs import Heading, MenuItem
-from explorer.session.editor import commands
+from explorer.session.edit import commands
 from explorer.session.session import Session
 from explorer.words import phrase, printable
 
@@ -12,7 +12,7 @@ from explorer.words import phrase, printable
 def own_lessons(session: Session) -> list[MenuItem]:
     course, recent = session.course, [Path(source) for source in session.settings.recent]
     items: list[MenuItem] = [None, Choice(phrase("editor.new"), commands.AskNewLesson())]
-    if course and not session.lesson_sync.editor:
+    if course and not session.lessons.editor:
         items.append(Choice(phrase("editor.edit"), commands.EditLesson()))
     if recent:
         items.append(Heading(phrase("editor.recent")))

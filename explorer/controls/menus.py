@@ -16,10 +16,11 @@ from explorer.puzzles.examples import examples
 from explorer.replay.mistakes import MISTAKES
 from explorer.replay.setup import Setup
 from explorer.session import commands
-from explorer.session.activities import ACTIVITIES
-from explorer.session.activities.compare import CompareWith
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
 from explorer.session.dialogs import Heading, MenuItem
+from explorer.session.explore.activities import ACTIVITIES
+from explorer.session.explore.activities.compare import CompareWith
+from explorer.session.explore.commands import changing, files, looking, menus, playing, teaching
 from explorer.session.kept import kept_folder
 from explorer.session.library import SHIPPED_LESSONS
 from explorer.session.overview import ShowSlides
@@ -35,47 +36,51 @@ def _plain(*listed: Command) -> Choices:
 
 
 def _file(session: Session) -> Choices:
-    cases: list[Command] = [commands.AskCase()] if session.cases.puzzles else []
+    cases: list[Command] = [files.AskCase()] if session.workspace.cases.puzzles else []
     if session.store.files_in(kept_folder(session.store)):
-        cases.append(commands.AskKept())
+        cases.append(files.AskKept())
     return [
-        *_plain(commands.AskOpen(), *cases, commands.AskLog()),
-        *_plain(commands.AskSave(), commands.AskAddSlide()),
+        *_plain(commands.AskOpen(), *cases, files.AskLog()),
+        *_plain(files.AskSave(), files.AskAddSlide()),
         None,
-        *_plain(commands.Copy(), commands.Paste()),
+        *_plain(files.Copy(), commands.Paste()),
         None,
-        *_plain(*(commands.AskExport(kind) for kind in get_args(commands.ExportKind))),
+        *_plain(*(files.AskExport(kind) for kind in get_args(files.ExportKind))),
         None,
         *_plain(commands.Quit()),
     ]
 
 
 def _view(session: Session) -> Choices:
-    settings, shown, numbered = session.settings, session.view.panels, session.document.numbered
+    settings, shown, numbered = (
+        session.settings,
+        session.workspace.view.panels,
+        session.document.numbered,
+    )
     return [
-        *(Choice(phrase(f"window.panel.{p}"), commands.TogglePanel(p), p in shown) for p in PANELS),
+        *(Choice(phrase(f"window.panel.{p}"), looking.TogglePanel(p), p in shown) for p in PANELS),
         None,
-        Choice(label(commands.ToggleNumbers()), commands.ToggleNumbers(), numbered),
+        Choice(label(looking.ToggleNumbers()), looking.ToggleNumbers(), numbered),
         Choice(label(commands.ToggleTheme()), commands.ToggleTheme(), settings.theme == "dark"),
-        Choice(label(commands.ToggleMotion()), commands.ToggleMotion(), settings.reduced_motion),
+        Choice(label(looking.ToggleMotion()), looking.ToggleMotion(), settings.reduced_motion),
         *_plain(commands.ChangeTextSize(1), commands.ChangeTextSize(-1)),
         *_plain(commands.ToggleLanguage()),
     ]
 
 
 def _code(session: Session) -> Choices:
-    now = session.frame().dialect
-    dialects = [commands.SetDialect(dialect) for dialect in DIALECTS]
+    now = session.workspace.view.dialect or session.settings.code
+    dialects = [looking.SetDialect(dialect) for dialect in DIALECTS]
     return [
         *(Choice(label(command), command, command.dialect == now) for command in dialects),
         None,
-        *_plain(commands.CopyProgram()),
+        *_plain(looking.CopyProgram()),
     ]
 
 
 def _puzzles(session: Session) -> Choices:
     now = session.puzzle.name
-    return [Choice(phrase(f"{p}.title"), commands.ChoosePuzzle(p), p == now) for p in PUZZLES]
+    return [Choice(phrase(f"{p}.title"), changing.ChoosePuzzle(p), p == now) for p in PUZZLES]
 
 
 def _search(session: Session) -> Choices:
@@ -83,15 +88,15 @@ def _search(session: Session) -> Choices:
     if setup.log:
         return [
             Heading(phrase("logs.heading")),
-            *_plain(commands.LeaveLog(), commands.AskLog()),
+            *_plain(files.LeaveLog(), files.AskLog()),
         ]
     return [
         Heading(phrase("window.heading.cover")),
         *(
-            Choice(phrase(f"window.cover.{c}"), commands.SetCover(c), c == setup.cover)
+            Choice(phrase(f"window.cover.{c}"), changing.SetCover(c), c == setup.cover)
             for c in COVERS
         ),
-        *_ways(setup, commands.SetStrategy, commands.SetOrder),
+        *_ways(setup, changing.SetStrategy, changing.SetOrder),
     ]
 
 
@@ -116,9 +121,11 @@ def _ways(
 
 def _more(session: Session) -> Choices:
     now = type(session.activity)
-    others = (a for a in ACTIVITIES.values() if a.button == "menu" and session.can_begin(a))
+    others = (
+        a for a in ACTIVITIES.values() if a.button == "menu" and session.workspace.can_begin(a)
+    )
     return [
-        *(Choice(phrase(f"window.mode.{a.mode}"), commands.Begin(a), a is now) for a in others),
+        *(Choice(phrase(f"window.mode.{a.mode}"), teaching.Begin(a), a is now) for a in others),
         *_mistakes(session),
     ]
 
@@ -126,21 +133,21 @@ def _more(session: Session) -> Choices:
 def _grains(session: Session) -> Choices:
     now = session.document.grain
     return [
-        Choice(label(commands.SetGrain(g)), commands.SetGrain(g), g == now)
+        Choice(label(playing.SetGrain(g)), playing.SetGrain(g), g == now)
         for g in session.activity.grains
     ]
 
 
 def _examples(session: Session) -> Choices:
     choices: Choices = [
-        Choice(e.title, commands.LoadExample(e.name)) for e in examples(session.puzzle.name)
+        Choice(e.title, changing.LoadExample(e.name)) for e in examples(session.puzzle.name)
     ]
     if session.puzzle.has_random_fill:
         choices.append(Heading(phrase("window.heading.random")))
         choices += (
             Choice(
                 phrase("window.density", percent=round(100 * d)),
-                commands.Randomise(d),
+                changing.Randomise(d),
                 d == session.settings.density,
             )
             for d in DENSITIES
@@ -153,7 +160,7 @@ def _lessons(session: Session) -> Choices:
     lessons: Choices = [
         Choice(
             f"{number}. {lesson.title.say(language)}",
-            commands.OpenLesson(lesson.name),
+            teaching.OpenLesson(lesson.name),
             lesson is now,
         )
         for number, lesson in enumerate(SHIPPED_LESSONS.all(), 1)
@@ -168,14 +175,14 @@ def _mistakes(session: Session) -> Choices:
         Heading(phrase("window.heading.mistakes")),
         *(
             Choice(
-                phrase(f"teaching.mistake.{name or 'none'}"), commands.SetMistake(name), name == now
+                phrase(f"teaching.mistake.{name or 'none'}"), teaching.SetMistake(name), name == now
             )
             for name in (None, *MISTAKES)
         ),
     ]
 
 
-MENUS: dict[commands.MenuName, Callable[[Session], Choices]] = {
+MENUS: dict[menus.MenuName, Callable[[Session], Choices]] = {
     "puzzle": _puzzles,
     "search": _search,
     "more": _more,

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from explorer.controls.actions import run
 from explorer.puzzles.puzzle import Puzzle
-from explorer.session import commands
-from explorer.session.camera import Camera
+from explorer.session.explore.camera import Camera
+from explorer.session.explore.commands.changing import Press
 from explorer.session.frame import Frame
+from explorer.session.framing import frame_of
 from explorer.session.session import Session
 from explorer.shapes import Rect, Shape, Spot
 
@@ -28,7 +29,7 @@ Draw = Callable[[Frame, float], Picture]
 class Screen:
     def __init__(self, session: Session, draw: Draw) -> None:
         self.session, self._draw = session, draw
-        self.picture = Picture([], Rect(0, 0, 0, 0), 1, session.view.camera)
+        self.picture = Picture([], Rect(0, 0, 0, 0), 1, session.workspace.view.camera)
         self._drawn_for: Puzzle | None = None
 
     @property
@@ -42,19 +43,18 @@ class Screen:
 
     def refresh(self, seconds: float = 0) -> bool:
         """Make the shapes anew, and say whether the camera is still moving."""
-        view, self._drawn_for = self.session.view, self.session.puzzle
-        self.picture = self._draw(self.session.frame(), seconds)
+        view, self._drawn_for = self.session.workspace.view, self.session.puzzle
+        self.picture = self._draw(frame_of(self.session), seconds)
         before, view.camera = view.camera, self.picture.camera
         return before != view.camera
 
 
 def press_cell(session: Session, spot: Spot) -> Hashable | None:
     """Press a cell of the board, and return it if that began an edit."""
-    view = session.view
-    picked = not view.editing_on_slide and session.activity.handle(spot)
-    if picked or view.locked or spot.cell is None:
+    picked = not session.unlocked and session.activity.handle(spot)
+    if picked or session.locked or spot.cell is None:
         return None
     if session.puzzle.typed(spot.cell, "") is not None:  # a cell to type in takes the keyboard
-        view.cursor = spot.cell
-    run(session, commands.Press(spot.cell))
+        session.input.cursor = spot.cell
+    run(session, Press(spot.cell))
     return spot.cell

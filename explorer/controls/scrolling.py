@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from explorer.command import Command
 from explorer.session import commands
+from explorer.session.explore.commands.looking import ScrollText
 from explorer.shapes import Wheel
 
 
@@ -21,7 +22,7 @@ class TextScroller(NamedTuple):
     first: int
 
     def wheeled(self, wheel: Wheel) -> Command:
-        return commands.ScrollText(self.first + wheel.lines)
+        return ScrollText(self.first + wheel.lines)
 
     def dragged(self, dx: float, dy: float) -> None:
         return None

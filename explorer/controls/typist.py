@@ -5,15 +5,16 @@ from copy import copy
 
 from explorer import clock
 from explorer.controls.actions import run
-from explorer.controls.actions.writing import change_text, insert_text
+from explorer.controls.actions.edit.writing import change_text, insert_text
 from explorer.controls.field_map import FieldMap
 from explorer.controls.keys import KEYS
 from explorer.controls.screen import Screen
 from explorer.controls.spots import pane_at, spots
 from explorer.session import commands
-from explorer.session.editor.commands import FocusField, Retrace
-from explorer.session.editor.editor import FIELDS, Editor
-from explorer.session.editor.text_box import TextBox
+from explorer.session.edit.commands import FocusField, Retrace
+from explorer.session.edit.editor import FIELDS, Editor
+from explorer.session.edit.text_box import TextBox
+from explorer.session.explore.commands.changing import Redo, Undo
 from explorer.shapes import Point
 from explorer.words import phrase
 
@@ -30,7 +31,7 @@ class Typist:
 
     @property
     def editor(self) -> Editor | None:
-        return None if self.session.dialog else self.session.lesson_sync.shown
+        return None if self.session.dialog else self.session.editor
 
     @property
     def box(self) -> TextBox | None:
@@ -49,8 +50,8 @@ class Typist:
         editor, box, command = self.editor, self.box, KEYS.get(key)
         if box and box.composing:  # every key is the input method's
             box.composing = "" if key == "escape" else box.composing
-        elif editor and editor.has_keys and isinstance(command, commands.Undo | commands.Redo):
-            run(self.session, Retrace(-1 if isinstance(command, commands.Undo) else 1))
+        elif editor and editor.has_keys and isinstance(command, Undo | Redo):
+            run(self.session, Retrace(-1 if isinstance(command, Undo) else 1))
         elif not editor or not box or key in ("ctrl+q", "ctrl+l", "f5", "shift+f5"):
             if editor and command and not box:  # the window was used last
                 editor.has_keys = False

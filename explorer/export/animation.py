@@ -15,7 +15,8 @@ from explorer.export.stills import Still, Tell
 from explorer.export.svg import palette
 from explorer.jobs import Steps
 from explorer.lessons.panels import Panel
-from explorer.session.commands import Export
+from explorer.session.explore.commands.files import Export
+from explorer.session.framing import frame_of
 from explorer.session.session import Session
 from explorer.shapes import Box, Layer
 from explorer.views.screen import USUAL_SIZE, Canvas
@@ -34,7 +35,7 @@ def write_animation(
     file: BinaryIO,
     tell: Tell,
 ) -> Steps:
-    activity, player, settings = session.activity, session.player, session.settings
+    activity, player, settings = session.activity, session.workspace.player, session.settings
     activity.go(wanted.first)
     yield from stills.arrive(session)
     shoot: _Camera = partial(
@@ -78,7 +79,7 @@ def _on_panel(
 ) -> Generator[None, None, _Camera]:
     """Aim a camera at one panel. The first step fixes its size and place, so nothing jumps."""
     style = stills.style_for(session, "gif", graphics)
-    first = yield from stills.figure_of(session.frame(), panel, size, style, steady=True)
+    first = yield from stills.figure_of(frame_of(session), panel, size, style, steady=True)
     if panel is Panel.BOARD:  # it is the one panel that does not fill the room that it is given
         outlines = (
             Box(shape.rect) if isinstance(shape, Layer) else shape for shape in first.shapes
@@ -87,7 +88,7 @@ def _on_panel(
     size = stills.framed(first, size, style).size
 
     def shoot(_: float) -> Still:
-        figure = bare(session.frame(), first.cut, style)
+        figure = bare(frame_of(session), first.cut, style)
         return stills.framed(figure._replace(rect=first.rect), size, style)
 
     return shoot

@@ -9,7 +9,8 @@ from explorer.export.stills import Tell
 from explorer.jobs import Steps
 from explorer.lessons.panels import Panel
 from explorer.replay.trace import lines_with_pauses
-from explorer.session.commands import Export
+from explorer.session.explore.commands.files import Export
+from explorer.session.framing import frame_of
 from explorer.session.session import Session
 from explorer.views.screen import USUAL_SIZE, Canvas
 from explorer.words import Words, phrase
@@ -30,7 +31,7 @@ def export(
     The session is moved about on the way, so the window passes a twin of its own.
     """
     if wanted.panel is Panel.MEMORY:  # a step's writes are found only while it is on show
-        session.view.maximised = wanted.panel
+        session.workspace.view.maximised = wanted.panel
     with session.store.writing(wanted.path) as file:
         if wanted.kind in ("text", "json"):
             yield from _trace(session, wanted, file)
@@ -78,7 +79,7 @@ def _picture(
     yield from stills.arrive(session)
     theme, style = session.settings.theme, stills.style_for(session, wanted.kind, graphics)
     if wanted.panel:
-        figure = yield from stills.figure_of(session.frame(), wanted.panel, size, style)
+        figure = yield from stills.figure_of(frame_of(session), wanted.panel, size, style)
         still = stills.framed(figure, size, style)
         density = 2 if size is None and max(still.size) <= _SHARP_UP_TO else 1
     else:

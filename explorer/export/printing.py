@@ -11,7 +11,8 @@ from explorer.export.stills import Still, Tell, arrive, figure_of, framed, style
 from explorer.export.svg import palette
 from explorer.jobs import WAITING, Steps, Waiting
 from explorer.lessons.course import Course
-from explorer.session.commands import Export
+from explorer.session.explore.commands.files import Export
+from explorer.session.framing import frame_of
 from explorer.session.session import Session
 from explorer.shapes import Box, Rect
 from explorer.words import phrase
@@ -47,13 +48,13 @@ def write_lesson(
         elif shown is None or shown.course is None:
             yield share
         elif wanted.panel:
-            figure = yield from _at(share, figure_of(shown.frame(), wanted.panel, size, style))
+            figure = yield from _at(share, figure_of(frame_of(shown), wanted.panel, size, style))
             still, number = framed(figure, size, style), shown.course.index + 1
             pages.append(_page(still, style.say(phrase("handouts.slide", n=number))))
             for omission in still.omissions:
                 tell(phrase("handouts.on_slide", n=number, omission=omission))
         else:
-            yield from _at(share, handout.add(shown.frame(), shown.course))
+            yield from _at(share, handout.add(frame_of(shown), shown.course))
     for number, leaf in enumerate(handout.leaves, 1):
         pages.append(
             Page([Box(paper, "panel"), *handout.numbered(number)], paper, leaf.bookmark, scale)
@@ -69,7 +70,7 @@ def _slides(
 ) -> Iterator[tuple[float, Session | Waiting | None]]:
     """Yield the share that is done, with a session each time that one has arrived at a slide."""
     if not wanted.every_slide:
-        session.view.presenting = False  # a projector has room for fewer panels
+        session.presenter = None  # A projector has room for fewer panels.
         yield from ((0, None) for _ in arrive(session))
         yield 0, session
         return
@@ -78,8 +79,8 @@ def _slides(
     try:
         for index in range(len(lesson.slides)):
             share = _LAYING_OUT * index / len(lesson.slides)
-            own.open_lesson(lesson, index, finished=wanted.answers)
-            own.view.maximised = wanted.panel
+            own.workspace.open_lesson(lesson, index, finished=wanted.answers)
+            own.workspace.view.maximised = wanted.panel
             while own.document.solver.working:
                 yield share, WAITING
             yield from ((share, None) for _ in arrive(own))

@@ -21,6 +21,7 @@ from explorer.export.svg import palette
 from explorer.export.svg_file import svg_file
 from explorer.lessons.panels import Panel
 from explorer.session.frame import Frame
+from explorer.session.framing import frame_of
 from explorer.session.session import Session
 from explorer.shapes import Box, Layer, Rect, Shape
 from explorer.views.screen import Canvas
@@ -46,7 +47,7 @@ def arrive(session: Session) -> Iterator[None]:
     """Work, in slices, until the session stands still at the step that it was sent to."""
     while session.work(clock.now() + 0.01):
         yield None
-    session.player.animate(session.activity.moment, 1, 0, still=True)
+    session.workspace.end_motion()
 
 
 def style_for(session: Session, kind: str, graphics: Graphics) -> Style:
@@ -63,7 +64,7 @@ def whole_view(session: Session, canvas: Canvas, seconds: float = 60) -> Still:
     """Draw the whole screen, after its camera has had so many seconds to move."""
     screen = Screen(session, canvas.draw)
     screen.refresh(seconds)
-    frame, bounds = session.frame(), screen.picture.bounds
+    frame, bounds = frame_of(session), screen.picture.bounds
     _, style, _ = canvas.plan(frame)
     layers = [shape for shape in screen.shapes if isinstance(shape, Layer)]
     tagged = [*tags(frame, layers, bounds, style)]

@@ -1,1 +1,1 @@
-"""What the user has open: the problem with its undo, the activity, settings and autosave."""
+"""What the user has open. Each screen has a package, with its own state and its own commands."""

@@ -8,7 +8,9 @@ from pathlib import Path
 
 from explorer.command import Command
 from explorer.jobs import Steps
-from explorer.session.commands import Choice, OpenSizes, PickFile
+from explorer.session.choice import Choice
+from explorer.session.commands import PickFile
+from explorer.session.explore.commands.menus import OpenSizes
 from explorer.session.overview import Overview
 from explorer.session.paths import typed_path, ways_out
 from explorer.words import Words, phrase, printable
@@ -84,6 +86,14 @@ class Message:
 
 
 @dataclass
+class Crossroads(Message):
+    """An end of a search that was changed on a slide. Each of a clicker's keys takes one way."""
+
+    back: Command | None = None
+    forward: Command | None = None
+
+
+@dataclass
 class Prompt:
     title: Words
     text: Words
@@ -134,6 +144,11 @@ class Help:
 
 
 @dataclass
+class Blackout:
+    """A black screen, which any key or click ends."""
+
+
+@dataclass
 class Task:
     """Long work with a progress bar. Closing the generator cancels it."""
 
@@ -143,4 +158,4 @@ class Task:
     waiting: bool = False  # for a job, so there is no need to hurry
 
 
-Dialog = Menu | Message | Prompt | Sizes | Help | Task | Overview
+Dialog = Menu | Message | Prompt | Sizes | Help | Blackout | Task | Overview

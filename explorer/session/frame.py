@@ -1,8 +1,8 @@
-"""All that the views are given: one moment of the session, which they can read but not change."""
+"""All that the views are given: one moment of the session, which they read but never change."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
-from explorer.command import Command
 from explorer.dlx.events import Grain
 from explorer.dlx.links import Links
 from explorer.dlx.textbook import Dialect
@@ -13,17 +13,55 @@ from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.history import Explored
 from explorer.replay.moment import Moment
 from explorer.replay.setup import Setup
-from explorer.session.activities.state import ActivityState
-from explorer.session.answers import Answer
-from explorer.session.camera import Camera
 from explorer.session.dialogs import Dialog
-from explorer.session.editor.editor import Editor
-from explorer.session.homework import HomeworkState
-from explorer.session.memory import MemoryState
-from explorer.session.presenter import Presenter
-from explorer.session.tree_camera import TreeCamera
-from explorer.shapes import Point, Spot
+from explorer.session.edit.editor import Editor
+from explorer.session.explore.activities.state import ActivityState
+from explorer.session.explore.answers import Answer
+from explorer.session.explore.camera import Camera
+from explorer.session.explore.memory import MemoryState
+from explorer.session.explore.tree_camera import TreeCamera
+from explorer.session.homework.homework import HomeworkState
+from explorer.session.input_state import InputState
+from explorer.session.present.presenter import Presenter
 from explorer.words import Words
+
+
+class Motion(NamedTuple):
+    before: Moment  # Motion runs from here to the frame's moment.
+    phase: float  # of that motion, from 0 to 1
+    playing: bool
+    speed: float
+
+
+class View(NamedTuple):
+    """The panels, and what each has been moved to."""
+
+    panels: tuple[Panel, ...]  # on show
+    chosen_panels: tuple[Panel, ...]  # by the user; the activity may show others
+    maximised: bool
+    numbers: bool
+    dialect: Dialect
+    code_scroll: int | None  # the line at the top; None follows the search
+    text_scroll: int
+    camera: Camera
+    selected: int | None
+    tree_camera: TreeCamera
+    memory: MemoryState
+    page: int | None
+
+
+class Appearance(NamedTuple):
+    language: str
+    text_size: float
+    reduced_motion: bool
+
+
+class Front(NamedTuple):
+    """What lies in front of the screen."""
+
+    dialog: Dialog | None = None
+    notice: Words | None = None
+    warning: Words | None = None
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -35,52 +73,32 @@ class Frame:
     can_undo: bool
     can_redo: bool
 
-    # Time.
+    # The step.
     activity: ActivityState
     explored: Explored
     moment: Moment
-    before: Moment  # motion runs from here to `moment`
-    phase: float  # of that motion, from 0 to 1
     marks: Marks  # the activity's, with the motion and the pointer
     grain: Grain
-    playing: bool
-    speed: float
+    motion: Motion
 
     # The lesson.
     course: Course | None
-    editor: Editor | None  # in the place of its card
     on_slide: bool
-    text_scroll: int
 
     # The screen.
-    panels: tuple[Panel, ...]  # on show
-    chosen_panels: tuple[Panel, ...]  # by the user; the activity may show others
-    maximised: bool
-    presenting: bool
-    presenter: Presenter
-    blank: bool
-    language: str
-    text_size: float
-    reduced_motion: bool
-    numbers: bool
-    dialect: Dialect
-    code_scroll: int | None  # the line at the top; None follows the search
-    camera: Camera
-    tree_camera: TreeCamera
-    memory: MemoryState
-    page: int | None
-    dialog: Dialog | None
-    notice: Words | None
-    warning: Words | None
-    homework: HomeworkState | None  # on show in place of all the rest
-
-    # The mouse and the keyboard.
-    selected: int | None
-    focus: Command | None
-    pointer: Point | None
-    pointed: Spot | None
-    show_tip: bool
+    screen: Presenter | Editor | HomeworkState | None  # None is plain exploring.
+    view: View
+    appearance: Appearance
+    front: Front
+    input: InputState
 
     @property
     def puzzle(self) -> Puzzle:
         return self.setup.puzzle
+
+    @property
+    def presenting(self) -> bool:
+        return isinstance(self.screen, Presenter)
+
+    def with_view(self, **changes: Any) -> "Frame":
+        return replace(self, view=self.view._replace(**changes))

@@ -6,7 +6,7 @@ from pathlib import Path
 from explorer.lessons.reader import LessonReader
 from explorer.lessons.shipped import ShippedLessons
 from explorer.lessons.slides import Lesson
-from explorer.session.activities import ACTIVITIES
+from explorer.session.explore.activities import ACTIVITIES
 from explorer.storage.store import Store
 
 LESSON_READER = LessonReader(ACTIVITIES)

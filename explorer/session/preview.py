@@ -10,6 +10,7 @@ from explorer.lessons.course import Course
 from explorer.lessons.slides import AT_START, Slide
 from explorer.replay.counts import Count
 from explorer.session.frame import Frame
+from explorer.session.framing import frame_of
 from explorer.session.session import Session
 from explorer.session.settings import Settings
 
@@ -26,14 +27,14 @@ class _NoJobs(Runner):
 
 
 def preview(course: Course, index: int, settings: Settings) -> Generator[None, None, Frame]:
-    """A slide that is still to come shows no cover: it may answer one that comes before it."""
+    """Work out a slide's frame. A later slide shows no cover, which might answer an earlier one."""
     slide = course.lesson.slides[index]
     session = Session(slide.setup, replace(settings, text_size=1), _NoJobs())
-    session.view.presenting = True
+    session.present(True)
     yield
     session.document.forget_searches()  # and so sends no scout, whose finds the tree would show
     yield
-    session.show(slide)
+    session.workspace.show(slide)
     for _ in range(MOST_SLICES):
         yield
         if not (unfinished := session.work(clock.now() + SLICE)):
@@ -42,14 +43,16 @@ def preview(course: Course, index: int, settings: Settings) -> Generator[None, N
     if unfinished or (index > course.index and _gives_away(frame)):
         yield
         session.document.forget_searches()
-        session.show(Slide(slide.setup, AT_START, panels=slide.panels, numbers=slide.numbers))
+        session.workspace.show(
+            Slide(slide.setup, AT_START, panels=slide.panels, numbers=slide.numbers)
+        )
         frame = _still(session)
     return replace(frame, answer=None)
 
 
 def _still(session: Session) -> Frame:
-    session.player.animate(session.activity.moment, 1, 0, still=True)
-    return session.frame()
+    session.workspace.end_motion()
+    return frame_of(session)
 
 
 def _gives_away(frame: Frame) -> bool:
@@ -57,4 +60,4 @@ def _gives_away(frame: Frame) -> bool:
     moments = frame.moment, *(contender.moment for contender in activity.contenders)
     settled = any(moment.count(Count.SOLUTION) or moment.count(Count.DONE) for moment in moments)
     covers_all = marks.path and marks.covered.issuperset(frame.puzzle.problem.primary)
-    return bool(settled or covers_all or activity.kind.fleeting)
+    return bool(settled or covers_all or activity.kind.is_temporary)

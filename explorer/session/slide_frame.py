@@ -6,9 +6,9 @@ from explorer.dlx.events import Cover, Relink, Uncover, Unlink
 from explorer.lessons.highlights import NO_LIGHTS, NO_STAGING, Lights, Staging
 from explorer.lessons.slides import Slide
 from explorer.replay.narration import node_name
-from explorer.session.activities.activity import Activity
-from explorer.session.activities.predict import Guess
-from explorer.session.activities.state import Caption
+from explorer.session.explore.activities.activity import Activity
+from explorer.session.explore.activities.predict import Guess
+from explorer.session.explore.activities.state import Caption
 from explorer.session.frame import Frame
 from explorer.words import phrase
 
@@ -16,7 +16,7 @@ _THINK = Caption(phrase("window.kind.question"), "focus", phrase("staging.think"
 
 
 def staging_of(frame: Frame) -> Staging:
-    """A slide says nothing of a problem or an activity that is no longer its own."""
+    """Return the slide's highlights, unless its problem or its activity has been changed."""
     return frame.course.slide.staging if frame.course and frame.on_slide else NO_STAGING
 
 

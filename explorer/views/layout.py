@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from explorer.lessons.panels import Panel
+from explorer.session.edit.editor import Editor
 from explorer.session.frame import Frame
 from explorer.shapes import Rect
 from explorer.views.panels import view_of
@@ -30,7 +31,7 @@ class Layout(NamedTuple):
 
 def magnification(frame: Frame, width: float, height: float) -> tuple[float, float]:
     """Return the zoom of the whole window, and the further factor for captions and code."""
-    wanted = frame.text_size
+    wanted = frame.appearance.text_size
     if frame.presenting:
         return min(width / 853, height / 480), max(wanted, 1)
     roomy = max(1, min(width / 1500, height / 900))
@@ -44,11 +45,15 @@ def arrange(frame: Frame, screen: Rect, style: Style) -> Layout:
     reading, lesson = style.reading, None
     toolbar, rest = screen.inset(GAP).split_top(30, GAP - 1)
     warning = None
-    if frame.warning:
+    if frame.front.warning:
         warning, rest = rest.split_top(24, GAP / 2)
     rest, transport = rest.split_bottom(round(42 * reading) + 44, GAP)
     if frame.course:
-        share = min(0.41, 540 / rest.w) if frame.editor else 0.25 * min(reading, 1.2)
+        share = (
+            min(0.41, 540 / rest.w)
+            if isinstance(frame.screen, Editor)
+            else 0.25 * min(reading, 1.2)
+        )
         lesson, rest = rest.split_left(round(rest.w * share), GAP)
     return Layout(screen, toolbar, lesson, _panels(frame, rest), transport, warning)
 
@@ -56,21 +61,21 @@ def arrange(frame: Frame, screen: Rect, style: Style) -> Layout:
 def _compact_layout(frame: Frame, screen: Rect, style: Style) -> Layout:
     """Lay out a screen without a toolbar, on which the panels get all the room there is."""
     rest, lesson, warning = screen.inset(_COMPACT_GAP), None, None
-    if frame.warning:
+    if frame.front.warning:
         warning, rest = rest.split_top(24, _COMPACT_GAP)
     rest, transport = rest.split_bottom(round(42 + 18 * style.reading), _COMPACT_GAP)
     if frame.course:
         lesson, rest = with_card(frame, frame.course.slide, rest, _COMPACT_GAP, style)
-    if len(frame.panels) > 2 or not frame.course:
+    if len(frame.view.panels) > 2 or not frame.course:
         return Layout(screen, None, lesson, _panels(frame, rest), transport, warning)
-    shapes = [shape_of(panel, frame) for panel in frame.panels]
-    panels = _side_by_side([*frame.panels], shapes, rest, _COMPACT_GAP)
+    shapes = [shape_of(panel, frame) for panel in frame.view.panels]
+    panels = _side_by_side([*frame.view.panels], shapes, rest, _COMPACT_GAP)
     return Layout(screen, None, lesson, panels, transport, warning)
 
 
 def _panels(frame: Frame, area: Rect) -> dict[Panel, Rect]:
     """Put the panels side by side, but the tree over the code if there are others too."""
-    panels = frame.panels
+    panels = frame.view.panels
     if Panel.MEMORY in panels and len(panels) > 1:
         return _with_memory(panels, area)
     links_and_side = panels in ((Panel.LINKS, Panel.CODE), (Panel.LINKS, Panel.TREE))

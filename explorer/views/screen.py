@@ -1,17 +1,19 @@
 """The whole window as one list of shapes."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from explorer.controls.screen import Picture
 from explorer.controls.spots import spots
 from explorer.lessons.panels import Panel
-from explorer.session import commands
-from explorer.session.dialogs import Menu, Sizes
+from explorer.session.commands import Close
+from explorer.session.dialogs import Blackout, Menu, Sizes
+from explorer.session.edit.editor import Editor
 from explorer.session.frame import Frame
+from explorer.session.homework.homework import HomeworkState
 from explorer.session.overview import Overview
+from explorer.session.present.presenter import Presenter
 from explorer.shapes import Box, Layer, Rect, Shape, Spot
 from explorer.views.bars.toolbar import toolbar
 from explorer.views.bars.transport import transport
@@ -46,38 +48,40 @@ class Canvas(NamedTuple):
     density: float = 1  # pixels in each of those units
 
     def plan(self, frame: Frame) -> tuple[Layout, Style, float]:
-        """Where everything goes, how text is set, and how many units a point takes."""
+        """Work out where everything goes, how text is set, and how many units a point takes."""
         width, height = self.size
         zoom, reading = magnification(frame, width, height)
-        style = Style(frame.language, self.measurer(zoom * self.density), reading, frame.presenting)
+        style = Style(
+            frame.appearance.language, self.measurer(zoom * self.density), reading, frame.presenting
+        )
         return arrange(frame, Rect(0, 0, width / zoom, height / zoom), style), style, zoom
 
     def draw(self, frame: Frame, seconds: float, schedule: Scheduler = all_at_once) -> Picture:
         layout, style, zoom = self.plan(frame)
         if rect := layout.panels.get(Panel.LINKS):
-            frame = replace(frame, camera=move_camera(frame, rect, style, seconds))
+            frame = frame.with_view(camera=move_camera(frame, rect, style, seconds))
         shapes = _compose(frame, layout, style, schedule, Canvas(PROJECTOR, self.measurer).plan)
-        return Picture(shapes, layout.screen, zoom, frame.camera)
+        return Picture(shapes, layout.screen, zoom, frame.view.camera)
 
 
 def _compose(
     frame: Frame, layout: Layout, style: Style, schedule: Scheduler, projected: Plan
 ) -> list[Shape]:
     screen = layout.screen
-    if frame.homework:
-        return homework_screen(frame, frame.homework, screen, style)
-    if frame.blank:
-        return [Box(screen, "black"), Spot(screen, command=commands.Blank())]
-    if isinstance(frame.dialog, Overview):
-        grid = slide_grid(frame.dialog, screen, style)
+    if isinstance(frame.screen, HomeworkState):
+        return homework_screen(frame, frame.screen, screen, style)
+    if isinstance(frame.front.dialog, Blackout):
+        return [Box(screen, "black"), Spot(screen, command=Close())]
+    if isinstance(frame.front.dialog, Overview):
+        grid = slide_grid(frame.front.dialog, screen, style)
         return grid + feedback(frame, grid, screen, style)
     shapes: list[Shape] = [Box(screen, "page")]
     if layout.toolbar:
         shapes.append(toolbar(frame.setup, frame.activity.kind, layout.toolbar, style))
-    if layout.warning and frame.warning:
-        shapes += warning_strip(frame.warning, layout.warning)
-    if layout.lesson and frame.editor:
-        shapes += editor_card(frame, frame.editor, layout.lesson, style, projected)
+    if layout.warning and frame.front.warning:
+        shapes += warning_strip(frame.front.warning, layout.warning)
+    if layout.lesson and isinstance(frame.screen, Editor):
+        shapes += editor_card(frame, frame.screen, layout.lesson, style, projected)
     elif layout.lesson and frame.course:
         shapes.append(lesson_card(frame, frame.course, layout.lesson, style))
     parts: dict[str, Callable[[], Layer]] = {
@@ -87,18 +91,18 @@ def _compose(
     if layout.transport:
         parts["transport"] = partial(transport, frame, layout.transport, style)
     shapes += schedule(frame, parts)
-    if frame.presenting and not style.printed:
-        shapes += over_slide(frame, shapes, screen, style)
-    if frame.notice and layout.transport:
+    if isinstance(frame.screen, Presenter) and not style.printed:
+        shapes += over_slide(frame, frame.screen, shapes, screen, style)
+    if frame.front.notice and layout.transport:
         place = screen.centre[0], layout.transport.y - 52
-        shapes += bubble(frame.notice, place, screen, 15, style)
-    if frame.dialog:
-        shapes += dialog(frame.dialog, frame.puzzle, screen, _anchor(frame, shapes), style)
+        shapes += bubble(frame.front.notice, place, screen, 15, style)
+    if frame.front.dialog:
+        shapes += dialog(frame.front.dialog, frame.puzzle, screen, _anchor(frame, shapes), style)
     return shapes + feedback(frame, shapes, screen, style)
 
 
 def _anchor(frame: Frame, shapes: list[Shape]) -> Rect | None:
-    """The button that the open menu hangs from."""
-    if isinstance(frame.dialog, Menu | Sizes) and (under := frame.dialog.under):
+    """Find the button that the open menu hangs from."""
+    if isinstance(frame.front.dialog, Menu | Sizes) and (under := frame.front.dialog.under):
         return next((spot.rect for spot in spots(shapes) if spot.command == under), None)
     return None

@@ -8,7 +8,9 @@ from explorer.controls.keys import label
 from explorer.lessons.panels import Panel
 from explorer.puzzles.puzzle import Setting
 from explorer.session import commands
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
+from explorer.session.explore.commands.changing import Resize
+from explorer.session.explore.commands.looking import Maximise, TogglePanel
 from explorer.session.frame import Frame
 from explorer.session.slide_frame import is_asking, staging_of
 from explorer.shapes import Box, Font, Icon, Layer, Rect, Shape, Spot, Text
@@ -87,7 +89,7 @@ def stepper(
 
 def setting_stepper(rect: Rect, setting: Setting) -> list[Shape]:
     can = setting.value > setting.choices[0], setting.value < setting.choices[-1]
-    return stepper(rect, setting.label, partial(commands.Resize, setting.name), can)
+    return stepper(rect, setting.label, partial(Resize, setting.name), can)
 
 
 def scroll_bar(
@@ -176,11 +178,11 @@ class Heading(Row):
         title = phrase("staging.list" if only_a_list else f"window.panel.{name}")
         x = self.take(style.width(title, medium.title_text, "bold") + 10).x
         self.shapes.append(Text(x, self.rect.centre[1], title, medium.title_text, font="bold"))
-        if name in frame.chosen_panels and medium.interactive:
-            if medium.controls and len(frame.chosen_panels) > 1:
-                self.shapes += icon_button(self.take(24, True), "close", commands.TogglePanel(name))
-            icon = "restore" if frame.maximised else "maximise"
-            self.shapes += icon_button(self.take(24, True), icon, commands.Maximise(name))
+        if name in frame.view.chosen_panels and medium.interactive:
+            if medium.controls and len(frame.view.chosen_panels) > 1:
+                self.shapes += icon_button(self.take(24, True), "close", TogglePanel(name))
+            icon = "restore" if frame.view.maximised else "maximise"
+            self.shapes += icon_button(self.take(24, True), icon, Maximise(name))
 
 
 def readable(shapes: list[Shape], style: Style) -> list[Shape]:

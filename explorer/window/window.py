@@ -123,16 +123,16 @@ class Window:
     def _follow_session(self) -> None:
         """Set the window, the screen saver, the pointer and text input as the session needs."""
         session = self.app.session
-        if session.view.presenting != self._full_screen:
-            self._full_screen = session.view.presenting
+        if bool(session.presenter) != self._full_screen:
+            self._full_screen = not self._full_screen
             if self._full_screen:
                 self.window.set_fullscreen(desktop=True)
             else:
                 self.window.set_windowed()
-        if (session.view.presenting or session.player.playing) != self._awake:
+        if (self._full_screen or session.workspace.player.playing) != self._awake:
             self._awake = not self._awake
             pygame.display.set_allow_screensaver(not self._awake)
-        has_own_pointer = session.view.locked and not session.dialog
+        has_own_pointer = session.locked and not session.dialog
         if pygame.mouse.get_visible() == has_own_pointer:
             pygame.mouse.set_visible(not has_own_pointer)
         # An input method would swallow the letter keys, so text is asked for only when needed.

@@ -6,9 +6,11 @@ from functools import partial
 
 from explorer.controls.actions import run
 from explorer.jobs import Job, Runner
-from explorer.session import commands
-from explorer.session.activities.prove import Prove
 from explorer.session.dialogs import Task
+from explorer.session.explore.activities.prove import Prove
+from explorer.session.explore.commands.changing import Press
+from explorer.session.explore.commands.files import OpenLog, OpenText
+from explorer.session.explore.commands.teaching import Begin, ToggleOptimum
 from tests.hosts import start
 from tests.sessions import do
 
@@ -24,6 +26,7 @@ from tests.hosts import MemoryStore, start
 from tests.screens import flat
 app = start(MemoryStore())
 app.session.settings.speed = float("inf")
+app.turn(0)
 app.turn(0, [lambda: app.keyboard.press("space")])
 while not app.resting:
     app.turn(0.1)
@@ -43,14 +46,14 @@ class NeverDone(Runner):
 
 
 def test_no_turn_waits_for_a_job(store, monkeypatch):
-    monkeypatch.setattr("explorer.session.answers.AT_ONCE_ROWS", 0)
+    monkeypatch.setattr("explorer.session.explore.answers.AT_ONCE_ROWS", 0)
     app = start(store)
     session = app.session
     session.runner = session.document.runner = NeverDone()
-    for command in commands.Press((0, 0)), commands.ToggleOptimum(), commands.Begin(Prove):
+    for command in Press((0, 0)), ToggleOptimum(), Begin(Prove):
         run(session, command)
         app.turn(0.1)
-    for command in commands.OpenText("1 1 1 1 1"), commands.OpenLog("found\n", "my.log"):
+    for command in OpenText("1 1 1 1 1"), OpenLog("found\n", "my.log"):
         run(session, command)
         app.turn(0.1)
         assert (type(session.dialog), session.hurrying) == (Task, False)

@@ -19,7 +19,9 @@ def draw(monkeypatch):
             time[0] += 0.004
             return step
 
-        frame = SimpleNamespace(moment=SimpleNamespace(links=links), fresh=links, playing=True)
+        frame = SimpleNamespace(
+            moment=SimpleNamespace(links=links), fresh=links, motion=SimpleNamespace(playing=True)
+        )
         pacer.deadline = budget and time[0] + budget
         return pacer(frame, dict.fromkeys("abc", part)), pacer.behind
 

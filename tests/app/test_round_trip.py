@@ -20,7 +20,7 @@ USUAL_KEYS = ["end", "right", "right", "s", "p", "a", "1", "2", "3", "4"]
 @steady_time()
 def test_what_is_written_reads_back_as_the_same_state(store, seed):
     app, random = start(store), Random(seed)
-    session, session.random = app.session, Random(seed)
+    session, session.workspace.random = app.session, Random(seed)
     for action in range(80):
         roll = random.random()
         if action % 16 == 0:

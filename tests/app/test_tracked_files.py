@@ -7,8 +7,11 @@ import pytest
 from explorer.marking.homework.assignment import Answers
 from explorer.marking.homework.file import homework_text, read_homework
 from explorer.session import commands
-from explorer.session.editor import commands as edit
-from explorer.session.homework import LeaveHomework
+from explorer.session.edit import commands as edit
+from explorer.session.explore.commands.files import AskKept
+from explorer.session.explore.commands.teaching import OpenLesson
+from explorer.session.framing import frame_of
+from explorer.session.homework.commands import LeaveHomework
 from explorer.session.kept import kept_folder
 from tests.homeworks import assignments
 from tests.hosts import start
@@ -43,7 +46,7 @@ def test_typed_text_outlives_a_kill_one_second_later(store, second, trouble):
         store.full.add(FOLDER)
     before = store.read(LESSON)
     app.keyboard.type_text("precious")
-    assert second(app).session.frame().warning
+    assert frame_of(second(app).session).front.warning
     assert start(store).session.course.slide.text.en == "precious"
     assert store.read(LESSON) == before
 
@@ -54,7 +57,7 @@ def test_the_spare_goes_once_the_file_is_back(store, second):
     app.keyboard.type_text("precious")
     second(app)
     store.write(LESSON, TEXT)
-    assert second(app).session.frame().warning is None
+    assert frame_of(second(app).session).front.warning is None
     assert b"precious" in store.read(LESSON)
     assert store.files_in(kept_folder(store)) == []
 
@@ -63,9 +66,9 @@ def test_edits_that_the_file_lacks_are_in_kept_work_when_another_lesson_is_opene
     app = editing(store)
     store.full.add(FOLDER)
     app.keyboard.type_text("precious")
-    do(app.session, commands.OpenLesson("pruning"))
-    assert "week-rescued.toml" in second(app).session.dialog.text.say("en")
-    [choice] = finish_task(do(app.session, commands.AskKept())).dialog.choices
+    do(app.session, OpenLesson("pruning"))
+    assert "week-rescued.toml" in second(app).session.notices.notice.say("en")
+    [choice] = finish_task(do(app.session, AskKept())).dialog.choices
     assert finish_task(do(app.session, choice.command)).course.slide.text.en == "precious"
 
 
@@ -92,7 +95,9 @@ def test_an_edited_lesson_is_utf_8_with_its_own_line_ends(store, second, encodin
 
 def test_a_legacy_encoding_is_named_in_a_notice(store):
     store.write(LESSON, TEXT.encode("cp1252"))
-    assert opened(store, LESSON).session.notice.startswith("week.toml:6: read as Windows-1252")
+    assert opened(store, LESSON).session.notices.notice.startswith(
+        "week.toml:6: read as Windows-1252"
+    )
 
 
 def download(store, path=HOMEWORK, answers=Answers()):  # noqa: B008

@@ -26,13 +26,14 @@ from explorer.puzzles.examples import example
 from explorer.puzzles.matrix.model import Matrix
 from explorer.replay.counts import Count, When
 from explorer.replay.setup import Setup
-from explorer.session import commands
-from explorer.session.autosave import autosave_path
+from explorer.session.explore.commands.changing import SetOrder
+from explorer.session.explore.commands.playing import GoTo, Jump, Play, SetGrain
+from explorer.session.saving.autosave import autosave_path
 from explorer.session.session import Session
 from explorer.session.settings import Settings
 from explorer.storage.files import home
 from explorer.window.window import Window, pygame, start_display
-from tests.sessions import do, session_on
+from tests.sessions import do, session_on, settle, solved
 from tests.xvfb import RealWindow, virtual_screen
 
 SIZE = 1920, 1080
@@ -62,19 +63,19 @@ def painted(number):
 
 
 def playing(session, grain, speed, *given):
-    do(session, commands.SetGrain(grain), *given)
-    session.document.solver.wait()
+    do(session, SetGrain(grain), *given)
+    solved(session)
     session.settings.speed = speed
     window = Window(session, SIZE)
     window.turn(0)
-    run(session, commands.Play())
+    run(session, Play())
     return window
 
 
 def play_for(window, seconds):
     """The time that each frame took, from reading input to the flip."""
     times, end, last = [], time.perf_counter() + seconds, time.perf_counter()
-    while (started := time.perf_counter()) < end and window.app.session.player.playing:
+    while (started := time.perf_counter()) < end and window.app.session.workspace.player.playing:
         window.turn(started - last)
         last = started
         times.append(time.perf_counter() - started)
@@ -87,7 +88,7 @@ def frames(options):
     sessions = {
         "face": (lambda: painted(1), 15),
         "blob": (lambda: painted(2), 30),
-        "blob, top-down": (lambda: do(painted(2), commands.SetOrder("top-down")), 30),
+        "blob, top-down": (lambda: do(painted(2), SetOrder("top-down")), 30),
         "half-full": (lambda: session_on("half-full"), 300),
         "scott": (lambda: session_on("scott"), 40),
         "sudoku-hard": (lambda: session_on("sudoku-hard"), 20),
@@ -96,7 +97,7 @@ def frames(options):
         for grain, speed in (("link", 4), ("cover", 60), ("node", inf)):
             times, pictures, played, end = [], 0, 0, time.perf_counter() + options.seconds
             while (left := end - time.perf_counter()) > 0:
-                window = playing(session(), grain, speed, commands.Jump(When(Count.NODE, node)))
+                window = playing(session(), grain, speed, Jump(When(Count.NODE, node)))
                 began = time.perf_counter()
                 times += play_for(window, left)
                 pictures, played = (
@@ -177,18 +178,18 @@ def endurance(options):
         key = {"key": pygame.K_SPACE, "scancode": pygame.KSCAN_SPACE, "mod": 0}
         sent = time.perf_counter() + due
         Timer(due, pygame.event.post, [pygame.Event(pygame.KEYDOWN, key)]).start()
-        while session.player.playing:
+        while session.workspace.player.playing:
             play_for(window, 1e-4)
         waits.append(time.perf_counter() - sent)
         pygame.event.post(pygame.Event(pygame.KEYUP, key))
-        session.settle()
-        run(session, commands.Play())
+        settle(session)
+        run(session, Play())
     print(f"from a key at top speed to the frame that answers it: {spread(waits)}")
 
     seeks = []
     for _ in range(300):
         began = time.perf_counter()
-        run(session, commands.GoTo(random.randrange(history.known(Count.LINK_STEP))))
+        run(session, GoTo(random.randrange(history.known(Count.LINK_STEP))))
         window.turn(0)
         while session.activity.busy:
             window.turn(0)

@@ -2,7 +2,7 @@ import pytest
 
 from explorer import clock
 from explorer.puzzles.examples import example
-from explorer.session.commands import OpenText
+from explorer.session.explore.commands.files import OpenText
 from tests.screens import User
 from tests.sessions import do, finish_task, session_with
 

@@ -1,4 +1,4 @@
-from explorer.session import commands
+from explorer.session.explore.commands import changing
 from tests.sessions import do
 
 
@@ -28,23 +28,23 @@ def test_the_strategies_go_round_within_their_kind_of_cover(user):
 
 
 def test_choosing_the_cover_in_force_keeps_the_strategy(user):
-    session = do(user.session, commands.SetStrategy("plain"), commands.SetCover("minimum"))
+    session = do(user.session, changing.SetStrategy("plain"), changing.SetCover("minimum"))
     assert session.document.setup.strategy == "plain"
 
 
 def test_resizing_changes_the_setting_that_is_named(user):
-    puzzle = do(user.session, commands.Resize("width", 1), commands.Resize("height", -1)).puzzle
+    puzzle = do(user.session, changing.Resize("width", 1), changing.Resize("height", -1)).puzzle
     assert (puzzle.height, puzzle.width) == (3, 5)
 
 
 def test_random_repeats_the_last_density(user):
     session = user.session
-    session.random.seed(1)
-    first = do(session, commands.Randomise(0.7)).puzzle
-    session.random.seed(1)
+    session.workspace.random.seed(1)
+    first = do(session, changing.Randomise(0.7)).puzzle
+    session.workspace.random.seed(1)
     assert len(first.cells) > 2
     assert user.keys("shift+r", "r").session.puzzle == first
 
 
 def test_a_puzzle_with_no_random_fill_says_so(user):
-    assert user.keys("ctrl+4", "r").session.notice.key == "window.no_random"
+    assert user.keys("ctrl+4", "r").session.notices.notice.key == "window.no_random"

@@ -2,11 +2,13 @@
 
 import pytest
 
-from explorer.controls.actions import opening
+from explorer.controls.actions.common import opening
 from explorer.lessons.panels import Panel
 from explorer.session import commands
-from explorer.session.commands import Export, PickFile
+from explorer.session.commands import PickFile
 from explorer.session.dialogs import FilePicker, Message
+from explorer.session.explore.commands import changing, files, playing, teaching
+from explorer.session.explore.commands.files import Export
 from explorer.session.library import LESSON_READER
 from tests.sessions import do, finish_task
 
@@ -19,7 +21,7 @@ def answer(user, text):
 
 
 def export(user, kind):
-    do(user.session, commands.AskExport(kind))
+    do(user.session, files.AskExport(kind))
     return user.wait()
 
 
@@ -29,7 +31,7 @@ def test_a_folder_opens_with_one_click_and_a_file_with_two(user, folder):
     user.keys("ctrl+o").click(command=PickFile("week/")).click(command=PickFile("one.txt"))
     assert user.session.dialog.field.text == "one.txt"
     session = finish_task(user.click(command=PickFile("one.txt")).session)
-    assert (session.puzzle.width, session.dialog, session.cases.puzzles) == (1, None, ())
+    assert (session.puzzle.width, session.dialog, session.workspace.cases.puzzles) == (1, None, ())
     assert user.keys("ctrl+o").session.dialog.folder == folder / "week"
 
 
@@ -71,8 +73,8 @@ def test_a_paste_goes_into_an_open_prompt(user):
 
 
 def test_a_pasted_problem_leaves_the_lesson(user):
-    session = do(user.session, commands.OpenLesson("dragon"))
-    finish_task(do(session, commands.ChoosePuzzle("monsters"), commands.Pasted(ONE_CELL)))
+    session = do(user.session, teaching.OpenLesson("dragon"))
+    finish_task(do(session, changing.ChoosePuzzle("monsters"), commands.Pasted(ONE_CELL)))
     assert (session.puzzle.width, session.course) == (1, None)
 
 
@@ -88,13 +90,13 @@ def test_a_paste_of_another_puzzle_offers_to_open_it_as_that(user):
 def test_only_so_many_cases_are_kept(user, monkeypatch, count, told):
     monkeypatch.setattr(opening, "MOST_CASES", 3)
     session = finish_task(do(user.session, commands.Pasted(ONE_CELL * count)))
-    assert (len(session.cases.puzzles), bool(session.notice)) == (3, told)
+    assert (len(session.workspace.cases.puzzles), bool(session.notices.notice)) == (3, told)
 
 
 def test_the_menu_of_cases_opens_at_the_case_in_use(forty_cases):
-    session = forty_cases.click(command=commands.LoadCase(3)).session
+    session = forty_cases.click(command=changing.LoadCase(3)).session
     assert session.puzzle.width == 3
-    assert do(session, commands.AskCase()).dialog.current == 2
+    assert do(session, files.AskCase()).dialog.current == 2
 
 
 @pytest.mark.parametrize(
@@ -104,7 +106,7 @@ def test_a_saved_scene_gets_its_suffix_and_opens_again(user, folder, typed, name
     saved = answer(user.keys("right", "ctrl+s"), typed).puzzle
     assert [path.name for path in folder.iterdir()] == [name]
     for command in commands.OpenFile(folder / name), commands.Pasted((folder / name).read_text()):
-        session = finish_task(do(user.session, commands.Clear(), command))
+        session = finish_task(do(user.session, changing.Clear(), command))
         assert (session.puzzle, session.activity.position) == (saved, 1)
 
 
@@ -114,12 +116,12 @@ def test_a_file_is_replaced_only_by_the_button_that_says_so(user, folder):
     assert isinstance(answer(user.keys("ctrl+s"), "mine").dialog, Message)
     assert (user.keys("return").session.dialog, path.read_text()) == (None, "mine")
     answer(user.keys("ctrl+s"), "mine")
-    assert user.click(command=commands.SaveScene(path)).session.dialog is None
+    assert user.click(command=files.SaveScene(path)).session.dialog is None
     assert LESSON_READER.read(path).slides[0].setup.puzzle == user.session.puzzle
 
 
 def test_a_scene_that_cannot_be_written_is_reported(user, folder):
-    assert do(user.session, commands.SaveScene(folder)).dialog.is_error
+    assert do(user.session, files.SaveScene(folder)).dialog.is_error
 
 
 def test_slides_go_to_the_last_lesson_which_grows_while_it_is_open(user, folder):
@@ -132,11 +134,9 @@ def test_slides_go_to_the_last_lesson_which_grows_while_it_is_open(user, folder)
     assert (first.text.en, second.text.zh) == ("First", "第二")
 
 
-@pytest.mark.parametrize(
-    "command", [commands.AskSave(), commands.AskAddSlide(), commands.AskExport("png")]
-)
+@pytest.mark.parametrize("command", [files.AskSave(), files.AskAddSlide(), files.AskExport("png")])
 def test_the_search_waits_while_it_is_being_saved(user, command):
-    assert not do(user.keys("space").session, command).player.playing
+    assert not do(user.keys("space").session, command).workspace.player.playing
 
 
 def test_a_picture_asks_for_a_part_and_a_file(user, folder):
@@ -150,7 +150,7 @@ def test_a_picture_asks_for_a_part_and_a_file(user, folder):
 
 @pytest.mark.parametrize(("step", "offered"), [(10, "10-40"), (90, "90-100"), (100, "70-100")])
 def test_an_animation_offers_thirty_steps_from_here(knuth, step, offered):
-    do(knuth.session, commands.GoTo(step))
+    do(knuth.session, playing.GoTo(step))
     assert export(knuth, "gif").keys("return").session.dialog.field.text == offered
 
 
@@ -164,7 +164,7 @@ def test_a_trace_offers_all_that_is_known(knuth):
 def test_a_trace_asks_for_steps_and_a_file(user, folder, text, first, last):
     answer(export(user, "json"), text)
     wanted = Export("json", folder / "monsters.jsonl", None, first, last)
-    assert user.keys("return").session.requests == [commands.WriteExport(wanted)]
+    assert user.keys("return").session.requests == [files.WriteExport(wanted)]
 
 
 @pytest.mark.parametrize("text", ["7", "7-3", "1-2-3", "a-b"])
@@ -197,5 +197,5 @@ def test_a_file_is_opened_as_the_puzzle_that_is_asked_for(user, folder):
 
 
 def test_a_slide_added_to_another_lesson_leaves_the_open_one(user):
-    lesson = do(user.session, commands.OpenLesson("dragon")).course.lesson
+    lesson = do(user.session, teaching.OpenLesson("dragon")).course.lesson
     assert user.keys("ctrl+l", "return", "return").session.course.lesson is lesson

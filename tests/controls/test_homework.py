@@ -11,9 +11,9 @@ from explorer.errors import InputError
 from explorer.marking.homework.assignment import Answers
 from explorer.marking.homework.decisions import Move
 from explorer.marking.homework.scoring import marks
-from explorer.session.autosave import Autosave
-from explorer.session.commands import OpenFile, OpenText
-from explorer.session.homework import (
+from explorer.session.commands import OpenFile
+from explorer.session.explore.commands.files import OpenText
+from explorer.session.homework.commands import (
     AskHomeworkFile,
     BeginSearch,
     ChooseTask,
@@ -24,7 +24,8 @@ from explorer.session.homework import (
     PointOut,
     StartTaskOver,
 )
-from explorer.session.homework_file import HomeworkFile
+from explorer.session.homework.file import HomeworkFile
+from explorer.session.saving.autosave import Autosave
 from explorer.storage.files import DiskStore
 from explorer.views.homework.task_board import stage
 from explorer.words import phrase
@@ -147,13 +148,13 @@ def test_a_double_click_on_the_way_onward_answers_nothing(student):
 
 
 def test_no_key_shows_an_answer_or_touches_the_work_underneath(student):
-    before, scene = student.texts("board"), student.session.scene()
+    before, scene = student.texts("board"), student.session.workspace.scene()
     for key in KEYS.keys() - {"z", "tab", "shift+tab"}:
         student.keys(key, "escape")
     assert (student.texts("board"), student.saved) == (before, Answers())
     assert not student.reads("fewest possible")
     student.press(LeaveHomework())
-    assert student.session.scene() == scene and student.reads("fewest possible")
+    assert student.session.workspace.scene() == scene and student.reads("fewest possible")
 
 
 def test_digits_do_not_reach_try_it_underneath(student):

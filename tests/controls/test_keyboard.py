@@ -1,5 +1,7 @@
 from explorer.session import commands
-from explorer.session.dialogs import Help, Menu
+from explorer.session.dialogs import Blackout, Help, Menu
+from explorer.session.explore.commands import playing
+from explorer.session.explore.commands.files import AskExport
 
 CORNERS = {(0, 0), (3, 3)}
 
@@ -7,7 +9,7 @@ CORNERS = {(0, 0), (3, 3)}
 def test_a_held_arrow_repeats_and_a_held_space_does_not(knuth):
     knuth.keyboard.press("right", repeated=True)
     knuth.wait().keyboard.press("space", repeated=True)
-    assert (knuth.session.activity.position, knuth.session.player.playing) == (1, False)
+    assert (knuth.session.activity.position, knuth.session.workspace.player.playing) == (1, False)
 
 
 def test_unknown_keys_and_enter_alone_do_nothing(user):
@@ -19,37 +21,37 @@ def test_unknown_keys_and_enter_alone_do_nothing(user):
 
 def test_tab_goes_round_the_buttons_of_a_dialog_only(user):
     user.keys("g")
-    order = [user.keys("tab").session.view.focus for _ in range(3)]
+    order = [user.keys("tab").session.input.focus for _ in range(3)]
     assert order == [commands.Close(), commands.Accept(), commands.Close()]
 
 
 def test_shift_tab_starts_from_the_last_button_and_goes_back(user):
     user.keys("ctrl+e")
-    assert user.keys("shift+tab").session.view.focus == commands.Quit()
-    assert user.keys("shift+tab").session.view.focus == commands.AskExport("json")
+    assert user.keys("shift+tab").session.input.focus == commands.Quit()
+    assert user.keys("shift+tab").session.input.focus == AskExport("json")
 
 
 def test_tab_reaches_the_transport_but_not_the_scrubber(knuth):
     knuth.keys("shift+1", "e")
     seen = []
-    while (focus := knuth.keys("tab").session.view.focus) not in seen:
+    while (focus := knuth.keys("tab").session.input.focus) not in seen:
         seen.append(focus)
-    assert {commands.Play(), commands.Step(1)} <= {*seen}
-    assert commands.Scrub() not in seen
-    assert knuth.session.view.cursor is None
+    assert {playing.Play(), playing.Step(1)} <= {*seen}
+    assert playing.Scrub() not in seen
+    assert knuth.session.input.cursor is None
 
 
 def test_enter_presses_the_focused_button_while_it_is_on_show(knuth):
-    knuth.session.view.focus = commands.Step(1)
+    knuth.session.input.focus = playing.Step(1)
     assert knuth.keys("return", "return").session.activity.position == 2
     assert knuth.keys("?", "return").session.activity.position == 2
 
 
 def test_a_board_is_edited_with_arrows_and_enter(user):
-    assert user.keys("e").session.view.cursor == (0, 0)
+    assert user.keys("e").session.input.cursor == (0, 0)
     user.keys("return", "up", "left", "right", "right", "down", "return", "left", "return")
     assert user.session.puzzle.cells == {(1, 2), (1, 1), (3, 3)}
-    assert user.keys("e", "right").session.view.cursor is None
+    assert user.keys("e", "right").session.input.cursor is None
     assert user.session.activity.position == 1
 
 
@@ -60,7 +62,7 @@ def test_digits_keep_their_meaning_on_a_board_that_takes_none(user):
 
 def test_the_arrows_step_again_once_the_board_is_hidden(user):
     user.keys("e", "alt+1", "right")
-    assert (user.session.view.cursor, user.session.activity.position) == (None, 1)
+    assert (user.session.input.cursor, user.session.activity.position) == (None, 1)
 
 
 def test_a_sudoku_takes_digits_at_the_cursor(sudoku):
@@ -72,7 +74,7 @@ def test_a_sudoku_takes_digits_at_the_cursor(sudoku):
 def test_a_sudoku_takes_digits_under_the_pointer_when_editing_on_a_slide(sudoku):
     sudoku.keys("f5", "f2").point_at(cell=(0, 1)).keys("2")
     assert sudoku.session.puzzle.text().split()[0] == "12.."
-    assert sudoku.keys("right").session.view.pointer is None
+    assert sudoku.keys("right").session.input.pointer is None
 
 
 def test_a_clicked_sudoku_cell_keeps_the_keyboard(sudoku):
@@ -82,9 +84,12 @@ def test_a_clicked_sudoku_cell_keeps_the_keyboard(sudoku):
 
 def test_a_blank_screen_comes_back_with_one_of_our_keys_and_nothing_else_happens(knuth):
     knuth.keys("space", ".", "j").keyboard.press(".", repeated=True)
-    assert (knuth.session.view.blank, knuth.session.player.playing) == (True, False)
+    assert (knuth.session.dialog == Blackout(), knuth.session.workspace.player.playing) == (
+        True,
+        False,
+    )
     knuth.keys("right")
-    assert (knuth.session.view.blank, knuth.session.activity.position) == (False, 0)
+    assert (knuth.session.dialog == Blackout(), knuth.session.activity.position) == (False, 0)
 
 
 def test_the_keys_of_a_menu(forty_cases):
@@ -126,7 +131,7 @@ def test_the_cursor_takes_enter_from_a_focused_button(user):
 
 def test_a_digit_that_needs_shift_goes_to_the_cell_under_the_pointer(sudoku):
     sudoku.point_at(cell=(0, 1)).keyboard.press("shift+2", digit="2")
-    assert (sudoku.session.puzzle.clues[1], sudoku.session.view.maximised) == (2, None)
+    assert (sudoku.session.puzzle.clues[1], sudoku.session.workspace.view.maximised) == (2, None)
     sudoku.mouse.leave()
     sudoku.wait().keyboard.press("shift+2", digit="2")
-    assert sudoku.session.view.maximised == "links"
+    assert sudoku.session.workspace.view.maximised == "links"

@@ -6,15 +6,16 @@ import pytest
 
 import explorer
 from explorer.command import Command
-from explorer.controls.actions.dispatch import carry_out
+from explorer.controls.actions import dispatch
 from explorer.controls.keys import KEY_GROUPS, key_for, key_name, label
 from explorer.controls.menus import MENUS
 from explorer.controls.spots import spots
 from explorer.puzzles.examples import example
 from explorer.session import commands
-from explorer.session.activities.compare import Compare
-from explorer.session.activities.hand import ByHand
-from explorer.session.activities.predict import Guess
+from explorer.session.explore.activities.compare import Compare
+from explorer.session.explore.activities.hand import ByHand
+from explorer.session.explore.activities.predict import Guess
+from explorer.session.explore.commands import changing, files, looking, playing, teaching
 from explorer.words import LANGUAGES, catalogue, phrase, spell
 from tests.sessions import do
 
@@ -26,9 +27,9 @@ def kinds_of(kind):
 
 
 def test_every_command_is_carried_out_by_a_function_or_by_the_keyboard():
-    left = {
-        kind for kind in kinds_of(Command) if carry_out.dispatch(kind) is carry_out.dispatch(object)
-    }
+    tables = [table for table in vars(dispatch).values() if isinstance(table, dispatch.Actions)]
+    handled = tuple(kind for table in tables for kind in table.by_type)
+    left = {kind for kind in kinds_of(Command) if not issubclass(kind, handled)}
     assert left == {commands.MoveFocus, commands.PressFocused, commands.EditByKeys}
 
 
@@ -46,18 +47,18 @@ def test_no_key_has_two_meanings():
 def test_keys_are_named_as_they_are_printed():
     keys = "ctrl+shift+z", "ctrl++", "+", "shift+left", "pagedown"
     assert [*map(key_name, keys)] == ["Ctrl+Shift+Z", "Ctrl++", "+", "Shift+←", "PgDn"]
-    assert (key_for(commands.Redo()), key_for(commands.Reveal())) == ("Ctrl+Y", None)
+    assert (key_for(changing.Redo()), key_for(teaching.Reveal())) == ("Ctrl+Y", None)
 
 
 @pytest.mark.parametrize(
     ("command", "words"),
     [
-        (commands.Step(-1), "Step back"),
-        (commands.GoTo(7), "Go there"),
-        (commands.Begin(ByHand), "Find a cover by hand"),
+        (playing.Step(-1), "Step back"),
+        (playing.GoTo(7), "Go there"),
+        (teaching.Begin(ByHand), "Find a cover by hand"),
         (Guess(None), "See the answer, for no points"),
         (Guess(2), "Give this answer"),
-        (commands.LoadCase(2), "Choose this"),
+        (changing.LoadCase(2), "Choose this"),
     ],
 )
 def test_a_label_is_the_most_particular_entry(command, words):
@@ -84,7 +85,7 @@ def test_every_button_has_a_name_in_both_languages(user, keys):
 @pytest.mark.parametrize("name", MENUS)
 def test_every_item_of_a_menu_has_a_name_of_its_own_in_both_languages(forty_cases, name):
     session = (
-        do(forty_cases.session, commands.Begin(Compare)) if name == "rival" else forty_cases.session
+        do(forty_cases.session, teaching.Begin(Compare)) if name == "rival" else forty_cases.session
     )
     labels = [choice.label for choice in MENUS[name](session) if choice]
     assert labels and UNNAMED not in labels
@@ -98,25 +99,25 @@ def ticked(session, name):
 
 def test_menus_tick_what_is_in_force(user):
     session = user.keys("alt+2", "alt+3", "alt+4", "d").session
-    assert ticked(session, "view") == [commands.TogglePanel("board"), commands.ToggleTheme()]
+    assert ticked(session, "view") == [looking.TogglePanel("board"), commands.ToggleTheme()]
     assert ticked(session, "lessons") == []
     for name, command in (
-        ("examples", commands.Randomise(0.3)),
-        ("mistakes", commands.SetMistake("no-overlap")),
-        ("lessons", commands.OpenLesson("matrix")),
+        ("examples", changing.Randomise(0.3)),
+        ("mistakes", teaching.SetMistake("no-overlap")),
+        ("lessons", teaching.OpenLesson("matrix")),
     ):
         assert ticked(do(session, command), name) == [command]
 
 
 def test_the_file_menu_offers_cases_only_when_there_are_some(forty_cases):
     session = forty_cases.session
-    assert MENUS["file"](session)[1].command == commands.AskCase()
-    session.cases.puzzles = ()
-    assert MENUS["file"](session)[1].command == commands.AskLog()
+    assert MENUS["file"](session)[1].command == files.AskCase()
+    session.workspace.cases.puzzles = ()
+    assert MENUS["file"](session)[1].command == files.AskLog()
 
 
 def test_a_click_on_an_item_closes_the_menu_and_carries_it_out(user):
-    session = user.keys("ctrl+e").click(command=commands.Copy()).session
+    session = user.keys("ctrl+e").click(command=files.Copy()).session
     assert (session.dialog, session.requests) == (None, [commands.CopyText(session.puzzle.text())])
 
 
@@ -126,5 +127,5 @@ def test_a_click_beside_a_menu_only_closes_it(user):
 
 
 def test_the_examples_are_those_of_the_puzzle_in_use(sudoku):
-    session = sudoku.keys("x").click(command=commands.LoadExample("sudoku-two")).session
+    session = sudoku.keys("x").click(command=changing.LoadExample("sudoku-two")).session
     assert session.puzzle == example("sudoku-two").load()

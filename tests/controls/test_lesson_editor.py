@@ -5,8 +5,10 @@ import pytest
 from explorer.controls.spots import spots
 from explorer.replay.counts import Count, When
 from explorer.session import commands
-from explorer.session.activities import ACTIVITIES
-from explorer.session.editor import commands as edit
+from explorer.session.edit import commands as edit
+from explorer.session.explore.activities import ACTIVITIES
+from explorer.session.explore.commands import changing, menus, playing, teaching
+from explorer.session.framing import frame_of
 from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
 from explorer.session.settings import Settings, settings_path
 from explorer.words import phrase
@@ -43,7 +45,7 @@ class Teacher(User):
 
     @property
     def box(self):
-        return self.session.lesson_sync.editor.box
+        return self.session.lessons.editor.box
 
 
 @pytest.fixture
@@ -52,7 +54,7 @@ def teacher(tmp_path, let_pass, monkeypatch):
     teacher = Teacher(session_with(BOARD), (1024, 600))
     teacher.session.folder, teacher.path = tmp_path, tmp_path / "lesson.toml"
     teacher.let_pass = let_pass
-    return teacher.press(commands.OpenMenu("lessons"), edit.AskNewLesson(), commands.Accept())
+    return teacher.press(menus.OpenMenu("lessons"), edit.AskNewLesson(), commands.Accept())
 
 
 def titles(slides):
@@ -75,10 +77,10 @@ def test_five_slides_by_clicking_and_all_of_it_undone(teacher):
 
 
 def test_an_end_before_the_start_is_refused(teacher):
-    do(teacher.session, commands.Jump(When(Count.CHOOSE, 1)))
+    do(teacher.session, playing.Jump(When(Count.CHOOSE, 1)))
     teacher.press(edit.StartHere()).keys("left").press(edit.EndHere())
     assert "this one starts at choice 1" in teacher.session.dialog.text
-    do(teacher.keys("escape").session, commands.Jump(When(Count.TRY, 1)))
+    do(teacher.keys("escape").session, playing.Jump(When(Count.TRY, 1)))
     teacher.press(edit.EndHere(), edit.UpdateSlide())
     [slide] = teacher.saved()
     assert (slide.at, slide.until) == (When(Count.CHOOSE, 1), When(Count.TRY, 1))
@@ -94,13 +96,13 @@ def test_painting_reaches_the_slide_on_update(teacher):
 
 
 def test_letters_fire_no_command_and_each_language_is_kept(teacher):
-    scene, settings = teacher.session.scene(), teacher.session.settings.text()
+    scene, settings = teacher.session.workspace.scene(), teacher.session.settings.text()
     teacher.write("notes", "abcdefghijklmnopqrstuvwxyz 123?").press(edit.WriteIn("zh"))
     teacher.press(edit.FocusField("notes")).keyboard.compose_text("bei")
     assert "bei" in teacher.keys("backspace", "return").texts()
     teacher.keyboard.type_text("备注")
     assert teacher.saved()[0].notes == ("abcdefghijklmnopqrstuvwxyz 123?", "备注")
-    assert (teacher.session.scene(), teacher.session.settings.text()) == (scene, settings)
+    assert (teacher.session.workspace.scene(), teacher.session.settings.text()) == (scene, settings)
     assert not {"备注", "abcdefghijklmnopqrstuvwxyz 123?"} & {*teacher.keys("f5").texts()}
 
 
@@ -133,11 +135,13 @@ def test_a_change_outside_reloads_on_the_same_slide_while_presenting(teacher):
     assert (course.index, course.slide.title.en) == (2, "ours")
     assert teacher.session.activity.position == position
     teacher.change_outside(b'ours"', b"ours")
-    assert "last good version. lesson.toml:" in teacher.rest().session.frame().warning.say("en")
+    assert "last good version. lesson.toml:" in frame_of(teacher.rest().session).front.warning.say(
+        "en"
+    )
     assert teacher.session.course == course
     teacher.change_outside(b"ours", b'mended"')
     assert "mended" in teacher.rest().texts()
-    assert teacher.session.frame().warning is None
+    assert frame_of(teacher.session).front.warning is None
 
 
 @pytest.mark.parametrize(
@@ -146,7 +150,7 @@ def test_a_change_outside_reloads_on_the_same_slide_while_presenting(teacher):
 def test_a_clash_waits_for_the_teacher_and_loses_neither_side(teacher, choice, title):
     teacher.write("title", "mine").change_outside(b'"lesson"', b'"theirs"')
     assert titles(teacher.saved()) == "theirs"
-    assert teacher.session.frame().warning == phrase("editor.conflict")
+    assert frame_of(teacher.session).front.warning == phrase("editor.conflict")
     assert titles(teacher.press(choice).saved()) == title
     if title == "mine":
         assert b"theirs" in (teacher.path.parent / "home/kept/lesson-outside.toml").read_bytes()
@@ -155,10 +159,10 @@ def test_a_clash_waits_for_the_teacher_and_loses_neither_side(teacher, choice, t
 
 
 def test_a_shipped_lesson_is_edited_as_a_copy_and_the_last_edits_are_written(teacher):
-    do(teacher.write("title", "last").session, commands.OpenLesson("dragon"))
-    teacher.wait().press(commands.OpenMenu("lessons"))
+    do(teacher.write("title", "last").session, teaching.OpenLesson("dragon"))
+    teacher.wait().press(menus.OpenMenu("lessons"))
     assert titles(teacher.saved()) == "last"
-    teacher.keys("escape").press(commands.OpenMenu("lessons"), edit.EditLesson(), commands.Accept())
+    teacher.keys("escape").press(menus.OpenMenu("lessons"), edit.EditLesson(), commands.Accept())
     copy = teacher.path.with_name("dragon.toml")
     assert copy.read_text("utf-8") == SHIPPED_LESSONS.text("dragon")
     assert teacher.session.settings.recent == (str(copy), str(teacher.path))
@@ -169,7 +173,7 @@ def test_recent_lessons_outlast_the_run_and_a_missing_one_is_dropped(teacher):
     session.store.write(settings_path(session.store), session.settings.text())
     assert Settings.load().recent == (str(teacher.path),)
     teacher.path.unlink()
-    teacher.press(commands.OpenMenu("lessons"), edit.OpenRecent(str(teacher.path)))
+    teacher.press(menus.OpenMenu("lessons"), edit.OpenRecent(str(teacher.path)))
     assert "moved or deleted" in session.dialog.text
     assert session.settings.recent == ()
 
@@ -177,10 +181,10 @@ def test_recent_lessons_outlast_the_run_and_a_missing_one_is_dropped(teacher):
 @pytest.mark.parametrize("mode", ACTIVITIES)
 def test_a_start_and_an_end_set_in_any_activity_open_again(teacher, mode):
     session = teacher.session
-    do(session, commands.Step(30), commands.Begin(ACTIVITIES[mode]), commands.Step(1))
+    do(session, playing.Step(30), teaching.Begin(ACTIVITIES[mode]), playing.Step(1))
     teacher.wait().press(edit.StartHere())
-    start = session.scene()
-    do(session, commands.Step(1), commands.Step(1))
+    start = session.workspace.scene()
+    do(session, playing.Step(1), playing.Step(1))
     teacher.wait().press(edit.EndHere())
     assert teacher.saved() == session.course.lesson.slides
     assert (session.course.slide.mode, session.course.slide.at) == (start.mode, start.at)
@@ -198,8 +202,8 @@ def test_after_any_clicks_and_keys_the_file_is_the_lesson_on_show(teacher, seed)
             teacher.keyboard.type_text(random.choice(["a b ", "汉字，" * 9, "'\\", "x" * 70]))
             teacher.keys(*random.choices(keys, k=3))
         else:
-            others = [commands.Press((1, 1)), commands.SetGrain("node"), commands.Step(3)]
-            do(session, random.choice([*others, commands.Step(-2), commands.TurnSlide(1)]))
+            others = [changing.Press((1, 1)), playing.SetGrain("node"), playing.Step(3)]
+            do(session, random.choice([*others, playing.Step(-2), teaching.TurnSlide(1)]))
         assert teacher.saved() == session.course.lesson.slides
 
 
@@ -214,7 +218,7 @@ def test_undoing_a_change_made_outside_says_so_and_keeps_it(teacher, tmp_path):
 
 def test_a_painting_that_is_left_behind_is_announced_and_can_be_brought_back(teacher):
     session = teacher.press(edit.AddSlide()).session
-    painted = do(session, commands.Press((0, 1))).puzzle
+    painted = do(session, changing.Press((0, 1))).puzzle
     teacher.wait().press(edit.ChooseSlide(0))
-    assert session.notice == phrase("editor.put_aside") and session.puzzle != painted
-    assert teacher.press(commands.Undo()).session.puzzle == painted
+    assert session.notices.notice == phrase("editor.put_aside") and session.puzzle != painted
+    assert teacher.press(changing.Undo()).session.puzzle == painted

@@ -6,11 +6,14 @@ from explorer.controls.actions import run
 from explorer.jobs import Job
 from explorer.replay.counts import Count
 from explorer.session import commands
-from explorer.session.activities import ACTIVITIES
-from explorer.session.activities.watch import Watch
-from explorer.session.autosave import Autosave
 from explorer.session.dialogs import Task
+from explorer.session.explore.activities import ACTIVITIES
+from explorer.session.explore.activities.watch import Watch
+from explorer.session.explore.commands import changing, files, menus, teaching
+from explorer.session.explore.commands.playing import SetGrain, Step, ToEnd, ToStart
+from explorer.session.framing import frame_of
 from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
+from explorer.session.saving.autosave import Autosave
 from explorer.window.jobs import DesktopRunner
 from tests.screens import User
 from tests.sessions import caption, do, finish_task, resumed, session_with
@@ -22,12 +25,12 @@ TURNED = "Turned back here with 2 shots used, but these 2 more clear the board."
 
 
 def playing(log, *given):
-    return do(finish_task(session_with(BOARD, commands.OpenLog(log, "my.log"))), *given)
+    return do(finish_task(session_with(BOARD, files.OpenLog(log, "my.log"))), *given)
 
 
 def test_a_faulty_log_opens_at_its_wrong_move_with_the_missed_shots():
     user = User(playing(MISSED))
-    marks = user.session.frame().marks
+    marks = frame_of(user.session).marks
     assert (marks.path, marks.best) == ((1, 5), (3, 8))
     assert {"line 4", TURNED, "Missed: (1,3), (2,4)"} <= set(user.texts("transport"))
     assert "Minimum cover · Log: my.log" in user.texts("toolbar")
@@ -36,21 +39,21 @@ def test_a_faulty_log_opens_at_its_wrong_move_with_the_missed_shots():
 def test_one_can_step_back_from_it_and_never_past_it():
     user = User(playing(MISSED)).keys("left")
     assert {"line 3", 'The log says "try 2 1".'} <= set(user.texts("transport"))
-    assert user.session.frame().marks.best == ()
+    assert frame_of(user.session).marks.best == ()
     assert caption(user.keys("right", "right", "right").session) == TURNED
-    assert caption(user.keys("home").click(command=commands.ToEnd()).session) == TURNED
+    assert caption(user.keys("home").click(command=ToEnd()).session) == TURNED
 
 
 def test_the_verdict_is_told_while_the_links_are_still_on_their_way():
-    session = playing(MISSED, commands.ToStart())
-    run(session, commands.ToEnd())
+    session = playing(MISSED, ToStart())
+    run(session, ToEnd())
     assert caption(session) == "On the way to line 4:"
     assert session.activity.caption().aside.say("en") == TURNED
 
 
 def test_survivors_are_ringed_and_an_illegal_shot_is_outlined():
-    assert playing("try 1 1\ntry 2 4\nfound\n").frame().marks.witnesses == (2, 3, 6)
-    marks = playing("try 1 1\ntry 1 3\ntry 1 2\n").frame().marks
+    assert frame_of(playing("try 1 1\ntry 2 4\nfound\n")).marks.witnesses == (2, 3, 6)
+    marks = frame_of(playing("try 1 1\ntry 1 3\ntry 1 2\n")).marks
     assert (marks.path, marks.dropped_row) == ((1, 3), 2)
 
 
@@ -72,7 +75,7 @@ def test_the_best_so_far_is_not_just_the_latest():
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("log", [MISSED, RIGHT + "back\n" * 4, "", "back\n", "found\n", "try 1\n"])
 def test_every_step_is_drawn_and_claims_no_bound_or_column_choice(log, language):
-    user = User(playing(log, commands.SetGrain("cover"), commands.ToStart()))
+    user = User(playing(log, SetGrain("cover"), ToStart()))
     user.session.settings.language = language
     for _ in range(user.session.activity.length + 1):
         said = " ".join(user.texts("transport") + user.texts("tree") + user.texts("toolbar"))
@@ -85,7 +88,7 @@ def test_every_step_is_drawn_and_claims_no_bound_or_column_choice(log, language)
 def test_a_log_that_counts_from_0_is_told_so_and_can_be_played_so():
     user = User(playing("try 0 0\ntry 1 0\nback\nback\n"))
     assert "fits only when counted from 0" in " ".join(user.texts("transport"))
-    assert caption(user.click(command=commands.CountFromZero()).session) == TURNED
+    assert caption(user.click(command=files.CountFromZero()).session) == TURNED
 
 
 def test_it_opens_by_paste_drop_and_dialog(tmp_path):
@@ -93,21 +96,21 @@ def test_it_opens_by_paste_drop_and_dialog(tmp_path):
     path.write_text(MISSED, "utf-16")
     for command in commands.Pasted(MISSED.replace("\n", "\r\n")), commands.OpenFile(path):
         assert caption(finish_task(session_with(BOARD, command))) == TURNED
-    user = User(session_with(BOARD)).click(command=commands.OpenMenu("file"))
-    user.click(command=commands.AskLog()).keyboard.type_text(str(path))
+    user = User(session_with(BOARD)).click(command=menus.OpenMenu("file"))
+    user.click(command=files.AskLog()).keyboard.type_text(str(path))
     assert caption(finish_task(user.keys("return").session)) == TURNED
 
 
 def test_a_process_judges_it():
     session = session_with(BOARD)
     session.runner = DesktopRunner()
-    assert caption(finish_task(do(session, commands.OpenLog(MISSED, "my.log")))) == TURNED
+    assert caption(finish_task(do(session, files.OpenLog(MISSED, "my.log")))) == TURNED
 
 
 def test_cancel_stops_the_judging_and_changes_nothing(monkeypatch):
     session, endless = session_with(BOARD), Job()
     monkeypatch.setattr(session.runner, "in_process", lambda work, report: endless)
-    run(session, commands.OpenLog(MISSED, "my.log"))
+    run(session, files.OpenLog(MISSED, "my.log"))
     session.advance(0, 0)
     assert isinstance(session.dialog, Task)
     run(session, commands.Close())
@@ -115,42 +118,42 @@ def test_cancel_stops_the_judging_and_changes_nothing(monkeypatch):
 
 
 def test_the_way_back_keeps_our_own_strategy():
-    session = session_with(BOARD, commands.OpenLog(MISSED, "my.log"), strategy="best-first")
-    user = User(finish_task(session)).click(command=commands.OpenMenu("search"))
-    setup = user.click(command=commands.LeaveLog()).session.document.setup
+    session = session_with(BOARD, files.OpenLog(MISSED, "my.log"), strategy="best-first")
+    user = User(finish_task(session)).click(command=menus.OpenMenu("search"))
+    setup = user.click(command=files.LeaveLog()).session.document.setup
     assert (setup.log, setup.strategy) == (None, "best-first")
 
 
 @pytest.mark.parametrize(
     "command",
     [
-        commands.Press((0, 1)),
-        commands.Paint((0, 0), ((0, 1),), undoable=False),
-        commands.SetStrategy("bound"),
-        commands.SetCover("exact"),
-        commands.SetMistake("unlink-self"),
-        commands.LeaveLog(),
-        commands.ChoosePuzzle("queens"),
-        *(commands.Begin(ACTIVITIES[mode]) for mode in ("predict", "compare", "solutions")),
-        commands.OpenLesson(SHIPPED_LESSONS.all()[0].name),
+        changing.Press((0, 1)),
+        changing.Paint((0, 0), ((0, 1),), undoable=False),
+        changing.SetStrategy("bound"),
+        changing.SetCover("exact"),
+        teaching.SetMistake("unlink-self"),
+        files.LeaveLog(),
+        changing.ChoosePuzzle("queens"),
+        *(teaching.Begin(ACTIVITIES[mode]) for mode in ("predict", "compare", "solutions")),
+        teaching.OpenLesson(SHIPPED_LESSONS.all()[0].name),
     ],
 )
 def test_whatever_leaves_the_log_can_be_undone(command):
     session = playing(MISSED, command)
-    assert session.frame().setup.log is None
-    do(session, commands.Undo(), commands.Begin(Watch))
+    assert frame_of(session).setup.log is None
+    do(session, changing.Undo(), teaching.Begin(Watch))
     assert caption(session) == TURNED
 
 
 @pytest.mark.parametrize("mode", ["hand", "build", "optimum", "proof"])
 def test_looking_at_the_problem_keeps_the_log(mode):
-    user = User(playing(MISSED, commands.Begin(ACTIVITIES[mode])))
-    assert caption(do(user.session, commands.Begin(Watch))) == TURNED
+    user = User(playing(MISSED, teaching.Begin(ACTIVITIES[mode])))
+    assert caption(do(user.session, teaching.Begin(Watch))) == TURNED
 
 
 def test_a_saved_scene_and_the_autosave_hold_the_problem_and_no_step_of_the_log(tmp_path):
-    session = playing(MISSED, commands.Step(-1), commands.SaveScene(tmp_path / "scene.toml"))
-    assert session.notice.say("en") == "Saved scene.toml, without the log"
+    session = playing(MISSED, Step(-1), files.SaveScene(tmp_path / "scene.toml"))
+    assert session.notices.notice.say("en") == "Saved scene.toml, without the log"
     [slide] = LESSON_READER.read(tmp_path / "scene.toml").slides
     assert (slide.setup, slide.at.number) == (session.document.setup.own_search, 0)
     Autosave(session).save_now()
@@ -159,6 +162,6 @@ def test_a_saved_scene_and_the_autosave_hold_the_problem_and_no_step_of_the_log(
 
 
 def test_an_animation_starts_from_the_step_of_the_log():
-    twin = do(playing(MISSED, commands.Step(-1)).twin(moving=True))
+    twin = do(playing(MISSED, Step(-1)).twin(moving=True))
     assert twin.activity.moment.path == (1, 5)
-    assert caption(do(twin, commands.Step(1))) == TURNED
+    assert caption(do(twin, Step(1))) == TURNED

@@ -5,9 +5,12 @@ from explorer.lessons.panels import Panel
 from explorer.replay.counts import Count, When
 from explorer.session import commands
 from explorer.session.dialogs import Help
+from explorer.session.explore.commands import playing
+from explorer.session.explore.commands.changing import ChoosePuzzle, LoadCase
+from explorer.session.explore.commands.looking import MoveCamera
 from explorer.shapes import Layer, Pane, Rect, Spot
 from tests.screens import User
-from tests.sessions import do
+from tests.sessions import do, settle
 
 CORNERS = {(0, 0), (3, 3)}
 
@@ -61,8 +64,8 @@ def test_a_click_sees_what_a_key_of_the_same_frame_has_opened(user):
 
 
 def test_a_click_takes_the_focus_and_the_cursor_from_the_keyboard(user):
-    assert user.keys("tab").click(cell=(1, 1)).session.view.focus is None
-    assert user.keys("e").click(cell=(1, 1)).session.view.cursor is None
+    assert user.keys("tab").click(cell=(1, 1)).session.input.focus is None
+    assert user.keys("e").click(cell=(1, 1)).session.input.cursor is None
 
 
 def test_by_hand_a_click_chooses_and_does_not_edit(user):
@@ -71,7 +74,7 @@ def test_by_hand_a_click_chooses_and_does_not_edit(user):
 
 
 def test_the_scrubber_follows_a_drag_and_stops_at_its_ends(knuth):
-    track, zoom = knuth.spot(command=commands.Scrub()).rect.inset(9, 0), knuth.screen.picture.zoom
+    track, zoom = knuth.spot(command=playing.Scrub()).rect.inset(9, 0), knuth.screen.picture.zoom
 
     def at(share):
         return (track.x + share * track.w) * zoom, track.centre[1] * zoom
@@ -87,7 +90,7 @@ def test_the_scrubber_follows_a_drag_and_stops_at_its_ends(knuth):
 
 
 def test_a_held_button_repeats_after_a_delay_and_then_quickly(knuth, let_pass):
-    knuth.mouse.press(knuth.position(command=commands.Step(1)))
+    knuth.mouse.press(knuth.position(command=playing.Step(1)))
     steps = []
     for seconds in (0.44, 0.02, 0.08, 0.02, 0.1):
         let_pass(seconds)
@@ -97,23 +100,23 @@ def test_a_held_button_repeats_after_a_delay_and_then_quickly(knuth, let_pass):
 
 @pytest.mark.parametrize("end", [lambda m: m.release(), lambda m: m.move((0, 0))])
 def test_releasing_or_sliding_off_ends_the_repeats(knuth, let_pass, end):
-    knuth.mouse.press(knuth.position(command=commands.Step(1)))
+    knuth.mouse.press(knuth.position(command=playing.Step(1)))
     end(knuth.mouse)
     let_pass(1)
     assert knuth.wait().wait().session.activity.position == 1
 
 
 def test_holding_play_does_not_pause_again(knuth, let_pass):
-    knuth.mouse.press(knuth.position(command=commands.Play()))
+    knuth.mouse.press(knuth.position(command=playing.Play()))
     let_pass(1)
-    assert knuth.wait().session.player.playing
+    assert knuth.wait().session.workspace.player.playing
 
 
 def test_a_tooltip_comes_after_half_a_second_on_one_button(knuth, let_pass):
     tip = "Step forward  (→)"
-    knuth.point_at(command=commands.Play())
+    knuth.point_at(command=playing.Play())
     let_pass(0.4)
-    knuth.point_at(command=commands.Step(1))
+    knuth.point_at(command=playing.Step(1))
     let_pass(0.4)
     assert tip not in knuth.wait().texts()
     let_pass(0.2)
@@ -123,24 +126,24 @@ def test_a_tooltip_comes_after_half_a_second_on_one_button(knuth, let_pass):
 
 
 @pytest.mark.parametrize(
-    "spoil", [lambda u: u.click(command=commands.Step(1)), lambda u: u.keys("space")]
+    "spoil", [lambda u: u.click(command=playing.Step(1)), lambda u: u.keys("space")]
 )
 def test_no_tooltip_after_a_click_or_while_playing(knuth, let_pass, spoil):
-    spoil(knuth.point_at(command=commands.Step(1)))
+    spoil(knuth.point_at(command=playing.Step(1)))
     let_pass(1)
-    assert not knuth.wait().session.view.show_tip
+    assert not knuth.wait().session.input.show_tip
 
 
 def test_the_pointer_finds_nothing_in_the_picture_of_an_earlier_problem(user):
     user.point_at(cell=(3, 3))
     user.keyboard.press("ctrl+4")
     assert user.mouse.hover()
-    assert user.session.view.pointed is None
+    assert user.session.input.pointed is None
 
 
 def cases_shown(user):
     spots = (shape for shape in user.screen.shapes if isinstance(shape, Spot))
-    return [s.command.number for s in spots if isinstance(s.command, commands.LoadCase)]
+    return [s.command.number for s in spots if isinstance(s.command, LoadCase)]
 
 
 def test_the_wheel_moves_a_list_three_lines_and_does_not_wind_past_its_ends(forty_cases):
@@ -174,10 +177,10 @@ def test_the_wheel_scrolls_a_long_slide_unless_a_dialog_is_in_front(user):
     scrolled = []
     for down in (-1, -1, 1, 9, -1):
         user.mouse.wheel(0, down)
-        scrolled.append(user.session.view.text_scroll)
+        scrolled.append(user.session.workspace.view.text_scroll)
     assert scrolled == [1, 2, 1, 0, 1]
     user.keys("?").mouse.wheel(0, -1)
-    assert user.session.view.text_scroll == 1
+    assert user.session.workspace.view.text_scroll == 1
 
 
 class Surface:
@@ -188,11 +191,11 @@ class Surface:
 
     def dragged(self, dx, dy):
         self.drags += [(dx, dy)] if dx or dy else []
-        return commands.MoveCamera(0, 0)
+        return MoveCamera(0, 0)
 
     def wheeled(self, wheel):
         self.wheels.append(wheel)
-        return commands.MoveCamera(0, 0)
+        return MoveCamera(0, 0)
 
 
 def show(user, mover, node=1):
@@ -217,8 +220,8 @@ def test_a_shaky_click_on_a_node_selects_it_and_another_lets_it_go(user):
         user.mouse.press((50, 50))
         user.mouse.move((53, 50))
         user.mouse.release()
-        assert (user.session.view.selected, surface.drags) == (selected, [])
-        assert (user.session.view.pointer is None) == (selected is not None)
+        assert (user.session.workspace.view.selected, surface.drags) == (selected, [])
+        assert (user.session.input.pointer is None) == (selected is not None)
 
 
 def test_a_drag_moves_a_pane_and_selects_nothing(user):
@@ -227,12 +230,12 @@ def test_a_drag_moves_a_pane_and_selects_nothing(user):
     user.mouse.move((56, 48))
     user.mouse.move((57, 58))
     user.mouse.release()
-    assert (user.session.view.selected, surface.drags) == (None, [(6, -2), (1, 10)])
+    assert (user.session.workspace.view.selected, surface.drags) == (None, [(6, -2), (1, 10)])
 
 
 def test_a_pane_that_cannot_be_dragged_has_nothing_to_select(user):
     show(user, ListScroller(0))
-    assert user.click(node=1).session.view.selected is None
+    assert user.click(node=1).session.workspace.view.selected is None
 
 
 def test_the_wheel_tells_the_pane_under_the_pointer_which_keys_are_held(user):
@@ -253,13 +256,13 @@ def test_a_pane_behind_a_dialog_is_not_dragged(user):
 def test_by_hand_a_click_on_a_node_chooses_its_row(user):
     show(user.keys("y"), Surface())
     session = user.click(node=1).session
-    assert (session.activity.chosen, session.view.selected) == ((1,), None)
+    assert (session.activity.chosen, session.workspace.view.selected) == ((1,), None)
 
 
 def test_a_node_that_the_links_do_not_have_is_not_selected(user):
     beyond = len(user.session.activity.moment.links.column)
     show(user, Surface(), beyond)
-    assert user.click(node=beyond).session.view.selected is None
+    assert user.click(node=beyond).session.workspace.view.selected is None
 
 
 def test_by_hand_a_drag_does_not_paint(user):
@@ -278,7 +281,7 @@ def test_a_stroke_whose_press_changes_nothing_is_still_one_undo(user, monkeypatc
 
 def test_a_press_ends_a_stroke_whose_release_was_lost(user):
     drag(user, (1, 0))
-    user.mouse.press(user.wait().position(command=commands.Step(1)))
+    user.mouse.press(user.wait().position(command=playing.Step(1)))
     assert user.point_at(cell=(2, 0)).session.puzzle.cells == CORNERS | {(1, 0)}
 
 
@@ -288,9 +291,9 @@ def test_a_resting_pointer_asks_for_no_new_picture(user, let_pass):
 
 
 def test_a_digit_goes_to_the_cell_that_the_pointer_reached_in_the_same_frame(user):
-    do(user.session, commands.ChoosePuzzle("sudoku"))
+    do(user.session, ChoosePuzzle("sudoku"))
     empty = user.session.puzzle.typed((0, 0), "")
-    user.session.edit(empty)
+    user.session.workspace.edit(empty)
     user.mouse.move(user.position(cell=(0, 0)))
     user.keyboard.press("1")
     assert user.session.puzzle == empty.typed((0, 0), "1") != empty
@@ -302,6 +305,6 @@ def test_escape_leaves_the_solutions(user):
 
 
 def test_the_row_that_is_taken_back_is_marked_and_no_other_stands_out(knuth):
-    do(knuth.session, commands.Jump(When(Count.UNTRY, 1))).settle()
+    settle(do(knuth.session, playing.Jump(When(Count.UNTRY, 1))))
     marks = knuth.session.activity.marks()
     assert (marks.taken_back, marks.newest) == (knuth.session.activity.moment.event.row, None)

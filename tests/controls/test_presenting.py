@@ -6,9 +6,12 @@ from explorer.controls.keys import KEYS
 from explorer.controls.spots import spots
 from explorer.lessons.panels import Panel
 from explorer.session import commands
+from explorer.session.explore.commands.changing import Resize, Undo
+from explorer.session.explore.commands.playing import Scrub
+from explorer.session.framing import frame_of
 from explorer.session.library import LESSON_READER
 from explorer.session.overview import OpenSlide
-from explorer.session.presenter import ToggleEditing
+from explorer.session.present.commands import ToggleEditing
 from explorer.shapes import Layer
 from tests.screens import User
 from tests.sessions import caption, session_with
@@ -18,7 +21,7 @@ LESSON = "format = 1\n" + "".join(SLIDE.format(f"Part {n}") for n in range(1, 31
 
 
 def teaching(user, text=LESSON):
-    user.session.open_lesson(LESSON_READER.parse(text, "mine.toml"))
+    user.session.workspace.open_lesson(LESSON_READER.parse(text, "mine.toml"))
     return user.keys("f5")
 
 
@@ -81,15 +84,15 @@ def test_no_key_changes_the_problem_while_presenting(sudoku, key):
 def test_editing_is_chosen_and_signed_and_has_the_fireball_and_undo(user):
     session = user.keys("f5", "y").point_at(cell=(1, 1)).click(command=ToggleEditing()).session
     assert "Editing" in user.texts()
-    user.click(cell=(1, 1)).click(command=commands.Resize("fireball_rows", 1))
+    user.click(cell=(1, 1)).click(command=Resize("fireball_rows", 1))
     assert (len(session.puzzle.cells), session.puzzle.fireball) == (3, (3, 2))
-    assert user.click(command=commands.Undo()).session.puzzle.fireball == (2, 2)
+    assert user.click(command=Undo()).session.puzzle.fireball == (2, 2)
     assert "Editing" not in user.keys("escape").texts()
-    assert session.view.presenting
+    assert session.presenter
 
 
 def test_try_it_and_the_scrubber_take_their_clicks(user):
-    assert user.keys("f5", "end").click(command=commands.Scrub()).session.activity.at_end is False
+    assert user.keys("f5", "end").click(command=Scrub()).session.activity.at_end is False
     assert len(user.keys("y").click(cell=(0, 0)).session.activity.chosen) == 1
 
 
@@ -99,19 +102,19 @@ def test_a_clicker_steps_a_what_if_to_its_end_and_then_asks(user, change, way, s
     session = teaching(user).keys(*change).session
     for _ in range(300):
         if not session.dialog:
-            assert not user.keys("pagedown").session.on_slide
+            assert not user.keys("pagedown").session.workspace.on_slide
     assert session.activity.at_end
     user.keyboard.press("pagedown", repeated=True)
-    assert not session.on_slide
+    assert not session.workspace.on_slide
     user.keys(way)
-    assert (session.course.index, session.on_slide, session.dialog) == (slide, True, None)
+    assert (session.course.index, session.workspace.on_slide, session.dialog) == (slide, True, None)
 
 
 def test_a_clicker_steps_a_what_if_back_and_asks_at_its_start(user):
     session = teaching(user).keys("t", "pagedown", "pagedown", "pageup").session
     assert session.activity.position == 1
-    assert not user.keys("pageup", "pageup").session.on_slide
-    assert user.keys("pageup").session.on_slide
+    assert not user.keys("pageup", "pageup").session.workspace.on_slide
+    assert user.keys("pageup").session.workspace.on_slide
 
 
 def test_a_row_is_taken_by_its_number():
@@ -119,7 +122,7 @@ def test_a_row_is_taken_by_its_number():
     assert user.keys("1", "return", "8", "1", "5").session.activity.chosen == (1, 8, 15)
     assert caption(user.keys("2", "6").session) == "There is no row 26. The matrix has 25."
     assert user.keys("2", "escape", "return").session.activity.chosen == (1, 8, 15)
-    assert user.session.view.presenting
+    assert user.session.presenter
 
 
 def test_a_digit_on_a_sudoku_is_a_move_and_not_a_clue(sudoku):
@@ -133,14 +136,18 @@ def test_a_digit_on_a_sudoku_is_a_move_and_not_a_clue(sudoku):
 
 
 def test_a_panel_is_shown_by_its_key_and_the_window_keeps_its_own(user):
-    assert user.keys("f5", "alt+3").session.frame().panels == (Panel.BOARD, Panel.LINKS, Panel.TREE)
-    assert len(user.keys("alt+4").session.frame().panels) == 4
-    assert len(user.keys("alt+1", "f5").session.frame().panels) == 4
+    assert frame_of(user.keys("f5", "alt+3").session).view.panels == (
+        Panel.BOARD,
+        Panel.LINKS,
+        Panel.TREE,
+    )
+    assert len(frame_of(user.keys("alt+4").session).view.panels) == 4
+    assert len(frame_of(user.keys("alt+1", "f5").session).view.panels) == 4
 
 
 def test_a_slide_that_names_three_panels_gets_three(user):
     teaching(user, "format = 1\n" + SLIDE.format("A") + 'panels = ["board", "tree", "code"]')
-    assert user.session.frame().panels == (Panel.BOARD, Panel.TREE, Panel.CODE)
+    assert frame_of(user.session).view.panels == (Panel.BOARD, Panel.TREE, Panel.CODE)
 
 
 def test_the_overview_is_driven_by_arrows_clicker_and_mouse(user):
@@ -153,4 +160,4 @@ def test_the_overview_is_driven_by_arrows_clicker_and_mouse(user):
 
 
 def test_choosing_the_slide_on_show_keeps_a_what_if(user):
-    assert not teaching(user).keys("t", "shift+l", "return").session.on_slide
+    assert not teaching(user).keys("t", "shift+l", "return").session.workspace.on_slide

@@ -5,14 +5,15 @@ import pytest
 from explorer.controls.actions import run
 from explorer.lessons.slides import AfterSteps
 from explorer.session import commands
-from explorer.session.commands import Click
+from explorer.session.explore.commands import changing, playing, teaching
+from explorer.session.explore.commands.teaching import Click
 from tests.sessions import do, session_on
 
 
 @pytest.fixture
 def lesson(user):
     """On a slide that runs from step 0 to step 4, and has an answer."""
-    return do(user.session, commands.OpenLesson("dragon"))
+    return do(user.session, teaching.OpenLesson("dragon"))
 
 
 def place(session):
@@ -23,22 +24,22 @@ def test_a_clicker_goes_through_the_steps_then_the_answer_then_the_slide_and_bac
     route = [*((0, step, False) for step in range(2)), (0, 1, True), (1, 0, False)]
     assert [place(do(lesson, Click(1))) for _ in route[1:]] == route[1:]
     assert [place(do(lesson, Click(-1))) for _ in route[1:]] == route[-2::-1]
-    assert do(lesson, Click(-1)).notice.key == "teaching.first_slide"
+    assert do(lesson, Click(-1)).notices.notice.key == "teaching.first_slide"
 
 
 def test_clicks_in_one_frame_all_count(user, let_pass):
-    slow = do(user.session, commands.OpenLesson("one-list"), commands.TurnSlide(1))
+    slow = do(user.session, teaching.OpenLesson("one-list"), teaching.TurnSlide(1))
     one_by_one = place(do(slow, *[Click(1)] * 3))
-    quick = do(slow, commands.OpenLesson("one-list"), commands.TurnSlide(1))
+    quick = do(slow, teaching.OpenLesson("one-list"), teaching.TurnSlide(1))
     for _ in range(3):
         run(quick, Click(1))
     assert place(do(quick)) == one_by_one
 
 
 def test_off_the_slide_a_clicker_keeps_the_change_and_backspace_returns(lesson):
-    assert not do(lesson, commands.Clear(), Click(1), commands.Close(), Click(1)).on_slide
-    do(lesson, commands.TurnSlide(0))
-    assert (lesson.on_slide, place(lesson)) == (True, (0, 0, False))
+    assert not do(lesson, changing.Clear(), Click(1), commands.Close(), Click(1)).workspace.on_slide
+    do(lesson, teaching.TurnSlide(0))
+    assert (lesson.workspace.on_slide, place(lesson)) == (True, (0, 0, False))
 
 
 def test_without_a_lesson_a_clicker_steps(knuth):
@@ -46,8 +47,8 @@ def test_without_a_lesson_a_clicker_steps(knuth):
 
 
 def test_the_answer_is_shown_and_hidden(lesson):
-    assert [do(lesson, commands.Reveal()).course.revealed for _ in range(2)] == [True, False]
-    assert do(lesson, commands.LeaveLesson()).course is None
+    assert [do(lesson, teaching.Reveal()).course.revealed for _ in range(2)] == [True, False]
+    assert do(lesson, teaching.LeaveLesson()).course is None
 
 
 @pytest.mark.parametrize("key", "yh")
@@ -57,7 +58,7 @@ def test_an_exact_cover_is_found_by_hand(knuth, key):
 
 def test_an_exact_cover_has_no_proof_of_a_minimum(knuth):
     session = knuth.keys("shift+a").session
-    assert (session.activity.mode, session.notice.key) == ("watch", "teaching.minimum_only")
+    assert (session.activity.mode, session.notices.notice.key) == ("watch", "teaching.minimum_only")
 
 
 def test_beginning_the_same_activity_keeps_its_work(user):
@@ -71,15 +72,18 @@ def test_the_optimum_toggles_and_for_an_exact_cover_is_the_first_solution(user, 
 
 
 def test_a_problem_too_large_for_a_mistake_is_not_called_unharmed():
-    session = session_on("heart", commands.LoadExample("full"), commands.SetMistake("unlink-self"))
-    assert session.notice.key == "teaching.own_example.too_large"
+    session = session_on("heart", changing.LoadExample("full"), teaching.SetMistake("unlink-self"))
+    assert session.notices.notice.key == "teaching.own_example.too_large"
 
 
 def test_a_mistake_that_would_not_show_brings_its_own_example(user):
-    session = do(user.session, commands.SetMistake("same-order"))
-    assert (session.puzzle.name, session.notice.key) == ("matrix", "teaching.own_example.harmless")
+    session = do(user.session, teaching.SetMistake("same-order"))
+    assert (session.puzzle.name, session.notices.notice.key) == (
+        "matrix",
+        "teaching.own_example.harmless",
+    )
     assert session.activity.at_end
-    assert do(session, commands.SetMistake(None)).document.setup.mistake is None
+    assert do(session, teaching.SetMistake(None)).document.setup.mistake is None
 
 
 def test_a_hint_begins_the_work_by_hand_and_names_a_row(user):
@@ -89,8 +93,8 @@ def test_a_hint_begins_the_work_by_hand_and_names_a_row(user):
 def test_a_clicker_does_not_leave_a_question_unanswered(lesson):
     course = lesson.course
     slide = replace(course.slide, mode="predict", grain="cover", until=AfterSteps(0))
-    lesson.open_lesson(replace(course.lesson, slides=(slide, slide)))
+    lesson.workspace.open_lesson(replace(course.lesson, slides=(slide, slide)))
     for _ in range(20):
         if not lesson.activity.asking:
-            do(lesson, commands.Step(1))
+            do(lesson, playing.Step(1))
     assert do(lesson, Click(1)).activity.verdict and not lesson.course.revealed

@@ -2,7 +2,8 @@ import pytest
 
 from explorer.controls.actions import run
 from explorer.replay.counts import Count
-from explorer.session import commands
+from explorer.session.explore.commands import playing
+from explorer.session.explore.commands.looking import TurnPage
 from tests.sessions import do
 
 
@@ -13,10 +14,10 @@ def answer(user, key, text):
 
 def test_play_starts_again_from_the_end_and_a_step_pauses_it(knuth):
     session = knuth.keys("end", "space").session
-    assert (session.player.playing, session.activity.position) == (True, 0)
+    assert (session.workspace.player.playing, session.activity.position) == (True, 0)
     knuth.keys("right")
-    assert (session.player.playing, session.activity.position) == (False, 1)
-    assert not knuth.keys("space", "space").session.player.playing
+    assert (session.workspace.player.playing, session.activity.position) == (False, 1)
+    assert not knuth.keys("space", "space").session.workspace.player.playing
 
 
 def test_a_step_leaves_the_optimum_and_a_jump_leaves_the_build(user):
@@ -28,14 +29,17 @@ def test_a_step_leaves_the_optimum_and_a_jump_leaves_the_build(user):
 
 def test_there_is_no_solution_after_the_last(knuth):
     session = knuth.keys("s").session
-    assert (session.activity.moment.event.kind, session.notice) == ("solution", None)
+    assert (session.activity.moment.event.kind, session.notices.notice) == ("solution", None)
     step = session.activity.position
     knuth.keys("s")
-    assert (session.activity.position, session.notice.key) == (step, "window.no_more.solution_1")
+    assert (session.activity.position, session.notices.notice.key) == (
+        step,
+        "window.no_more.solution_1",
+    )
 
 
 def test_finding_more_goes_to_the_first_solution_not_yet_known(user):
-    session = do(user.keys("ctrl+4", "s", "home").session, commands.FindMore())
+    session = do(user.keys("ctrl+4", "s", "home").session, playing.FindMore())
     assert session.activity.moment.count(Count.SOLUTION) == 2
 
 
@@ -53,7 +57,10 @@ def test_what_is_no_step_number_keeps_the_prompt_open(user, text):
 
 def test_predicting_refuses_a_grain_that_would_skip_its_questions(user):
     session = user.keys("q", "3").session
-    assert (session.document.grain, session.notice.key) == ("link", "teaching.predict_grain")
+    assert (session.document.grain, session.notices.notice.key) == (
+        "link",
+        "teaching.predict_grain",
+    )
 
 
 def test_the_speed_goes_up_and_down(user):
@@ -61,20 +68,20 @@ def test_the_speed_goes_up_and_down(user):
 
 
 def test_space_gives_up_a_trip(user):
-    run(user.session, commands.ToEnd())
+    run(user.session, playing.ToEnd())
     session = user.keys("space").session
-    assert (session.player.playing, session.activity.at_end) == (False, False)
+    assert (session.workspace.player.playing, session.activity.at_end) == (False, False)
 
 
 def test_a_step_returns_the_solutions_to_the_page_of_the_search(user):
-    assert do(user.session, commands.TurnPage(2)).view.page == 2
-    assert user.keys("right").session.view.page is None
+    assert do(user.session, TurnPage(2)).workspace.view.page == 2
+    assert user.keys("right").session.workspace.view.page is None
 
 
 def test_play_goes_on_from_a_question(user):
     session = user.keys("q", "2").session
     for _ in range(20):
         if not session.activity.asking:
-            do(session, commands.Step(1))
+            do(session, playing.Step(1))
     question = session.activity.question
-    assert question and do(session, commands.Play()).activity.verdict.question is question
+    assert question and do(session, playing.Play()).activity.verdict.question is question

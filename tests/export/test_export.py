@@ -6,8 +6,8 @@ from PIL import Image, ImageChops
 
 from explorer.cli import main
 from explorer.export.exporting import export
-from explorer.session import commands
-from explorer.session.commands import Export
+from explorer.session.explore.commands.files import Export
+from explorer.session.explore.commands.playing import GoTo, SetGrain
 from explorer.window.painter import GRAPHICS
 from tests.sessions import session_on
 
@@ -59,7 +59,7 @@ def test_a_gif_ends_on_its_last_step(tmp_path):
 
 
 def test_a_cancelled_export_leaves_nothing_and_moves_nothing(tmp_path):
-    session = session_on("camp", commands.GoTo(5))
+    session = session_on("camp", GoTo(5))
     job = export(
         session.twin(moving=True),
         Export("gif", tmp_path / "a.gif", None, 5, 99),
@@ -73,7 +73,7 @@ def test_a_cancelled_export_leaves_nothing_and_moves_nothing(tmp_path):
 
 
 def test_an_exported_trace_is_the_commands_trace(tmp_path, capsys):
-    session, path = session_on("knuth", commands.SetGrain("cover")), tmp_path / "trace.jsonl"
+    session, path = session_on("knuth", SetGrain("cover")), tmp_path / "trace.jsonl"
     for _ in export(session, Export("json", path, None, 1, 10**6), GRAPHICS, None):
         pass
     main(["trace", "--example", "knuth", "--json"])

@@ -10,7 +10,9 @@ from PIL import Image, ImageChops
 from explorer.cli import main
 from explorer.export.exporting import export_from_window
 from explorer.lessons.panels import PANELS, Panel
-from explorer.session.commands import Export
+from explorer.session.explore.commands.files import Export
+from explorer.views.screen import Canvas
+from explorer.window.painter import GRAPHICS
 from tests.pdfs import squeezed, texts
 from tests.sessions import session_on
 from tests.views.tiers import sweep
@@ -152,6 +154,11 @@ def test_an_animation_is_whole_or_says_once_that_it_is_not(render, matrix):
 
 def test_the_window_tells_what_is_left_out(tmp_path):
     session = session_on("heart")
-    for _ in export_from_window(session, Export("png", tmp_path / "a.png", Panel.LINKS), (9, 9), 1):
+    for _ in export_from_window(
+        session,
+        Export("png", tmp_path / "a.png", Panel.LINKS),
+        GRAPHICS,
+        Canvas((9, 9), GRAPHICS.measurer),
+    ):
         pass
-    assert re.match(r"Saved a.png, but .* of \d+ shots", session.notice.say("en"))
+    assert re.match(r"Saved a.png, but .* of \d+ shots", session.notices.notice.say("en"))

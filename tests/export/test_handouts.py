@@ -8,8 +8,10 @@ from pypdf import PdfReader
 from explorer.cli import main
 from explorer.export.exporting import export_from_window
 from explorer.session import commands
-from explorer.session.commands import Export
+from explorer.session.explore.commands.files import AskExport, Export
 from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
+from explorer.views.screen import Canvas
+from explorer.window.painter import GRAPHICS
 from tests.pdfs import squeezed, texts
 from tests.sessions import do, session_on
 from tests.views.tiers import sweep
@@ -144,21 +146,28 @@ def test_what_does_not_go_together_is_named(tmp_path, capsys, options, cause):
 @pytest.mark.slow
 def test_the_window_prints_what_the_command_does_and_stays_on_its_slide(lesson):
     session = session_on("camp", commands.ToggleTheme())
-    session.open_lesson(LESSON_READER.read(lesson), 1)
-    do(session, commands.AskExport("pdf"))
+    session.workspace.open_lesson(LESSON_READER.read(lesson), 1)
+    do(session, AskExport("pdf"))
     wanted = session.dialog.choices[1].command.export._replace(path=lesson.with_name("w.pdf"))
-    shares = [*export_from_window(session, wanted, (1280, 720), 1)]
+    shares = [
+        *export_from_window(session, wanted, GRAPHICS, Canvas((1280, 720), GRAPHICS.measurer))
+    ]
     assert wanted.path.read_bytes() == render(lesson, "--answers").read_bytes()
     assert (shares == sorted(shares), shares[-1]) == (True, pytest.approx(1))
     assert (session.course.index, session.settings.theme) == (1, "dark")
-    assert session.notice.say("en").startswith("Saved w.pdf")
+    assert session.notices.notice.say("en").startswith("Saved w.pdf")
 
 
 def test_a_cancelled_handout_leaves_the_old_file(lesson):
     session, old = session_on("camp"), lesson.with_name("old.pdf")
-    session.open_lesson(LESSON_READER.read(lesson))
+    session.workspace.open_lesson(LESSON_READER.read(lesson))
     old.write_text("old")
-    job = export_from_window(session, Export("pdf", old, every_slide=True), (1280, 720), 1)
+    job = export_from_window(
+        session,
+        Export("pdf", old, every_slide=True),
+        GRAPHICS,
+        Canvas((1280, 720), GRAPHICS.measurer),
+    )
     next(share for share in job if share > 0.8)
     job.close()
     assert (old.read_text(), {*Path(lesson.parent).glob("*.*")}) == ("old", {lesson, old})

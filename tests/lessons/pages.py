@@ -8,10 +8,11 @@ import pytest
 
 from explorer.controls.actions import run
 from explorer.dlx.strategies import search
-from explorer.session import commands
+from explorer.session.explore.commands.teaching import Click
 from explorer.session.library import SHIPPED_LESSONS
 from explorer.session.session import Session
 from explorer.session.settings import Settings
+from tests.sessions import settle
 
 SLIDES = [
     (lesson.name, number)
@@ -32,14 +33,14 @@ def tiers(cases, first):
 def opened(name, number=1, language="en"):
     lesson = SHIPPED_LESSONS.named(name)
     session = Session(lesson.slides[number - 1].setup, Settings(language=language))
-    session.open_lesson(lesson, number - 1)
-    session.settle()
+    session.workspace.open_lesson(lesson, number - 1)
+    settle(session)
     return session
 
 
 def click(session, direction=1):
-    run(session, commands.Click(direction))
-    session.settle()
+    run(session, Click(direction))
+    settle(session)
 
 
 def wording(slide, language):

@@ -13,10 +13,10 @@ from tests.screens import flat
 def clicks(name, number, language="en", size=(1280, 720), presenting=True):
     """The same display, as the slide opens and after each click that stays on it."""
     session = opened(name, number, language)
-    session.view.presenting = presenting
+    session.present(presenting)
     display, slide = Display(session, GRAPHICS, size), session.course.slide
     session.document.solver.cancel()
-    while session.course.slide is slide and not session.notice:
+    while session.course.slide is slide and not session.notices.notice:
         display.refresh(60)
         yield display
         click(session)

@@ -9,6 +9,7 @@ import pytest
 from explorer.export.svg import palette
 from explorer.lessons.highlights import NO_LIGHTS
 from explorer.lessons.panels import Panel
+from explorer.session.framing import frame_of
 from explorer.session.library import SHIPPED_LESSONS
 from explorer.shapes import Curve, Icon, Layer, Line
 from explorer.words import LANGUAGES
@@ -39,7 +40,7 @@ class Seen(NamedTuple):
 def _seen(name, number, language):
     return [
         Seen(
-            display.session.frame(),
+            frame_of(display.session),
             [*painted(display)],
             {shape.name: shape for shape in display.shapes if isinstance(shape, Layer)},
             layout_of(display).panels,

@@ -12,8 +12,9 @@ from explorer.lessons.editing.version import Version
 from explorer.lessons.highlights import Lights, Staging
 from explorer.lessons.slides import PROSE_KEYS, AfterSteps, Prose, storable
 from explorer.lessons.writer import lesson_text
-from explorer.session import commands
-from explorer.session.activities import ACTIVITIES
+from explorer.session.explore.activities import ACTIVITIES
+from explorer.session.explore.commands.playing import Step
+from explorer.session.explore.commands.teaching import Begin
 from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
 from tests.lessons.saved import awkward_text
 from tests.sessions import do, session_with
@@ -218,7 +219,7 @@ def test_moments_of_two_kinds_are_ordered_as_the_window_meets_them():
     cues = ["step 2", "step 40", "try 1", "try 2", "node 2", "solution 1", "untry 1", "end"]
     session, places = session_with(BOARD), {}
     for cue in cues:
-        session.show(LESSON_READER.parse(timed(cue, "end"), "a").slides[0])
+        session.workspace.show(LESSON_READER.parse(timed(cue, "end"), "a").slides[0])
         places[cue] = do(session).activity.position
     for at in cues:
         for until in cues:
@@ -231,8 +232,8 @@ def test_moments_of_two_kinds_are_ordered_as_the_window_meets_them():
 
 @pytest.mark.parametrize("mode", ACTIVITIES)
 def test_every_scene_that_the_window_saves_opens(mode):
-    session = session_with(BOARD, commands.Step(30), commands.Begin(ACTIVITIES[mode]))
+    session = session_with(BOARD, Step(30), Begin(ACTIVITIES[mode]))
     for _ in range(8):
-        text = lesson_text([session.scene()])
-        assert LESSON_READER.parse(text, "a").slides[0].until == session.scene().until
-        do(session, commands.Step(1))
+        text = lesson_text([session.workspace.scene()])
+        assert LESSON_READER.parse(text, "a").slides[0].until == session.workspace.scene().until
+        do(session, Step(1))

@@ -10,7 +10,8 @@ from explorer.assets import ASSETS
 from explorer.lessons.slides import AT_START, AfterSteps
 from explorer.replay.counts import END
 from explorer.replay.mistakes import MISTAKES
-from explorer.session.activities import ACTIVITIES
+from explorer.session.explore.activities import ACTIVITIES
+from explorer.session.framing import frame_of
 from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
 from explorer.shapes import Text
 from explorer.views.slides.card import lesson_card
@@ -82,11 +83,11 @@ def test_both_languages_have_the_same_parts_and_numbers(name, number):
 @pytest.mark.parametrize(("size", "presenting"), tiers(SCREENS, SCREENS[:1]))
 def test_every_slide_fits_its_card_and_has_its_glyphs(size, presenting, language):
     session = opened(NAMES[0], language=language)
-    session.view.presenting = presenting
+    session.present(presenting)
     display = Display(session, GRAPHICS, size)
     for name, number in SLIDES:
-        session.open_lesson(SHIPPED_LESSONS.named(name), number - 1, finished=True)
-        frame, style = session.frame(), style_of(display)
+        session.workspace.open_lesson(SHIPPED_LESSONS.named(name), number - 1, finished=True)
+        frame, style = frame_of(session), style_of(display)
         card = lesson_card(frame, frame.course, layout_of(display).lesson, style)
         texts = [(style.say(s.words), s) for s in card.shapes if isinstance(s, Text)]
         slide, shown = frame.course.slide, "".join(text for text, _ in texts).replace(" ", "")
@@ -110,7 +111,7 @@ def test_a_clicker_alone_drives_the_lesson(name):
         assert revealed == bool(slide.answer)
         assert session.dialog is None
     if name == NAMES[-1]:
-        assert session.course.index == len(lesson.slides) - 1 and session.notice
+        assert session.course.index == len(lesson.slides) - 1 and session.notices.notice
     else:
         assert session.course.lesson.name == NAMES[NAMES.index(name) + 1]
 
@@ -123,10 +124,10 @@ def test_page_up_undoes_page_down(name):
         course = session.course
         return course.lesson.name, course.index, course.revealed, session.activity.position
 
-    while session.course.lesson.name == name and not session.notice:
+    while session.course.lesson.name == name and not session.notices.notice:
         seen.append((shown(), session.activity.mode))
         click(session)
-    if session.notice:  # the last click of the last lesson went nowhere
+    if session.notices.notice:  # the last click of the last lesson went nowhere
         seen.pop()
     back = []
     while not back or back[-1] != seen[0][0]:

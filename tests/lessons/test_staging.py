@@ -7,7 +7,9 @@ from explorer.errors import InputError
 from explorer.lessons.highlights import Lights
 from explorer.lessons.panels import Panel
 from explorer.lessons.writer import lesson_text
-from explorer.session import commands
+from explorer.session.explore.commands.changing import SetStrategy
+from explorer.session.explore.commands.teaching import Click, Reveal
+from explorer.session.framing import frame_of
 from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
 from explorer.shapes import Text
 from explorer.window.painter import GRAPHICS
@@ -24,12 +26,12 @@ def lesson(*keys, problem='example = "knuth"'):
 
 def showing(*keys, **problem):
     session = session_on("knuth")
-    session.open_lesson(lesson(*keys, **problem))
+    session.workspace.open_lesson(lesson(*keys, **problem))
     return do(session)
 
 
 def projected(session):
-    session.view.presenting = True
+    session.present(True)
     display = Display(session, GRAPHICS, (1280, 720))
     display.refresh(60)
     return display
@@ -82,20 +84,20 @@ def test_what_is_written_reads_back():
 
 def test_the_answers_lights_replace_the_first_and_go_with_the_slide():
     session = showing(ASKS, 'light = ["row 2"]', 'answer_light = ["row 1", "row 4"]')
-    assert session.frame().marks.lit_rows == {2}
-    assert do(session, commands.Reveal()).frame().marks.lit_rows == {1, 4}
-    assert do(session, commands.SetStrategy("leftmost")).frame().marks.lit_rows == set()
+    assert frame_of(session).marks.lit_rows == {2}
+    assert frame_of(do(session, Reveal())).marks.lit_rows == {1, 4}
+    assert frame_of(do(session, SetStrategy("leftmost"))).marks.lit_rows == set()
 
 
 def test_only_the_last_caption_is_hushed():
     session = showing(ASKS, "hush = true", 'until = "step 2"')
 
     def said(*given):
-        return do(session, *given).frame().activity.caption.sentence.say("en")
+        return frame_of(do(session, *given)).activity.caption.sentence.say("en")
 
-    assert said(commands.Click(1)) == caption(session)
-    assert said(commands.Click(1)) == "Think it over. The answer comes next."
-    assert said(commands.Click(1)) == caption(session)
+    assert said(Click(1)) == caption(session)
+    assert said(Click(1)) == "Think it over. The answer comes next."
+    assert said(Click(1)) == caption(session)
 
 
 def test_larger_text_takes_only_the_room_that_it_needs():
@@ -141,7 +143,7 @@ def test_long_names_are_whole_on_the_board():
     names = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
     rows = [" ".join(names[n : n + 2]) for n in range(7)]
     session = session_with("\n".join([" ".join(names), *rows]), puzzle="matrix")
-    session.view.panels = Panel.BOARD, Panel.CODE
+    session.workspace.view.panels = Panel.BOARD, Panel.CODE
     display = Display(session, GRAPHICS, (1280, 640))
     display.refresh(60)
     assert {(name, name, 12) for name in names} <= {*painted(display)}

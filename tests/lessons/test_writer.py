@@ -23,8 +23,8 @@ from explorer.puzzles.examples import examples
 from explorer.replay.counts import END, Count, When
 from explorer.replay.mistakes import MISTAKES, small_enough
 from explorer.replay.setup import Setup
-from explorer.session import commands
-from explorer.session.activities import ACTIVITIES
+from explorer.session.explore.activities import ACTIVITIES
+from explorer.session.explore.commands.teaching import Resume
 from explorer.session.library import LESSON_READER
 from tests.lessons.saved import CASES, awkward_text
 from tests.session.matrices import PAIRS, TRIANGLE, setup_of
@@ -109,9 +109,9 @@ def test_prose_changes_only_what_no_file_could_hold():
 def test_a_scene_saved_on_the_answer_after_the_end_opens_there():
     lesson = LESSON_READER.read(CASES / "saved/unreadable-scene.toml")
     session = session_with(BOARD)
-    session.open_lesson(lesson)
+    session.workspace.open_lesson(lesson)
     assert (do(session).activity.mode, len(session.puzzle.cells)) == ("optimum", 34)
-    assert do(session, commands.Resume()).activity.at_end
+    assert do(session, Resume()).activity.at_end
 
 
 @pytest.mark.parametrize("mode", ["watch", "predict", "solutions", "optimum"])
@@ -129,7 +129,7 @@ def test_a_cue_by_any_count_opens_at_its_moment(mode, cue, same):
     def steps_to(at):
         text = f'format = 1\n[[slide]]\nmode = "{mode}"\nat = "{at}"\nexample = "camp"\n'
         session = session_with(BOARD)
-        session.open_lesson(LESSON_READER.parse(text, "old.toml"))
+        session.workspace.open_lesson(LESSON_READER.parse(text, "old.toml"))
         return do(session).document.timeline.moment.position
 
     assert steps_to(cue) == steps_to(same)
@@ -140,7 +140,9 @@ def test_a_scene_saved_at_a_fault_opens_at_it():
     session = session_with(BOARD)
     text = 'format = 1\n[[slide]]\nexample = "{0.example}"\nmistake = "{1}"\nat = "fault 1"\n'
     mistake = next(iter(MISTAKES))
-    session.open_lesson(LESSON_READER.parse(text.format(MISTAKES[mistake], mistake), "old.toml"))
+    session.workspace.open_lesson(
+        LESSON_READER.parse(text.format(MISTAKES[mistake], mistake), "old.toml")
+    )
     assert do(session).activity.moment.event.kind == "fault"
 
 

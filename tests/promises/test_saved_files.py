@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 from explorer.session import commands
+from explorer.session.explore.commands.changing import ChoosePuzzle, Undo
+from explorer.session.explore.commands.teaching import TurnSlide
 from tests.promises.samples import RELEASED, recorded
 from tests.sessions import do, finish_task, resumed
 
@@ -22,15 +24,15 @@ def opened(path=None):
 
 
 def undo(session):
-    return do(session, commands.Undo())
+    return do(session, Undo())
 
 
 def switch_to(session, puzzle):
-    return do(session, commands.ChoosePuzzle(puzzle))
+    return do(session, ChoosePuzzle(puzzle))
 
 
 def next_slide(session):
-    return do(session, commands.TurnSlide(1))
+    return do(session, TurnSlide(1))
 
 
 def shown(session):
@@ -38,14 +40,15 @@ def shown(session):
     event = activity.moment.event
     session.document.solver.cancel()  # or a slow machine starts a process for it
     seen = {
-        "complaint": (session.dialog or session.notice) and repr(session.dialog or session.notice),
+        "complaint": (session.dialog or session.notices.notice)
+        and repr(session.dialog or session.notices.notice),
         "puzzle": setup.puzzle.name,
         "text": setup.puzzle.text(),
         "strategy": setup.strategy,
         "mistake": setup.mistake,
         "mode": activity.mode,
         "grain": session.document.grain,
-        "panels": session.view.visible_panels(),
+        "panels": session.chosen_panels(),
         "step": activity.position,
         "event": event and ({"kind": "fault"} if event.kind == "fault" else event.as_dict()),
         "path": activity.moment.path,

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from explorer.replay.mistakes import MISTAKES, Fault
-from explorer.session import commands
+from explorer.session.explore.commands.teaching import SetMistake
 from tests.problems import exact_covers, minimum_size, problems
 from tests.sessions import session_on
 
@@ -19,7 +19,7 @@ from tests.sessions import session_on
     ],
 )
 def test_a_bug_stops_where_it_goes_wrong(name, mistake, symptom):
-    moment = session_on(name, commands.SetMistake(mistake)).activity.moment
+    moment = session_on(name, SetMistake(mistake)).activity.moment
     assert moment.event.symptom == symptom
     assert bool(moment.links.differences(moment.event.expected)) == (symptom != "sizes")
 

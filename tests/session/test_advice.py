@@ -4,8 +4,9 @@ from math import inf
 
 import pytest
 
-from explorer.session import commands
-from explorer.session.activities.advice import advice
+from explorer.session.explore.activities.advice import advice
+from explorer.session.explore.commands.changing import SetCover, SetStrategy
+from explorer.session.explore.commands.playing import Step, ToEnd
 from tests.session.matrices import PAIRS, TRIANGLE, on_matrix
 from tests.sessions import do, session_on
 
@@ -16,12 +17,12 @@ def advised(session):
 
 
 def test_no_exact_cover_offers_the_minimum_one():
-    session, switch = on_matrix(TRIANGLE, "fewest"), commands.SetCover("minimum")
+    session, switch = on_matrix(TRIANGLE, "fewest"), SetCover("minimum")
     said = "There is no exact cover, but a minimum cover has 2 rows."
     assert advised(session) == (said, [switch])
-    assert advised(do(session, commands.Step(1))) == (None, [switch])
-    assert advised(do(session, commands.ToEnd())) == (said, [switch])
-    assert len(do(session, switch, commands.ToEnd()).activity.moment.record.best) == 2
+    assert advised(do(session, Step(1))) == (None, [switch])
+    assert advised(do(session, ToEnd())) == (said, [switch])
+    assert len(do(session, switch, ToEnd()).activity.moment.record.best) == 2
 
 
 @pytest.mark.parametrize("text", [PAIRS, "A B | X\nA X\nB X\n"], ids=["solvable", "secondary"])
@@ -30,18 +31,18 @@ def test_no_minimum_is_offered_where_it_would_not_help(text):
 
 
 @pytest.mark.parametrize(
-    ("strategy", "offers"), [("bound", [commands.SetStrategy("reduce")]), ("reduce", [])]
+    ("strategy", "offers"), [("bound", [SetStrategy("reduce")]), ("reduce", [])]
 )
 def test_a_search_that_drags_offers_reduce_unless_it_is_reduce(monkeypatch, strategy, offers):
-    session = on_matrix(TRIANGLE, strategy, commands.Step(2))
+    session = on_matrix(TRIANGLE, strategy, Step(2))
     assert advised(session) == (None, [])
-    monkeypatch.setattr("explorer.session.activities.advice.WHOLE_TREE", 2)
+    monkeypatch.setattr("explorer.session.explore.activities.advice.WHOLE_TREE", 2)
     assert advised(session) == (None, offers)
 
 
 def test_a_long_search_offers_reduce(monkeypatch):
     monkeypatch.setattr("explorer.replay.timeline.SCOUT_SECONDS", inf)
-    session = session_on("half-full", commands.Step(2))
+    session = session_on("half-full", Step(2))
     [offer] = session.activity.caption().choices
-    assert offer.command == commands.SetStrategy("reduce")
-    assert do(session, offer.command, commands.ToEnd()).activity.moment.event.kind == "done"
+    assert offer.command == SetStrategy("reduce")
+    assert do(session, offer.command, ToEnd()).activity.moment.event.kind == "done"

@@ -7,9 +7,9 @@ from time import sleep
 from hypothesis import given
 
 from explorer.dlx.problem import Problem
-from explorer.session import answers
-from explorer.session.answers import Answer, SolverJob
-from explorer.session.jobs import InlineRunner, Runner
+from explorer.jobs import Runner
+from explorer.session.explore import answers
+from explorer.session.explore.answers import Answer, SolverJob
 from explorer.solver import Bitsets
 from tests.problems import exact_covers, minimum_size, problems
 
@@ -43,11 +43,11 @@ def test_a_small_problem_needs_no_worker(monkeypatch):
 
 @given(problem=problems())
 def test_the_answers_are_those_of_brute_force(problem):
-    known, size = solved(problem, "minimum", InlineRunner()), minimum_size(problem)
+    known, size = solved(problem, "minimum", Runner()), minimum_size(problem)
     assert (known.minimal, known.at_least, known.best is None) == (True, size or 0, size is None)
-    known = solved(problem, "exact", InlineRunner())
+    known = solved(problem, "exact", Runner())
     assert (known.counted, known.exact_covers) == (True, len(exact_covers(problem)))
 
 
 def test_no_matrix_means_no_exact_cover():
-    assert SolverJob(None, "exact", InlineRunner()).known == Answer(counted=True)
+    assert SolverJob(None, "exact", Runner()).known == Answer(counted=True)

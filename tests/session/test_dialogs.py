@@ -2,9 +2,9 @@
 
 import pytest
 
-from explorer.session import commands
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
 from explorer.session.dialogs import Field, FilePicker, Menu
+from explorer.session.explore.commands.playing import Play
 
 
 @pytest.mark.parametrize(
@@ -32,7 +32,7 @@ def test_typing_lands_where_the_keys_left_the_caret(keys, shown):
 
 @pytest.mark.parametrize(("moves", "stops"), [((1, 1, 1, 1), [0, 2, 3, 3]), ((-1, -9), [3, 0])])
 def test_a_menu_skips_its_dividing_lines_and_stops_at_its_ends(moves, stops):
-    choice = Choice("Play", commands.Play())
+    choice = Choice("Play", Play())
     menu = Menu([choice, None, choice, choice])
     for by, stop in zip(moves, stops, strict=True):
         menu.move(by)

@@ -13,6 +13,7 @@ from explorer.puzzles.examples import examples
 from explorer.replay.counts import Count
 from explorer.session import commands
 from explorer.session.dialogs import Field, Menu, Message
+from explorer.session.explore.commands import files, looking, playing, teaching
 from explorer.session.library import LESSON_READER
 from explorer.storage.files import write_text
 from tests.lessons.saved import CASES, FORMAT_1
@@ -21,7 +22,9 @@ from tests.sessions import do, finish_task, session_on
 
 def reopened(session):
     other = session_on("judge-1")
-    other.open_lesson(LESSON_READER.parse(lesson_text([session.scene()]), "scene.toml"))
+    other.workspace.open_lesson(
+        LESSON_READER.parse(lesson_text([session.workspace.scene()]), "scene.toml")
+    )
     return do(other)
 
 
@@ -33,23 +36,23 @@ def answer_prompt(session, text):
 def test_a_lesson_of_format_1_opens_whole():
     lesson = LESSON_READER.read(CASES / "saved/lesson-format-1.toml")
     session = session_on("camp")
-    session.open_lesson(lesson)
+    session.workspace.open_lesson(lesson)
     assert do(session).activity.moment.when == ("prune", 2)
-    assert (session.view.panels, session.document.grain) == (("board", "tree"), "cover")
+    assert (session.workspace.view.panels, session.document.grain) == (("board", "tree"), "cover")
     assert session.course.slide.text == Prose("Second prune.", "第二次剪枝。")
-    assert do(session, commands.TurnSlide(1)).activity.chosen == (1,)
-    assert do(session, commands.TurnSlide(1)).activity.rival.strategy == "leftmost"
-    assert do(session, commands.TurnSlide(1)).activity.moment.event.kind == "fault"
+    assert do(session, teaching.TurnSlide(1)).activity.chosen == (1,)
+    assert do(session, teaching.TurnSlide(1)).activity.rival.strategy == "leftmost"
+    assert do(session, teaching.TurnSlide(1)).activity.moment.event.kind == "fault"
     assert LESSON_READER.parse(lesson_text(lesson.slides), "again.toml").slides == lesson.slides
 
 
 @pytest.mark.parametrize("name", [e.name for e in examples() if e.name not in ("6x10", "3x20")])
 def test_every_example_survives_saving(name):
-    session = session_on(name, commands.GoTo(9), commands.TogglePanel(Panel.CODE))
+    session = session_on(name, playing.GoTo(9), looking.TogglePanel(Panel.CODE))
     again = reopened(session)
-    assert (again.document.setup, again.view.panels) == (
+    assert (again.document.setup, again.workspace.view.panels) == (
         session.document.setup,
-        session.view.panels,
+        session.workspace.view.panels,
     )
     assert again.activity.moment.position == session.activity.moment.position
     session.document.solver.cancel(), again.document.solver.cancel()
@@ -58,17 +61,17 @@ def test_every_example_survives_saving(name):
 @pytest.mark.parametrize("grain", ["link", "cover", "node", "solution"])
 @pytest.mark.parametrize(
     "move",
-    [commands.GoTo(4), commands.ToLandmark(Count.CUT, 1), commands.Scrub(0.4), commands.ToEnd()],
+    [playing.GoTo(4), playing.ToLandmark(Count.CUT, 1), playing.Scrub(0.4), playing.ToEnd()],
 )
 def test_a_scene_keeps_its_moment(grain, move):
-    session = session_on("camp", commands.SetGrain(grain), move)
+    session = session_on("camp", playing.SetGrain(grain), move)
     assert reopened(session).activity.moment.position == session.activity.moment.position
 
 
 def test_adding_a_slide_keeps_the_teachers_own_text(tmp_path):
     path = tmp_path / "mine.toml"
     path.write_text("# my notes\n" + FORMAT_1, "utf-8")
-    session = session_on("camp", commands.GoTo(12), commands.AskAddSlide())
+    session = session_on("camp", playing.GoTo(12), files.AskAddSlide())
     answer_prompt(answer_prompt(session, 'Look "here"'), path)
     assert path.read_text("utf-8").startswith("# my notes\n" + FORMAT_1)
     assert LESSON_READER.read(path).slides[-1].text.en == 'Look "here"'
@@ -77,7 +80,7 @@ def test_adding_a_slide_keeps_the_teachers_own_text(tmp_path):
 def test_saving_over_a_file_asks_first(tmp_path):
     path = tmp_path / "scene.toml"
     path.write_text("old")
-    session = answer_prompt(session_on("camp", commands.AskSave()), path)
+    session = answer_prompt(session_on("camp", files.AskSave()), path)
     assert path.read_text() == "old"
     do(session, session.dialog.choices[0].command)
     assert LESSON_READER.read(path).is_scene
@@ -101,20 +104,22 @@ def test_a_failed_write_leaves_the_old_file_whole(tmp_path, monkeypatch, code, c
 def test_a_file_of_many_cases_gets_a_picker():
     session = finish_task(session_on("camp", commands.OpenFile(CASES / "monsters-hard.in")))
     assert isinstance(session.dialog, Menu)
-    assert do(session, session.dialog.choices[2].command).puzzle == session.cases.puzzles[2]
+    assert (
+        do(session, session.dialog.choices[2].command).puzzle == session.workspace.cases.puzzles[2]
+    )
     session.document.solver.cancel()
 
 
 def test_bad_input_leaves_the_work_and_offers_the_right_puzzle():
-    session = session_on("camp", commands.GoTo(5))
+    session = session_on("camp", playing.GoTo(5))
     before = session.puzzle
-    finish_task(do(session, commands.OpenText("4 4\n2 1 2\n1 4\n3 2 3 4\n2 1 3\n")))
+    finish_task(do(session, files.OpenText("4 4\n2 1 2\n1 4\n3 2 3 4\n2 1 3\n")))
     assert isinstance(session.dialog, Message)
     assert (session.puzzle, session.activity.position) == (before, 5)
     assert finish_task(do(session, session.dialog.choices[0].command)).puzzle.name == "experts"
 
 
 def test_what_is_copied_can_be_pasted():
-    session = session_on("wide-fireball", commands.Copy())
+    session = session_on("wide-fireball", files.Copy())
     [request] = session.requests
-    assert finish_task(session_on("camp", commands.OpenText(request.text))).puzzle == session.puzzle
+    assert finish_task(session_on("camp", files.OpenText(request.text))).puzzle == session.puzzle

@@ -7,8 +7,11 @@ import pytest
 
 from explorer.lessons.panels import Panel
 from explorer.puzzles.examples import example
-from explorer.session import commands
-from explorer.session.activities.hand import ByHand, Swap
+from explorer.session.explore.activities.hand import ByHand, Swap
+from explorer.session.explore.commands import teaching
+from explorer.session.explore.commands.changing import SetCover, Undo
+from explorer.session.explore.commands.looking import TogglePanel
+from explorer.session.framing import frame_of
 from tests.screens import User
 from tests.session.matrices import PAIRS, TRIANGLE, on_matrix
 from tests.sessions import caption, do, session_with
@@ -17,7 +20,7 @@ KNUTH = example("knuth").load().text()  # CEF, ADG, BCF, AD, BG, DEG
 
 
 def by_hand(text, *rows, puzzle="matrix"):
-    session = session_with(text, commands.Begin(ByHand), puzzle=puzzle, strategy="fewest")
+    session = session_with(text, teaching.Begin(ByHand), puzzle=puzzle, strategy="fewest")
     for row in rows:
         session.activity.toggle(row)
     return session
@@ -26,43 +29,43 @@ def by_hand(text, *rows, puzzle="matrix"):
 def test_a_clash_names_each_chosen_row_and_its_columns():
     session = by_hand(KNUTH, 1, 4, 6)
     assert caption(session) == "Row 6 clashes with row 1 over column E, row 4 over column D."
-    marks = session.frame().marks
+    marks = frame_of(session).marks
     assert (marks.path, marks.dropped_row, marks.witnesses) == ((1, 4), 6, (4, 5))
 
 
 def test_a_clash_is_undone_swapped_in_or_left_behind():
-    assert do(by_hand(KNUTH, 1, 4, 3), commands.Undo()).activity.clashing is None
+    assert do(by_hand(KNUTH, 1, 4, 3), Undo()).activity.clashing is None
     assert do(by_hand(KNUTH, 1, 4, 3), Swap()).activity.chosen == (4, 3)
     session = by_hand(KNUTH, 1, 4, 3, 5)
-    assert (session.activity.chosen, session.frame().marks.solved) == ((1, 4, 5), True)
+    assert (session.activity.chosen, frame_of(session).marks.solved) == ((1, 4, 5), True)
 
 
 def test_a_dead_end_names_the_column_with_no_row_left():
     session = by_hand(KNUTH, 2, 3)
     assert caption(session) == "Dead end: nothing is left that covers column E."
-    assert session.frame().marks.stuck == 5
+    assert frame_of(session).marks.stuck == 5
 
 
 def test_a_scene_keeps_a_clash():
     session = by_hand(KNUTH)
-    session.show(by_hand(KNUTH, 1, 3).scene())
+    session.workspace.show(by_hand(KNUTH, 1, 3).workspace.scene())
     assert (session.activity.chosen, session.activity.clashing) == ((1,), 3)
 
 
 def test_that_there_is_no_cover_is_told_only_when_asked():
     session = by_hand(TRIANGLE)
     assert session.activity.caption().aside is None
-    assert do(session, commands.Hint()).activity.caption().aside.key == "room.exact.none"
+    assert do(session, teaching.Hint()).activity.caption().aside.key == "room.exact.none"
 
 
 def test_the_answer_is_shown_on_request():
     session = by_hand(KNUTH)
-    assert (session.frame().marks.best, session.frame().answer) == ((), None)
-    assert sorted(do(session, commands.ToggleOptimum()).frame().marks.best) == [1, 4, 5]
+    assert (frame_of(session).marks.best, frame_of(session).answer) == ((), None)
+    assert sorted(frame_of(do(session, teaching.ToggleOptimum())).marks.best) == [1, 4, 5]
 
 
 def test_another_cover_changes_the_rules():
-    session = on_matrix(PAIRS, "bound", commands.Begin(ByHand), commands.SetCover("exact"))
+    session = on_matrix(PAIRS, "bound", teaching.Begin(ByHand), SetCover("exact"))
     session.activity.toggle(1)
     session.activity.toggle(2)
     assert session.activity.clashing == 2
@@ -81,7 +84,7 @@ def test_hints_agree_with_brute_force(seed):
     ]
     session = by_hand(text, random.randint(1, 8))
     chosen = set(session.activity.chosen)
-    hint = do(session, commands.Hint()).activity.hint()
+    hint = do(session, teaching.Hint()).activity.hint()
     if not covers:
         assert hint is None
         return
@@ -106,7 +109,7 @@ def test_fireballs_clash_over_a_monster_that_both_hit():
 
 
 def test_a_row_is_clicked_in_the_links():
-    session = do(by_hand(KNUTH), commands.TogglePanel(Panel.BOARD))
+    session = do(by_hand(KNUTH), TogglePanel(Panel.BOARD))
     assert User(session).click(rows=(4,), cell=None).session.activity.chosen == (4,)
 
 
@@ -127,5 +130,5 @@ def test_a_pentomino_is_placed_by_clicking_its_cells():
 
 @pytest.mark.parametrize("rows", [(2, 1), (1, 2), (2, 3)])
 def test_a_hint_blames_the_earliest_row_that_left_no_cover(rows):
-    session = do(by_hand(KNUTH, *rows), commands.Hint())  # the only cover is 1, 4, 5
+    session = do(by_hand(KNUTH, *rows), teaching.Hint())  # the only cover is 1, 4, 5
     assert session.activity.hint() == ("hand_take_back", 2)

@@ -11,7 +11,9 @@ from explorer.lessons.panels import Panel
 from explorer.replay import changes
 from explorer.replay.mistakes import MISTAKES
 from explorer.replay.writes import Write, writes
-from explorer.session import commands
+from explorer.session.explore.commands import playing
+from explorer.session.explore.commands.looking import Maximise
+from explorer.session.framing import frame_of
 from tests.problems import quick_sample
 from tests.sessions import do, session_on
 
@@ -41,11 +43,13 @@ def difference(old, new):
 
 
 def marked(session):
-    frame = session.frame()
-    found = (frame.memory.changes.at(*cell, v) for cell, v in cells(frame.moment.links).items())
+    frame = frame_of(session)
+    found = (
+        frame.view.memory.changes.at(*cell, v) for cell, v in cells(frame.moment.links).items()
+    )
     made = {*filter(None, found)}
-    assert frame.memory.changes.cells == len(made)
-    assert frame.memory.changes.nodes == sorted({write.node for write in made})
+    assert frame.view.memory.changes.cells == len(made)
+    assert frame.view.memory.changes.nodes == sorted({write.node for write in made})
     return made
 
 
@@ -53,8 +57,8 @@ def searching(strategy, mistake, grain):
     exact = STRATEGIES[strategy].rules.rows_clash
     name = MISTAKES[mistake].example if mistake else "tangle" if exact else "ten-experts"
     session = session_on(name)
-    session.change(session.document.setup._replace(strategy=strategy, mistake=mistake))
-    return do(session, commands.Maximise(Panel.MEMORY), commands.SetGrain(grain))
+    session.workspace.change(session.document.setup._replace(strategy=strategy, mistake=mistake))
+    return do(session, Maximise(Panel.MEMORY), playing.SetGrain(grain))
 
 
 SWEEP = quick_sample(((*search, grain) for grain in GRAINS for search in SEARCHES), 4)
@@ -66,15 +70,15 @@ def test_a_step_has_its_own_writes_however_it_is_reached(strategy, mistake, grai
     session = searching(strategy, mistake, grain)
     truth, before, forward = copies(session.document.setup), 0, [marked(session)]
     while not session.activity.at_end and len(forward) < 200:
-        now = do(session, commands.Step(1)).activity.moment.position
+        now = do(session, playing.Step(1)).activity.moment.position
         made, before, old = marked(session), now, truth[before]
         assert all(write.old == old[write[:2]] for write in made)
         assert {write for write in made if write.old != write.new} == difference(old, truth[now])
         forward.append(made)
     assert any(forward)
     for step in Random(1).choices(range(1, len(forward)), k=15):
-        assert marked(do(session, commands.GoTo(step))) == forward[step]
-        assert marked(do(session, commands.Step(-1))) == forward[step - 1]
+        assert marked(do(session, playing.GoTo(step))) == forward[step]
+        assert marked(do(session, playing.Step(-1))) == forward[step - 1]
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
@@ -89,11 +93,11 @@ def test_sound_links_tell_the_old_values_by_themselves(strategy):
 
 
 def test_a_link_keeps_its_writes_when_the_grain_becomes_coarser():
-    session = do(searching("fewest", None, "link"), commands.GoTo(4))
+    session = do(searching("fewest", None, "link"), playing.GoTo(4))
     made = marked(session)
     assert len(made) == 3
-    assert marked(do(session, commands.SetGrain("node"))) == made
+    assert marked(do(session, playing.SetGrain("node"))) == made
 
 
 def test_nothing_is_worked_out_while_the_panel_is_hidden():
-    assert session_on("camp", commands.GoTo(9)).frame().memory.changes is None
+    assert frame_of(session_on("camp", playing.GoTo(9))).view.memory.changes is None

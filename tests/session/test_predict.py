@@ -3,8 +3,12 @@
 import pytest
 
 from explorer.replay.narration import node_name
-from explorer.session import commands
-from explorer.session.activities.predict import Guess, Predict
+from explorer.session.explore.activities.predict import Guess, Predict
+from explorer.session.explore.commands.changing import SetStrategy
+from explorer.session.explore.commands.looking import WAYS
+from explorer.session.explore.commands.playing import Step
+from explorer.session.explore.commands.teaching import Begin
+from explorer.session.framing import frame_of
 from explorer.shapes import Rect, Spot
 from explorer.words import phrase
 from tests.replay.timelines import moments_of
@@ -20,18 +24,18 @@ def asked_in(session):
             yield question, moments[predict.position], moments[predict.position + 1]
             do(session, Guess(question.answer))
         else:
-            do(session, commands.Step(1))
+            do(session, Step(1))
 
 
 def first_question():
-    return on_matrix(PAIRS, "leftmost", commands.Begin(Predict), commands.Step(1))
+    return on_matrix(PAIRS, "leftmost", Begin(Predict), Step(1))
 
 
 @pytest.mark.parametrize(
     ("name", "strategy", "letters"), [("knuth", "fewest", "LRUD"), ("four-experts", "bound", "LR")]
 )
 def test_the_right_pointer_is_the_one_the_links_hold_after_the_step(name, strategy, letters):
-    session = session_on(name, commands.SetStrategy(strategy), commands.Begin(Predict))
+    session = session_on(name, SetStrategy(strategy), Begin(Predict))
     seen = set()
     for question, before, after in asked_in(session):
         if question.about != "pointer":
@@ -39,7 +43,7 @@ def test_the_right_pointer_is_the_one_the_links_hold_after_the_step(name, strate
         links = after.links
         names = [node_name(session.puzzle, links, x) for x in range(len(links.column))]
         values = dict(question.text.values)
-        owner, way = names.index(values["owner"]), commands.WAYS.index(values["way"].say("en"))
+        owner, way = names.index(values["owner"]), WAYS.index(values["way"].say("en"))
         assert question.answer == links.pointers(owner)[way]
         assert question.node == after.event.node == names.index(values["x"])
         said = dict(question.reason.values)["answer"]
@@ -52,7 +56,7 @@ def test_the_right_pointer_is_the_one_the_links_hold_after_the_step(name, strate
 
 
 def test_the_right_column_bound_and_prune_follow_from_the_moment_before():
-    session = session_on("camp", commands.SetStrategy("bound"), commands.Begin(Predict))
+    session = session_on("camp", SetStrategy("bound"), Begin(Predict))
     rows, seen = [set(row) for row in session.puzzle.problem.rows], set()
     for question, before, after in asked_in(session):
         links, answer = before.links, question.answer
@@ -79,13 +83,13 @@ def test_only_the_right_guess_scores(guess, badge, right):
 
 
 def test_a_step_shows_the_answer_and_is_not_marked():
-    assert do(first_question(), commands.Step(1)).activity.caption().badge.say("en") == "answer"
+    assert do(first_question(), Step(1)).activity.caption().badge.say("en") == "answer"
 
 
 def test_the_step_and_the_answer_are_hidden_while_it_asks():
     session = first_question()
-    assert (session.activity.position, session.frame().answer) == (0, None)
-    assert session.frame().activity.track.marked == 0
+    assert (session.activity.position, frame_of(session).answer) == (0, None)
+    assert frame_of(session).activity.track.marked == 0
     assert do(session, Guess(1)).activity.position == 1
 
 
@@ -96,7 +100,7 @@ def test_a_click_on_a_column_is_a_guess():
 
 
 def test_skipping_and_asking_again_earn_nothing():
-    session = session_on("camp", commands.Begin(Predict), commands.Step(1))
+    session = session_on("camp", Begin(Predict), Step(1))
     answer = session.activity.question.answer
-    do(session, commands.Step(1), commands.Step(-1), commands.Step(1), Guess(answer))
+    do(session, Step(1), Step(-1), Step(1), Guess(answer))
     assert (session.activity.right, session.activity.asked) == (0, 0)

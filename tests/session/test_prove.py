@@ -2,20 +2,21 @@ from fractions import Fraction
 
 import pytest
 
-from explorer.session import commands
-from explorer.session.activities.hand import ByHand
-from explorer.session.activities.prove import Prove
+from explorer.session.explore.activities.hand import ByHand
+from explorer.session.explore.activities.prove import Prove
+from explorer.session.explore.commands import teaching
+from explorer.session.framing import frame_of
 from tests.screens import User
 from tests.sessions import caption, do, session_on, session_with
 
 RING = "4 4\n0110\n1001\n0101\n0010\n2 2"
 TWO_TRIANGLES = "6 6\n2 1 2\n2 2 3\n2 1 3\n2 4 5\n2 5 6\n2 4 6"
-WHY = commands.Begin(Prove)
+WHY = teaching.Begin(Prove)
 
 
 def test_one_click_rings_as_many_monsters_as_the_cover_has_shots():
     user = User(session_on("heart")).click(command=WHY)
-    ringed = set(user.session.frame().marks.witnesses)
+    ringed = set(frame_of(user.session).marks.witnesses)
     assert len(ringed) == 12
     assert max(len(ringed.intersection(row)) for row in user.session.puzzle.problem.rows) == 1
     assert {"At least 12 shots", "12 shots will do"} <= {*user.texts("proof")}
@@ -51,6 +52,6 @@ def test_a_worker_process_finds_the_fractions():
 
 
 def test_back_returns_to_the_shots_placed_by_hand():
-    session = session_with(RING, commands.Begin(ByHand))
+    session = session_with(RING, teaching.Begin(ByHand))
     session.activity.toggle(2)
-    assert do(session, WHY, commands.ToggleOptimum(), commands.Resume()).activity.chosen == (2,)
+    assert do(session, WHY, teaching.ToggleOptimum(), teaching.Resume()).activity.chosen == (2,)

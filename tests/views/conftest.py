@@ -3,8 +3,8 @@ import pytest
 
 @pytest.fixture(autouse=True)
 def no_worker_process(monkeypatch):
-    """Start no background solver. A test that needs its answer uses the `InlineRunner`."""
-    monkeypatch.setattr("explorer.session.jobs.Runner.in_process", lambda *_: None)
+    """Start no background solver. A test that needs its answer uses the `Runner`."""
+    monkeypatch.setattr("explorer.jobs.Runner.in_process", lambda *_: None)
 
 
 @pytest.fixture

@@ -8,8 +8,9 @@ from explorer.export.paper.figure import compact_board
 from explorer.lessons.panels import Panel
 from explorer.puzzles import pictures
 from explorer.puzzles.drawing import Grid
-from explorer.session import commands
-from explorer.session.activities.hand import ByHand
+from explorer.session.explore.activities.hand import ByHand
+from explorer.session.explore.commands.teaching import Begin
+from explorer.session.framing import frame_of
 from explorer.shapes import Rect, Text
 from explorer.views.panels.links.bands import column_colours, row_colours
 from explorer.window.painter import GRAPHICS
@@ -30,7 +31,7 @@ def colours(frame):
 @pytest.mark.parametrize("presenting", [True, False])
 def test_a_presented_board_gives_the_size_of_the_fireball(presenting):
     session = session_with(BOARD)
-    session.view.presenting = presenting
+    session.present(presenting)
     display = Display(session, GRAPHICS, (1280, 720))
     display.refresh(60)
     assert (LEGEND in [shown for _, shown, _ in painted(display)]) == presenting
@@ -39,24 +40,22 @@ def test_a_presented_board_gives_the_size_of_the_fireball(presenting):
 def test_a_printed_board_gives_the_size_of_the_fireball():
     session = session_with(BOARD)
     style = style_of(Display(session, GRAPHICS, (1280, 720)))
-    figure = bare(session.frame(), Cut(Panel.BOARD, (400, 400), True), style)
+    figure = bare(frame_of(session), Cut(Panel.BOARD, (400, 400), True), style)
     assert LEGEND in [style.say(s.words) for s in figure.shapes if isinstance(s, Text)]
 
 
 def test_a_clash_is_red():
-    session = session_with(
-        "1 1 0\n0 1 1\n", commands.Begin(ByHand), puzzle="matrix", strategy="fewest"
-    )
+    session = session_with("1 1 0\n0 1 1\n", Begin(ByHand), puzzle="matrix", strategy="fewest")
     session.activity.toggle(1)
     session.activity.toggle(2)
-    frame = session.frame()
+    frame = frame_of(session)
     assert colours(frame) & {"error", "prune"} == {"error"}
     assert (column_colours(frame.marks)[2], row_colours(frame.marks)[2]) == ("error", "error")
 
 
 @pytest.mark.parametrize("log", ["try 1 1\ntry 2 4\nfound\n", "try 1 1\ntry 1 1\n"])
 def test_the_wrong_move_of_a_log_is_red(log):
-    assert colours(playing(log).frame()) & {"error", "prune"} == {"error"}
+    assert colours(frame_of(playing(log))) & {"error", "prune"} == {"error"}
 
 
 @pytest.mark.parametrize(("side", "shown"), [(17, [5, 10, 15]), (24, [*range(1, 16)])])
@@ -83,6 +82,6 @@ def test_a_presented_sudoku_shows_its_candidates():
 def test_a_handout_has_a_smaller_board_only_if_the_monsters_keep_their_names(side, ways):
     cells = "1" + " 0" * (side - 1) + "\n"
     session = session_with(f"{side} {side}\n{cells * side}2 2\n".replace("1 0", "0 0", side - 1))
-    frame, style = session.frame(), style_of(Display(session, GRAPHICS, (1280, 720)))
+    frame, style = frame_of(session), style_of(Display(session, GRAPHICS, (1280, 720)))
     usual = bare(frame, Cut(Panel.BOARD, (480, 480), True), style)
     assert len(compact_board(frame, usual, style)) == ways

@@ -5,9 +5,11 @@ import pytest
 from explorer.controls.spots import spots
 from explorer.dlx.strategies import STRATEGIES
 from explorer.replay.mistakes import MISTAKES
-from explorer.session import commands
-from explorer.session.activities.state import Caption
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
+from explorer.session.explore.activities.state import Caption
+from explorer.session.explore.commands.changing import SetStrategy
+from explorer.session.explore.commands.playing import Step, ToStart
+from explorer.session.explore.commands.teaching import SetMistake
 from explorer.shapes import Rect, Text
 from explorer.views.bars.caption import caption_line
 from explorer.views.text.style import Style
@@ -39,18 +41,16 @@ def test_a_projector_drops_the_badge_and_shows_errors_in_red():
 
 
 def test_the_choices_read_from_left_to_right():
-    choices = Choice("Back", commands.Step(-1)), Choice("On", commands.Step(1))
+    choices = Choice("Back", Step(-1)), Choice("On", Step(1))
     buttons = sorted(
         spots(line(Caption("ask", "focus", "Where?", None, choices))), key=lambda spot: spot.rect.x
     )
-    assert [spot.command for spot in buttons] == [commands.Step(-1), commands.Step(1)]
+    assert [spot.command for spot in buttons] == [Step(-1), Step(1)]
 
 
-@pytest.mark.parametrize(
-    "way", [*map(commands.SetStrategy, STRATEGIES), *map(commands.SetMistake, MISTAKES)]
-)
+@pytest.mark.parametrize("way", [*map(SetStrategy, STRATEGIES), *map(SetMistake, MISTAKES)])
 def test_every_step_has_a_caption_in_each_language(way):
-    session = session_on("fano", way, commands.ToStart())
+    session = session_on("fano", way, ToStart())
     for _ in range(400):
-        sentence = do(session, commands.Step(1)).activity.caption().sentence
+        sentence = do(session, Step(1)).activity.caption().sentence
         assert sentence.say("en") != sentence.say("zh")

@@ -4,8 +4,10 @@ import pytest
 
 from explorer.controls.spots import spot_at, spots
 from explorer.session import commands
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
 from explorer.session.dialogs import Field, Menu, Message, Prompt, Task
+from explorer.session.explore.commands.changing import Clear
+from explorer.session.explore.commands.playing import GoTo
 from explorer.shapes import Box, Icon, Rect, Text
 from explorer.views.front.dialogs import dialog
 from explorer.views.text.style import Style
@@ -26,9 +28,9 @@ def buttons(shown):
 
 
 def test_only_the_checked_item_has_a_tick():
-    shapes = shapes_of(Menu([Choice(f"Item {n}", commands.GoTo(n), n == 1) for n in range(3)]))
+    shapes = shapes_of(Menu([Choice(f"Item {n}", GoTo(n), n == 1) for n in range(3)]))
     [tick] = (s for s in shapes if isinstance(s, Icon) and s.name == "check")
-    assert spot_at(shapes, tick.rect.centre).command == commands.GoTo(1)
+    assert spot_at(shapes, tick.rect.centre).command == GoTo(1)
 
 
 @pytest.mark.parametrize(
@@ -36,9 +38,9 @@ def test_only_the_checked_item_has_a_tick():
     [({}, 0, 99), ({"first": 40}, 40, 39), ({"first": 500}, 99, 0), ({"current": 70}, 70, 71)],
 )
 def test_a_long_menu_scrolls(place, shown, hidden):
-    menu = Menu([Choice(f"Item {n}", commands.GoTo(n)) for n in range(100)], **place)
-    assert commands.GoTo(shown) in buttons(menu)
-    assert commands.GoTo(hidden) not in buttons(menu)
+    menu = Menu([Choice(f"Item {n}", GoTo(n)) for n in range(100)], **place)
+    assert GoTo(shown) in buttons(menu)
+    assert GoTo(hidden) not in buttons(menu)
 
 
 def test_a_message_is_red_only_for_an_error():
@@ -47,9 +49,9 @@ def test_a_message_is_red_only_for_an_error():
 
 
 def test_a_message_with_a_choice_can_be_cancelled():
-    message = Message("Title", "Text.", (Choice("Empty it", commands.Clear()),))
+    message = Message("Title", "Text.", (Choice("Empty it", Clear()),))
     assert [*colours(message)] == ["Title", "Text.", "Cancel", "Empty it"]
-    assert {*buttons(message)} == {commands.Clear(), commands.Close()}
+    assert {*buttons(message)} == {Clear(), commands.Close()}
 
 
 def test_an_error_takes_the_place_of_a_prompts_advice():

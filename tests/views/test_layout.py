@@ -9,11 +9,13 @@ from explorer.controls.spots import spots
 from explorer.lessons.panels import PANELS, Panel
 from explorer.puzzles import PUZZLES
 from explorer.puzzles.examples import examples
-from explorer.session import commands
-from explorer.session.activities.compare import Compare
-from explorer.session.activities.hand import ByHand
-from explorer.session.activities.predict import Predict
-from explorer.session.activities.prove import Prove
+from explorer.session.explore.activities.compare import Compare
+from explorer.session.explore.activities.hand import ByHand
+from explorer.session.explore.activities.predict import Predict
+from explorer.session.explore.activities.prove import Prove
+from explorer.session.explore.commands import playing
+from explorer.session.explore.commands.looking import Present, TogglePanel
+from explorer.session.explore.commands.teaching import Begin
 from explorer.session.library import SHIPPED_LESSONS
 from explorer.shapes import Layer, Rect, Text
 from explorer.views.text.fitting import fit
@@ -41,11 +43,11 @@ def test_no_button_overlaps_another_and_no_text_is_cut(puzzle, width, height, la
     session.settings.language = language
     for given in (
         [],
-        [commands.GoTo(12)],
-        [commands.ToEnd()],
-        [commands.Begin(Prove)],
-        [commands.Begin(Compare)],
-        [commands.Begin(Predict), commands.ToStart(), commands.Step(1)],
+        [playing.GoTo(12)],
+        [playing.ToEnd()],
+        [Begin(Prove)],
+        [Begin(Compare)],
+        [Begin(Predict), playing.ToStart(), playing.Step(1)],
     ):
         display = shown(do(session, *given), (width, height))
         buttons = [spot.rect.inset(0.6) for spot in spots(display.shapes) if spot.command]
@@ -62,11 +64,11 @@ def board_side(session, size):
 
 def test_the_board_comes_first_on_a_small_laptop():
     assert board_side(session_on("heart"), (1280, 640)) == 405
-    assert board_side(session_on("heart", commands.Begin(ByHand)), (1280, 640)) == 435
+    assert board_side(session_on("heart", Begin(ByHand)), (1280, 640)) == 435
 
 
 def test_the_memory_leaves_the_board_its_size_and_the_code_eight_lines():
-    session = session_on("heart", commands.TogglePanel(Panel.MEMORY))
+    session = session_on("heart", TogglePanel(Panel.MEMORY))
     panels = layout_of(shown(session, (1280, 640))).panels
     code = inside(panels[Panel.CODE])
     assert board_side(session, (1280, 640)) == 405
@@ -79,14 +81,14 @@ def test_the_memory_leaves_the_board_its_size_and_the_code_eight_lines():
     ("width", "height"), sweep([(1024, 600), (1280, 640), (1920, 1080)], (1024, 600))
 )
 def test_the_memory_fits_beside_any_other_panels(width, height, language):
-    session = session_on("heart", commands.SetGrain("link"), commands.GoTo(30))
+    session = session_on("heart", playing.SetGrain("link"), playing.GoTo(30))
     session.settings.language = language
     others = [panel for panel in PANELS if panel is not Panel.MEMORY]
     for chosen in (some for n in range(5) for some in combinations(others, n)):
-        session.view.panels = (*chosen, Panel.MEMORY)
+        session.workspace.view.panels = (*chosen, Panel.MEMORY)
         display = shown(do(session), (width, height))
         rects = layout_of(display).panels
-        assert tuple(rects) == session.view.panels
+        assert tuple(rects) == session.workspace.view.panels
         assert [(a, b) for a, b in combinations(rects.values(), 2) if overlap(a, b)] == []
         assert cut_texts(display) == []
 
@@ -112,12 +114,12 @@ def overlap(a: Rect, b: Rect):
 
 
 def test_a_projector_gets_large_captions():
-    session = session_on("camp", commands.Present(), commands.SetGrain("cover"))
+    session = session_on("camp", Present(), playing.SetGrain("cover"))
     while not session.activity.at_end:
         display = shown(session, (1280, 720))
         [bar] = (s for s in display.shapes if isinstance(s, Layer) and s.name == "transport")
         assert max(s.size for s in bar.shapes if isinstance(s, Text)) * display.picture.zoom >= 24
-        do(session, commands.Step(7))
+        do(session, playing.Step(7))
 
 
 def test_a_dense_screen_gets_its_own_pixels():
@@ -136,8 +138,8 @@ def test_no_slide_has_cut_text(lesson, language):
     session = session_on("camp")
     session.settings.language = language
     for index in range(len(lesson.slides)):
-        session.open_lesson(lesson, index, finished=True)
+        session.workspace.open_lesson(lesson, index, finished=True)
         do(session)
         for presenting, size in ((True, (1024, 768)), (True, (1280, 720)), (False, (1024, 600))):
-            session.view.presenting = presenting
+            session.present(presenting)
             assert cut_texts(shown(session, size)) == [], (index + 1, size)

@@ -3,7 +3,8 @@
 import pytest
 
 from explorer.lessons.slides import Lesson, Prose, Slide
-from explorer.session import commands
+from explorer.session.explore.commands.looking import ScrollText
+from explorer.session.explore.commands.teaching import Reveal, TurnSlide
 from explorer.shapes import Text
 from tests.screens import User
 from tests.sessions import do, session_on
@@ -23,7 +24,7 @@ def reading(text="Some text.", index=0):
         question=prose("How many?"),
         answer=prose("Just one."),
     )
-    session.open_lesson(Lesson("own", prose("A lesson"), (slide, slide, slide)), index)
+    session.workspace.open_lesson(Lesson("own", prose("A lesson"), (slide, slide, slide)), index)
     return User(session)
 
 
@@ -31,7 +32,7 @@ def test_the_answer_waits_until_it_is_asked_for():
     user = reading()
     assert {"A lesson", "Title", "Some text.", "How many?"} <= {*user.texts("lesson")}
     assert "Just one." not in user.texts("lesson")
-    assert "Just one." in user.click(command=commands.Reveal()).texts("lesson")
+    assert "Just one." in user.click(command=Reveal()).texts("lesson")
 
 
 @pytest.mark.parametrize(
@@ -40,7 +41,7 @@ def test_the_answer_waits_until_it_is_asked_for():
 def test_slides_are_numbered_from_one(index, number, can_go_back):
     user = reading(index=index)
     assert number in user.texts("lesson")
-    assert (commands.TurnSlide(-1) in offered(user, "lesson")) == can_go_back
+    assert (TurnSlide(-1) in offered(user, "lesson")) == can_go_back
 
 
 def test_a_changed_slide_says_how_to_return():
@@ -63,7 +64,7 @@ def test_lines_are_joined_except_in_code():
 def test_a_long_text_scrolls_to_its_last_line_and_no_further():
     user = reading("\n\n".join(f"Line {n}" for n in range(80)))
     assert {"Line 0", "↓ more"} <= {*user.texts("lesson")}
-    do(user.session, commands.ScrollText(1000))
+    do(user.session, ScrollText(1000))
     texts = {*user.wait().texts("lesson")}
     assert {"Line 79", "How many?"} <= texts
     assert not {"Line 0", "↓ more"} & texts

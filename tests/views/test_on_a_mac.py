@@ -3,7 +3,8 @@
 import pytest
 
 from explorer.controls import keys
-from explorer.session import commands
+from explorer.session.explore.commands.looking import Zoom
+from explorer.session.explore.commands.menus import OpenMenu, ShowHelp
 from explorer.words import LANGUAGES, catalogue
 from tests.screens import User
 from tests.sessions import do, session_on
@@ -17,7 +18,7 @@ def mac(monkeypatch):
 
 def test_the_help_sheet_and_the_menus():
     user, seen = User(session_on("camp")), set()
-    for command in commands.ShowHelp(), commands.OpenMenu("file"), commands.OpenMenu("view"):
+    for command in ShowHelp(), OpenMenu("file"), OpenMenu("view"):
         do(user.session, command)
         seen |= {*user.wait().texts()}
     assert {"Cmd+Z", "Cmd+O", "Cmd+1…6", "Option+1"} <= seen
@@ -25,8 +26,8 @@ def test_the_help_sheet_and_the_menus():
 
 
 def test_a_tooltip():
-    assert keys.label(commands.Zoom(1)).say("en") == "Zoom in, also Cmd+wheel"
-    assert keys.label(commands.Zoom(1)).say("zh") == "放大，也可用 Cmd+滚轮"
+    assert keys.label(Zoom(1)).say("en") == "Zoom in, also Cmd+wheel"
+    assert keys.label(Zoom(1)).say("zh") == "放大，也可用 Cmd+滚轮"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -4,11 +4,12 @@ from copy import deepcopy
 
 import pytest
 
-from explorer.session import commands
-from explorer.session.activities.compare import Compare
-from explorer.session.activities.predict import Predict
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
 from explorer.session.dialogs import Field, Menu, Prompt
+from explorer.session.explore.activities.compare import Compare
+from explorer.session.explore.activities.predict import Predict
+from explorer.session.explore.commands import changing, looking, menus, playing, teaching
+from explorer.session.framing import frame_of
 from explorer.session.library import SHIPPED_LESSONS
 from explorer.views.screen import Canvas
 from tests.screens import rough_width
@@ -17,12 +18,16 @@ from tests.sessions import session_on
 
 def state(session):
     """A deep copy of all that a view could reach and change."""
-    frame = session.frame()
-    moments = [frame.moment, frame.before, *(run.moment for run in frame.activity.contenders)]
+    frame = frame_of(session)
+    moments = [
+        frame.moment,
+        frame.motion.before,
+        *(run.moment for run in frame.activity.contenders),
+    ]
     links = [frame.fresh, *(moment.links for moment in moments)]
     return deepcopy(
         (
-            session.view,
+            session.workspace.view,
             session.settings,
             session.dialog,
             [
@@ -38,7 +43,7 @@ def assert_drawing_changes_nothing(session):
     before = state(session)
     for size in ((1440, 900), (1024, 700)):
         canvas = Canvas(size, lambda scale: rough_width)
-        canvas.draw(session.frame(), 60)
+        canvas.draw(frame_of(session), 60)
         assert state(session) == before
 
 
@@ -46,15 +51,15 @@ def assert_drawing_changes_nothing(session):
     "given",
     [
         [],
-        [commands.GoTo(40)],
-        [commands.ToEnd(), commands.Present()],
-        [commands.SetStrategy("best-first"), commands.GoTo(200)],
-        [commands.SetMistake("same-order")],
-        [commands.Begin(Compare)],
-        [commands.Begin(Predict), commands.Step(1)],
-        [commands.OpenLesson(SHIPPED_LESSONS.all()[0].name), commands.ScrollText(500)],
-        [commands.OpenMenu("view")],
-        [commands.ShowHelp()],
+        [playing.GoTo(40)],
+        [playing.ToEnd(), looking.Present()],
+        [changing.SetStrategy("best-first"), playing.GoTo(200)],
+        [teaching.SetMistake("same-order")],
+        [teaching.Begin(Compare)],
+        [teaching.Begin(Predict), playing.Step(1)],
+        [teaching.OpenLesson(SHIPPED_LESSONS.all()[0].name), looking.ScrollText(500)],
+        [menus.OpenMenu("view")],
+        [menus.ShowHelp()],
     ],
 )
 def test_drawing_changes_nothing(given):
@@ -63,8 +68,8 @@ def test_drawing_changes_nothing(given):
 
 @pytest.mark.parametrize(("first", "current"), [(40, None), (500, None), (0, 90), (80, 3)])
 def test_drawing_does_not_scroll_a_long_menu(first, current):
-    session = session_on("camp", commands.GoTo(40))
-    choices = [Choice(f"Item {n}", commands.GoTo(n)) for n in range(100)]
+    session = session_on("camp", playing.GoTo(40))
+    choices = [Choice(f"Item {n}", playing.GoTo(n)) for n in range(100)]
     session.dialog = Menu(choices, current=current, first=first)
     assert_drawing_changes_nothing(session)
 

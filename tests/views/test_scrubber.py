@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from explorer.session import commands
+from explorer.session.explore.commands.playing import GoTo, SetGrain
+from explorer.session.framing import frame_of
 from explorer.shapes import Box, Icon, Rect, Text
 from explorer.views.bars.scrubber import scrubber
 from explorer.views.text.style import Style
@@ -13,12 +14,12 @@ from tests.sessions import session_on
 
 
 def test_the_counter_has_the_step_and_the_total():
-    session = session_on("knuth", commands.SetGrain("node"), commands.GoTo(9))
+    session = session_on("knuth", SetGrain("node"), GoTo(9))
     assert "step 9 of 13" in User(session).texts("transport")
 
 
 def track(example, **changes):
-    frame = session_on(example, commands.SetGrain("node")).frame()
+    frame = frame_of(session_on(example, SetGrain("node")))
     activity = frame.activity
     marked = changes.pop("marked", activity.length)
     activity = activity._replace(track=activity.track._replace(marked=marked), **changes)
@@ -44,8 +45,8 @@ def test_each_prune_has_a_tick():
 
 @pytest.mark.parametrize("step", [0, 1, 9, 13])
 def test_the_handle_and_the_filled_track_end_at_this_step(step):
-    session = session_on("knuth", commands.SetGrain("node"), commands.GoTo(step))
-    shapes = scrubber(session.frame(), Rect(0, 0, 2000, 26), Style("en", rough_width))
+    session = session_on("knuth", SetGrain("node"), GoTo(step))
+    shapes = scrubber(frame_of(session), Rect(0, 0, 2000, 26), Style("en", rough_width))
     whole, filled, *_, handle = (shape.rect for shape in shapes if isinstance(shape, Box))
     expected = pytest.approx(whole.x + whole.w * step / 13, abs=1)
     assert (handle.centre[0], filled.right) == (expected, expected)

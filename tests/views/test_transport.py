@@ -4,7 +4,8 @@ from math import inf
 
 import pytest
 
-from explorer.session import commands
+from explorer.session.explore.commands import playing
+from explorer.session.framing import frame_of
 from explorer.session.settings import SPEEDS
 from explorer.shapes import Icon
 from explorer.views.bars.totals import running_totals
@@ -14,7 +15,7 @@ from tests.views.reading import drawn, offered
 
 
 def at(example, step):
-    return User(session_on(example, commands.SetGrain("node"), commands.GoTo(step)))
+    return User(session_on(example, playing.SetGrain("node"), playing.GoTo(step)))
 
 
 @pytest.mark.parametrize(
@@ -31,10 +32,10 @@ def at(example, step):
     ],
 )
 def test_the_status_is_what_the_search_has_shown_so_far(example, step, status):
-    assert running_totals(at(example, step).session.frame())[1].tip.say("en") == status
+    assert running_totals(frame_of(at(example, step).session))[1].tip.say("en") == status
 
 
-BACK, ON = {commands.ToStart(), commands.Step(-1)}, {commands.Step(1), commands.ToEnd()}
+BACK, ON = {playing.ToStart(), playing.Step(-1)}, {playing.Step(1), playing.ToEnd()}
 
 
 @pytest.mark.parametrize(
@@ -49,14 +50,14 @@ def test_the_speed_stops_at_its_limits(speed, ways):
     session = session_on("knuth")
     session.settings.speed = speed
     found = offered(User(session), "transport")
-    assert [c.direction for c in found if isinstance(c, commands.ChangeSpeed)] == ways
+    assert [c.direction for c in found if isinstance(c, playing.ChangeSpeed)] == ways
 
 
 def test_play_turns_into_pause():
     user = at("knuth", 0)
     for expected in ("play", "pause", "play"):
         assert {"play", "pause"} & {i.name for i in drawn(user, Icon, "transport")} == {expected}
-        user.click(command=commands.Play())
+        user.click(command=playing.Play())
 
 
 def test_the_invitation_goes_with_the_first_step():

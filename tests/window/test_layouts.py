@@ -137,7 +137,7 @@ def test_a_digit_in_a_sudoku(opened, layout, place, digit, maximised):
     with opened(layout, session) as window:
         press(window, "26", place)
     assert session.puzzle == session_with(f"{digit}{GRID[1:]}", puzzle="sudoku").puzzle
-    assert session.view.maximised == maximised
+    assert session.workspace.view.maximised == maximised
 
 
 def test_the_key_that_opens_a_field_is_not_typed_into_it(opened):

@@ -18,4 +18,4 @@ def test_the_window_opens_on_the_wrong_move_of_the_chosen_case(tmp_path, monkeyp
     assert main([str(boards), "--case", "2", "--log", str(log)]) == 0
     [session] = opened
     assert caption(session).endswith("1 shot used, but 1 more clears the board.")
-    assert "a run on it alone" in session.notice.say("en")
+    assert "a run on it alone" in session.notices.notice.say("en")

@@ -4,6 +4,8 @@ import pytest
 
 from explorer.dlx.links import Links
 from explorer.session import commands
+from explorer.session.explore.commands.changing import Press, Undo
+from explorer.session.explore.commands.playing import Step
 from explorer.window.window import pygame
 from tests.sessions import do, finish_task
 
@@ -29,10 +31,10 @@ def test_escape_never_quits(window):
     for key in ("f5", "?", *["escape"] * 4):
         window.app.keyboard.press(key)
         window.turn(0)
-    assert (window.app.running, window.app.session.dialog, window.app.session.view.presenting) == (
+    assert (window.app.running, window.app.session.dialog, window.app.session.presenter) == (
         True,
         None,
-        False,
+        None,
     )
 
 
@@ -41,12 +43,12 @@ def test_running_out_of_memory_stops_the_search_and_not_the_window(window, monke
     def exhausted(links):
         raise MemoryError
 
-    session = do(window.app.session, commands.Press((0, 0)))
+    session = do(window.app.session, Press((0, 0)))
     with monkeypatch.context() as patch:
         patch.setattr(Links, "copy", exhausted)
         window.app.keyboard.press(key)
         window.turn(0)
     assert "not enough memory" in session.dialog.text
     assert (session.activity.mode, session.activity.position) == ("watch", 0)
-    assert do(session, commands.Close(), commands.Step(1)).activity.position == 1
-    assert (0, 0) not in do(session, commands.Undo()).puzzle.cells
+    assert do(session, commands.Close(), Step(1)).activity.position == 1
+    assert (0, 0) not in do(session, Undo()).puzzle.cells

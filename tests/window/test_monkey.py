@@ -1,7 +1,7 @@
 import pytest
 
 from explorer.puzzles import PUZZLES
-from explorer.session.activities import ACTIVITIES
+from explorer.session.explore.activities import ACTIVITIES
 from tests.monkey import rampage
 
 

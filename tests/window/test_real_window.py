@@ -9,7 +9,9 @@ import pytest
 from explorer.app.display import Display
 from explorer.controls.spots import spots
 from explorer.replay.counts import END
-from explorer.session import commands
+from explorer.session.explore.commands.changing import Clear, Resize
+from explorer.session.explore.commands.menus import OpenSizes
+from explorer.session.explore.commands.teaching import Click
 from explorer.session.library import LESSON_READER, SHIPPED_LESSONS
 from explorer.window.painter import GRAPHICS
 from tests.sessions import caption, do, resumed, session_on
@@ -26,18 +28,18 @@ def saved(condition):
 
 def test_paint_a_board_step_to_its_answer_and_survive_a_kill(screen):
     display = Display(session_on("camp"), GRAPHICS, (1280, 640))
-    sizes = commands.OpenSizes(display.session.puzzle.settings()[0].group)
+    sizes = OpenSizes(display.session.puzzle.settings()[0].group)
     do(display.session, sizes)
     display.refresh()
     place = {spot.command or spot.cell: spot.rect.centre for spot in spots(display.shapes)}
     with RealWindow(screen, "--example", "camp", "--size", "1280x640") as window:
-        window.click(place[commands.Clear()])
+        window.click(place[Clear()])
         window.drag(place[0, 0], place[0, 6])
         window.click(place[9, 9])
         window.click(place[14, 14])
         window.keys("ctrl+z")
         window.click(place[sizes])
-        window.click(place[commands.Resize("fireball_columns", 1)])
+        window.click(place[Resize("fireball_columns", 1)])
         window.keys("Escape")
         puzzle = saved(lambda slide: slide.setup.puzzle.fireball == (2, 3)).setup.puzzle
         assert puzzle.cells == {(0, column) for column in range(7)} | {(9, 9)}
@@ -53,9 +55,9 @@ def test_paint_a_board_step_to_its_answer_and_survive_a_kill(screen):
 
 def test_a_whole_lesson_runs_on_clicker_keys(screen):
     lesson, session, clicks = SHIPPED_LESSONS.named("one-list"), session_on("camp"), 0
-    session.open_lesson(lesson)
-    while do(session, commands.Click(1)).course.lesson is lesson:
-        clicks, last = clicks + 1, session.scene()
+    session.workspace.open_lesson(lesson)
+    while do(session, Click(1)).course.lesson is lesson:
+        clicks, last = clicks + 1, session.workspace.scene()
     with RealWindow(screen, "--lesson", "one-list") as window:
         window.keys("F5")
         window.focus()

@@ -45,7 +45,7 @@ def busy_clipboard(monkeypatch, refusals, *held):
 def test_a_copy_waits_for_a_busy_clipboard(window, monkeypatch):
     held = busy_clipboard(monkeypatch, 3)
     session = keys(window, "ctrl+c")
-    assert (held, session.notice) == ([session.puzzle.text()], phrase("files.copied"))
+    assert (held, session.notices.notice) == ([session.puzzle.text()], phrase("files.copied"))
 
 
 def test_a_paste_waits_for_a_busy_clipboard(window, monkeypatch):
@@ -65,7 +65,7 @@ def test_on_windows_a_busy_clipboard_reads_as_empty(monkeypatch):
 def test_a_clipboard_that_stays_busy_is_reported(window, monkeypatch, key, notice):
     busy_clipboard(monkeypatch, 99)
     session = keys(window, key)
-    assert (window.app.running, session.dialog, session.notice) == (
+    assert (window.app.running, session.dialog, session.notices.notice) == (
         True,
         None,
         phrase(f"files.{notice}"),

@@ -36,7 +36,7 @@ mode = "proof"
 
 def in_lesson(index):
     session = session_on("knuth")
-    session.open_lesson(LESSON_READER.parse(LESSON, "mine.toml"), index)
+    session.workspace.open_lesson(LESSON_READER.parse(LESSON, "mine.toml"), index)
     return do(session, ShowSlides())
 
 

@@ -18,7 +18,8 @@ from explorer.lessons.panels import PANELS, Panel
 from explorer.marking.logs import judge
 from explorer.puzzles.examples import examples
 from explorer.replay.setup import Setup
-from explorer.session.commands import Export, ExportKind
+from explorer.session.explore.commands.files import Export, ExportKind
+from explorer.session.framing import frame_of
 from explorer.session.session import Session
 from explorer.session.settings import Settings
 from explorer.window.jobs import DesktopRunner
@@ -47,7 +48,7 @@ def render(args: Namespace) -> int:
         first = session.activity.position
         last = {None: first + 30, "end": _FAR}.get(args.to, args.to)
         wanted = wanted._replace(first=first, last=max(first, last))
-    if panel and panel not in (*PANELS, *session.frame().panels):
+    if panel and panel not in (*PANELS, *frame_of(session).view.panels):
         raise InputError(phrase("handouts.no_such_panel", panel=args.panel))
     omissions = list[Words]()
     _finish(export(session, wanted, GRAPHICS, args.size, tell=omissions.append))
@@ -72,13 +73,13 @@ def _for_every_slide(session: Session, args: Namespace) -> None:
         replace(slide, numbers=slide.numbers or bool(args.numbers), code=args.code or slide.code)
         for slide in lesson.slides
     )
-    session.course = replace(session.course, lesson=replace(lesson, slides=slides))
+    session.workspace.course = replace(session.course, lesson=replace(lesson, slides=slides))
 
 
 def _go_to_step(session: Session, args: Namespace) -> None:
     if args.log:
         log, setup, grain = log_of(args), session.document.setup, session.document.grain
-        session.play_log(judge(setup.puzzle, setup.cover, log.text, log.name), grain)
+        session.workspace.play_log(judge(setup.puzzle, setup.cover, log.text, log.name), grain)
     _finish(arrive(session))
     if args.at is not None:
         session.activity.go(_FAR if args.at == "end" else args.at)

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from explorer.cli.first_session import apply_options, log_of
 from explorer.controls.actions import run
+from explorer.controls.actions.common.opening import report_missing_characters
 from explorer.controls.actions.homework import resume_homework, unsaved_homework
-from explorer.controls.actions.opening import report_missing_characters
 from explorer.errors import Note, notes_to, report
 from explorer.session.commands import OpenFile
 from explorer.session.kept import kept_folder
-from explorer.session.resuming import resume
+from explorer.session.saving.resuming import resume
 from explorer.session.session import Session
 from explorer.storage.files import DiskStore
 from explorer.window.jobs import DesktopRunner
@@ -24,7 +24,7 @@ def open_window(args: Namespace) -> int:
     session, notes = resume(DesktopRunner(), DiskStore()), list[Note]()
     with notes_to(notes.append):
         _open_what_is_asked_for(session, args)
-    session.tell_notes(notes)
+    session.notices.tell_notes(notes)
     for note in notes:
         report(note)
     Window(session, args.size).run()
@@ -36,15 +36,14 @@ def open_window(args: Namespace) -> int:
 def _open_what_is_asked_for(session: Session, args: Namespace) -> None:
     settings = session.settings
     asked = args.file or args.example or args.lesson or args.puzzle or args.log
-    if asked or args.present:
-        settings.homework = ""
-    resume_homework(session)
+    if not (asked or args.present):
+        resume_homework(session)
     apply_options(session, args)
     if settings.large_scene and not (asked or session.homework or session.document.changed):
         run(session, OpenFile(kept_folder(session.store) / settings.large_scene))
     if args.file:
         report_missing_characters(session)
         if session.course:
-            session.lesson_sync.track(Path(args.file), args.encoding)
+            session.lessons.track(Path(args.file), args.encoding)
     if args.log:
         run(session, log_of(args))

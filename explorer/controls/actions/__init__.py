@@ -1,55 +1,20 @@
-"""What each command does: one small function of the command and the session."""
+"""What each command does. There is one small function for each, in the folder of its screen."""
+
+from importlib import import_module
+from pkgutil import walk_packages
 
 from explorer.command import Command
-from explorer.controls.actions import (
-    clicker,
-    code,
-    dialogs,
-    editing,
-    editor,
-    exporting,
-    homework,
-    links,
-    logs,
-    looking,
-    opening,
-    presenting,
-    saving,
-    slides,
-    teaching,
-    transport,
-)
 from explorer.controls.actions.dispatch import carry_out
 from explorer.session.dialogs import Menu, Message
 from explorer.session.session import Session
 
-# Importing a module registers its functions.
-MODULES = (
-    transport,
-    editing,
-    looking,
-    links,
-    code,
-    teaching,
-    clicker,
-    presenting,
-    dialogs,
-    opening,
-    logs,
-    homework,
-    saving,
-    exporting,
-    editor,
-    slides,
-)
+for _module in walk_packages(__path__, f"{__name__}."):
+    import_module(_module.name)  # Importing a module registers its functions.
 
 
 def run(session: Session, command: Command) -> None:
     with session.reporting():
-        if session.homework:
-            homework.in_homework(command, session.homework, session)
-        else:
-            carry_out(command, session)
+        carry_out(command, session)
 
 
 def activate(session: Session, command: Command) -> None:

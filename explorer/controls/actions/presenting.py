@@ -1,81 +1,90 @@
-"""The presenter's tools, the guard on the problem, and the overview of the slides."""
+"""The presenter's tools, and the lock on the problem."""
 
 from explorer.command import Command
-from explorer.controls.actions.dispatch import carry_out
+from explorer.controls.actions.dispatch import presenting
+from explorer.controls.actions.explore.escaping import back_out, let_go
+from explorer.controls.actions.explore.looking import tell_if_hidden
 from explorer.controls.keys import key_for
 from explorer.session import commands
-from explorer.session.document import Snapshot
-from explorer.session.overview import MarkSlide, OpenSlide, Overview, ShowSlides
-from explorer.session.presenter import ToggleEditing, UndoInk, WipeInk
+from explorer.session.explore.commands import changing, looking
+from explorer.session.explore.view_state import toggled
+from explorer.session.present.commands import Refuse, ToggleEditing, UndoInk, WipeInk
+from explorer.session.present.presenter import Presenter
 from explorer.session.session import Session
 from explorer.words import phrase
 
 _EDITS = (
-    commands.ChoosePuzzle | commands.Randomise | commands.Clear | commands.SetCover | commands.Paste
+    changing.ChoosePuzzle | changing.Randomise | changing.Clear | changing.SetCover | commands.Paste
 )
 
 
-class Refuse(Command):
-    """In place of a key that would change the problem while it is locked."""
-
-
 def while_locked(command: Command) -> Command:
-    """What a key means to a presenter who is not editing. E wipes, as in slide programs."""
+    """Return what a key means while the problem is locked. E wipes, as in slide programs."""
     if isinstance(command, commands.EditByKeys):
         return WipeInk()
     return Refuse() if isinstance(command, _EDITS) else command
 
 
-def may_return_to(snapshot: Snapshot, session: Session) -> bool:
-    """While the problem is locked, undo and redo may change only the way it is searched."""
-    now, then = session.document.setup, snapshot.setup
-    if session.view.locked and (now.puzzle, now.cover) != (then.puzzle, then.cover):
-        refuse(Refuse(), session)
-        return False
-    return True
-
-
-@carry_out.register
-def refuse(_: Refuse, session: Session) -> None:
+@presenting
+def refuse(_: Refuse, presenter: Presenter, session: Session) -> None:
     session.tell(phrase("room.locked", key=key_for(ToggleEditing())))
 
 
-@carry_out.register
-def toggle_editing(_: ToggleEditing, session: Session) -> None:
-    view = session.view
-    if view.presenting:
-        view.presenter = view.presenter._replace(editing=not view.presenter.editing)
-        view.cursor = view.focus = session.notice = None
+@presenting
+def toggle_editing(_: ToggleEditing, presenter: Presenter, session: Session) -> None:
+    presenter.unlocked = not presenter.unlocked
+    session.input.release_keyboard()
+    session.notices.dismiss()
 
 
-@carry_out.register
-def undo_ink(_: UndoInk, session: Session) -> None:
-    session.view.presenter = session.view.presenter._replace(ink=session.view.presenter.ink[:-1])
+@presenting
+def undo_ink(_: UndoInk, presenter: Presenter, session: Session) -> None:
+    presenter.ink = presenter.ink[:-1]
 
 
-@carry_out.register
-def wipe_ink(_: WipeInk, session: Session) -> None:
-    session.view.presenter = session.view.presenter._replace(ink=())
+@presenting
+def wipe_ink(_: WipeInk, presenter: Presenter, session: Session) -> None:
+    presenter.ink = ()
 
 
-@carry_out.register
-def show_slides(_: ShowSlides, session: Session) -> None:
-    if session.course:
-        session.pause()
-        session.dialog = Overview(session.course, session.course.index)
+@presenting
+def undo(_: changing.Undo, presenter: Presenter, session: Session) -> None:
+    if presenter.ink and not presenter.unlocked:
+        undo_ink(UndoInk(), presenter, session)
+    elif presenter.unlocked or not session.activity.handle(changing.Undo()):
+        _retrace(-1, presenter, session)
+
+
+@presenting
+def redo(_: changing.Redo, presenter: Presenter, session: Session) -> None:
+    if presenter.unlocked or not session.activity.handle(changing.Redo()):
+        _retrace(1, presenter, session)
+
+
+def _retrace(direction: int, presenter: Presenter, session: Session) -> None:
+    """Undo or redo. While the problem is locked, only the way it is searched may change."""
+    document = session.document
+    steps, now = document.undos if direction < 0 else document.redos, document.setup
+    then = steps[-1].setup if steps else now
+    if presenter.unlocked or (now.puzzle, now.cover) == (then.puzzle, then.cover):
+        session.workspace.retrace(direction)
     else:
-        session.tell(phrase("room.no_lesson"))
+        refuse(Refuse(), presenter, session)
 
 
-@carry_out.register
-def mark_slide(command: MarkSlide, session: Session) -> None:
-    if isinstance(session.dialog, Overview):
-        session.dialog.move(command.by)
+@presenting
+def toggle_panel(command: looking.TogglePanel, presenter: Presenter, session: Session) -> None:
+    """Show or hide a panel on the projector alone, and until the slide turns."""
+    session.workspace.view.maximised = None
+    presenter.panels = toggled(session.chosen_panels(), command.panel)
+    tell_if_hidden(command.panel, session)
 
 
-@carry_out.register
-def open_slide(command: OpenSlide, session: Session) -> None:
-    """The slide that is on show stays as it is, with its ink and any change."""
-    session.close_dialog()
-    if session.course and command.index != session.course.index:
-        carry_out(commands.TurnSlide(command.index - session.course.index), session)
+@presenting
+def escape(_: commands.Escape, presenter: Presenter, session: Session) -> None:
+    if let_go(session):
+        return
+    if presenter.unlocked:
+        presenter.unlocked = False
+    elif not back_out(session.workspace):
+        session.present(False)

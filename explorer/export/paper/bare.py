@@ -1,6 +1,5 @@
 """One panel at a given size, without its frame, its title, its buttons or its hints."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from explorer.export.paper.geometry import Size, ink
@@ -8,7 +7,7 @@ from explorer.export.paper.omissions import is_scroll_bar, omission
 from explorer.lessons.panels import Panel
 from explorer.puzzles import pictures
 from explorer.replay.counts import Count
-from explorer.session.camera import Camera
+from explorer.session.explore.camera import Camera
 from explorer.session.frame import Frame
 from explorer.session.slide_frame import is_asking
 from explorer.shapes import Layer, Rect, Shape, Text
@@ -67,8 +66,8 @@ def bare(frame: Frame, cut: Cut, style: Style) -> Figure:
 
 def unscrolled(frame: Frame) -> Frame:
     """Return the frame with every panel scrolled to its start, and the links at zoom 1."""
-    camera, memory = Camera(zoom=1, chosen_zoom=1), frame.memory._replace(top=None)
-    return replace(frame, camera=camera, code_scroll=None, memory=memory, page=0)
+    camera, memory = Camera(zoom=1, chosen_zoom=1), frame.view.memory._replace(top=None)
+    return frame.with_view(camera=camera, code_scroll=None, memory=memory, page=0)
 
 
 def tree_layout(frame: Frame, steady: bool) -> TreeLayout | None:
@@ -103,7 +102,7 @@ def _panel_contents(
     if cut.panel is Panel.LINKS:
         area = matrix_area(frame, rect, style.medium)
         body = body._replace(h=area.bottom - body.y)
-        frame = replace(frame, camera=move_camera(frame, rect, style, seconds=60))
+        frame = frame.with_view(camera=move_camera(frame, rect, style, seconds=60))
     layer = view_of(cut.panel).draw(frame, rect, style)
     _, *shapes = layer.shapes  # The first shape is the panel's frame.
     shapes = [s for s in shapes if _lies_in(body, s, style) and not is_scroll_bar(s)]

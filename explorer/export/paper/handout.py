@@ -59,9 +59,9 @@ class Handout:
         asks = not self._answers and (slide.question or slide.answer)  # A caption may give it away.
         caption = [] if asks else self._lines(self._caption(frame), _SMALL + 0.5, "muted")
         pairs: list[dict[Panel, list[Figure]]] = []
-        for panel in frame.panels:
+        for panel in frame.view.panels:
             options = yield from wholes(frame, panel, self._style)
-            if panel is Panel.BOARD and options and len(frame.panels) > 1:
+            if panel is Panel.BOARD and options and len(frame.view.panels) > 1:
                 options += compact_board(frame, options[0], self._style)
             if options and max(options[0].rect[2:]) < _SMALLEST_FIGURE:
                 continue

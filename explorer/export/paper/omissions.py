@@ -66,7 +66,7 @@ def _links(frame: Frame, layer: Layer) -> Phrase | None:
     if staging_of(frame).one_list:
         return None
     view = next(mover for mover in _movers(layer) if isinstance(mover, Viewport))
-    camera, extent = frame.camera, extent_of(frame)
+    camera, extent = frame.view.camera, extent_of(frame)
     if fold := camera.fold:
         columns, rows = len(fold.columns.shown), len(fold.rows.shown)
     else:

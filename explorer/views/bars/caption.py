@@ -1,6 +1,6 @@
 """The sentence about this step, with its badge and any buttons that go with it."""
 
-from explorer.session.activities.state import Caption
+from explorer.session.explore.activities.state import Caption
 from explorer.shapes import Box, Font, Rect, Shape, Text
 from explorer.views.text.style import LINE_HEIGHT, Style, paragraph
 from explorer.views.widgets import Row

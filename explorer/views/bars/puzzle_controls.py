@@ -3,8 +3,9 @@
 from itertools import groupby
 
 from explorer.puzzles.puzzle import Puzzle, Setting
-from explorer.session import commands
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
+from explorer.session.explore.commands import changing
+from explorer.session.explore.commands.menus import OpenMenu, OpenSizes
 from explorer.shapes import Rect, Shape, Text
 from explorer.views.memo import cache_last
 from explorer.views.text.style import Style
@@ -37,10 +38,10 @@ def editing_controls(
     else:
         picture, line = area.split_bottom(_LINE, 4)
     row = Row(line, style, gap=4, padding=6)
-    row.shapes += icon_button(row.take(28, True), "redo", commands.Redo(), can_redo, True)
-    row.shapes += icon_button(row.take(28, True), "undo", commands.Undo(), can_undo, True)
-    row.button(Choice(phrase("window.clear"), commands.Clear()), from_right=True)
-    row.drop_down(Choice(phrase("window.examples"), commands.OpenMenu("examples")), True)
+    row.shapes += icon_button(row.take(28, True), "redo", changing.Redo(), can_redo, True)
+    row.shapes += icon_button(row.take(28, True), "undo", changing.Undo(), can_undo, True)
+    row.button(Choice(phrase("window.clear"), changing.Clear()), from_right=True)
+    row.drop_down(Choice(phrase("window.examples"), OpenMenu("examples")), True)
     if not shapes:
         _size_buttons(groups, row)
     return picture, shapes + row.shapes
@@ -48,11 +49,11 @@ def editing_controls(
 
 def _size_buttons(groups: dict[Phrase, list[Setting]], row: Row) -> None:
     """Add a button for each group of sizes. Those that have room also show their size."""
-    unsized = [Choice(group, commands.OpenSizes(group)) for group in groups]
+    unsized = [Choice(group, OpenSizes(group)) for group in groups]
     sized = [
         Choice(
             phrase("window.sized", group=group, size="×".join(str(s.value) for s in members)),
-            commands.OpenSizes(group),
+            OpenSizes(group),
         )
         for group, members in groups.items()
     ]

@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from explorer.dlx.events import Grain
 from explorer.replay.history import Landmark, Sample
-from explorer.session import commands
+from explorer.session.explore.commands.playing import AskStep, Scrub
 from explorer.session.frame import Frame
 from explorer.session.slide_frame import is_asking, staging_of
 from explorer.shapes import Box, Icon, Rect, Shape, Spot, Text
@@ -28,7 +28,7 @@ def scrubber(frame: Frame, area: Rect, style: Style) -> list[Shape]:
     if not asking:  # The number of steps may be the answer to a slide's question.
         shapes.append(Text(counter.right - 6, y, words, 13, "muted", align="right"))
     if style.medium.controls and not asking:
-        shapes.append(clickable(counter, commands.AskStep()))
+        shapes.append(clickable(counter, AskStep()))
     position, length, grain, marked = activity.track
     if asking and not style.medium.controls:
         return [*shapes, Box(Rect(track.x, y - 2, track.w, 5), "border", radius=2.5)]
@@ -47,7 +47,7 @@ def scrubber(frame: Frame, area: Rect, style: Style) -> list[Shape]:
         Box(Rect(track.x, y - 2, done, 5), "focus"),
         *marks,
         Box(Rect.around(track.x + done, y + 0.5, 17), "panel", "focus", 9, 2.5),
-        Spot(track.inset(-9, 0), command=commands.Scrub()),
+        Spot(track.inset(-9, 0), command=Scrub()),
     ]
 
 

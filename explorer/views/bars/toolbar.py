@@ -3,10 +3,13 @@
 from explorer.command import Command
 from explorer.replay.setup import Setup
 from explorer.session import commands
-from explorer.session.activities import ACTIVITIES
-from explorer.session.activities.mode import Mode
-from explorer.session.activities.watch import Watch
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
+from explorer.session.explore.activities import ACTIVITIES
+from explorer.session.explore.activities.watch import Watch
+from explorer.session.explore.commands.looking import Present
+from explorer.session.explore.commands.menus import OpenMenu, ShowHelp
+from explorer.session.explore.commands.teaching import Begin
+from explorer.session.explore.mode import Mode
 from explorer.shapes import Icon, Layer, Rect, Text
 from explorer.views.memo import cache_last
 from explorer.views.text.style import Style
@@ -14,12 +17,12 @@ from explorer.views.widgets import Row
 from explorer.words import Phrase, phrase, printable
 
 _ON_THE_RIGHT: dict[str, Command] = {
-    "help": commands.ShowHelp(),
+    "help": ShowHelp(),
     "other_language": commands.ToggleLanguage(),
-    "present": commands.Present(),
-    "view": commands.OpenMenu("view"),
-    "file": commands.OpenMenu("file"),
-    "lessons": commands.OpenMenu("lessons"),
+    "present": Present(),
+    "view": OpenMenu("view"),
+    "file": OpenMenu("file"),
+    "lessons": OpenMenu("lessons"),
 }
 # A toolbar that does not fit gives up one more of these at each try, from the left.
 _NAME, _PADDING, _LONG_WORDS, _LANGUAGE_AND_ICON = 4, 3, 2, 1
@@ -43,9 +46,9 @@ def _row(setup: Setup, activity: type[Mode], rect: Rect, style: Style, fullness:
         name = phrase("window.name")
         x = row.take(style.width(name, 19, "bold") + 10).x
         row.shapes.append(Text(x, rect.centre[1], name, 19, font="bold"))
-    row.drop_down(Choice(phrase(f"{setup.puzzle.name}.title"), commands.OpenMenu("puzzle")))
+    row.drop_down(Choice(phrase(f"{setup.puzzle.name}.title"), OpenMenu("puzzle")))
     search = _search_label(setup, "long" if fullness >= _LONG_WORDS else "short")
-    row.drop_down(Choice(search, commands.OpenMenu("search"), checked=bool(setup.log)))
+    row.drop_down(Choice(search, OpenMenu("search"), checked=bool(setup.log)))
     row.take(row.gap)
     _activities(row, setup, activity if activity.button else Watch)
     for key, command in _ON_THE_RIGHT.items():
@@ -70,10 +73,8 @@ def _search_label(setup: Setup, length: str) -> Phrase:
 
 def _activities(row: Row, setup: Setup, now: type[Mode]) -> None:
     offered = (a for a in ACTIVITIES.values() if a.button == "toolbar" and setup.cover in a.covers)
-    row.switch(
-        [Choice(phrase(f"window.mode.{a.mode}"), commands.Begin(a), a is now) for a in offered]
-    )
-    more = Choice(phrase("window.more"), commands.OpenMenu("more"))
+    row.switch([Choice(phrase(f"window.mode.{a.mode}"), Begin(a), a is now) for a in offered])
+    more = Choice(phrase("window.more"), OpenMenu("more"))
     if now.button == "menu":
         more = more._replace(label=phrase(f"window.mode.{now.mode}"), checked=True)
     elif setup.mistake:

@@ -7,8 +7,10 @@ from explorer.command import Command
 from explorer.dlx.events import Grain
 from explorer.replay.counts import Count
 from explorer.session import commands
-from explorer.session.activities.state import Caption
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
+from explorer.session.explore.activities.state import Caption
+from explorer.session.explore.commands import playing
+from explorer.session.explore.commands.menus import OpenMenu
 from explorer.session.frame import Frame
 from explorer.session.settings import SPEEDS
 from explorer.session.slide_frame import is_asking
@@ -68,8 +70,8 @@ class _Controls(NamedTuple):
         return cls(
             can_go_back=activity.position > 0 or bool(frame.moment.event),
             can_go_on=not activity.at_end,
-            moving=frame.playing or activity.busy,
-            speed=frame.speed,
+            moving=frame.motion.playing or activity.busy,
+            speed=frame.motion.speed,
             grain=frame.grain if activity.kind.grains else None,
             landmarks=activity.landmarks,
         )
@@ -80,30 +82,30 @@ def _buttons(controls: _Controls, rect: Rect, style: Style) -> tuple[list[Shape]
     """Return the buttons, and the room that they leave for the scrubber."""
     row = Row(rect, style, gap=4, padding=8)
     back, on = controls.can_go_back, controls.can_go_on
-    row.shapes += icon_button(row.take(30), "start", commands.ToStart(), back, True)
-    row.shapes += icon_button(row.take(30), "back", commands.Step(-1), back, True)
+    row.shapes += icon_button(row.take(30), "start", playing.ToStart(), back, True)
+    row.shapes += icon_button(row.take(30), "back", playing.Step(-1), back, True)
     play = Rect.around(*row.take(36).centre, 34)
     row.shapes += [
         Box(play, "focus", radius=17),
         Icon(play.inset(6), "pause" if controls.moving else "play", "on_colour"),
-        clickable(play, commands.Play()),
+        clickable(play, playing.Play()),
     ]
-    row.shapes += icon_button(row.take(30), "forward", commands.Step(1), on, True)
-    row.shapes += icon_button(row.take(30), "end", commands.ToEnd(), on, True)
+    row.shapes += icon_button(row.take(30), "forward", playing.Step(1), on, True)
+    row.shapes += icon_button(row.take(30), "end", playing.ToEnd(), on, True)
 
     speed = phrase("window.speed", speed=f"{controls.speed:,g}")
     if controls.speed == inf:
         speed = phrase("window.top_speed")
     can = controls.speed > SPEEDS[0], controls.speed < inf
-    row.shapes += stepper(row.take(120, from_right=True), speed, commands.ChangeSpeed, can)
+    row.shapes += stepper(row.take(120, from_right=True), speed, playing.ChangeSpeed, can)
     if controls.grain is None:
         return row.shapes, row.rest
     grain = phrase("window.step_by", grain=phrase(f"window.grain.{controls.grain}"))
-    row.drop_down(Choice(grain, commands.OpenMenu("grain")), from_right=True)
+    row.drop_down(Choice(grain, OpenMenu("grain")), from_right=True)
     row.gap = 0
     for counted, look in _LANDMARKS.items():
         for direction, side in zip(commands.DIRECTIONS, ("before", "after"), strict=True):
-            command = commands.ToLandmark(counted, direction)
+            command = playing.ToLandmark(counted, direction)
             enabled = command in controls.landmarks
             row.shapes += icon_button(row.take(28), f"{look}_{side}", command, enabled, detail=look)
     row.take(4)

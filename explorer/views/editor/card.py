@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from explorer.command import Command
 from explorer.controls.field_map import LINE, SlideScroller
 from explorer.lessons.slides import PROSE_KEYS
-from explorer.session.editor import commands
-from explorer.session.editor.editor import LESSON_TITLE, Editor
-from explorer.session.editor.wording import plan_words
+from explorer.session.edit import commands
+from explorer.session.edit.editor import LESSON_TITLE, Editor
+from explorer.session.edit.wording import plan_words
 from explorer.session.frame import Frame
 from explorer.shapes import Box, Icon, Layer, Pane, Rect, Shape, Spot, Text
 from explorer.views.editor.fields import field

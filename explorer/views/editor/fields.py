@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from explorer.controls.field_map import LINE, SIZE, FieldMap
-from explorer.session.editor.commands import FocusField
-from explorer.session.editor.editor import ONE_LINE, Editor
-from explorer.session.editor.text_box import TextBox
+from explorer.session.edit.commands import FocusField
+from explorer.session.edit.editor import ONE_LINE, Editor
+from explorer.session.edit.text_box import TextBox
 from explorer.shapes import Box, Layer, Pane, Rect, Shape, Spot, Text
 from explorer.views.text.style import Style
 from explorer.views.widgets import scroll_bar

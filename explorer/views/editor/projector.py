@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from explorer.session.frame import Frame
+from explorer.session.frame import Frame, Front
+from explorer.session.present.presenter import Presenter
 from explorer.shapes import Text
 from explorer.views.layout import Layout
 from explorer.views.slides.card import lesson_card
@@ -18,23 +19,24 @@ _latest: dict[str, tuple[object, bool]] = {}  # by language: what was set, and w
 
 
 def overflowing(frame: Frame, plan: Plan) -> list[str]:
-    """The languages in which the card would have to scroll, with its answer shown."""
+    """List the languages in which the card would have to scroll, with its answer shown."""
     assert frame.course
     slide = frame.course.slide
     shown = slide.title, slide.text, slide.question, slide.answer
     written = [language for language in LANGUAGES if any(getattr(p, language) for p in shown)]
     for language in written:
-        key = [prose.say(language) for prose in shown], slide.panels, frame.text_size
+        key = [prose.say(language) for prose in shown], slide.panels, frame.appearance.text_size
         if language not in _latest or _latest[language][0] != key:
-            _latest[language] = key, _overflows(replace(frame, language=language), plan)
+            appearance = frame.appearance._replace(language=language)
+            _latest[language] = key, _overflows(replace(frame, appearance=appearance), plan)
     return [language for language in written if _latest[language][1]]
 
 
 def _overflows(frame: Frame, plan: Plan) -> bool:
     assert frame.course
     course = replace(frame.course, revealed=True)
-    frame = replace(frame, presenting=True, editor=None, warning=None, text_scroll=0)
-    frame = replace(frame, course=course, panels=course.slide.panels[:2])
+    frame = replace(frame, screen=Presenter(), front=Front(), course=course)
+    frame = frame.with_view(panels=course.slide.panels[:2], text_scroll=0)
     layout, style, _ = plan(frame)
     assert layout.lesson
     shapes = lesson_card(frame, course, layout.lesson, style).shapes

@@ -2,7 +2,7 @@
 
 from explorer.puzzles.puzzle import Puzzle
 from explorer.session import commands
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
 from explorer.session.dialogs import Dialog, Field, FilePicker, Menu, Message, Prompt, Sizes, Task
 from explorer.shapes import Box, Layer, Rect, Shape, Text
 from explorer.views.front.cards import hanging, sheet

@@ -3,7 +3,7 @@
 from explorer.controls.keys import key_for
 from explorer.controls.scrolling import ListScroller
 from explorer.session import commands
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
 from explorer.session.dialogs import Heading, Menu, MenuItem
 from explorer.shapes import Box, Icon, Pane, Rect, Shape, Spot, Text
 from explorer.views.front.cards import hanging, sheet

@@ -2,29 +2,29 @@
 
 from explorer.controls.keys import key_for
 from explorer.controls.spots import spots
-from explorer.session import commands
-from explorer.session.editor.commands import FocusField
+from explorer.session.edit.commands import FocusField
+from explorer.session.explore.commands import playing
 from explorer.session.frame import Frame
 from explorer.shapes import Box, Rect, Shape, Text
 from explorer.views.text.style import Style, paragraph
 from explorer.words import Words
 
-_NO_BUTTON = commands.Scrub | commands.Jump | FocusField
+_NO_BUTTON = playing.Scrub | playing.Jump | FocusField
 
 
 def feedback(frame: Frame, shapes: list[Shape], screen: Rect, style: Style) -> list[Shape]:
     """The shade on the button under the pointer, its tooltip, and the keyboard's focus ring."""
     added = list[Shape]()
-    spot = frame.pointed
+    spot = frame.input.pointed
     if spot and spot.command and spot.rect != screen and not isinstance(spot.command, _NO_BUTTON):
         added.append(
-            Box(spot.rect, "ink", radius=19 if spot.command == commands.Play() else 7, alpha=0.07)
+            Box(spot.rect, "ink", radius=19 if spot.command == playing.Play() else 7, alpha=0.07)
         )
-    if frame.focus and (
-        focused := next((s for s in spots(shapes) if s.command == frame.focus), None)
+    if frame.input.focus and (
+        focused := next((s for s in spots(shapes) if s.command == frame.input.focus), None)
     ):
         added.append(Box(focused.rect.inset(-2), None, "focus", 9, 2.5))
-    if spot and spot.tip and frame.show_tip and not frame.dialog:
+    if spot and spot.tip and frame.input.show_tip and not frame.front.dialog:
         key = spot.command and key_for(spot.command)
         words = f"{style.say(spot.tip)}  ({key})" if key else spot.tip
         x, rect = spot.rect.centre[0], spot.rect

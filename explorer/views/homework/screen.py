@@ -7,17 +7,17 @@ from explorer.marking.homework.wording import instructions
 from explorer.puzzles import pictures
 from explorer.puzzles.marks import Marks
 from explorer.session import commands
-from explorer.session.activities.state import Caption
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
+from explorer.session.explore.activities.state import Caption
 from explorer.session.frame import Frame
-from explorer.session.homework import (
+from explorer.session.homework.commands import (
     AskHomeworkFile,
     ChooseTask,
     GoOn,
-    HomeworkState,
     LeaveHomework,
     PointOut,
 )
+from explorer.session.homework.homework import HomeworkState
 from explorer.shapes import Box, Icon, Layer, Rect, Shape, Spot, Text
 from explorer.views.bars.caption import caption_line
 from explorer.views.front.dialogs import dialog
@@ -46,10 +46,10 @@ def homework_screen(frame: Frame, state: HomeworkState, screen: Rect, style: Sty
         board, side = board.split_left(board.w - max(round(rest.w * 0.27), 312) - GAP, GAP)
         shapes.append(_trace(state, side, style))
     shapes.append(_board(state, _pointed_at(state, marks, frame), board))
-    if frame.notice:
-        shapes += bubble(frame.notice, (screen.centre[0], bottom.y - 16), screen, 15, style)
-    if frame.dialog:
-        shapes += dialog(frame.dialog, frame.puzzle, screen, None, style)
+    if frame.front.notice:
+        shapes += bubble(frame.front.notice, (screen.centre[0], bottom.y - 16), screen, 15, style)
+    if frame.front.dialog:
+        shapes += dialog(frame.front.dialog, frame.puzzle, screen, None, style)
     return shapes + feedback(frame, shapes, screen, style)
 
 
@@ -161,7 +161,7 @@ def _heading(rect: Rect, title: Words, note: Words) -> list[Shape]:
 
 def _pointed_at(state: HomeworkState, marks: Marks, frame: Frame) -> Marks:
     """What a click would take. The fireball is on show for any question, to measure with."""
-    click = frame.pointed.command if frame.pointed else frame.focus
+    click = frame.input.pointed.command if frame.input.pointed else frame.input.focus
     if not isinstance(click, PointOut):
         return marks
     marks, puzzle = marks._replace(pointer=click.cell), state.assignment.setup.puzzle

@@ -5,9 +5,10 @@ from explorer.marking.homework.decisions import Decision, Move
 from explorer.marking.homework.scoring import clash
 from explorer.marking.homework.wording import move_words, reason
 from explorer.puzzles.marks import Marks
-from explorer.session.activities.state import Caption
-from explorer.session.commands import Choice
-from explorer.session.homework import ChooseTask, Decide, GoOn, HomeworkState, StartTaskOver
+from explorer.session.choice import Choice
+from explorer.session.explore.activities.state import Caption
+from explorer.session.homework.commands import ChooseTask, Decide, GoOn, StartTaskOver
+from explorer.session.homework.homework import HomeworkState
 from explorer.words import Phrase, phrase
 
 Stage = tuple[Marks, Caption]

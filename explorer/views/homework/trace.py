@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from explorer.marking.homework.decisions import Verb
 from explorer.marking.homework.wording import outcome, row_words
-from explorer.session.homework import HomeworkState
+from explorer.session.homework.homework import HomeworkState
 from explorer.shapes import Box, Icon, Line, Rect, Shape, Text
 from explorer.views.homework.task_board import say
 from explorer.views.text.style import Style

@@ -4,9 +4,9 @@ from explorer.lessons.panels import Panel
 from explorer.puzzles import pictures
 from explorer.puzzles.marks import Marks
 from explorer.puzzles.tiles import Layout, draw_tiles
-from explorer.session import commands
-from explorer.session.activities.prove import Prove
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
+from explorer.session.explore.activities.prove import Prove
+from explorer.session.explore.commands import teaching
 from explorer.session.frame import Frame
 from explorer.session.slide_frame import lights_of, staging_of
 from explorer.shapes import Box, Layer, Rect, Shape
@@ -73,14 +73,14 @@ def _add_answer(frame: Frame, heading: Row) -> None:
     fits = width + heading.width_of(why, 13) + 8 <= heading.rest.w
     if frame.setup.rules.has_proofs and frame.answer and fits:
         proving = frame.activity.kind is Prove
-        command = commands.Resume() if proving else commands.Begin(Prove)
+        command = teaching.Resume() if proving else teaching.Begin(Prove)
         heading.take(4, from_right=True)
         heading.button(Choice(why, command, proving), from_right=True, size=13)
     heading.take(4, from_right=True)
     cell = heading.take(width, from_right=True)
     heading.shapes += inline(total, cell.inset(7, 0))
     if frame.setup.rules.seeks_fewest:
-        heading.shapes += [Box(cell, None, "border", 7), clickable(cell, commands.ToggleOptimum())]
+        heading.shapes += [Box(cell, None, "border", 7), clickable(cell, teaching.ToggleOptimum())]
 
 
 def _slide_totals(frame: Frame) -> list[Total]:
@@ -104,5 +104,5 @@ def _totals_line(totals: list[Total], area: Rect, frame: Frame, style: Style) ->
         cell = row.take(inline_width(total, style))
         row.shapes += inline(total, cell)
         if frame.setup.rules.seeks_fewest and total == answer_total(frame):
-            row.shapes.append(clickable(cell, commands.ToggleOptimum()))
+            row.shapes.append(clickable(cell, teaching.ToggleOptimum()))
     return row.shapes

@@ -5,9 +5,9 @@ from math import log10
 
 from explorer.lessons.panels import Panel
 from explorer.replay.counts import Count
-from explorer.session import commands
-from explorer.session.activities.state import ActivityState, Contender
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
+from explorer.session.explore.activities.state import ActivityState, Contender
+from explorer.session.explore.commands.menus import OpenMenu
 from explorer.session.frame import Frame
 from explorer.session.slide_frame import is_asking
 from explorer.shapes import Box, Layer, Line, Point, Rect, Shape, Text
@@ -66,7 +66,7 @@ def _heading(run: Contender, is_rival: bool, rect: Rect, colour: str, style: Sty
     marker = Rect.around(*row.take(12).centre, 12)
     row.shapes.append(Box(marker, colour, radius=6 if is_rival else 1))
     if is_rival and style.medium.controls:
-        row.drop_down(Choice(run.name, commands.OpenMenu("rival")))
+        row.drop_down(Choice(run.name, OpenMenu("rival")))
     else:
         row.shapes.append(
             Text(row.left, rect.centre[1], run.name, 16, colour, "bold", room=row.rest.w)

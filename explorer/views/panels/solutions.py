@@ -9,8 +9,9 @@ from explorer.puzzles import pictures
 from explorer.puzzles.marks import Marks
 from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.counts import Count, When
-from explorer.session import commands
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
+from explorer.session.explore.commands.looking import TurnPage
+from explorer.session.explore.commands.playing import FindMore, Jump
 from explorer.session.frame import Frame
 from explorer.session.slide_frame import lights_of
 from explorer.shapes import Box, Layer, Rect, Shape, Text
@@ -36,7 +37,7 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     current = reached if isinstance(moment.event, Solution) else 0
     followed = current if seeks_fewest or moment.count(Count.DONE) else min(reached, len(numbers))
     page = numbers.index(followed) // per_page if followed in numbers else 0
-    page = page if frame.page is None else min(frame.page, pages - 1)
+    page = page if frame.view.page is None else min(frame.view.page, pages - 1)
 
     shapes: list[Shape] = []
     w, h = area.w // across, area.h // down
@@ -52,7 +53,7 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
             Box(border, None, "focus" if chosen else "border", 8, 2.5 if chosen else 1),
             Layer(f"thumbnail {index}", picture, "panel", drawn),
             Text(*line.centre, words, 12, "muted", align="centre", room=line.w),
-            clickable(border, commands.Jump(When(Count.SOLUTION, number))),
+            clickable(border, Jump(When(Count.SOLUTION, number))),
         ]
         if number in lit:
             shapes.append(Box(border, None, "hover", 8, 4))
@@ -63,15 +64,13 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
         )
 
     row = Row(footer, style)
-    row.shapes += icon_button(row.take(32), "back", commands.TurnPage(page - 1), page > 0, True)
+    row.shapes += icon_button(row.take(32), "back", TurnPage(page - 1), page > 0, True)
     row.text(f"{page + 1} / {pages}")
-    row.shapes += icon_button(
-        row.take(32), "forward", commands.TurnPage(page + 1), page + 1 < pages, True
-    )
+    row.shapes += icon_button(row.take(32), "forward", TurnPage(page + 1), page + 1 < pages, True)
     if found > len(solutions):
         row.text(phrase("window.first_kept", count=len(solutions)))
     if not history.complete:
-        row.button(Choice(phrase("window.find_more"), commands.FindMore()), True)
+        row.button(Choice(phrase("window.find_more"), FindMore()), True)
     note = phrase(
         "window.status.all_found" if history.complete else "window.known_ahead", count=found
     )

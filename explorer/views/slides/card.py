@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from explorer.controls.scrolling import TextScroller
 from explorer.lessons.course import Course
-from explorer.session import commands
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
+from explorer.session.explore.commands import teaching
 from explorer.session.frame import Frame
 from explorer.shapes import Align, Box, Layer, Pane, Rect, Shape, Text
 from explorer.views.slides.card_placement import enlarged
@@ -37,7 +37,7 @@ def lesson_card(frame: Frame, course: Course, rect: Rect, style: Style) -> Layer
     if style.presenting:
         heading = Row(Rect(area.x, rect.y + 5, area.w + 4, 24), style, gap=0)
     else:
-        shapes += icon_button(heading.take(24, True), "close", commands.LeaveLesson())
+        shapes += icon_button(heading.take(24, True), "close", teaching.LeaveLesson())
         shapes += _buttons(frame, course, Rect(area.x, rect.bottom - 40, area.w, 30), style)
     heading.text(_number(course), from_right=True)
     shapes += _lesson_title(frame, course, heading.rest.inset(3, 0).moved(-3, 0), "left", style)
@@ -110,18 +110,18 @@ def _first_line(frame: Frame, lines: list[Written], area: Rect) -> int:
     while last and height + lines[last - 1].height <= area.h + 1:
         last -= 1
         height += lines[last].height
-    return min(frame.text_scroll, last)
+    return min(frame.view.text_scroll, last)
 
 
 def _buttons(frame: Frame, course: Course, rect: Rect, style: Style) -> list[Shape]:
     row, slide = Row(rect, style, gap=4, padding=6), course.slide
-    row.shapes += icon_button(row.take(32), "back", commands.TurnSlide(-1), course.index > 0, True)
-    row.shapes += icon_button(row.take(32), "forward", commands.TurnSlide(1), True, True)
+    row.shapes += icon_button(row.take(32), "back", teaching.TurnSlide(-1), course.index > 0, True)
+    row.shapes += icon_button(row.take(32), "forward", teaching.TurnSlide(1), True, True)
     row.shapes += icon_button(
-        row.take(32), "undo", commands.TurnSlide(0), True, True, not frame.on_slide
+        row.take(32), "undo", teaching.TurnSlide(0), True, True, not frame.on_slide
     )
     if slide.answer:
         row.button(
-            Choice(phrase("teaching.answer"), commands.Reveal(), course.revealed), from_right=True
+            Choice(phrase("teaching.answer"), teaching.Reveal(), course.revealed), from_right=True
         )
     return row.shapes

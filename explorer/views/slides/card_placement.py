@@ -54,11 +54,11 @@ def shape_of(panel: Panel, frame: Frame) -> float:
 
 
 def with_card(frame: Frame, slide: Slide, area: Rect, gap: float, style: Style) -> Split:
-    shape = sum(shape_of(panel, frame) for panel in frame.panels)
+    shape = sum(shape_of(panel, frame) for panel in frame.view.panels)
     splits = _splits(slide, area, gap, style)
     best = max(splits, key=lambda split: min(split.rest.w / shape, split.rest.h))
     spare = min(area.w - gap - shape * area.h, _AT_EASE)  # that the picture has no use for
-    stretches = Panel.LINKS in frame.panels  # their arrows are the better for any length
+    stretches = Panel.LINKS in frame.view.panels  # their arrows are the better for any length
     if best.card.h == area.h and spare > best.card.w and not stretches:
         return Split(*area.split_left(round(spare), gap))
     return best

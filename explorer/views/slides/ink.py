@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from explorer.controls.ink import carried, grounds
-from explorer.session.presenter import Ground, Stroke
+from explorer.session.present.presenter import Ground, Stroke
 from explorer.shapes import Box, Layer, Line, Point, Rect, Shape
 
 _COLOUR, _WIDTH = "error", 4

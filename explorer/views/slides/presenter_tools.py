@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from explorer.session import commands
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
+from explorer.session.explore.commands.changing import Redo, Undo
+from explorer.session.explore.commands.looking import Present
+from explorer.session.explore.commands.menus import OpenSizes
 from explorer.session.frame import Frame
 from explorer.session.overview import ShowSlides
-from explorer.session.presenter import ToggleEditing, UndoInk, WipeInk
+from explorer.session.present.commands import ToggleEditing, UndoInk, WipeInk
+from explorer.session.present.presenter import Presenter
 from explorer.shapes import Box, Rect, Shape, Spot, Text
 from explorer.views.slides.ink import ink, pointer
 from explorer.views.text.style import Style
@@ -16,25 +19,26 @@ from explorer.words import phrase
 _HEIGHT, _MARGIN = 28, 5
 
 
-def over_slide(frame: Frame, shapes: Sequence[Shape], screen: Rect, style: Style) -> list[Shape]:
-    presenter = frame.presenter
+def over_slide(
+    frame: Frame, presenter: Presenter, shapes: Sequence[Shape], screen: Rect, style: Style
+) -> list[Shape]:
     added = ink(presenter.ink, shapes, screen)
-    if presenter.editing:
+    if presenter.unlocked:
         edges = (
             *(screen.split_top(4)[0], screen.split_bottom(4)[1]),
             *(screen.split_left(4)[0], screen.split_left(screen.w - 4)[1]),
         )
         added += (Box(edge, "focus") for edge in edges)
         return added + _bar(lambda row: _editing(row, frame), "focus", screen, style)
-    if frame.pointer and not frame.dialog:
+    if frame.input.pointer and not frame.front.dialog:
         if presenter.tools_shown:
-            added += _bar(lambda row: _tools(row, frame), "link", screen, style)
-        added += pointer(frame.pointer)
+            added += _bar(lambda row: _tools(row, frame, presenter), "link", screen, style)
+        added += pointer(frame.input.pointer)
     return added
 
 
 def _bar(fill: Callable[[Row], None], colour: str, screen: Rect, style: Style) -> list[Shape]:
-    """In the top right corner. It is filled from the right, so that its buttons keep still."""
+    """Draw a bar in the top right corner. It fills from the right, so its buttons keep still."""
     row = Row(Rect(0, 3 + _MARGIN, screen.w - 8 - _MARGIN, _HEIGHT), style, gap=4, padding=8)
     fill(row)
     left = row.right + row.gap
@@ -42,12 +46,12 @@ def _bar(fill: Callable[[Row], None], colour: str, screen: Rect, style: Style) -
     return [Box(rect, "page", colour, 10, 1.5), Spot(rect), *row.shapes]
 
 
-def _tools(row: Row, frame: Frame) -> None:
-    row.shapes += icon_button(row.take(30, True), "close", commands.Present(), framed=True)
+def _tools(row: Row, frame: Frame, presenter: Presenter) -> None:
+    row.shapes += icon_button(row.take(30, True), "close", Present(), framed=True)
     row.button(Choice(phrase("room.tool.edit"), ToggleEditing()), from_right=True)
     if frame.course:
         row.button(Choice(phrase("room.tool.slides"), ShowSlides()), from_right=True)
-    if frame.presenter.ink:
+    if presenter.ink:
         row.button(Choice(phrase("room.tool.wipe"), WipeInk()), from_right=True)
         row.shapes += icon_button(row.take(30, True), "undo", UndoInk(), framed=True)
     else:
@@ -55,14 +59,14 @@ def _tools(row: Row, frame: Frame) -> None:
 
 
 def _editing(row: Row, frame: Frame) -> None:
-    """The first group of settings has its steppers at hand, and the others a button each."""
+    """Fill the editing bar: steppers for the first group of settings, a button for each other."""
     row.button(Choice(phrase("room.tool.done"), ToggleEditing(), True), from_right=True)
-    row.shapes += icon_button(row.take(30, True), "redo", commands.Redo(), frame.can_redo, True)
-    row.shapes += icon_button(row.take(30, True), "undo", commands.Undo(), frame.can_undo, True)
+    row.shapes += icon_button(row.take(30, True), "redo", Redo(), frame.can_redo, True)
+    row.shapes += icon_button(row.take(30, True), "undo", Undo(), frame.can_undo, True)
     settings = frame.puzzle.settings()
     first, *others = dict.fromkeys(setting.group for setting in settings)
     for group in others:
-        row.drop_down(Choice(group, commands.OpenSizes(group)), from_right=True)
+        row.drop_down(Choice(group, OpenSizes(group)), from_right=True)
     for setting in reversed([setting for setting in settings if setting.group == first]):
         width = max(row.style.width(setting.label) + 62, 116)
         row.shapes += setting_stepper(row.take(width, True), setting)

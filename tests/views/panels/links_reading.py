@@ -2,6 +2,7 @@
 
 from math import dist
 
+from explorer.session.framing import frame_of
 from explorer.shapes import Box, Layer, Line, Spot, Text
 from explorer.views.screen import Canvas
 from explorer.words import spell
@@ -16,7 +17,7 @@ class Reading:
     def __init__(self, session, size=LAPTOP):
         self.nodes, self.row_rects, self.lines, self.texts, self.stubs = {}, {}, [], [], []
         self.links = session.activity.moment.links
-        screen = Canvas(size, lambda scale: rough_width).draw(session.frame(), 60).shapes
+        screen = Canvas(size, lambda scale: rough_width).draw(frame_of(session), 60).shapes
         [panel] = (s for s in screen if isinstance(s, Layer) and s.name == "links")
         for layer in panel.shapes:
             if isinstance(layer, Layer):

@@ -5,11 +5,12 @@ from itertools import pairwise
 import pytest
 
 from explorer.controls.spots import spots
+from explorer.jobs import Runner
 from explorer.puzzles.examples import example as shipped
 from explorer.puzzles.matrix.model import Matrix
-from explorer.session import commands
-from explorer.session.answers import Answer
-from explorer.session.jobs import InlineRunner
+from explorer.session.explore.answers import Answer
+from explorer.session.explore.commands import changing
+from explorer.session.explore.commands.playing import GoTo, SetGrain
 from explorer.session.session import Session
 from explorer.session.settings import Settings
 from explorer.shapes import Box, Layer
@@ -20,7 +21,7 @@ from tests.views.reading import drawn, offered
 
 def solved(name, *given):
     setup = released(shipped(name).load())
-    return do(Session(setup, Settings(language="en"), InlineRunner()), *given)
+    return do(Session(setup, Settings(language="en"), Runner()), *given)
 
 
 def totals(user):
@@ -44,7 +45,7 @@ def totals(user):
     ],
 )
 def test_the_totals_are_those_of_this_step(example, step, expected):
-    session = solved(example, commands.SetGrain("node"), commands.GoTo(step))
+    session = solved(example, SetGrain("node"), GoTo(step))
     assert totals(User(session)) == expected
 
 
@@ -70,10 +71,10 @@ def test_the_answer_claims_no_more_than_the_solver_knows(example, known, name, f
 
 
 def test_undo_and_redo_are_enabled_only_when_there_is_something_to_do():
-    user, both = User(session_on("camp")), {commands.Undo(), commands.Redo()}
+    user, both = User(session_on("camp")), {changing.Undo(), changing.Redo()}
     assert both & {*offered(user, "board")} == set()
-    assert both & {*offered(user.click(command=commands.Clear()), "board")} == {commands.Undo()}
-    assert both & {*offered(user.click(command=commands.Undo()), "board")} == {commands.Redo()}
+    assert both & {*offered(user.click(command=changing.Clear()), "board")} == {changing.Undo()}
+    assert both & {*offered(user.click(command=changing.Undo()), "board")} == {changing.Redo()}
 
 
 def test_pointing_at_a_monster_lights_it_in_the_links():
@@ -91,5 +92,5 @@ def test_pointing_at_a_monster_lights_it_in_the_links():
 
 def test_a_matrix_with_named_rows_shows_the_names():
     session = session_on("knuth")
-    session.edit(Matrix(("a", "b"), ((1,), (2,)), row_names=("Ann Lee", "Bo")))
+    session.workspace.edit(Matrix(("a", "b"), ((1,), (2,)), row_names=("Ann Lee", "Bo")))
     assert {"Ann Lee", "Bo"} <= set(User(session).texts("board"))

@@ -13,30 +13,34 @@ from explorer.replay.calls import call_stack, program_of
 from explorer.replay.counts import Count, When
 from explorer.replay.mistakes import MISTAKES
 from explorer.session import commands
-from explorer.session.activities import ACTIVITIES
+from explorer.session.explore.activities import ACTIVITIES
+from explorer.session.explore.commands import changing, looking, menus, playing, teaching
+from explorer.session.framing import frame_of
 from explorer.shapes import Box, Text
 from explorer.words import LANGUAGES, spell
 from tests.screens import User
-from tests.sessions import finish_task, session_on, session_with
+from tests.sessions import finish_task, session_on, session_with, settle
 from tests.textbook import stores
 from tests.views.reading import drawn
 from tests.views.tiers import sweep
 
 WAYS = {
     **{
-        f"{name} on {example}": (example, commands.SetStrategy(name))
+        f"{name} on {example}": (example, changing.SetStrategy(name))
         for name in STRATEGIES
         for example in ("knuth", "fano")
     },
-    **{name: (bug.example, commands.SetMistake(name)) for name, bug in MISTAKES.items()},
+    **{name: (bug.example, teaching.SetMistake(name)) for name, bug in MISTAKES.items()},
 }
 
 
 def reader(example, way, dialect, size=(1280, 640), maximised=False):
     session = session_on(
-        example, way, commands.SetGrain("link"), commands.ToStart(), commands.SetDialect(dialect)
+        example, way, playing.SetGrain("link"), playing.ToStart(), looking.SetDialect(dialect)
     )
-    session.view.panels = (Panel.CODE,) if maximised else (Panel.LINKS, Panel.TREE, Panel.CODE)
+    session.workspace.view.panels = (
+        (Panel.CODE,) if maximised else (Panel.LINKS, Panel.TREE, Panel.CODE)
+    )
     return User(session, size)
 
 
@@ -80,14 +84,14 @@ def test_each_link_shows_the_real_programs_lines_values_and_calls(way):
 @pytest.mark.parametrize("way", sweep(WAYS, "best-first on fano"))
 def test_every_step_has_a_line_in_view_in_the_smallest_window(way, dialect):
     user = reader(*WAYS[way], dialect, size=(1024, 600))
-    user.session.view.panels = Panel.BOARD, Panel.LINKS, Panel.TREE, Panel.CODE
+    user.session.workspace.view.panels = Panel.BOARD, Panel.LINKS, Panel.TREE, Panel.CODE
     seen = set()
     while not user.session.activity.at_end:
         user.session.activity.step(1)
-        user.session.settle()
+        settle(user.session)
         moment = user.session.activity.moment
         where = tuple(
-            call[:2] for call in call_stack(program_of(user.session.frame().setup), moment)
+            call[:2] for call in call_stack(program_of(frame_of(user.session).setup), moment)
         )
         if (where := (where[-3:], moment.event.kind)) not in seen:
             seen.add(where)
@@ -109,24 +113,24 @@ def test_every_step_has_a_line_in_view_in_the_smallest_window(way, dialect):
     ],
 )
 def test_a_decision_shows_its_line_and_its_numbers(example, strategy, at, marked):
-    user = reader(example, commands.SetStrategy(strategy), "python")
+    user = reader(example, changing.SetStrategy(strategy), "python")
     next(moment for moment in steps(user) if moment.event.kind == at)
     assert running(user) == marked
 
 
 def test_by_node_a_try_stays_in_search_though_its_covers_are_done():
-    user = reader("knuth", commands.SetStrategy("fewest"), "python").keys("3", "right")
+    user = reader("knuth", changing.SetStrategy("fewest"), "python").keys("3", "right")
     assert running(user) == [["for r in walk(D, c):", "r = 11"]]
 
 
 def test_no_line_is_marked_before_the_first_step():
-    user = reader("knuth", commands.ToStart(), "words")
+    user = reader("knuth", playing.ToStart(), "words")
     assert running(user) == []
     assert "The call stack is empty." in user.texts("code")
 
 
 def test_the_footer_has_the_call_stack_and_the_active_node():
-    user = reader("knuth", commands.SetStrategy("fewest"), "words", maximised=True)
+    user = reader("knuth", changing.SetStrategy("fewest"), "words", maximised=True)
     user.keys(*["right"] * 10)
     assert user.texts("code")[-3:] == ["x = 22", "search() » cover_row(11) » ", "cover(4)"]
 
@@ -145,7 +149,7 @@ def test_the_wheel_reaches_every_line_and_each_has_its_plain_words(way, language
 
 
 def test_a_step_takes_a_scrolled_listing_back_to_the_running_line():
-    user = reader("knuth", commands.SetStrategy("fewest"), "c++", maximised=True).keys("right")
+    user = reader("knuth", changing.SetStrategy("fewest"), "c++", maximised=True).keys("right")
     user.mouse.move((600, 300))
     user.mouse.wheel(0, -10)
     assert running(user.wait()) == []
@@ -168,9 +172,9 @@ def test_the_search_stops_on_the_red_line_of_its_mistake(mistake, line):
 
 @pytest.mark.parametrize(("dialect", "language"), [("words", "python"), ("c++", "c++")])
 def test_the_button_copies_the_program_on_show(dialect, language):
-    user = reader("fano", commands.SetStrategy("reduce"), "python")
-    user.click(command=commands.OpenMenu("code")).click(command=commands.SetDialect(dialect))
-    user.click(command=commands.CopyProgram())
+    user = reader("fano", changing.SetStrategy("reduce"), "python")
+    user.click(command=menus.OpenMenu("code")).click(command=looking.SetDialect(dialect))
+    user.click(command=looking.CopyProgram())
     printed = source(program_of(user.session.document.setup), language)
     assert [request.text for request in user.session.requests] == [printed]
     assert "drop_rows" in printed
@@ -181,12 +185,12 @@ def test_a_log_takes_the_programs_place_and_stops_on_its_wrong_line():
     user = User(finish_task(session_with("1 5\n1 1 0 1 1\n1 2\n", commands.Pasted(log))))
     assert running(user) == [["back"]]
     assert user.texts("code")[-8:] == ["2", "try 1 1", "3", "try 1 4", "4", "back", "5", "back"]
-    user.click(command=commands.Jump(When(Count.NODE_STEP, 1)))
+    user.click(command=playing.Jump(When(Count.NODE_STEP, 1)))
     assert running(user) == [["try 1 1"]] and user.session.activity.moment.path == (1,)
 
 
 def test_building_the_links_shows_what_the_printed_program_stores():
-    user = reader("knuth", commands.Begin(ACTIVITIES["wiring"]), "python", maximised=True)
+    user = reader("knuth", teaching.Begin(ACTIVITIES["wiring"]), "python", maximised=True)
     setup = user.session.document.setup
     stored = stores(program_of(setup), setup.puzzle.problem, most=0).building
     for moment in steps(user):

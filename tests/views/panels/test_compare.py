@@ -6,8 +6,10 @@ from itertools import groupby
 import pytest
 
 from explorer.replay.counts import Count
-from explorer.session import commands
-from explorer.session.activities.compare import Compare, CompareWith
+from explorer.session.explore.activities.compare import Compare, CompareWith
+from explorer.session.explore.commands.menus import OpenMenu
+from explorer.session.explore.commands.playing import GoTo
+from explorer.session.explore.commands.teaching import Begin
 from explorer.shapes import Bitmap, Line, Text
 from tests.screens import User
 from tests.sessions import session_on
@@ -15,7 +17,7 @@ from tests.views.reading import drawn, offered
 
 
 def comparing(example, *given):
-    return User(session_on(example, commands.Begin(Compare), *given))
+    return User(session_on(example, Begin(Compare), *given))
 
 
 def costs(user):
@@ -51,14 +53,13 @@ def test_each_side_has_its_own_costs():
 
 def test_only_a_search_that_has_not_ended_is_called_unfinished():
     counts = [
-        comparing("camp", commands.GoTo(n)).texts("compare").count("not finished")
-        for n in (10, 100, 2000)
+        comparing("camp", GoTo(n)).texts("compare").count("not finished") for n in (10, 100, 2000)
     ]
     assert counts == [2, 1, 0]
 
 
 def test_every_strategy_is_offered_as_the_rival():
-    user = comparing("camp").click(command=commands.OpenMenu("rival"))
+    user = comparing("camp").click(command=OpenMenu("rival"))
     rivals = [c.strategy for c in offered(user) if isinstance(c, CompareWith) and c.strategy]
     assert rivals == ["plain", "bound", "reduce", "best-first"]
 
@@ -77,7 +78,7 @@ def test_the_best_cover_comes_down_to_meet_the_bound():
 
 
 def test_the_plot_does_not_run_ahead_of_the_search():
-    assert plot(comparing("camp", commands.GoTo(20)))["focus", "solid"] == [9, 8]
+    assert plot(comparing("camp", GoTo(20)))["focus", "solid"] == [9, 8]
 
 
 def test_one_of_a_thing_is_not_plural():

@@ -9,7 +9,10 @@ from math import dist
 import pytest
 
 from explorer.lessons.panels import Panel
-from explorer.session import commands
+from explorer.session.explore.commands import playing
+from explorer.session.explore.commands.changing import SetCover
+from explorer.session.explore.commands.looking import Maximise, ToggleOverview
+from explorer.session.framing import frame_of
 from explorer.shapes import Box, Line, Spot, Text
 from tests.screens import User, flat
 from tests.sessions import do, session_on, session_with
@@ -23,14 +26,12 @@ pytestmark = pytest.mark.usefixtures("no_look_ahead")
 )
 def test_the_arrows_are_the_pointers(name, cover):
     """Read the picture back: from where each arrow starts and ends, rebuild the pointers."""
-    session = session_on(
-        name, commands.SetCover(cover), commands.SetGrain("cover"), commands.Maximise(Panel.LINKS)
-    )
+    session = session_on(name, SetCover(cover), playing.SetGrain("cover"), Maximise(Panel.LINKS))
     while not session.activity.at_end:
         picture, links = Reading(session, (1440, 900)), session.activity.moment.links
         assert len(picture.nodes) == len(links.column)
         assert picture.arrows() == real_pointers(links, picture)
-        do(session, commands.Step(1))
+        do(session, playing.Step(1))
 
 
 def sizes(user):
@@ -44,7 +45,7 @@ def sizes(user):
 
 
 def test_a_header_counts_the_nodes_that_are_still_in_its_column():
-    session = session_on("knuth", commands.Maximise(Panel.LINKS), commands.SetGrain("node"))
+    session = session_on("knuth", Maximise(Panel.LINKS), playing.SetGrain("node"))
     user = User(session)
     assert sizes(user) == {"A": 2, "B": 2, "C": 2, "D": 3, "E": 2, "F": 2, "G": 3}
     # Trying the row ADG leaves CEF and BCF. A covered column shows no size.
@@ -53,9 +54,9 @@ def test_a_header_counts_the_nodes_that_are_still_in_its_column():
 
 @pytest.mark.parametrize("name", ["four-experts", "half-full"])
 def test_an_unlinked_node_stays_level_with_its_own_row(name):
-    session, seen = session_on(name, commands.SetGrain("link")), 0
+    session, seen = session_on(name, playing.SetGrain("link")), 0
     for step in range(5, 45):
-        picture, links = Reading(do(session, commands.GoTo(step))), session.activity.moment.links
+        picture, links = Reading(do(session, playing.GoTo(step))), session.activity.moment.links
         for x, box in picture.nodes.items():
             if links.unlinked[x] == "row" and (row := picture.row_rects.get(links.row[x])):
                 assert abs(box.centre[1] - row.centre[1]) <= row.h / 4 + 0.5
@@ -89,7 +90,7 @@ def test_a_secondary_headers_loop_keeps_clear_of_the_roots_ring():
 def test_headers_with_like_names_can_be_told_apart(name, shown):
     names = [name.format(n) for n in range(1, 11)]
     session = session_with(f"{' '.join(names)}\n{' '.join(names)}\n", puzzle="matrix")
-    picture = Reading(do(session, commands.Maximise(Panel.LINKS)))
+    picture = Reading(do(session, Maximise(Panel.LINKS)))
     labels = [text for text in picture.texts if text.font == "bold" and text.room]
     assert len({text.words for text in labels}) == 10
     assert labels[0].words == shown.format(1)
@@ -106,9 +107,9 @@ def test_a_selected_nodes_pointers_are_named_in_words():
 
 
 def test_the_active_node_moves_from_frame_to_frame_of_its_step():
-    session = session_on("knuth", commands.SetGrain("link"), commands.GoTo(3))
+    session = session_on("knuth", playing.SetGrain("link"), playing.GoTo(3))
     user, before = User(session), session.activity.moment
-    frame = do(session, commands.Step(1)).frame()
+    frame = frame_of(do(session, playing.Step(1)))
 
     def place(phase):
         shapes = user.canvas.draw(replace(frame, before=before, phase=phase), 60).shapes
@@ -120,8 +121,8 @@ def test_the_active_node_moves_from_frame_to_frame_of_its_step():
 
 
 def test_each_tag_stands_by_the_neighbour_that_its_pointer_leads_to():
-    session = session_on("knuth", commands.Maximise(Panel.LINKS))
-    session.view.selected = 12  # the D in row 2
+    session = session_on("knuth", Maximise(Panel.LINKS))
+    session.workspace.view.selected = 12  # the D in row 2
     shapes = [*flat(User(session).layer("links").shapes)]
     nodes = {s.node: s.rect.centre for s in shapes if isinstance(s, Spot) and s.node}
     tags = (s for s in shapes if isinstance(s, Text) and s.colour == "hover" and s.size == 12)
@@ -130,8 +131,8 @@ def test_each_tag_stands_by_the_neighbour_that_its_pointer_leads_to():
 
 
 def test_from_afar_only_the_ones_that_are_still_in_the_problem_are_solid():
-    session = session_on("knuth", commands.SetGrain("node"), commands.Step(1))
-    user = User(session).click(command=commands.ToggleOverview())
+    session = session_on("knuth", playing.SetGrain("node"), playing.Step(1))
+    user = User(session).click(command=ToggleOverview())
     boxes = [s for s in flat(user.layer("links").shapes) if isinstance(s, Box) and s.radius == 2]
     # Trying the row ADG leaves CEF and BCF. The other three rows have seven ones.
     assert Counter(box.fill for box in boxes) == {"path": 3, "node": 6, "faint": 7}

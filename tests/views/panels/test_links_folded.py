@@ -11,15 +11,17 @@ import pytest
 from explorer.controls.spots import spots
 from explorer.dlx.events import Relink, Unlink
 from explorer.dlx.orders import ORDERS
+from explorer.jobs import Runner
 from explorer.puzzles import read_text
 from explorer.puzzles.drawing import name_width
 from explorer.puzzles.examples import example
 from explorer.replay.counts import Count, When
 from explorer.replay.setup import Setup
-from explorer.session import commands
-from explorer.session.activities.build import Build
-from explorer.session.activities.predict import Predict
-from explorer.session.jobs import InlineRunner
+from explorer.session.explore.activities.build import Build
+from explorer.session.explore.activities.predict import Predict
+from explorer.session.explore.commands import playing
+from explorer.session.explore.commands.looking import ToggleFolding, Walk
+from explorer.session.explore.commands.teaching import Begin
 from explorer.session.session import Session
 from explorer.session.settings import Settings
 from explorer.shapes import Box, Spot, Text
@@ -30,7 +32,7 @@ from tests.views.tiers import sweep
 
 pytestmark = pytest.mark.usefixtures("no_look_ahead")
 
-BY_LINK = commands.SetGrain("link")
+BY_LINK = playing.SetGrain("link")
 
 
 @cache
@@ -47,7 +49,7 @@ def watching(setup, *given, runner=None):
 
 def link_steps(session, steps):
     for step in steps:
-        event = do(session, commands.GoTo(step)).activity.moment.event
+        event = do(session, playing.GoTo(step)).activity.moment.event
         if isinstance(event, Unlink | Relink):
             yield event
 
@@ -66,7 +68,7 @@ def assert_shows_the_step(session, event):
 def test_every_painted_board_shows_the_node_its_neighbours_and_the_chosen_row(first):
     random, seen = Random(first), 0
     for board in painted()[first::10]:
-        session = watching(Setup.usual(board), runner=InlineRunner())
+        session = watching(Setup.usual(board), runner=Runner())
         for event in link_steps(session, sorted(random.sample(range(1000), 6))):
             assert_shows_the_step(session, event)
             seen += 1
@@ -95,8 +97,10 @@ def folds_by_cover(session, steps):
     """For each cover, the folds that it shows, one after another."""
     user, seen = User(session, LAPTOP), []
     for step in steps:
-        moment = do(session, commands.GoTo(step)).activity.moment
-        seen.append((moment.count(Count.COVER_STEP), user.wait().session.view.camera.fold))
+        moment = do(session, playing.GoTo(step)).activity.moment
+        seen.append(
+            (moment.count(Count.COVER_STEP), user.wait().session.workspace.view.camera.fold)
+        )
     covers = groupby(seen, key=lambda pair: pair[0])
     return [[fold for (_, fold), _ in groupby(cover)] for _, cover in covers]
 
@@ -110,7 +114,7 @@ def test_the_folding_holds_still_during_a_cover(steps):
 
 @pytest.mark.slow
 def test_a_cover_too_large_for_one_page_has_the_same_pages_from_wherever_it_is_reached():
-    session = watching("scott", commands.Jump(When(Count.COVER, 2)))
+    session = watching("scott", playing.Jump(When(Count.COVER, 2)))
     steps = range(session.activity.position, session.activity.position + 60)
     [forwards] = folds_by_cover(session, steps)
     [backwards] = folds_by_cover(watching("scott"), steps[::-1])
@@ -129,7 +133,7 @@ def test_each_gap_says_how_many_lines_it_holds(name):
     session = watching(name)
     problem = session.puzzle.problem
     for step in range(0, 900, 75):
-        picture = Reading(do(session, commands.GoTo(step)))
+        picture = Reading(do(session, playing.GoTo(step)))
         words = picture.words()
         rows = [w.split()[0].replace(",", "") for w in words if re.fullmatch(r"[\d,]+ rows?", w)]
         assert [*map(int, rows)] == counted(picture.rows, len(problem.rows))
@@ -145,7 +149,7 @@ def test_each_gap_says_how_many_lines_it_holds(name):
 def test_folded_arrows_are_the_pointers_and_those_to_a_folded_node_end_in_its_gap(setup):
     session = watching(setup)
     for step in range(0, 1200, 53):
-        picture = Reading(do(session, commands.GoTo(step)))
+        picture = Reading(do(session, playing.GoTo(step)))
         assert picture.arrows() == real_pointers(session.activity.moment.links, picture)
 
 
@@ -153,15 +157,15 @@ def test_folded_arrows_are_the_pointers_and_those_to_a_folded_node_end_in_its_ga
 def test_a_choice_shows_the_sizes_of_the_columns_that_it_names(name):
     session = watching(name)
     for number in range(1, 9):
-        picture = Reading(do(session, commands.Jump(When(Count.CHOOSE, number))))
+        picture = Reading(do(session, playing.Jump(When(Count.CHOOSE, number))))
         assert session.activity.marks().named <= set(picture.columns)
 
 
 @pytest.mark.parametrize("name", sweep(["face", "sudoku-9"], "face"))
 def test_every_option_of_a_question_is_in_view(name):
-    session, asked = watching(name, commands.Begin(Predict)), set()
+    session, asked = watching(name, Begin(Predict)), set()
     for _ in range(120):
-        question = do(session, commands.Step(1)).activity.question
+        question = do(session, playing.Step(1)).activity.question
         if question and question.about in ("column", "pointer"):
             assert set(question.options) <= set(Reading(session).nodes)
             asked.add(question.about)
@@ -170,9 +174,9 @@ def test_every_option_of_a_question_is_in_view(name):
 
 @pytest.mark.parametrize("step", [6, 40, 200])
 def test_the_tags_of_a_selected_node_hide_no_node_and_not_the_x(step):
-    session = watching("face", commands.GoTo(step))
+    session = watching("face", playing.GoTo(step))
     for x in Reading(session).nodes:
-        session.view.selected = x
+        session.workspace.view.selected = x
         shapes = [*flat(User(session, LAPTOP).layer("links").shapes)]
         tags = [s.rect for s in shapes if isinstance(s, Box) and s[1:3] == ("hover_soft", "hover")]
         marks = [(s.x, s.y) for s in shapes if isinstance(s, Text) and s.words == "x"]
@@ -182,31 +186,31 @@ def test_the_tags_of_a_selected_node_hide_no_node_and_not_the_x(step):
 
 
 def test_a_walk_keeps_the_selected_node_and_its_four_neighbours_in_view():
-    session = watching("scott", commands.GoTo(700), commands.Walk("right"))
+    session = watching("scott", playing.GoTo(700), Walk("right"))
     for way in ("left", "up", "right", "right", "down", "down", "left"):
-        x = do(session, commands.Walk(way)).view.selected
+        x = do(session, Walk(way)).workspace.view.selected
         assert {x, *session.activity.moment.links.pointers(x)} <= set(Reading(session).nodes)
 
 
 def test_building_shows_the_newest_row_and_nothing_that_is_not_there_yet():
-    session = watching("face", commands.Begin(Build), commands.GoTo(20))
+    session = watching("face", Begin(Build), playing.GoTo(20))
     assert (max(Reading(session).columns), Reading(session).rows) == (20, [])
-    picture = Reading(do(session, commands.GoTo(58 + 32)))
+    picture = Reading(do(session, playing.GoTo(58 + 32)))
     assert max(picture.rows) == 32
     assert set(session.puzzle.problem.rows[31]) <= set(picture.columns)
 
 
 def test_a_matrix_that_fits_is_not_folded():
-    user = User(watching("knuth", commands.GoTo(9)), LAPTOP)
+    user = User(watching("knuth", playing.GoTo(9)), LAPTOP)
     assert "6 rows × 7 columns" in user.texts("links")
 
 
 def test_the_unfolded_view_is_a_click_away_and_so_is_the_way_back():
-    user = User(watching("face", commands.GoTo(400)), LAPTOP)
+    user = User(watching("face", playing.GoTo(400)), LAPTOP)
     folded, whole = "6 of 146 shots • 4 of 58 monsters", "146 shots × 58 monsters"
     assert folded in user.texts("links")
-    assert whole in user.click(command=commands.ToggleFolding()).texts("links")
-    assert folded in user.click(command=commands.ToggleFolding()).texts("links")
+    assert whole in user.click(command=ToggleFolding()).texts("links")
+    assert folded in user.click(command=ToggleFolding()).texts("links")
     assert whole in user.keys("v").texts("links")
     assert folded in user.keys("v").texts("links")
     assert whole in user.keys("ctrl+left").texts("links")
@@ -214,7 +218,7 @@ def test_the_unfolded_view_is_a_click_away_and_so_is_the_way_back():
 
 
 def test_a_click_on_a_gap_unfolds_the_matrix_there():
-    user = User(watching("face", commands.GoTo(400)), LAPTOP)
+    user = User(watching("face", playing.GoTo(400)), LAPTOP)
     texts = (shape for shape in flat(user.layer("links").shapes) if isinstance(shape, Text))
     [count] = (t for t in texts if getattr(t.words, "values", ()) == (("count", 133),))
     user.mouse.press((count.x + 5, count.y))
@@ -224,17 +228,17 @@ def test_a_click_on_a_gap_unfolds_the_matrix_there():
 
 @pytest.mark.parametrize(("speed", "folded"), [(15, True), (30, False)])
 def test_too_fast_to_follow_is_the_whole_matrix(speed, folded):
-    session = watching("face", commands.GoTo(400), commands.Play())
+    session = watching("face", playing.GoTo(400), playing.Play())
     session.settings.speed = speed
     assert ("146 shots × 58 monsters" not in User(session, LAPTOP).texts("links")) == folded
 
 
 @pytest.mark.parametrize("reduced", [False, True])
 def test_the_lines_slide_to_the_next_fold_unless_motion_is_reduced(reduced):
-    session = watching("face", commands.GoTo(400))
+    session = watching("face", playing.GoTo(400))
     session.settings.reduced_motion = reduced
     user, headers = User(session, LAPTOP), set()
-    do(session, commands.GoTo(200))
+    do(session, playing.GoTo(200))
     while user.screen.refresh(0.03):
         headers.add(tuple(s.rect for s in spots(user.layer("links").shapes) if s.tip and s.node))
     assert len(headers) == (1 if reduced else 6)

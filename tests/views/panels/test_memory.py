@@ -10,9 +10,12 @@ from explorer.cli import main
 from explorer.controls.spots import spots
 from explorer.lessons.panels import PANELS, Panel
 from explorer.replay.asides import AddNode
-from explorer.session import commands
-from explorer.session.activities.hand import ByHand
-from explorer.session.activities.predict import Predict
+from explorer.session.explore.activities.hand import ByHand
+from explorer.session.explore.activities.predict import Predict
+from explorer.session.explore.commands import playing
+from explorer.session.explore.commands.looking import Maximise
+from explorer.session.explore.commands.teaching import Begin
+from explorer.session.framing import frame_of
 from explorer.shapes import Box, Line, Pane, Rect, Spot, Text
 from explorer.views.panels import memory
 from explorer.views.panels.memory.following import shown
@@ -23,12 +26,12 @@ from tests.sessions import do, session_on, session_with
 from tests.views.reading import drawn
 from tests.views.tiers import sweep
 
-BY_LINK = commands.SetGrain("link")
+BY_LINK = playing.SetGrain("link")
 
 
 def user_on(name, *given, panels=PANELS):
     session = session_on(name)
-    session.view.panels = panels
+    session.workspace.view.panels = panels
     return User(do(session, *given), (1280, 640))
 
 
@@ -54,12 +57,12 @@ def lit(user):
 
 
 def redrawn(user, **fields):
-    frame = replace(user.session.frame(), **fields)
+    frame = replace(frame_of(user.session), **fields)
     return memory.draw(frame, user.layer("memory").rect, Style("en", rough_width))
 
 
 def test_knuths_matrix_as_node_13_leaves_column_g():
-    user = user_on("knuth", BY_LINK, commands.GoTo(5), panels=(Panel.MEMORY,))
+    user = user_on("knuth", BY_LINK, playing.GoTo(5), panels=(Panel.MEMORY,))
     read = table(user.layer("memory"))
     assert [*read] == [*range(24)]
     assert read[0] == ["root", "7", "2", "0", "0", "0", "0"]
@@ -104,7 +107,7 @@ def test_the_table_holds_still_while_the_step_stays_on_its_page():
 
 
 def test_a_coarse_step_counts_the_cells_that_it_cannot_show():
-    user = user_on("heart", commands.SetGrain("node"), commands.GoTo(7))
+    user = user_on("heart", playing.SetGrain("node"), playing.GoTo(7))
     old = user.session.activity.moment.links
     new = user.keys("right").session.activity.moment.links
     changed = sum(a != b for a, b in zip(old.left + old.right, new.left + new.right, strict=True))
@@ -115,9 +118,9 @@ def test_a_coarse_step_counts_the_cells_that_it_cannot_show():
 def test_a_cell_stands_for_the_node_that_it_points_to():
     user = user_on("knuth", panels=(Panel.BOARD, Panel.MEMORY))
     [down] = (s for s in spots(user.screen.shapes) if spell(s.tip, "en") == "D[1] = 11 (A:2)")
-    marks = user.point_at(rect=down.rect).session.frame().marks
+    marks = frame_of(user.point_at(rect=down.rect).session).marks
     assert (marks.lit_rows, marks.lit_columns, lit(user)) == ({2}, {1}, {11})
-    assert user.click(rect=down.rect).session.view.selected == 11
+    assert user.click(rect=down.rect).session.workspace.view.selected == 11
 
 
 @pytest.mark.parametrize(
@@ -126,7 +129,7 @@ def test_a_cell_stands_for_the_node_that_it_points_to():
 )
 def test_what_is_pointed_at_elsewhere_is_lit(fields, nodes):
     user = user_on("knuth", panels=(Panel.MEMORY,))
-    user.session.view.pointed = Spot(Rect(0, 0, 1, 1), **fields)
+    user.session.input.pointed = Spot(Rect(0, 0, 1, 1), **fields)
     user.screen.refresh()
     assert lit(user) == nodes
 
@@ -140,7 +143,7 @@ def test_a_far_node_comes_into_view_and_moves_nothing():
 
 def test_the_wheel_and_the_bar_reach_both_ends_and_a_step_comes_back():
     user = user_on("heart")
-    last = len(user.session.frame().fresh.column) - 1
+    last = len(frame_of(user.session).fresh.column) - 1
 
     def nodes():
         return [*lines(user.wait().layer("memory"))]
@@ -167,22 +170,22 @@ def test_only_the_nodes_made_so_far_are_shown():
 
 
 def test_a_question_about_a_pointer_hides_those_of_the_dancer():
-    user = user_on("knuth", BY_LINK, commands.Begin(Predict), panels=(Panel.MEMORY,))
-    while (x := user.session.frame().activity.asked_node) is None:
+    user = user_on("knuth", BY_LINK, Begin(Predict), panels=(Panel.MEMORY,))
+    while (x := frame_of(user.session).activity.asked_node) is None:
         user.keys("right")
     assert table(user.layer("memory"))[x][1:5] == ["?"] * 4
     assert not any(spell(s.tip, "en").startswith(f"R[{x}]") for s in spots(user.screen.shapes))
 
 
 def test_an_activity_without_pointers_has_no_table():
-    user = user_on("camp", commands.Begin(ByHand), commands.Maximise(Panel.MEMORY))
+    user = user_on("camp", Begin(ByHand), Maximise(Panel.MEMORY))
     assert lines(user.layer("memory")) == {}
 
 
 def test_a_bugs_damage_is_marked():
-    session = session_on("tangle", commands.Maximise(Panel.MEMORY))
-    session.change(session.document.setup._replace(mistake="same-order"))
-    user = User(do(session, commands.ToEnd()))
+    session = session_on("tangle", Maximise(Panel.MEMORY))
+    session.workspace.change(session.document.setup._replace(mistake="same-order"))
+    user = User(do(session, playing.ToEnd()))
     wrong = [box.rect.centre for box in drawn(user, Box, "memory") if box.fill == "error_soft"]
     rects = lines(user.layer("memory"))
     damaged = {x for x in rects if any(map(rects[x].holds, wrong))}
@@ -190,7 +193,7 @@ def test_a_bugs_damage_is_marked():
 
 
 def test_a_board_without_monsters_has_only_the_root():
-    user = User(session_with("1 1\n0\n1 1\n", commands.Maximise(Panel.MEMORY)))
+    user = User(session_with("1 1\n0\n1 1\n", Maximise(Panel.MEMORY)))
     assert table(user.layer("memory")) == {0: ["root", *"000000"]}
 
 

@@ -5,8 +5,10 @@ from fractions import Fraction
 
 import pytest
 
-from explorer.session import commands
-from explorer.session.activities.prove import Prove
+from explorer.session.explore.activities.prove import Prove
+from explorer.session.explore.commands.changing import SetCover
+from explorer.session.explore.commands.teaching import Begin
+from explorer.session.framing import frame_of
 from explorer.shapes import Rect, Text
 from explorer.views.panels import proof
 from explorer.views.text.style import Style
@@ -22,8 +24,8 @@ WEIGHTS = Fraction(1, 2), Fraction(1, 2), Fraction(1, 2), Fraction(1)
     ("row", "total"), [(1, "1/2 + 1/2 = 1"), (3, "1/2 + 1/2 = 1"), (4, "1/2"), (5, "1")]
 )
 def test_the_row_under_the_mouse_adds_up_the_weights_of_its_own_columns(row, total):
-    given = commands.SetCover("minimum"), commands.Begin(Prove)
-    frame = session_with(MATRIX, *given, puzzle="matrix").frame()
+    given = SetCover("minimum"), Begin(Prove)
+    frame = frame_of(session_with(MATRIX, *given, puzzle="matrix"))
     assert tuple(weight for _, weight in sorted(frame.activity.proof.weights)) == WEIGHTS
     frame = replace(frame, marks=frame.marks._replace(lit_rows=frozenset([row])))
     shapes = proof.draw(frame, Rect(0, 0, 1600, 600), Style("en", rough_width)).shapes

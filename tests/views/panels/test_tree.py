@@ -12,11 +12,15 @@ from explorer.puzzles.examples import example
 from explorer.replay import node_log
 from explorer.replay.counts import Count, When
 from explorer.replay.setup import Setup
-from explorer.session import commands
-from explorer.session.activities.predict import Predict
+from explorer.session.explore.activities.predict import Predict
+from explorer.session.explore.commands import playing
+from explorer.session.explore.commands.changing import SetStrategy
+from explorer.session.explore.commands.looking import LookAtTree, Maximise
+from explorer.session.explore.commands.teaching import Begin
+from explorer.session.explore.tree_camera import TreeCamera
+from explorer.session.framing import frame_of
 from explorer.session.session import Session
 from explorer.session.settings import Settings
-from explorer.session.tree_camera import TreeCamera
 from explorer.shapes import Bitmap, Icon, Line, Pane, Text
 from explorer.views.panels.tree import sentences
 from explorer.views.panels.tree.known import KnownTree
@@ -32,16 +36,16 @@ FACE = Setup.usual(next(iter(read_text(PAINTED.read_text(), "monsters"))))  # 31
 
 
 def jump(counted, number):
-    return commands.Jump(When(Count(counted), number))
+    return playing.Jump(When(Count(counted), number))
 
 
 def on_face(*given, strategy="bound"):
     session = Session(FACE._replace(strategy=strategy), Settings(language="en"))
-    return User(do(session, commands.SetGrain("node"), *given), LAPTOP)
+    return User(do(session, playing.SetGrain("node"), *given), LAPTOP)
 
 
 def look_at(start, end):
-    return commands.LookAtTree(TreeCamera((start, end)))
+    return LookAtTree(TreeCamera((start, end)))
 
 
 def lettering(user, colour):
@@ -63,12 +67,12 @@ def click(user, x, y):
 
 @pytest.mark.slow
 def test_a_small_tree_grows_without_moving():
-    session, places = session_on("camp", commands.SetGrain("node")), set()
+    session, places = session_on("camp", playing.SetGrain("node")), set()
     while not session.activity.at_end:
         edges = {line.points for line in drawn(User(session), Line, "tree")}
         assert places <= edges
         places = edges
-        do(session, commands.Step(1))
+        do(session, playing.Step(1))
     assert len(places) == len(rebuilt(session.document.setup)) - 1
 
 
@@ -94,7 +98,7 @@ def test_a_prune_shows_its_sum_its_row_and_the_column_above(ordinal):
 
 
 def test_the_profile_has_each_nodes_depth_and_is_pale_ahead():
-    user = on_face(commands.Maximise("tree"), jump("node", 100))
+    user = on_face(Maximise("tree"), jump("node", 100))
     [profile] = drawn(user, Bitmap, "tree")
     bars = [profile.cells[n :: profile.columns].rstrip(b"\0") for n in range(profile.columns)]
     assert [len(bar) for bar in bars] == [node.used for node in rebuilt(FACE)]
@@ -123,10 +127,10 @@ def test_the_zoom_button_ends_at_the_current_node_labelled(strategy):
     user = on_face(jump("node", 50), strategy=strategy)
     for _ in range(3):
         user.click(tip=phrase("tree.zoom_in"))
-    assert user.session.view.tree_camera == TreeCamera((47, 52))
+    assert user.session.workspace.view.tree_camera == TreeCamera((47, 52))
     rows = {re.sub("^shot ", "", text) for text in user.texts("tree")}
     assert {str(node.row) for node in rebuilt(user.session.document.setup)[47:52]} <= rows
-    assert user.click(tip=phrase("tree.follow")).session.view.tree_camera == TreeCamera()
+    assert user.click(tip=phrase("tree.follow")).session.workspace.view.tree_camera == TreeCamera()
 
 
 def test_a_click_on_a_prune_in_the_close_up_goes_to_that_prune():
@@ -146,7 +150,7 @@ def test_a_drag_pans_and_goes_nowhere():
     for share in (0.3, 0.6, 1):
         user.mouse.move(window_position(user, x - quarter * share, y))
     user.mouse.release()
-    assert user.wait().session.view.tree_camera.span == pytest.approx((125, 225))
+    assert user.wait().session.workspace.view.tree_camera.span == pytest.approx((125, 225))
     assert user.session.activity.position == 0
 
 
@@ -159,18 +163,18 @@ def test_the_wheel_zooms_about_the_pointer_and_back_out():
     [pane] = drawn(user.wait(), Pane, "tree")
     assert (pane.mover.axis.x(105), pane.mover.axis.nodes) == pytest.approx((x, 315 / 1.6**3))
     user.mouse.wheel(0, -3)
-    assert user.session.view.tree_camera == TreeCamera()
+    assert user.session.workspace.view.tree_camera == TreeCamera()
 
 
 def test_past_the_kept_nodes_the_zoom_says_so(monkeypatch):
     monkeypatch.setattr(node_log, "MOST_NODES", 64)
-    user = on_face(commands.Maximise("tree"), look_at(200, 210))
+    user = on_face(Maximise("tree"), look_at(200, 210))
     assert "Only the first 64 nodes are kept one by one" in user.texts("tree")
     assert drawn(user, Line, "tree") == []
 
 
 def test_predict_shows_nothing_ahead():
-    user = on_face(jump("node", 100), commands.Begin(Predict))
+    user = on_face(jump("node", 100), Begin(Predict))
     assert [t.words for t in sorted(lettering(user, "solution")) if t.align == "left"] == [
         "24",
         "23",
@@ -196,16 +200,16 @@ def test_an_estimate_that_is_only_a_floor_says_so():
 
 
 def scene_of(session):
-    frame = session.frame()
+    frame = frame_of(session)
     return KnownTree.of(frame.setup, frame.moment, frame.explored, looks_ahead=False)
 
 
 @pytest.mark.parametrize("strategy", ["bound", "reduce", "best-first"])
 def test_the_status_follows_the_step(strategy):
     session = Session(FACE._replace(strategy=strategy), Settings(language="en"))
-    do(session, commands.SetGrain("cover"))
+    do(session, playing.SetGrain("cover"))
     for _ in range(900):
-        tree = scene_of(do(session, commands.Step(1)))
+        tree = scene_of(do(session, playing.Step(1)))
         record, key = tree.moment.record, sentences.status(tree).words.key
         undoing = record.cause.kind in ("uncover", "restore")
         assert undoing == (key in ("tree.now.leaving", "tree.now.backing_out"))
@@ -228,20 +232,22 @@ def test_every_prune_has_its_cross(size):
 
 
 def test_forced_rows_are_counted():
-    assert "21 forced" in on_face(commands.ToEnd(), strategy="reduce").texts("tree")
+    assert "21 forced" in on_face(playing.ToEnd(), strategy="reduce").texts("tree")
 
 
 def test_the_zoom_button_keeps_the_keyboards_focus():
     user = on_face(jump("node", 50))
-    user.session.view.focus = user.spot(tip=phrase("tree.zoom_in")).command
-    assert user.keys("return", "return", "return").session.view.tree_camera == TreeCamera((47, 52))
+    user.session.input.focus = user.spot(tip=phrase("tree.zoom_in")).command
+    assert user.keys("return", "return", "return").session.workspace.view.tree_camera == TreeCamera(
+        (47, 52)
+    )
 
 
 def test_the_queue_shows_rows_used_then_rows_needed_with_the_least_sum_first():
-    session = session_on("camp", commands.SetStrategy("best-first"), commands.SetGrain("node"))
-    session.view.panels = (Panel.TREE,)
+    session = session_on("camp", SetStrategy("best-first"), playing.SetGrain("node"))
+    session.workspace.view.panels = (Panel.TREE,)
     while len(waiting := session.activity.moment.waiting) < 3:
-        do(session, commands.Step(1))
+        do(session, playing.Step(1))
     texts = User(session).texts("tree")
     chips = texts[texts.index(f"{len(waiting)} open") + 1 :][: len(waiting)]
     shown = [(*map(int, chip.removeprefix("next ").split("+")),) for chip in chips]

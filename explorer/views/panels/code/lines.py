@@ -92,6 +92,6 @@ def value_at_right(value: Value, band: Rect, size: float, frame: Frame) -> list[
     rect = Rect(band.right + 3 - width, band.y, width, band.h)
     row, column = links.row[value.node], links.column[value.node]
     spot = Spot(rect, (row,) if row else (), (column,) if column else (), node=value.node)
-    if frame.pointed and frame.pointed.node == value.node:
+    if frame.input.pointed and frame.input.pointed.node == value.node:
         return [Box(rect, "hover_soft", "hover", 3), text, spot]
     return [text, spot]

@@ -5,7 +5,7 @@ from explorer.lessons.panels import Panel
 from explorer.replay.counts import END, Count, When
 from explorer.replay.logs.engine import LogEnd, move_under_way
 from explorer.replay.logs.judged import JudgedLog
-from explorer.session import commands
+from explorer.session.explore.commands.playing import Jump
 from explorer.session.frame import Frame
 from explorer.shapes import Box, Layer, Rect, Shape, Spot, Text
 from explorer.views.panels.code.lines import CHARACTER_WIDTH
@@ -35,7 +35,7 @@ def draw_log(frame: Frame, judged: JudgedLog, rect: Rect, style: Style) -> Layer
             colour = "muted"
         else:
             when = END if wrong else When(Count.NODE_STEP, index + 1)
-            shapes.append(Spot(band, command=commands.Jump(when), tip=phrase("code.to_line")))
+            shapes.append(Spot(band, command=Jump(when), tip=phrase("code.to_line")))
         x = margin + (2 + indent) * CHARACTER_WIDTH * size
         shapes += (
             Text(margin, y, str(log.lines[index]), size, "muted", "code", "right"),

@@ -8,8 +8,9 @@ from explorer.dlx.events import LinkEvent
 from explorer.lessons.panels import Panel
 from explorer.replay.calls import Call, Value, call_stack, program_of, values, variable
 from explorer.replay.counts import Count
-from explorer.session import commands
-from explorer.session.commands import Choice
+from explorer.session.choice import Choice
+from explorer.session.explore.commands import looking
+from explorer.session.explore.commands.menus import OpenMenu
 from explorer.session.frame import Frame
 from explorer.shapes import Layer, Line, Pane, Rect, Shape, Spot, Text, Wheel
 from explorer.views.panels.code.lines import (
@@ -48,7 +49,7 @@ class CodeScroller(NamedTuple):
     last: int
 
     def wheeled(self, wheel: Wheel) -> Command:
-        return commands.ScrollCode(min(max(self.top + 3 * wheel.lines, 0), self.last))
+        return looking.ScrollCode(min(max(self.top + 3 * wheel.lines, 0), self.last))
 
     def dragged(self, dx: float, dy: float) -> None:
         return None
@@ -64,12 +65,15 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     columns = max(int(body.w / (_COLUMN * CHARACTER_WIDTH * size)), 1)
     width, step = (body.w + _GUTTER) / columns - _GUTTER, body.h / room
 
-    lines, calls = wrapped(program, frame.dialect, width, size, style), call_stack(program, moment)
+    lines, calls = (
+        wrapped(program, frame.view.dialect, width, size, style),
+        call_stack(program, moment),
+    )
     running = _running_lines(lines, calls, values(moment, program))
     if moment.count(Count.FAULT):
         running = _wrong_lines(lines)
     callers = {call.function: call.line for call in calls}  # The innermost call wins.
-    spans = in_view(lines, [*running], room, columns, frame.code_scroll)
+    spans = in_view(lines, [*running], room, columns, frame.view.code_scroll)
 
     top = spans[0].start
     shapes = scroll_bar(body.inset(-10, 0), top, spans[-1].stop - top, len(lines))
@@ -146,9 +150,9 @@ def _heading(frame: Frame, rect: Rect, style: Style) -> Heading:
     heading = Heading(Panel.CODE, rect, frame, style)
     heading.hides_notes = False  # The note names the strategy, which is no count.
     if style.medium.controls:
-        heading.shapes += icon_button(heading.take(24, True), "copy", commands.CopyProgram())
+        heading.shapes += icon_button(heading.take(24, True), "copy", looking.CopyProgram())
     if style.medium.controls or (style.medium.interactive and not frame.on_slide):
         heading.take(4, True)
-        dialect = label(commands.SetDialect(frame.dialect))
-        heading.drop_down(Choice(dialect, commands.OpenMenu("code")), from_right=True)
+        dialect = label(looking.SetDialect(frame.view.dialect))
+        heading.drop_down(Choice(dialect, OpenMenu("code")), from_right=True)
     return heading

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from explorer.puzzles.marks import Marks
-from explorer.session.camera import DETAIL_ZOOM
+from explorer.session.explore.camera import DETAIL_ZOOM
 from explorer.shapes import Box, Rect
 from explorer.views.panels.links.diagram import Diagram
 

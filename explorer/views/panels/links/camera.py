@@ -4,7 +4,7 @@ from math import exp, floor
 
 from explorer.replay.asides import AddNode
 from explorer.replay.mistakes import Fault
-from explorer.session.camera import CLOSE_ZOOM, LEAST_ZOOM, Camera, Fold, Lines
+from explorer.session.explore.camera import CLOSE_ZOOM, LEAST_ZOOM, Camera, Fold, Lines
 from explorer.session.frame import Frame
 from explorer.session.settings import FASTEST_ANIMATED
 from explorer.shapes import Rect
@@ -28,7 +28,7 @@ _SLIDE_SECONDS, _HURRIED_SECONDS = 0.16, 0.08  # while paused, and while playing
 
 def next_camera(frame: Frame, area: Rect, medium: Medium, seconds: float) -> Camera:
     """Return the camera after it has moved for `seconds` towards where it should be."""
-    was, view = frame.camera, viewport(frame, area)
+    was, view = frame.view.camera, viewport(frame, area)
     whole, fold = _zoom_for_whole(frame, view), None
     activity = frame.activity
     whole_table = activity.built and activity.at_end and not activity.kind.shows_pointers
@@ -40,7 +40,7 @@ def next_camera(frame: Frame, area: Rect, medium: Medium, seconds: float) -> Cam
         fold = fold_for(frame, room_in(area, view.header, *extent_of(frame)))
     camera = was._replace(zoom=max(was.chosen_zoom or natural, min(view.zoom_to_fit, 0.5)))
     # While a fold is shown the unfolded view follows too, so that it opens at the step.
-    at_once = frame.reduced_motion or was.zoom != camera.zoom or fold
+    at_once = frame.appearance.reduced_motion or was.zoom != camera.zoom or fold
     ease = 1 if at_once else 1 - exp(-9 * seconds)
 
     view = view.with_camera(camera)
@@ -75,12 +75,12 @@ def _animate_fold(camera: Camera, fold: Fold | None, frame: Frame, seconds: floa
     if fold != camera.fold:
         last = camera.fold
         same_matrix = fold and last and [a.total for a in fold] == [a.total for a in last]
-        hurried = frame.playing and frame.speed > _FASTEST_REFOLDING
-        progress = 0 if same_matrix and not (hurried or frame.reduced_motion) else 1
+        hurried = frame.motion.playing and frame.motion.speed > _FASTEST_REFOLDING
+        progress = 0 if same_matrix and not (hurried or frame.appearance.reduced_motion) else 1
         if isinstance(frame.moment.event, AddNode):  # Building is about the arrows, so they stay.
             progress = 2
-    progress += seconds / (_HURRIED_SECONDS if frame.playing else _SLIDE_SECONDS)
-    if fold is None or frame.camera.zoom is None:
+    progress += seconds / (_HURRIED_SECONDS if frame.motion.playing else _SLIDE_SECONDS)
+    if fold is None or frame.view.camera.zoom is None:
         progress = 2
     slid, wired = min(progress, 1), min(max(progress - 1, 0), 1)
     return camera._replace(fold=fold, last_fold=last if slid < 1 else None, slid=slid, wired=wired)
@@ -110,7 +110,7 @@ def _too_fast(frame: Frame) -> bool:
     # A cover that removes no rows stays in one column for several links. Other steps jump about.
     steady = frame.grain == "link" and not frame.setup.engine.removes_rows
     fastest = FASTEST_ANIMATED if steady or frame.activity.built else _FASTEST_REFOLDING
-    return frame.playing and frame.speed > fastest
+    return frame.motion.playing and frame.motion.speed > fastest
 
 
 def _target(frame: Frame) -> tuple[int | None, int | None]:
@@ -118,7 +118,7 @@ def _target(frame: Frame) -> tuple[int | None, int | None]:
     moment = frame.moment
     links, event = moment.links, moment.event
     x = event.nodes[0] if isinstance(event, Fault) else active_node(frame)
-    if (selected := existing(frame, frame.selected)) is not None:
+    if (selected := existing(frame, frame.view.selected)) is not None:
         x = selected
     marks = frame.activity.marks
     if x is not None:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from explorer.dlx.links import ROOT
 from explorer.puzzles.puzzle import Puzzle
-from explorer.session.commands import WAYS
+from explorer.session.explore.commands.looking import WAYS
 from explorer.shapes import Box, Font, Layer, Rect, Shape, Spot, Text
 from explorer.views.panels.links import gaps
 from explorer.views.panels.links.bands import column_bands, row_bands

@@ -12,7 +12,7 @@ from math import ceil
 
 from explorer.dlx.links import ROOT, Axis, Links
 from explorer.puzzles.marks import Marks
-from explorer.session.activities.state import Extent
+from explorer.session.explore.activities.state import Extent
 from explorer.shapes import Point, Rect
 from explorer.views.panels.links.grid import Grid, Ruler, Sizes, node_width
 from explorer.views.text.medium import Medium

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from explorer.session.camera import Fold, Lines
+from explorer.session.explore.camera import Fold, Lines
 from explorer.shapes import Rect
 from explorer.views.panels.links.grid import Grid, Ruler, Sizes
 

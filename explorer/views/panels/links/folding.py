@@ -14,7 +14,7 @@ from explorer.puzzles.marks import Marks
 from explorer.replay.asides import AddNode
 from explorer.replay.mistakes import Fault
 from explorer.replay.moment import Moment
-from explorer.session.camera import Fold, Lines
+from explorer.session.explore.camera import Fold, Lines
 from explorer.session.frame import Frame
 from explorer.session.slide_frame import lights_of
 from explorer.views.memo import cache_last
@@ -44,7 +44,7 @@ def fold_for(frame: Frame, room: Room) -> Fold:
     by_link = active is not None or frame.grain == "link"
     if by_link and (pages := pages_of(frame.setup, frame.fresh, moment, room)):
         page = pages.first if active is None else pages.showing(active)
-    activity, selected = frame.activity, existing(frame, frame.selected)
+    activity, selected = frame.activity, existing(frame, frame.view.selected)
     lights = lights_of(frame)  # A slide's highlights may move the fold. The mouse's may not.
     marks = activity.marks._replace(
         lit_rows=frozenset(lights.rows), lit_columns=frozenset(lights.columns)

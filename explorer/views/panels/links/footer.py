@@ -6,8 +6,8 @@ from math import ceil
 
 from explorer.dlx.links import Links
 from explorer.replay.narration import node_name
-from explorer.session import commands
-from explorer.session.commands import WAYS
+from explorer.session.explore.commands import looking
+from explorer.session.explore.commands.looking import WAYS
 from explorer.session.frame import Frame
 from explorer.shapes import Bitmap, Box, Point, Rect, Shape, Spot, Text
 from explorer.views.panels.links.bands import column_colours
@@ -24,14 +24,14 @@ _MOST_ONES = 4000  # With more ones than this, rows are skipped at even interval
 
 
 def footer(frame: Frame, diagram: Diagram, view: Viewport, rect: Rect, style: Style) -> list[Shape]:
-    row, camera = Row(rect, style, gap=0), frame.camera
+    row, camera = Row(rect, style, gap=0), frame.view.camera
     if style.medium.controls:
         for icon, command, checked in (
-            ("follow", commands.Follow(), camera.following),
-            ("pleats", commands.ToggleFolding(), camera.may_fold),
-            ("overview", commands.ToggleOverview(), not view.detailed),
-            ("plus", commands.Zoom(1), False),
-            ("minus", commands.Zoom(-1), False),
+            ("follow", looking.Follow(), camera.following),
+            ("pleats", looking.ToggleFolding(), camera.may_fold),
+            ("overview", looking.ToggleOverview(), not view.detailed),
+            ("plus", looking.Zoom(1), False),
+            ("minus", looking.Zoom(-1), False),
         ):
             button = row.take(_BUTTON + 2, from_right=True).inset(1)
             row.shapes += icon_button(button, icon, command, checked=checked)
@@ -41,7 +41,7 @@ def footer(frame: Frame, diagram: Diagram, view: Viewport, rect: Rect, style: St
         row.shapes += _pointers(frame, diagram.selected, rest, style)
     elif has_gaps and view.detailed:
         area = rest._replace(w=min(rest.w, _WIDEST_MAP))
-        row.shapes += _minimap(diagram, view, area, frame.pointer)
+        row.shapes += _minimap(diagram, view, area, frame.input.pointer)
     elif style.medium.controls and not diagram.built:
         hint = phrase("links.hint_detail" if view.detailed else "links.hint_overview")
         row.shapes.append(Text(rest.x + 6, rest.centre[1], hint, 12, "muted", room=rest.w - 6))

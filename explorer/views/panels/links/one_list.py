@@ -23,7 +23,7 @@ class _RootList:
         self.side = int(min(area.w / len(self.nodes) / _PITCH, area.h / _HEIGHT, 84))
         self.middle = area.centre[0], area.centre[1] + 0.35 * self.side
         # The pointers change when the node is half way.
-        self.links = (frame.moment if frame.phase >= 0.5 else frame.before).links
+        self.links = (frame.moment if frame.motion.phase >= 0.5 else frame.motion.before).links
         event, self.active = frame.moment.event, frame.activity.asked_node
         self.written: set[tuple[int, int]] = set()
         if self.active is None and isinstance(event, LinkEvent) and event.node in self.nodes:
@@ -39,8 +39,10 @@ class _RootList:
 
     def _box(self, x: int) -> Rect:
         frame, across = self.frame, (x - self.nodes[-1] / 2) * _PITCH * self.side
-        was, now = (bool(moment.links.unlinked[x]) for moment in (frame.before, frame.moment))
-        lift = (was + (now - was) * frame.phase) * _RAISED * self.side
+        was, now = (
+            bool(moment.links.unlinked[x]) for moment in (frame.motion.before, frame.moment)
+        )
+        lift = (was + (now - was) * frame.motion.phase) * _RAISED * self.side
         return Rect.around(round(self.middle[0] + across), round(self.middle[1] - lift), self.side)
 
     def _node(self, x: int) -> Iterator[Shape]:

@@ -7,7 +7,7 @@ from explorer.lessons.panels import Panel
 from explorer.replay.asides import AddNode
 from explorer.replay.counts import Count
 from explorer.replay.mistakes import Fault
-from explorer.session.camera import Camera, Fold, Lines
+from explorer.session.explore.camera import Camera, Fold, Lines
 from explorer.session.frame import Frame
 from explorer.session.slide_frame import is_asking, staging_of
 from explorer.shapes import Box, Layer, Pane, Rect, Shape, Text
@@ -49,7 +49,7 @@ def matrix_area(frame: Frame, rect: Rect, medium: Medium) -> Rect:
 
 
 def _has_footer(frame: Frame, medium: Medium) -> bool:
-    return not medium.compact or frame.selected is not None  # It lists that node's pointers.
+    return not medium.compact or frame.view.selected is not None  # It lists that node's pointers.
 
 
 def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
@@ -72,7 +72,7 @@ def _notes(frame: Frame) -> list[Words]:
     """Word the size of the matrix, and how much of it a fold shows."""
     say, problem = frame.puzzle.say, frame.puzzle.problem
     rows, columns = say("rows", count=len(problem.rows)), say("columns", count=problem.columns)
-    if not (fold := frame.camera.fold) or not any(lines.gaps() for lines in fold):
+    if not (fold := frame.view.camera.fold) or not any(lines.gaps() for lines in fold):
         return [phrase("links.size", rows=rows, columns=columns)]
 
     def part(lines: Lines, whole: Words) -> Words:
@@ -83,7 +83,7 @@ def _notes(frame: Frame) -> list[Words]:
 
 
 def _grid(frame: Frame, view: Viewport, medium: Medium) -> Grid:
-    camera = frame.camera
+    camera = frame.view.camera
     if not camera.fold:
         return view.grid(extent_of(frame))
 
@@ -101,11 +101,11 @@ def _grid(frame: Frame, view: Viewport, medium: Medium) -> Grid:
 
 def _diagram(frame: Frame, grid: Grid, medium: Medium) -> Diagram:
     """Gather what this frame shows of the links: the active node, its motion and the marks."""
-    now, before, marks = frame.moment, frame.before, frame.marks
-    diagram = Diagram(grid, frame.fresh, now.links, before.links, frame.phase, marks, medium)
+    now, before, marks = frame.moment, frame.motion.before, frame.marks
+    diagram = Diagram(grid, frame.fresh, now.links, before.links, frame.motion.phase, marks, medium)
     diagram.asking = is_asking(frame)
-    diagram.selected = existing(frame, frame.selected)
-    diagram.pointed = existing(frame, frame.pointed.node if frame.pointed else None)
+    diagram.selected = existing(frame, frame.view.selected)
+    diagram.pointed = existing(frame, frame.input.pointed.node if frame.input.pointed else None)
     if not frame.activity.kind.shows_pointers:
         return replace(diagram, built=extent_of(frame))
     if isinstance(now.event, AddNode):  # Only a single step forward is animated.
@@ -132,9 +132,9 @@ def _diagram(frame: Frame, grid: Grid, medium: Medium) -> Diagram:
 def _picture(
     frame: Frame, diagram: Diagram, view: Viewport, style: Style, name: str
 ) -> list[Shape]:
-    puzzle, mouse = frame.puzzle, frame.pointer
+    puzzle, mouse = frame.puzzle, frame.input.pointer
     if diagram.grid.folded:
-        shapes = folded(diagram, puzzle, style, name, frame.camera.wired)
+        shapes = folded(diagram, puzzle, style, name, frame.view.camera.wired)
         return [*shapes, *gap_spots(diagram.grid, view, mouse)] if mouse else shapes
     if view.detailed:
         return unfolded(diagram, view, puzzle, style, name) + _scroll_bars(view)

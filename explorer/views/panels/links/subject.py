@@ -2,7 +2,7 @@
 
 from explorer.dlx.events import LinkEvent
 from explorer.replay.asides import AddNode
-from explorer.session.activities.state import Extent
+from explorer.session.explore.activities.state import Extent
 from explorer.session.frame import Frame
 
 

@@ -4,10 +4,10 @@ from functools import lru_cache
 from math import ceil, floor
 
 from explorer.command import Command
-from explorer.session import commands
-from explorer.session.activities.state import Extent
-from explorer.session.activities.wire import Wire
-from explorer.session.camera import DETAIL_ZOOM, Camera
+from explorer.session.explore.activities.state import Extent
+from explorer.session.explore.activities.wire import Wire
+from explorer.session.explore.camera import DETAIL_ZOOM, Camera
+from explorer.session.explore.commands.looking import MoveCamera
 from explorer.session.frame import Frame
 from explorer.shapes import Point, Rect, Wheel
 from explorer.views.panels.links.grid import Grid, Ruler, Sizes, node_width
@@ -111,10 +111,10 @@ class Viewport:
 
     def centred_on(self, column: float, row: float) -> Command:
         (across, down), camera = self.span, self.camera
-        return commands.MoveCamera(column - across / 2 - camera.x, row - down / 2 - camera.y)
+        return MoveCamera(column - across / 2 - camera.x, row - down / 2 - camera.y)
 
     def dragged(self, dx: float, dy: float) -> Command:
-        return commands.MoveCamera(-dx / self.dx, -dy / self.dy)
+        return MoveCamera(-dx / self.dx, -dy / self.dy)
 
     def wheeled(self, wheel: Wheel) -> Command:
         if wheel.zooming:
@@ -128,7 +128,7 @@ class Viewport:
         after = self.with_camera(self.camera.zoomed(factor))
         columns = (point[0] - self.x0) / self.dx - (point[0] - after.x0) / after.dx
         rows = (point[1] - self.y0) / self.dy - (point[1] - after.y0) / after.dy
-        return commands.MoveCamera(columns, rows, factor)
+        return MoveCamera(columns, rows, factor)
 
 
 def viewport(frame: Frame, area: Rect) -> Viewport:
@@ -138,13 +138,13 @@ def viewport(frame: Frame, area: Rect) -> Viewport:
     digits = len(str(len(frame.fresh.column) - 1)) if is_numbered(frame) else 0
     # A node that leaves its column stands beside it, so wider nodes need wider columns.
     header = max(labels_of(frame.puzzle).width, 2 * round(0.72 * node_width(digits)))
-    return Viewport(area, size, frame.camera, labelled, header, digits)
+    return Viewport(area, size, frame.view.camera, labelled, header, digits)
 
 
 def is_numbered(frame: Frame) -> bool:
     """Tell whether nodes show their numbers. They always do while the links are being wired."""
     kind = frame.activity.kind
-    return kind is Wire or (frame.numbers and kind.shows_pointers)
+    return kind is Wire or (frame.view.numbers and kind.shows_pointers)
 
 
 @lru_cache(maxsize=8)

@@ -10,7 +10,7 @@ from explorer.views.panels.links.subject import active_node
 
 def wanted(frame: Frame) -> Sequence[int]:
     """Return the nodes that the step is about, the most important first."""
-    event, changes, x = frame.moment.event, frame.memory.changes, active_node(frame)
+    event, changes, x = frame.moment.event, frame.view.memory.changes, active_node(frame)
     changed = changes.nodes if changes else []
     if x is not None:
         return [*dict.fromkeys([x, *changed])]

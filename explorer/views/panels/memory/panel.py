@@ -68,16 +68,16 @@ def _node_counts(links: Links) -> list[Words]:
 
 def _wide_arrays(frame: Frame) -> frozenset[Array]:
     """Return the arrays whose columns need room for old values at this step."""
-    written = frame.memory.changes.written if frame.memory.changes else set()
+    written = frame.view.memory.changes.written if frame.view.memory.changes else set()
     usual = _COLUMN_ARRAYS if frame.setup.engine.removes_rows else _ROW_ARRAYS
     choices = usual, _ROW_ARRAYS, _COLUMN_ARRAYS
     return next((axis for axis in choices if written <= axis), frozenset(written))
 
 
 def _nodes(frame: Frame, room: int, total: int) -> list[int]:
-    if frame.memory.top is None:
+    if frame.view.memory.top is None:
         return following.shown(following.wanted(frame), room, total)
-    top = max(min(frame.memory.top, total - room), 0)
+    top = max(min(frame.view.memory.top, total - room), 0)
     return [*range(top, min(top + room, total))]
 
 
@@ -85,11 +85,11 @@ class _Highlights:
     """The highlighted nodes: those that the mouse is on in any panel, and the selected one."""
 
     def __init__(self, frame: Frame) -> None:
-        self._links, self._selected = frame.moment.links, frame.selected
+        self._links, self._selected = frame.moment.links, frame.view.selected
         self._row = self._column = self._pointed = None
         self._by_slide = frame.marks.lit_nodes
-        self.node = frame.selected  # the one to bring into view
-        if not (spot := frame.pointed):
+        self.node = frame.view.selected  # the one to bring into view
+        if not (spot := frame.input.pointed):
             return
         if spot.node is not None:
             self.node = self._pointed = spot.node
@@ -122,7 +122,7 @@ def _table(entries: list[Entry], table: Grid, across: Columns) -> list[Shape]:
 
 def _hidden_writes(frame: Frame, entries: list[Entry], across: Columns) -> Words | None:
     """Describe those of this step's writes that the table does not show."""
-    if not (changes := frame.memory.changes) or frame.activity.asked_node is not None:
+    if not (changes := frame.view.memory.changes) or frame.activity.asked_node is not None:
         return None
     seen = [cell.write for entry in entries for cell in entry.cells if cell.write]
     if len(seen) < changes.cells:

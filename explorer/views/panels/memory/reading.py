@@ -41,7 +41,7 @@ class Reader:
         self._nodes: dict[int, Node] = {}
 
     def entry(self, x: int, lit: bool) -> Entry:
-        changes, cells = self.frame.memory.changes, []
+        changes, cells = self.frame.view.memory.changes, []
         for array, values in self._arrays.items():
             if array in _POINTERS and x == self.frame.activity.asked_node:
                 cells.append(Cell(None))  # One of these pointers answers the open question.

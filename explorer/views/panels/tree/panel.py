@@ -45,7 +45,7 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     if not tree.moment.record.depth_first:
         area, strip = area.split_bottom(_QUEUE, 2)
         shapes += queue_strip(tree.moment, strip, style, tree.asking)
-    span = frame.tree_camera.within(tree.last).span
+    span = frame.view.tree_camera.within(tree.last).span
     body, footer = area.split_bottom(_FOOTER + size - 12, 2)
     row = Row(footer, style, gap=3)
     if span:
@@ -63,8 +63,8 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
 
 def _is_too_fast(frame: Frame) -> bool:
     """Tell whether the search runs so fast that a labelled path would only flicker."""
-    if frame.playing:
-        return frame.speed > _FASTEST_READABLE[frame.grain]
+    if frame.motion.playing:
+        return frame.motion.speed > _FASTEST_READABLE[frame.grain]
     at_frontier = frame.moment.count(Count.NODE) == frame.explored.known(Count.NODE)
     return frame.activity.busy and at_frontier and not frame.explored.complete
 
@@ -134,8 +134,8 @@ def _path_and_profile(
     upper, rest = area.split_top(round(height + 10))
     sentence, lower = rest.split_top(line, 5)
     drawing, levels = _path_end(here, upper, size), levels_in(upper, size)
-    scrolled = levels_above(here, levels) - levels_above(frame.before.record.place, levels)
-    offset = scrolled * drawing.gap * (1 - frame.phase) if abs(scrolled) == 1 else 0
+    scrolled = levels_above(here, levels) - levels_above(frame.motion.before.record.place, levels)
+    offset = scrolled * drawing.gap * (1 - frame.motion.phase) if abs(scrolled) == 1 else 0
     nodes = _nodes(frame, tree, drawing, style)
     return [
         Layer("tree path", upper.inset(-10, -1), None, nodes, (0, offset)),
@@ -194,12 +194,12 @@ def _locator(tree: KnownTree, strip: Rect, stretch: Axis) -> list[Shape]:
 
 
 def _profile_with_spot(frame: Frame, profile: Profile) -> list[Shape]:
-    return [*_profile(profile), *pointing.profile_spot(frame.pointer, profile)]
+    return [*_profile(profile), *pointing.profile_spot(frame.input.pointer, profile)]
 
 
 def _nodes(frame: Frame, tree: KnownTree, drawing: Drawing, style: Style) -> list[Shape]:
     shapes, rects, badges = _glyphs(drawing, tree, style)
-    spot = pointing.node_spot(frame.pointer, tree, drawing, rects)
+    spot = pointing.node_spot(frame.input.pointer, tree, drawing, rects)
     return [*shapes, *pointing.rings(frame, drawing, rects), *badges, *spot]
 
 

@@ -5,7 +5,7 @@ from math import dist
 
 from explorer.replay.counts import Count, When
 from explorer.replay.logs.engine import LogEnd
-from explorer.session.commands import Jump
+from explorer.session.explore.commands.playing import Jump
 from explorer.session.frame import Frame
 from explorer.shapes import Box, Point, Rect, Shape, Spot
 from explorer.views.panels.tree.known import KnownTree
@@ -25,8 +25,8 @@ def rings(frame: Frame, drawing: Drawing, rects: dict[int, Rect]) -> Iterator[Sh
             if placed.node and placed.node.row in lit:
                 yield _ring(rects[placed.node.number], "hover")
     if rect := rects.get(frame.moment.record.place.node.number):
-        (x, y), remaining = rect.centre, 1 - frame.phase
-        from_x, from_y = rects.get(frame.before.record.place.node.number, rect).centre
+        (x, y), remaining = rect.centre, 1 - frame.motion.phase
+        from_x, from_y = rects.get(frame.motion.before.record.place.node.number, rect).centre
         event = frame.moment.event
         wrong = frame.moment.count(Count.FAULT) or (
             isinstance(event, LogEnd) and event.verdict != "ok"

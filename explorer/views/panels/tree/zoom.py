@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from explorer.session.commands import LookAtTree
-from explorer.session.tree_camera import TreeCamera
+from explorer.session.explore.commands.looking import LookAtTree
+from explorer.session.explore.tree_camera import TreeCamera
 from explorer.shapes import Rect, Shape, Spot, Wheel
 from explorer.views.panels.tree.axis import Axis
 from explorer.views.panels.tree.profile import plot_in

@@ -1,0 +1,100 @@
+"""Opening and closing the lesson editor, and the files that it works on."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from explorer.controls.actions.common.picking import ask_where_to_write
+from explorer.controls.actions.dispatch import carry_out, editing, exploring
+from explorer.errors import InputError
+from explorer.lessons.editing.draft import Draft
+from explorer.lessons.slides import Prose
+from explorer.lessons.writer import lesson_text
+from explorer.session.commands import OpenFile
+from explorer.session.edit import commands
+from explorer.session.edit.editor import Editor
+from explorer.session.kept import copy_path
+from explorer.session.library import SHIPPED_LESSONS
+from explorer.session.session import Session
+from explorer.words import LANGUAGES, phrase
+
+
+@exploring
+def ask_new_lesson(_: commands.AskNewLesson, session: Session) -> None:
+    session.workspace.pause()
+    title, hint = phrase("editor.new"), phrase("editor.new_hint")
+    name = session.store.unused(session.folder / "lesson.toml").name
+    ask_where_to_write(session, title, hint, name, commands.NewLesson)
+
+
+@exploring
+def new_lesson(command: commands.NewLesson, session: Session) -> None:
+    title = Prose(**{session.settings.language: command.path.stem})
+    scene = session.workspace.scene()
+    first = replace(scene, title=title, panels=scene.panels[:2])  # as many as a class sees
+    session.lessons.edit_anew(command.path, lesson_text([first]), 0)
+
+
+@exploring
+def edit_lesson(_: commands.EditLesson, session: Session) -> None:
+    """Edit the open lesson or, if it is shipped or pasted, a copy of it."""
+    session.lessons.follow()
+    if not (course := session.course) or session.lessons.editor:
+        return
+    session.workspace.pause()
+    if Path(course.lesson.source).is_absolute():
+        session.lessons.edit(Path(course.lesson.source), course.index)
+    else:
+        ask_copy(commands.AskCopy(), session)
+
+
+@exploring
+def ask_copy(_: commands.AskCopy, session: Session) -> None:
+    if course := session.course:
+        title, hint = phrase("editor.copy"), phrase("editor.copy_hint")
+        name = session.store.unused(session.folder / f"{course.lesson.name}.toml").name
+        ask_where_to_write(session, title, hint, name, commands.EditCopy)
+
+
+@exploring
+def edit_copy(command: commands.EditCopy, session: Session) -> None:
+    if editor := session.lessons.editor:
+        session.lessons.edit_anew(command.path, editor.file.text, editor.index)
+    elif course := session.course:
+        lesson = course.lesson
+        if lesson.source:
+            text = SHIPPED_LESSONS.text(lesson.source)
+        else:
+            draft = Draft.of(lesson_text(lesson.slides))
+            for language in LANGUAGES:
+                if title := getattr(lesson.title, language):
+                    draft = draft.with_prose(None, "title", language, title)
+            text = draft.text()
+        session.lessons.edit_anew(command.path, text, course.index)
+
+
+@exploring
+def open_recent(command: commands.OpenRecent, session: Session) -> None:
+    path, settings = Path(command.source), session.settings
+    if session.store.read(path) is None:
+        settings.recent = tuple(source for source in settings.recent if source != command.source)
+        raise InputError(phrase("editor.gone"), command.source)
+    carry_out(OpenFile(path), session)
+
+
+@editing
+def close_editor(_: commands.CloseEditor, editor: Editor, session: Session) -> None:
+    session.lessons.close_editor()
+
+
+@editing
+def keep_mine(_: commands.KeepMine, editor: Editor, session: Session) -> None:
+    """Write over the file. What the other program wrote goes to Kept work."""
+    if (file := editor.file).changed:
+        copy = copy_path(session.store, file.path, "outside")
+        if file.keep_ours(copy):
+            session.tell(phrase("editor.theirs_kept", name=copy.name))
+
+
+@editing
+def take_theirs(_: commands.TakeTheirs, editor: Editor, session: Session) -> None:
+    session.lessons.take_theirs()

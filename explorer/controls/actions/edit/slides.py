@@ -1,0 +1,175 @@
+"""What the lesson editor does to slides."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import wraps
+from typing import TypeVar
+
+from explorer.command import Command
+from explorer.controls.actions.dispatch import editing
+from explorer.errors import InputError
+from explorer.lessons.highlights import NO_STAGING
+from explorer.lessons.slides import AfterSteps, Cue, Slide
+from explorer.session.dialogs import Message
+from explorer.session.edit import commands
+from explorer.session.edit.editor import Editor
+from explorer.session.edit.following import put_on_show
+from explorer.session.edit.wording import moment_words
+from explorer.session.explore.commands.files import AskAddSlide
+from explorer.session.kept import copy_path
+from explorer.session.library import LESSON_READER
+from explorer.session.session import Session
+from explorer.words import Phrase, phrase
+
+Edit = TypeVar("Edit", bound=Command)
+Action = Callable[[Edit, Editor, Session], None]
+
+
+def _on_slides(action: Action[Edit]) -> Action[Edit]:
+    """Register an action of the editor, after which the workspace shows the editor's slide."""
+
+    @wraps(action)
+    def act(command: Edit, editor: Editor, session: Session) -> None:
+        session.lessons.follow()
+        editor.has_keys = True
+        shown, written = session.document.setup, editor.lesson.slides[editor.index].setup
+        action(command, editor, session)
+        put_on_show(session.workspace, editor.lesson, editor.index)
+        if shown not in (written, session.document.setup):
+            session.tell(phrase("editor.put_aside"))
+
+    return editing(act)
+
+
+@_on_slides
+def choose_slide(command: commands.ChooseSlide, editor: Editor, session: Session) -> None:
+    editor.index, editor.box = command.index, None
+    session.workspace.open_lesson(editor.lesson, command.index)
+
+
+@_on_slides
+def add_slide(_: commands.AddSlide | AskAddSlide, editor: Editor, session: Session) -> None:
+    session.workspace.pause()
+    index = editor.index + 1
+    editor.change(editor.version.with_new(index, session.workspace.scene()), index)
+    editor.focus("title")
+
+
+@_on_slides
+def duplicate_slide(_: commands.DuplicateSlide, editor: Editor, session: Session) -> None:
+    editor.change(editor.version.duplicated(editor.index), editor.index + 1)
+
+
+@_on_slides
+def delete_slide(_: commands.DeleteSlide, editor: Editor, session: Session) -> None:
+    if left := len(editor.lesson.slides) - 1:
+        editor.change(editor.version.without(editor.index), min(editor.index, left - 1))
+
+
+@_on_slides
+def move_slide(command: commands.MoveSlide, editor: Editor, session: Session) -> None:
+    to = editor.index + command.direction
+    if 0 <= to < len(editor.lesson.slides):
+        editor.change(editor.version.swapped(min(to, editor.index)), to)
+
+
+@_on_slides
+def update_slide(_: commands.UpdateSlide, editor: Editor, session: Session) -> None:
+    """Take in what the window shows. The start and the end stay if they name the same moments."""
+    old, new = _slides(editor, session)
+    if _still_means(old.at, old, new) and _still_means(old.until, old, new):
+        rows = new.rows if new.rows != old.rows[: len(new.rows)] else old.rows
+        new = replace(new, at=old.at, until=old.until, rows=rows)
+        session.tell(phrase("editor.updated"))
+    else:
+        session.tell(phrase("editor.updated_anew"))
+    _write(editor, session, new)
+
+
+@_on_slides
+def start_here(_: commands.StartHere, editor: Editor, session: Session) -> None:
+    old, new = _slides(editor, session)
+    if old.until and not new.until:
+        if _still_means(old.until, old, new) and not session.activity.reached(old.until):
+            new = replace(new, until=old.until)
+        else:
+            session.tell(phrase("editor.end_dropped"))
+    _write(editor, session, new)
+
+
+@_on_slides
+def end_here(_: commands.EndHere, editor: Editor, session: Session) -> None:
+    old, new = _slides(editor, session)
+    if not session.workspace.on_slide:
+        _refuse(session, phrase("editor.other_problem"))
+    elif not _still_means(old.at, old, new):
+        _refuse(session, phrase("editor.other_steps"))
+    elif not session.activity.reached(old.at):
+        _refuse(session, phrase("editor.before_start", start=moment_words(old.at)))
+    else:
+        end = new.until or (new.at if session.activity.passed(old.at) else None)
+        _write(editor, session, replace(old, until=end, grain=new.grain, rows=new.rows))
+
+
+@_on_slides
+def retrace(command: commands.Retrace, editor: Editor, session: Session) -> None:
+    if command.direction < 0 and editor.undos and editor.undos[-1].outside:
+        # The teacher may have meant to undo something else, and the next edit would end redo.
+        copy = copy_path(session.store, editor.file.path, "outside")
+        session.store.write(copy, editor.file.text)
+        said = phrase("editor.undid_outside", name=copy.name)
+        session.dialog = Message(phrase("editor.undid_outside_title"), said)
+    editor.retrace(command.direction)
+
+
+@_on_slides
+def write_in(command: commands.WriteIn, editor: Editor, session: Session) -> None:
+    editor.language, editor.box = command.language, None
+
+
+@_on_slides
+def focus_field(command: commands.FocusField, editor: Editor, session: Session) -> None:
+    editor.focus(command.name)
+    session.input.release_keyboard()
+
+
+@_on_slides
+def scroll_field(command: commands.ScrollField, editor: Editor, session: Session) -> None:
+    box = editor.focus(command.name)
+    box.first, box.follows_caret = command.first, False
+
+
+@_on_slides
+def scroll_slides(command: commands.ScrollSlides, editor: Editor, session: Session) -> None:
+    editor.first_listed = command.first
+
+
+def _slides(editor: Editor, session: Session) -> tuple[Slide, Slide]:
+    """Return the slide as it is, and as it would be with what the window now shows."""
+    session.workspace.pause()
+    old, scene = editor.lesson.slides[editor.index], session.workspace.scene()
+    shown = ("setup", "mode", "against", "against_order", "rows", "at", "until", "grain")
+    taken = {key: getattr(scene, key) for key in (*shown, "panels", "numbers", "code")}
+    if scene.setup.puzzle != old.setup.puzzle:  # its rows and columns are no longer those
+        taken["staging"] = NO_STAGING
+    return old, replace(old, **taken)
+
+
+def _still_means(cue: Cue | None, old: Slide, new: Slide) -> bool:
+    counts_steps = isinstance(cue, AfterSteps) and cue.number > 0
+    same_search = (old.setup, old.mode) == (new.setup, new.mode)
+    return same_search and (old.grain == new.grain or not counts_steps)
+
+
+def _write(editor: Editor, session: Session, slide: Slide) -> None:
+    try:
+        editor.change(editor.version.updated(editor.index, slide, LESSON_READER), editor.index)
+    except InputError as error:
+        session.notices.dismiss()
+        _refuse(session, error.cause)
+    if session.course:  # the window shows it already, and stays at its step
+        session.workspace.course = replace(session.course, lesson=editor.lesson)
+
+
+def _refuse(session: Session, cause: Phrase) -> None:
+    session.report(InputError(cause), title=phrase("editor.refused"))

@@ -1,0 +1,1 @@
+"""What the commands of exploring do. They also work while presenting and editing."""

@@ -1,0 +1,1 @@
+"""Editing: the lesson editor, beside the workspace that shows its slide."""

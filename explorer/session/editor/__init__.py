@@ -1,1 +1,0 @@
-"""The lesson editor, and keeping the open lesson and its file alike."""

@@ -1,0 +1,1 @@
+"""Exploring: a problem, the search on it, and the activities that teach it."""

@@ -1,0 +1,77 @@
+"""The fast solver's help for someone who chooses rows by hand: a hint, or a whole answer."""
+
+from explorer.session.explore.completion import CompletionJob, Rows
+from explorer.session.explore.document import Document
+from explorer.words import Phrase, phrase
+
+
+class Hint:
+    """A row to take or to take back, which is known once the solver has decided."""
+
+    def __init__(self, document: Document, chosen: Rows) -> None:
+        self._document, self._chosen = document, chosen
+        self._job: CompletionJob | None = None
+        self.work()
+
+    def work(self) -> bool:
+        """Start the job, once the size of a minimum is known if it matters. Say if more is left."""
+        document, setup = self._document, self._document.setup
+        if self._job is None:
+            solving, known = document.solver.working, document.solver.known
+            if setup.rules.seeks_fewest and not (known.minimal and known.best):
+                return solving
+            most = known.at_least if setup.rules.seeks_fewest else None
+            self._job = CompletionJob(setup, self._chosen, document.runner, most)
+        return self._job.working
+
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    @property
+    def advice(self) -> tuple[str, int] | None:
+        """Return the key of the hint's sentence, and its row."""
+        if not (self._job and (completion := self._job.known)):
+            return None
+        if completion.rest:
+            return "hand_hint", completion.rest[0]
+        return ("hand_take_back", completion.culprit) if completion.culprit else None
+
+    def sentence(self, key: str, row: int) -> Phrase:
+        setup = self._document.shown
+        name = setup.puzzle.row_name(row)
+        if setup.rules.seeks_fewest:
+            return setup.puzzle.say(key, row=name)
+        return phrase(f"room.exact.{key}", row=name)
+
+    def why_none(self) -> Phrase | None:
+        """Say why there is no advice, unless the feedback already says that there is no cover."""
+        solver = self._document.solver
+        if self._job and self._job.known:
+            return phrase("room.exact.none")
+        if not self._job and solver.known.minimal and solver.known.best is None:
+            return None
+        working = (self._job or solver).working
+        return phrase("teaching.thinking" if working else "teaching.no_hint")
+
+
+class Example:
+    """One cover to compare with, which is the best one if size matters."""
+
+    def __init__(self, document: Document) -> None:
+        self._solver, setup = document.solver, document.setup
+        self._job = None if setup.rules.seeks_fewest else CompletionJob(setup, (), document.runner)
+
+    @property
+    def rows(self) -> Rows:
+        if self._job is None:
+            return self._solver.known.best or ()
+        return (self._job.known.rest or ()) if self._job.known else ()
+
+    @property
+    def working(self) -> bool:
+        return bool(self._job and self._job.working)
+
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancel()

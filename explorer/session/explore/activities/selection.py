@@ -1,0 +1,83 @@
+"""The rows that the user has chosen by hand, and what the rules say about them."""
+
+from typing import NamedTuple
+
+from explorer.dlx.problem import Problem
+from explorer.dlx.rules import Rules
+from explorer.puzzles.marks import Marks
+from explorer.puzzles.puzzle import Puzzle
+from explorer.replay.narration import column_labels, some
+from explorer.session.explore.document import Document
+from explorer.words import Words, phrase
+
+
+class Feedback(NamedTuple):
+    sentence: Words
+    colour: str
+    marks: Marks
+    worth_a_hint: bool = True
+
+
+class Selection:
+    """The rows are taken in order. One that clashes with an earlier one is passed over."""
+
+    def __init__(self, rules: Rules, problem: Problem, rows: tuple[int, ...]) -> None:
+        self.chosen: tuple[int, ...] = ()
+        self.rivals: dict[int, tuple[int, ...]] = {}  # the chosen rows that the last clashes with
+        for row in rows:
+            self.rivals = rules.rivals(problem, row, self.chosen)
+            if not self.rivals and row not in self.chosen:
+                self.chosen += (row,)
+        self.clashing = rows[-1] if self.rivals else None
+        self.left = set(rules.uncovered(problem, self.chosen))
+        self.marks = Marks(path=self.chosen, covered=frozenset(problem.covered_by(self.chosen)))
+        self.stuck: int | None = None  # the first column that clashes have left without a row
+        if rules.rows_clash:
+            live = {*range(1, len(problem.rows) + 1)} - rules.ruled_out(problem, self.chosen)
+            self.marks = self.marks._replace(live_rows=frozenset(live.union(self.chosen)))
+            self.stuck = min(self.left - problem.covered_by(live), default=None)
+
+    def feedback(self, document: Document) -> Feedback:
+        """Judge the chosen rows, without giving the answer away."""
+        puzzle, rules, known = document.shown.puzzle, document.setup.rules, document.solver.known
+        rows = puzzle.say("rows", count=len(self.chosen))
+        if rules.seeks_fewest and known.minimal and known.best is None:
+            return Feedback(puzzle.say("done_uncoverable"), "error", self.marks, False)
+        if self.stuck:
+            sentence = puzzle.say("dead_end", column=puzzle.column_name(self.stuck))
+            marks = self.marks._replace(stuck=self.stuck, named=frozenset({self.stuck}))
+            return Feedback(sentence, "error", marks, bool(self.chosen))
+        if self.left:
+            key = "left" if self.chosen else "start"
+            counts = {"rows": rows, "columns": puzzle.say("columns", count=len(self.left))}
+            if rules.rows_clash:
+                return Feedback(phrase(f"room.exact.{key}", **counts), "path", self.marks)
+            return Feedback(puzzle.say(f"hand_{key}", **counts), "path", self.marks)
+
+        solved = self.marks._replace(solved=True)
+        if not rules.seeks_fewest:
+            return Feedback(phrase("room.exact.done", rows=rows), "solution", solved, False)
+        if len(self.chosen) <= known.at_least:
+            return Feedback(puzzle.say("hand_optimal", rows=rows), "solution", solved, False)
+        key = "hand_checking" if document.solver.working else "hand_unknown"
+        if known.best is not None and len(known.best) < len(self.chosen):
+            key = "hand_beaten"
+        return Feedback(puzzle.say(key, rows=rows), "path", self.marks)
+
+    def clash(self, puzzle: Puzzle, row: int) -> Feedback:
+        """Name the chosen rows that the last row clashes with, and the columns that they share."""
+        clashes: list[Words] = []
+        for rival, columns in self.rivals.items():
+            one = len(columns) == 1
+            names = puzzle.column_name(columns[0]) if one else column_labels(puzzle, columns)
+            clashes.append(phrase("room.exact.with", row=puzzle.row_name(rival), names=names))
+        sentence = phrase("room.exact.clash", row=puzzle.row_name(row), rivals=some(clashes))
+        shared = frozenset(column for columns in self.rivals.values() for column in columns)
+        marks = self.marks._replace(
+            dropped_row=row,
+            witnesses=tuple(sorted(shared)),
+            named=shared,
+            live_rows=(self.marks.live_rows or frozenset()) | {row},
+            at_fault=True,
+        )
+        return Feedback(sentence, "error", marks, False)

@@ -1,0 +1,1 @@
+"""What can be asked while exploring. controls/actions/explore/ says what each command does."""

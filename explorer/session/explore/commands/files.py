@@ -1,0 +1,75 @@
+"""Logs, cases, Kept work, saving and export."""
+
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from explorer.command import Command
+from explorer.lessons.panels import Panel
+from explorer.session.commands import ForHost
+
+ExportKind = Literal["png", "svg", "pdf", "gif", "text", "json"]
+
+
+class Export(NamedTuple):
+    kind: ExportKind
+    path: Path = Path()
+    panel: Panel | None = None
+    first: int = 0
+    last: int = 0
+    every_slide: bool = False  # of the lesson, in a PDF
+    answers: bool = False
+
+
+class OpenText(Command):
+    text: str
+    puzzle: str | None = None
+
+
+class AskLog(Command): ...
+
+
+class OpenLog(Command):
+    """Judge a program's log on the problem that is open, and go to its wrong move."""
+
+    text: str
+    name: str
+
+
+class CountFromZero(Command):
+    """Play the log again, with every number in it taken to count from 0."""
+
+
+class LeaveLog(Command): ...
+
+
+class AskCase(Command): ...
+
+
+class AskKept(Command): ...
+
+
+class AskSave(Command): ...
+
+
+class SaveScene(Command):
+    path: Path
+
+
+class AskAddSlide(Command): ...
+
+
+class AskExport(Command):
+    kind: ExportKind
+
+
+class ExportPart(Command):
+    """The whole view or one panel has been chosen. The steps and the file are asked for next."""
+
+    export: Export
+
+
+class Copy(Command): ...
+
+
+class WriteExport(ForHost):
+    export: Export

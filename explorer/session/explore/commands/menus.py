@@ -1,0 +1,33 @@
+"""Opening a menu."""
+
+from typing import Literal
+
+from explorer.command import Command
+from explorer.words import Phrase
+
+MenuName = Literal[
+    "puzzle",
+    "search",
+    "more",
+    "mistakes",
+    "lessons",
+    "file",
+    "view",
+    "examples",
+    "grain",
+    "rival",
+    "code",
+]
+
+
+class OpenMenu(Command):
+    name: MenuName
+
+
+class OpenSizes(Command):
+    """The steppers of one group of the puzzle's settings, such as the fireball's."""
+
+    group: Phrase
+
+
+class ShowHelp(Command): ...

@@ -1,0 +1,1 @@
+"""Homework: one student's tasks, in place of the workspace."""

@@ -1,0 +1,1 @@
+"""What outlasts a run: the autosave, and starting from it."""
