@@ -9,8 +9,8 @@ from PIL import Image
 from explorer.export import stills
 from explorer.export.gif_file import GifWriter
 from explorer.export.graphics import Graphics, Pixels
-from explorer.export.paper.bare import bare
-from explorer.export.paper.geometry import ink
+from explorer.export.paper.bare import draw_figure
+from explorer.export.paper.geometry import visible_bounds
 from explorer.export.stills import Still, Tell
 from explorer.export.svg import palette
 from explorer.jobs import Steps
@@ -84,11 +84,11 @@ def _on_panel(
         outlines = (
             Box(shape.rect) if isinstance(shape, Layer) else shape for shape in first.shapes
         )
-        first = first._replace(rect=(ink(outlines, style) or first.rect).inset(-6))
+        first = first._replace(rect=(visible_bounds(outlines, style) or first.rect).inset(-6))
     size = stills.framed(first, size, style).size
 
     def shoot(_: float) -> Still:
-        figure = bare(frame_of(session), first.cut, style)
+        figure = draw_figure(frame_of(session), first.cut, style)
         return stills.framed(figure._replace(rect=first.rect), size, style)
 
     return shoot

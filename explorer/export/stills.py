@@ -12,11 +12,11 @@ from explorer.export.paper.figure import (
     clearest,
     figure_style,
     natural_size,
-    part,
-    placed,
-    wholes,
+    partial_figure,
+    place_figure,
+    whole_figures,
 )
-from explorer.export.paper.omissions import about, tags
+from explorer.export.paper.omissions import omission_tags, with_panel_name
 from explorer.export.svg import palette
 from explorer.export.svg_file import svg_file
 from explorer.lessons.panels import Panel
@@ -67,7 +67,7 @@ def whole_view(session: Session, canvas: Canvas, seconds: float = 60) -> Still:
     frame, bounds = frame_of(session), screen.picture.bounds
     _, style, _ = canvas.plan(frame)
     layers = [shape for shape in screen.shapes if isinstance(shape, Layer)]
-    tagged = [*tags(frame, layers, bounds, style)]
+    tagged = [*omission_tags(frame, layers, bounds, style)]
     shapes = [*screen.shapes, *(shape for _, tag in tagged for shape in tag)]
     return Still(shapes, bounds, canvas.size, style, [words for words, _ in tagged])
 
@@ -76,17 +76,17 @@ def figure_of(
     frame: Frame, panel: Panel, size: Pixels | None, style: Style, steady: bool = False
 ) -> Generator[None, None, Figure]:
     room = (size[0] - 2 * _MARGIN, size[1] - 2 * _MARGIN) if size else _ROOM
-    figures = yield from wholes(frame, panel, style, steady)
+    figures = yield from whole_figures(frame, panel, style, steady)
     whole = clearest(figures, room, 99 if size else _TEXT)
-    return whole or part(frame, panel, style, room if size else (860, 640), steady)
+    return whole or partial_figure(frame, panel, style, room if size else (860, 640), steady)
 
 
 def framed(figure: Figure, size: Pixels | None, style: Style) -> Still:
     """Put a figure on a plain ground of that size or, with none, of the size that it needs."""
     width, height = (ceil(side) + 2 * _MARGIN for side in natural_size(figure, style))
     rect = Rect(0, 0, *(size := size or (width, height)))
-    shapes, _ = placed(figure, rect.inset(_MARGIN), style)
-    omissions = [about(figure.cut.panel, figure.omission)] if figure.omission else []
+    shapes, _ = place_figure(figure, rect.inset(_MARGIN), style)
+    omissions = [with_panel_name(figure.cut.panel, figure.omission)] if figure.omission else []
     return Still([Box(rect, "panel"), *shapes], rect, size, style, omissions)
 
 

@@ -23,9 +23,9 @@ from explorer.dlx.links import Links
 from explorer.dlx.rules import RULES
 from explorer.dlx.search import Move, MoveKind
 from explorer.dlx.textbook.listing import Program
-from explorer.replay.asides import AddNode, MarkColumns, Witness
 from explorer.replay.moment import Moment
 from explorer.replay.setup import Setup
+from explorer.replay.substeps import AddNode, MarkColumns, Witness
 from explorer.replay.writes import Array, Write, writes
 
 

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from explorer.dlx.events import Event, LinkEvent
 from explorer.dlx.links import Links
-from explorer.replay.asides import AddNode
+from explorer.replay.substeps import AddNode
 
 Array = Literal["L", "R", "U", "D", "C", "S"]
 

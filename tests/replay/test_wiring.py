@@ -3,7 +3,7 @@
 from hypothesis import given
 
 from explorer.dlx.links import Links
-from explorer.replay.asides import AddNode
+from explorer.replay.substeps import AddNode
 from explorer.replay.wiring import Wiring
 from explorer.replay.writes import writes
 from tests.problems import problems

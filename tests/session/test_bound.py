@@ -11,8 +11,8 @@ from explorer.dlx.minimum import find_witnesses
 from explorer.errors import InputError
 from explorer.lessons.slides import AT_START, Lesson, Prose
 from explorer.lessons.writer import lesson_text
-from explorer.replay.asides import MarkColumns, Witness
 from explorer.replay.counts import Count, When
+from explorer.replay.substeps import MarkColumns, Witness
 from explorer.session import commands
 from explorer.session.explore.activities.bound import InsideBound
 from explorer.session.explore.activities.watch import Watch

@@ -2,8 +2,8 @@
 
 from explorer.lessons.panels import Panel
 from explorer.lessons.writer import lesson_text
-from explorer.replay.asides import AddNode
 from explorer.replay.counts import START
+from explorer.replay.substeps import AddNode
 from explorer.session.explore.activities.watch import Watch
 from explorer.session.explore.activities.wire import Wire
 from explorer.session.explore.commands.looking import Walk

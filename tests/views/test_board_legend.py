@@ -3,7 +3,7 @@
 import pytest
 
 from explorer.app.display import Display
-from explorer.export.paper.bare import Cut, bare
+from explorer.export.paper.bare import FigureSpec, draw_figure
 from explorer.export.paper.figure import compact_board
 from explorer.lessons.panels import Panel
 from explorer.puzzles import pictures
@@ -40,7 +40,7 @@ def test_a_presented_board_gives_the_size_of_the_fireball(presenting):
 def test_a_printed_board_gives_the_size_of_the_fireball():
     session = session_with(BOARD)
     style = style_of(Display(session, GRAPHICS, (1280, 720)))
-    figure = bare(frame_of(session), Cut(Panel.BOARD, (400, 400), True), style)
+    figure = draw_figure(frame_of(session), FigureSpec(Panel.BOARD, (400, 400), True), style)
     assert LEGEND in [style.say(s.words) for s in figure.shapes if isinstance(s, Text)]
 
 
@@ -83,5 +83,5 @@ def test_a_handout_has_a_smaller_board_only_if_the_monsters_keep_their_names(sid
     cells = "1" + " 0" * (side - 1) + "\n"
     session = session_with(f"{side} {side}\n{cells * side}2 2\n".replace("1 0", "0 0", side - 1))
     frame, style = frame_of(session), style_of(Display(session, GRAPHICS, (1280, 720)))
-    usual = bare(frame, Cut(Panel.BOARD, (480, 480), True), style)
+    usual = draw_figure(frame, FigureSpec(Panel.BOARD, (480, 480), True), style)
     assert len(compact_board(frame, usual, style)) == ways

@@ -4,7 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from explorer.export.paper.bare import Figure
-from explorer.export.paper.figure import clearest, median_text_size, part, placed, scale_in
+from explorer.export.paper.figure import (
+    clearest,
+    median_text_size,
+    partial_figure,
+    place_figure,
+    scale_in,
+)
 from explorer.export.paper.geometry import Size, scaled
 from explorer.lessons.panels import Panel
 from explorer.session.frame import Frame
@@ -73,9 +79,9 @@ def draw_arrangement(
     figures, parts = [], []
     for panel, (width, height), whole in option.slots:
         roomy = width / _PART_SCALE, min(height, 400) / _PART_SCALE
-        figures.append(figure := whole or part(frame, panel, style, roomy))
+        figures.append(figure := whole or partial_figure(frame, panel, style, roomy))
         room = Rect(0, -height / 2, width, height)
-        parts.append(placed(figure, room, style, _largest_scale(figure), _NOTE))
+        parts.append(place_figure(figure, room, style, _largest_scale(figure), _NOTE))
     heights = [height for _, height in parts]
     total = max(heights) if option.side_by_side else sum(heights) + _GAP * (len(parts) - 1)
     (x, y), shapes = corner, list[Shape]()

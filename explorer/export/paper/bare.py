@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from explorer.export.paper.geometry import Size, ink
+from explorer.export.paper.geometry import Size, visible_bounds
 from explorer.export.paper.omissions import is_scroll_bar, omission
 from explorer.lessons.panels import Panel
 from explorer.puzzles import pictures
@@ -29,7 +29,7 @@ _QUEUE = 30
 _FOOTER_HEIGHTS = {Panel.TREE: 22, Panel.SOLUTIONS: 30}  # the heights of their hints and buttons
 
 
-class Cut(NamedTuple):
+class FigureSpec(NamedTuple):
     """How a panel is to be drawn."""
 
     panel: Panel
@@ -39,13 +39,13 @@ class Cut(NamedTuple):
 
 
 class Figure(NamedTuple):
-    cut: Cut
+    cut: FigureSpec
     shapes: list[Shape]
     rect: Rect  # the part of the plane that it takes
     omission: Phrase | None = None
 
 
-def bare(frame: Frame, cut: Cut, style: Style) -> Figure:
+def draw_figure(frame: Frame, cut: FigureSpec, style: Style) -> Figure:
     """Draw a panel as a figure. If it is not whole, it shows the part that the user scrolled to."""
     rect = Rect(0, 0, *cut.size)
     if cut.whole:
@@ -60,7 +60,7 @@ def bare(frame: Frame, cut: Cut, style: Style) -> Figure:
     else:
         shapes, rect, missing = _panel_contents(frame, cut, style)
     if not cut.steady:
-        rect = ink(shapes, style) or Rect(0, 0, 1, 1)
+        rect = visible_bounds(shapes, style) or Rect(0, 0, 1, 1)
     return Figure(cut, shapes, rect.inset(-2), missing)
 
 
@@ -94,7 +94,7 @@ def _tree(frame: Frame, layout: TreeLayout, rect: Rect, style: Style) -> list[Sh
 
 
 def _panel_contents(
-    frame: Frame, cut: Cut, style: Style
+    frame: Frame, cut: FigureSpec, style: Style
 ) -> tuple[list[Shape], Rect, Phrase | None]:
     rect = Rect(0, 0, *cut.size)
     area = inside(rect)
@@ -115,5 +115,5 @@ def _panel_contents(
 def _lies_in(body: Rect, shape: Shape, style: Style) -> bool:
     if isinstance(shape, Layer):
         return True
-    rect = ink([shape], style)
+    rect = visible_bounds([shape], style)
     return rect is not None and body.y < rect.centre[1] < body.bottom

@@ -3,7 +3,7 @@
 from collections.abc import Generator, Sequence
 from statistics import median
 
-from explorer.export.paper.bare import Cut, Figure, bare
+from explorer.export.paper.bare import Figure, FigureSpec, draw_figure
 from explorer.export.paper.geometry import Size, flattened, scaled
 from explorer.export.paper.sizes import whole_sizes
 from explorer.lessons.panels import Panel
@@ -22,13 +22,13 @@ def figure_style(language: str, measure: Measure) -> Style:
     return Style(language, measure, presenting=True, printed=True)
 
 
-def wholes(
+def whole_figures(
     frame: Frame, panel: Panel, style: Style, steady: bool = False
 ) -> Generator[None, None, list[Figure]]:
     """Return each figure that shows all of the panel. It yields after each, to share time."""
     figures = []
     for size in whole_sizes(frame, panel, style, steady):
-        figure = bare(frame, Cut(panel, size, True, steady), style)
+        figure = draw_figure(frame, FigureSpec(panel, size, True, steady), style)
         figures += [] if figure.omission else [figure]
         yield None
     return figures
@@ -40,7 +40,7 @@ def compact_board(frame: Frame, usual: Figure, style: Style) -> list[Figure]:
     def labels(figure: Figure) -> int:
         return sum(isinstance(shape, Text) for shape in flattened(figure.shapes))
 
-    small = bare(frame, Cut(Panel.BOARD, _COMPACT_BOARD, True), style)
+    small = draw_figure(frame, FigureSpec(Panel.BOARD, _COMPACT_BOARD, True), style)
     return [small] if not small.omission and labels(small) == labels(usual) else []
 
 
@@ -64,12 +64,14 @@ def clearest(figures: Sequence[Figure], room: Size, enough: float) -> Figure | N
     return best if best and text_size(best) >= SMALLEST_TEXT else None
 
 
-def part(frame: Frame, panel: Panel, style: Style, room: Size, steady: bool = False) -> Figure:
+def partial_figure(
+    frame: Frame, panel: Panel, style: Style, room: Size, steady: bool = False
+) -> Figure:
     """Draw as much of a panel as the window would show, in about the shape of the room."""
     shrink = min(max(_PART[0] / room[0], _PART[1] / room[1]), 1)
     grow = max(_LEAST_PART / min(room) / shrink, 1)
     width, height = (min(round(side * shrink * grow), 1400) for side in room)
-    return bare(frame, Cut(panel, (width, height), False, steady), style)
+    return draw_figure(frame, FigureSpec(panel, (width, height), False, steady), style)
 
 
 def natural_size(figure: Figure, style: Style) -> Size:
@@ -77,7 +79,7 @@ def natural_size(figure: Figure, style: Style) -> Size:
     return width, figure.rect.h + _note(figure, Rect(0, 0, width, 1e4), _NOTE, style)[2]
 
 
-def placed(
+def place_figure(
     figure: Figure, room: Rect, style: Style, most: float = 99, note_size: float = _NOTE
 ) -> tuple[list[Shape], float]:
     """Centre a figure in the room, enlarged at most `most` times. Also return its height."""

@@ -26,7 +26,7 @@ def flattened(shapes: Iterable[Shape]) -> Iterator[Shape]:
         yield from flattened(shape.shapes) if isinstance(shape, Layer) else [shape]
 
 
-def ink(shapes: Iterable[Shape], style: Style) -> Rect | None:
+def visible_bounds(shapes: Iterable[Shape], style: Style) -> Rect | None:
     """Return the smallest rectangle round all that is visible, or None if nothing is."""
     rects = [rect for shape in shapes if (rect := _bounds(shape, style))]
     if not rects:
@@ -37,7 +37,7 @@ def ink(shapes: Iterable[Shape], style: Style) -> Rect | None:
 
 def _bounds(shape: Shape, style: Style) -> Rect | None:
     if isinstance(shape, Layer):
-        inner = ink(shape.shapes, style)
+        inner = visible_bounds(shape.shapes, style)
         return inner and inner.moved(*shape.origin).overlap(shape.rect)
     if isinstance(shape, Text):
         width = min(style.width(shape.words, shape.size, shape.font), shape.room or 1e9)

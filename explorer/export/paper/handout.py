@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from explorer.export.paper.arranging import Arrangement, arrange, draw_arrangement
 from explorer.export.paper.bare import Figure
-from explorer.export.paper.figure import compact_board, wholes
-from explorer.export.paper.omissions import about
+from explorer.export.paper.figure import compact_board, whole_figures
+from explorer.export.paper.omissions import with_panel_name
 from explorer.export.paper.prose import PrintedLine, typeset
 from explorer.lessons.course import Course
 from explorer.lessons.panels import Panel
@@ -60,7 +60,7 @@ class Handout:
         caption = [] if asks else self._lines(self._caption(frame), _SMALL + 0.5, "muted")
         pairs: list[dict[Panel, list[Figure]]] = []
         for panel in frame.view.panels:
-            options = yield from wholes(frame, panel, self._style)
+            options = yield from whole_figures(frame, panel, self._style)
             if panel is Panel.BOARD and options and len(frame.view.panels) > 1:
                 options += compact_board(frame, options[0], self._style)
             if options and max(options[0].rect[2:]) < _SMALLEST_FIGURE:
@@ -123,7 +123,7 @@ class Handout:
         self._write(caption, centred=True)
         self._write(below)
         self.omissions += (
-            phrase("handouts.on_slide", n=number, omission=about(figure.cut.panel, words))
+            phrase("handouts.on_slide", n=number, omission=with_panel_name(figure.cut.panel, words))
             for figure in shown
             if (words := figure.omission)
         )

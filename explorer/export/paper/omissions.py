@@ -25,7 +25,7 @@ def omission(frame: Frame, layer: Layer) -> Phrase | None:
     return find(frame, layer) if find else None
 
 
-def tags(
+def omission_tags(
     frame: Frame, layers: list[Layer], screen: Rect, style: Style
 ) -> Iterator[tuple[Phrase, list[Shape]]]:
     """Yield what each layer of a whole view leaves out, with a tag for its lower edge."""
@@ -37,10 +37,10 @@ def tags(
             width = style.width(said, size) + 14
             tag = Rect.around(layer.rect.centre[0], layer.rect.bottom + 3, width, size + 4)
             text = Text(*tag.centre, said, size, "muted", align="centre")
-            yield about(layer.name, words), [Box(tag, "panel", "border", tag.h / 2), text]
+            yield with_panel_name(layer.name, words), [Box(tag, "panel", "border", tag.h / 2), text]
 
 
-def about(name: str, words: Phrase) -> Phrase:
+def with_panel_name(name: str, words: Phrase) -> Phrase:
     """Put the panel's name before an omission, for a message that is read without the picture."""
     title = phrase("handouts.slide_text" if name == "lesson" else f"window.panel.{name}")
     return phrase("handouts.about", name=title, omission=words)

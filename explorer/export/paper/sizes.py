@@ -7,8 +7,8 @@ from math import ceil
 
 from explorer.export.paper.bare import (
     LEAST_TREE_UNIT,
-    Cut,
-    bare,
+    FigureSpec,
+    draw_figure,
     tree_layout,
     tree_size,
     unscrolled,
@@ -50,7 +50,7 @@ def whole_sizes(frame: Frame, panel: Panel, style: Style, steady: bool) -> Itera
 def _board(frame: Frame, style: Style) -> Iterator[Size]:
     """Yield the usual square, or a larger size for a matrix that does not fit into it."""
     problem, square = frame.puzzle.problem, (_BOARD, _BOARD)
-    if bare(frame, Cut(Panel.BOARD, square, True), style).omission:
+    if draw_figure(frame, FigureSpec(Panel.BOARD, square, True), style).omission:
         yield (problem.columns + 3) * _CELL, (len(problem.rows) + 1) * _CELL
     else:
         yield square

@@ -9,7 +9,7 @@ import pytest
 from explorer.cli import main
 from explorer.controls.spots import spots
 from explorer.lessons.panels import PANELS, Panel
-from explorer.replay.asides import AddNode
+from explorer.replay.substeps import AddNode
 from explorer.session.explore.activities.hand import ByHand
 from explorer.session.explore.activities.predict import Predict
 from explorer.session.explore.commands import playing

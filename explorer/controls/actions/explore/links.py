@@ -2,7 +2,7 @@
 
 from explorer.controls.actions.dispatch import exploring
 from explorer.dlx.links import ROOT
-from explorer.replay.asides import AddNode
+from explorer.replay.substeps import AddNode
 from explorer.session.explore.camera import CLOSE_ZOOM, DETAIL_ZOOM, LEAST_ZOOM
 from explorer.session.explore.commands import looking
 from explorer.session.explore.commands.looking import WAYS

@@ -9,10 +9,10 @@ from explorer.dlx.rules import covers_where
 from explorer.lessons.panels import Panel
 from explorer.lessons.slides import AfterSteps, Cue, Slide
 from explorer.puzzles.marks import Marks
-from explorer.replay.asides import Aside, MarkColumns, Witness
 from explorer.replay.counts import END, When
 from explorer.replay.moment import Moment
 from explorer.replay.nearest_bound import NearestBound
+from explorer.replay.substeps import Aside, MarkColumns, Witness
 from explorer.replay.witnesses import WitnessFound, witnesses_found
 from explorer.session.choice import Choice
 from explorer.session.explore.activities.activity import Activity

@@ -2,10 +2,10 @@
 
 from explorer.puzzles.marks import Marks
 from explorer.puzzles.puzzle import Puzzle
-from explorer.replay.asides import MarkColumns, Witness
 from explorer.replay.moment import Moment
 from explorer.replay.narration import column_labels
 from explorer.replay.setup import Setup
+from explorer.replay.substeps import MarkColumns, Witness
 from explorer.session.explore.activities.state import Caption
 from explorer.words import Words, has, phrase
 

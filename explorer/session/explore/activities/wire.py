@@ -3,8 +3,8 @@
 from explorer.dlx.links import ROOT
 from explorer.lessons.panels import Panel
 from explorer.puzzles.marks import Marks
-from explorer.replay.asides import AddNode, Aside
 from explorer.replay.moment import Moment
+from explorer.replay.substeps import AddNode, Aside
 from explorer.replay.wiring import Wiring
 from explorer.replay.writes import writes
 from explorer.session.choice import Choice

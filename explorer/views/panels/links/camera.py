@@ -2,8 +2,8 @@
 
 from math import exp, floor
 
-from explorer.replay.asides import AddNode
 from explorer.replay.mistakes import Fault
+from explorer.replay.substeps import AddNode
 from explorer.session.explore.camera import CLOSE_ZOOM, LEAST_ZOOM, Camera, Fold, Lines
 from explorer.session.frame import Frame
 from explorer.session.settings import FASTEST_ANIMATED

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from explorer.dlx.events import LinkEvent, Untry
 from explorer.dlx.links import Links
 from explorer.puzzles.marks import Marks
-from explorer.replay.asides import AddNode
 from explorer.replay.mistakes import Fault
 from explorer.replay.moment import Moment
+from explorer.replay.substeps import AddNode
 from explorer.session.explore.camera import Fold, Lines
 from explorer.session.frame import Frame
 from explorer.session.slide_frame import lights_of

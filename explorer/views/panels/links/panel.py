@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from explorer.dlx.events import LinkEvent
 from explorer.lessons.panels import Panel
-from explorer.replay.asides import AddNode
 from explorer.replay.counts import Count
 from explorer.replay.mistakes import Fault
+from explorer.replay.substeps import AddNode
 from explorer.session.explore.camera import Camera, Fold, Lines
 from explorer.session.frame import Frame
 from explorer.session.slide_frame import is_asking, staging_of

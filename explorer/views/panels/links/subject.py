@@ -1,7 +1,7 @@
 """Which node a step is about, and which nodes exist at that step."""
 
 from explorer.dlx.events import LinkEvent
-from explorer.replay.asides import AddNode
+from explorer.replay.substeps import AddNode
 from explorer.session.explore.activities.state import Extent
 from explorer.session.frame import Frame
 
