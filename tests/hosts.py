@@ -7,11 +7,11 @@ from pathlib import Path
 from explorer.app.loop import App
 from explorer.errors import InputError
 from explorer.export.graphics import Graphics
-from explorer.jobs import Runner
 from explorer.session.saving.resuming import resume
 from explorer.storage.store import Store
 from explorer.words import phrase
 from tests.screens import rough_width
+from tests.sessions import Unhurried
 
 
 class MemoryStore(Store):
@@ -73,4 +73,4 @@ class PlainHost:
 
 def start(store):
     """The program, as it starts on this store."""
-    return App(resume(Runner(), store), PlainHost())
+    return App(resume(Unhurried(), store), PlainHost())

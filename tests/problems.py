@@ -2,7 +2,6 @@
 
 from itertools import combinations
 
-import pytest
 from hypothesis import strategies as st
 
 from explorer.dlx.problem import Problem
@@ -16,14 +15,6 @@ def problems(draw):
     column = st.integers(1, columns)
     rows = draw(st.lists(st.sets(column, max_size=3), min_size=draw(st.integers(0, 8)), max_size=9))
     return Problem(columns, rows, draw(st.sets(column, max_size=2)))
-
-
-def quick_sample(cases, every):
-    """Parameters of a sweep: one in `every` runs in the first tier, and the rest are slow."""
-    return [
-        pytest.param(*case, marks=[pytest.mark.slow] if number % every else [])
-        for number, case in enumerate(cases)
-    ]
 
 
 def covers(problem):

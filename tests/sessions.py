@@ -1,7 +1,9 @@
 """Sessions for tests, driven by the same commands as the window."""
 
+from functools import partial
+
 from explorer.controls.actions import run
-from explorer.jobs import Runner
+from explorer.jobs import Job, Runner
 from explorer.puzzles import read_text
 from explorer.puzzles.examples import example
 from explorer.replay.setup import Setup
@@ -11,27 +13,38 @@ from explorer.session.saving.resuming import resume
 from explorer.session.session import Session
 from explorer.session.settings import Settings
 from explorer.storage.files import DiskStore
-from explorer.window.jobs import DesktopRunner
 from tests.screens import settle
-from tests.xvfb import wait_for
 
 
-def released(puzzle):
-    """Searched as `trace` searches it, so that its step numbers never change."""
+class Unhurried(Runner):
+    """Leaves each job that would need a process undone, until it is asked to catch up."""
+
+    def __init__(self):
+        self.waiting = []
+
+    def in_process(self, work, report):
+        self.waiting.append((job := Job(), partial(work, report)))
+        return job
+
+    def catch_up(self):
+        while self.waiting:
+            job, work = self.waiting.pop()
+            job.carry_out((lambda: None) if job.cancelled else work)
+
+
+def top_down(puzzle):
     return Setup.usual(puzzle)._replace(order="top-down")
 
 
 def session_on(name, *given):
-    """On an example. Its jobs run in the background, because some would not end."""
-    return do(
-        Session(released(example(name).load()), Settings(language="en"), DesktopRunner()), *given
-    )
+    """On an example. Its long jobs wait for `solved`, because some take many seconds."""
+    return do(Session(top_down(example(name).load()), Settings(language="en"), Unhurried()), *given)
 
 
 def session_with(text, *given, puzzle="monsters", strategy=None):
     """On a small problem of one's own, with every job done at once."""
     [case] = read_text(text, puzzle)
-    setup = Setup(case, strategy) if strategy else released(case)
+    setup = Setup(case, strategy) if strategy else top_down(case)
     return do(Session(setup, Settings(language="en"), Runner()), *given)
 
 
@@ -41,8 +54,8 @@ def resumed():
 
 
 def solved(session):
-    wait_for(lambda: not session.document.solver.working)
-    return session
+    session.runner.catch_up()
+    return do(session)
 
 
 def do(session, *given):

@@ -8,12 +8,12 @@ from explorer.session.overview import Overview
 from explorer.session.preview import preview
 from explorer.session.settings import Settings
 from explorer.shapes import Layer, Rect, Shape
+from explorer.views.editor.projector import PROJECTOR_SIZE
 from explorer.views.front.slide_grid import THUMBNAIL
 from explorer.views.screen import Canvas
 from explorer.views.text.style import Measure
 
 _SLICE = 0.008  # seconds
-_PROJECTOR = 1280, 720
 
 
 class Thumbnails:
@@ -25,7 +25,7 @@ class Thumbnails:
         measurer: Callable[[float], Measure],
     ) -> None:
         self.overview, self.painter, self._settings = overview, painter, settings
-        self._canvas = Canvas(_PROJECTOR, measurer)
+        self._canvas = Canvas(PROJECTOR_SIZE, measurer)
         self._under_way: tuple[Layer, Iterator[None]] | None = None
         painter.forget_thumbnails()
 

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, TypeVar
 
 from explorer.cli.options import WINDOW, is_lesson, usage_error
-from explorer.dlx.rules import RULES
 from explorer.errors import InputError
 from explorer.puzzles import read_file
 from explorer.puzzles.puzzle import Puzzle
@@ -69,11 +68,6 @@ def chosen_case(args: Namespace, found: Iterable[Case]) -> Case:
             return case
     cause = phrase("cli.no_such_case", number=wanted, count=count)
     raise InputError(cause, args.file and file_name(args.file))
-
-
-def strategy_for(args: Namespace, puzzle: Puzzle) -> str:
-    """Return --strategy, or else the default one for the kind of cover."""
-    return str(args.strategy or RULES[args.cover or puzzle.default_cover].default_strategy)
 
 
 def language(args: Namespace) -> str:

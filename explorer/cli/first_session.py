@@ -4,8 +4,8 @@ from argparse import Namespace
 from itertools import islice
 from pathlib import Path
 
-from explorer.cli.choose import cases, is_homework_file, strategy_for
-from explorer.cli.options import is_lesson
+from explorer.cli.choose import cases, chosen_case, is_homework_file
+from explorer.cli.options import WINDOW, is_lesson
 from explorer.controls.actions.common.opening import MOST_CASES
 from explorer.dlx.events import Grain
 from explorer.errors import InputError
@@ -45,30 +45,22 @@ def apply_options(session: Session, args: Namespace, grain: Grain | None = None)
 
 
 def _show_problem(session: Session, args: Namespace) -> None:
-    if args.file or args.example or args.puzzle or args.cover or args.strategy or args.order:
-        if args.file or args.example or args.puzzle:
-            number = args.case or 1
-            wanted = max(number, MOST_CASES if args.command == "window" else 0)
-            found = [*islice(cases(args), wanted)]
-            if number > len(found):
-                cause = phrase("cli.no_such_case", number=number, count=len(found))
-                raise InputError(cause, args.file)
-            puzzle, session.workspace.cases = (
-                found[number - 1],
-                Cases(found[:MOST_CASES] if len(found) > 1 else ()),
-            )
-            order = puzzle.default_order
-        else:
-            puzzle, order = session.puzzle, session.document.setup.order
-        session.workspace.course = None
-        # An order alone changes nothing else.
-        only_order = puzzle is session.puzzle and not (args.cover or args.strategy)
-        strategy = session.document.setup.strategy if only_order else strategy_for(args, puzzle)
-        setup = Setup(puzzle, strategy, order=args.order or order)
-        session.workspace.chosen_order = args.order
-        session.workspace.show(Slide(setup, grain=session.document.grain))
-        if args.file == "-":
-            session.document.keep()
+    workspace, setup = session.workspace, session.document.setup
+    if args.file or args.example or args.puzzle:
+        wanted = max(args.case or 1, MOST_CASES if args.command == WINDOW else 0)
+        found = [*islice(cases(args), wanted)]
+        setup = Setup.usual(chosen_case(args, found), args.cover, args.strategy, args.order)
+        workspace.cases = Cases(found[:MOST_CASES] if len(found) > 1 else ())
+    elif args.cover or args.strategy:
+        setup = Setup.usual(setup.puzzle, args.cover, args.strategy, args.order or setup.order)
+    elif args.order:
+        setup = Setup(setup.puzzle, setup.strategy, order=args.order)
+    else:
+        return
+    workspace.course, workspace.chosen_order = None, args.order
+    workspace.show(Slide(setup, grain=session.document.grain))
+    if args.file == "-":  # It is in no file of the user's.
+        session.document.keep()
 
 
 def log_of(args: Namespace) -> OpenLog:

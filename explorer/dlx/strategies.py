@@ -10,14 +10,10 @@ from explorer.dlx.minimum import Bounded, Plain
 from explorer.dlx.orders import DEFAULT_ORDER, ORDERS, Order
 from explorer.dlx.problem import CoverKind, Problem
 from explorer.dlx.reduce import Reduce
-from explorer.dlx.rules import RULES
 from explorer.dlx.search import Search
 
 STRATEGIES: dict[str, type[Search]] = {
     engine.strategy: engine for engine in (Plain, Bounded, Reduce, BestFirst, Fewest, Leftmost)
-}
-DEFAULT_STRATEGY: dict[CoverKind, str] = {
-    name: rules.default_strategy for name, rules in RULES.items()
 }
 
 

@@ -88,7 +88,7 @@ def _on_panel(
     size = stills.framed(first, size, style).size
 
     def shoot(_: float) -> Still:
-        figure = draw_figure(frame_of(session), first.cut, style)
+        figure = draw_figure(frame_of(session), first.spec, style)
         return stills.framed(figure._replace(rect=first.rect), size, style)
 
     return shoot

@@ -55,9 +55,9 @@ def write_lesson(
                 tell(phrase("handouts.on_slide", n=number, omission=omission))
         else:
             yield from _at(share, handout.add(frame_of(shown), shown.course))
-    for number, leaf in enumerate(handout.leaves, 1):
+    for number, page in enumerate(handout.pages, 1):
         pages.append(
-            Page([Box(paper, "panel"), *handout.numbered(number)], paper, leaf.bookmark, scale)
+            Page([Box(paper, "panel"), *handout.numbered(number)], paper, page.bookmark, scale)
         )
     for done in write_pdf(file, pages, palette(session.settings.theme), style, title):
         yield _LAYING_OUT + (1 - _LAYING_OUT) * done / len(pages)

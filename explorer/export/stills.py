@@ -86,7 +86,7 @@ def framed(figure: Figure, size: Pixels | None, style: Style) -> Still:
     width, height = (ceil(side) + 2 * _MARGIN for side in natural_size(figure, style))
     rect = Rect(0, 0, *(size := size or (width, height)))
     shapes, _ = place_figure(figure, rect.inset(_MARGIN), style)
-    omissions = [with_panel_name(figure.cut.panel, figure.omission)] if figure.omission else []
+    omissions = [with_panel_name(figure.spec.panel, figure.omission)] if figure.omission else []
     return Still([Box(rect, "panel"), *shapes], rect, size, style, omissions)
 
 

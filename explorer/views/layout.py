@@ -9,6 +9,7 @@ from explorer.session.frame import Frame
 from explorer.shapes import Rect
 from explorer.views.panels import view_of
 from explorer.views.slides.card_placement import shape_of, with_card
+from explorer.views.text.medium import Medium
 from explorer.views.text.style import Style
 
 SMALLEST = 1024, 600
@@ -29,10 +30,11 @@ class Layout(NamedTuple):
     warning: Rect | None = None
 
 
-def magnification(frame: Frame, width: float, height: float) -> tuple[float, float]:
+def magnification(
+    wanted: float, medium: Medium, width: float, height: float
+) -> tuple[float, float]:
     """Return the zoom of the whole window, and the further factor for captions and code."""
-    wanted = frame.appearance.text_size
-    if frame.presenting:
+    if medium.compact:
         return min(width / 853, height / 480), max(wanted, 1)
     roomy = max(1, min(width / 1500, height / 900))
     zoom = min(roomy * wanted, width / SMALLEST[0], height / SMALLEST[1])

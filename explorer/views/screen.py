@@ -18,7 +18,7 @@ from explorer.shapes import Box, Layer, Rect, Shape, Spot
 from explorer.views.bars.toolbar import toolbar
 from explorer.views.bars.transport import transport
 from explorer.views.editor.card import editor_card
-from explorer.views.editor.projector import PROJECTOR, Plan
+from explorer.views.editor.projector import PROJECTOR_SIZE, Plan
 from explorer.views.front.dialogs import dialog
 from explorer.views.front.overlays import bubble, feedback, warning_strip
 from explorer.views.front.slide_grid import slide_grid
@@ -28,6 +28,7 @@ from explorer.views.panels import view_of
 from explorer.views.panels.links import move_camera
 from explorer.views.slides.card import lesson_card
 from explorer.views.slides.presenter_tools import over_slide
+from explorer.views.text.medium import DESK, PROJECTOR
 from explorer.views.text.style import Measure, Style
 
 USUAL_SIZE = 1440, 900
@@ -50,9 +51,10 @@ class Canvas(NamedTuple):
     def plan(self, frame: Frame) -> tuple[Layout, Style, float]:
         """Work out where everything goes, how text is set, and how many units a point takes."""
         width, height = self.size
-        zoom, reading = magnification(frame, width, height)
+        medium = PROJECTOR if frame.presenting else DESK
+        zoom, reading = magnification(frame.appearance.text_size, medium, width, height)
         style = Style(
-            frame.appearance.language, self.measurer(zoom * self.density), reading, frame.presenting
+            frame.appearance.language, self.measurer(zoom * self.density), reading, medium
         )
         return arrange(frame, Rect(0, 0, width / zoom, height / zoom), style), style, zoom
 
@@ -60,7 +62,9 @@ class Canvas(NamedTuple):
         layout, style, zoom = self.plan(frame)
         if rect := layout.panels.get(Panel.LINKS):
             frame = frame.with_view(camera=move_camera(frame, rect, style, seconds))
-        shapes = _compose(frame, layout, style, schedule, Canvas(PROJECTOR, self.measurer).plan)
+        shapes = _compose(
+            frame, layout, style, schedule, Canvas(PROJECTOR_SIZE, self.measurer).plan
+        )
         return Picture(shapes, layout.screen, zoom, frame.view.camera)
 
 
@@ -91,7 +95,7 @@ def _compose(
     if layout.transport:
         parts["transport"] = partial(transport, frame, layout.transport, style)
     shapes += schedule(frame, parts)
-    if isinstance(frame.screen, Presenter) and not style.printed:
+    if isinstance(frame.screen, Presenter):
         shapes += over_slide(frame, frame.screen, shapes, screen, style)
     if frame.front.notice and layout.transport:
         place = screen.centre[0], layout.transport.y - 52

@@ -14,7 +14,7 @@ from explorer.session.explore.commands.looking import Maximise, TogglePanel
 from explorer.session.frame import Frame
 from explorer.session.slide_frame import is_asking, staging_of
 from explorer.shapes import Box, Font, Icon, Layer, Rect, Shape, Spot, Text
-from explorer.views.slides.legible import legible
+from explorer.views.text.legible import legible
 from explorer.views.text.style import Style
 from explorer.words import Words, phrase
 

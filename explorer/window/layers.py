@@ -19,11 +19,11 @@ class Piece:
     solid: pygame.Rect | None = None  # a large part of it that hides all below
 
 
-class Sheet:
-    """A layer: pieces and other sheets, moved by `shift` and clipped to `area`."""
+class Group:
+    """A layer: pieces and other groups, moved by `shift` and clipped to `area`."""
 
     def __init__(
-        self, name: str, area: pygame.Rect, shift: tuple[int, int], parts: "list[Piece | Sheet]"
+        self, name: str, area: pygame.Rect, shift: tuple[int, int], parts: "list[Piece | Group]"
     ) -> None:
         self.name, self.area, self.shift, self.parts = name, area, shift, parts
         self._areas = [part.area for part in parts]
@@ -36,7 +36,7 @@ class Sheet:
         surface.set_clip(clip)
         inner = clip.move(-dx, -dy)
         for part in _uncovered([self.parts[n] for n in inner.collidelistall(self._areas)], inner):
-            if type(part) is Sheet:
+            if type(part) is Group:
                 part.paint(surface, clip, dx, dy)
                 surface.set_clip(clip)
             elif type(part) is Piece:
@@ -47,14 +47,14 @@ class Sheet:
                         surface.fill(source, clip.clip(x + dx, y + dy, w, h))
         surface.set_clip(None)
 
-    def changes_since(self, old: "Sheet") -> list[pygame.Rect]:
+    def changes_since(self, old: "Group") -> list[pygame.Rect]:
         if (old.area, old.shift) != (self.area, self.shift):
             return _merged([old.area, self.area])
         if old.parts == self.parts:
             return []
         gone, come = set(old.parts).difference(self.parts), set(self.parts).difference(old.parts)
-        changed, sheets = gone | come, {part.name: part for part in gone if type(part) is Sheet}
-        inner = [(sheets[p.name], p) for p in come if type(p) is Sheet and p.name in sheets]
+        changed, groups = gone | come, {part.name: part for part in gone if type(part) is Group}
+        inner = [(groups[p.name], p) for p in come if type(p) is Group and p.name in groups]
         rest = changed.difference(*inner) | _reordered(old.parts, self.parts, changed)
         areas = [part.area for part in rest]
         if len(areas) > _MOST_MERGED or len(areas := _merged(areas)) > _MOST_AREAS:
@@ -63,7 +63,7 @@ class Sheet:
         return _merged([area.move(self.shift).clip(self.area) for area in areas], reach=0)
 
 
-def _uncovered(parts: list[Piece | Sheet], within: pygame.Rect) -> list[Piece | Sheet]:
+def _uncovered(parts: list[Piece | Group], within: pygame.Rect) -> list[Piece | Group]:
     """Without those under a part that fills the whole area, as a panel does the page."""
     for index in range(len(parts) - 1, 0, -1):
         if (solid := parts[index].solid) and solid.contains(within):
@@ -72,8 +72,8 @@ def _uncovered(parts: list[Piece | Sheet], within: pygame.Rect) -> list[Piece | 
 
 
 def _reordered(
-    old: list[Piece | Sheet], new: list[Piece | Sheet], changed: set[Piece | Sheet]
-) -> set[Piece | Sheet]:
+    old: list[Piece | Group], new: list[Piece | Group], changed: set[Piece | Group]
+) -> set[Piece | Group]:
     """The parts of both frames that have changed places, or how often they are painted."""
     was, now = ([part for part in parts if part not in changed] for parts in (old, new))
     if was == now:

@@ -11,7 +11,7 @@ from explorer.export.svg import palette
 from explorer.shapes import Bitmap, Box, Layer, Pane, Rect, Shape, Spot
 from explorer.window import fonts
 from explorer.window.cache import Cache
-from explorer.window.layers import Piece, Sheet
+from explorer.window.layers import Group, Piece
 from explorer.window.stamps import Stamper, bytes_of
 
 _UNSEEN = frozenset({Spot, Pane})
@@ -26,12 +26,12 @@ class SurfacePainter:
         self._thumbnails: dict[str, pygame.Surface] = {}  # each stands in for the layer of its name
         self._stamper = Stamper(palette(theme), language, scale)
         self._pieces = Cache[Shape, Piece](self._piece, _weigh, 30_000_000)
-        self._layers: dict[str, tuple[Layer, Piece | Sheet]] = {}
-        self._on_screen: Sheet | None = None
+        self._layers: dict[str, tuple[Layer, Piece | Group]] = {}
+        self._on_screen: Group | None = None
 
     def paint(self, surface: pygame.Surface, shapes: Sequence[Shape]) -> None:
         whole = surface.get_rect()
-        Sheet("", whole, (0, 0), self._parts(shapes)).paint(surface, whole)
+        Group("", whole, (0, 0), self._parts(shapes)).paint(surface, whole)
 
     def surface(self, shapes: Sequence[Shape], size: Pixels) -> pygame.Surface:
         self.paint(surface := pygame.Surface(size, 0, 32), shapes)
@@ -84,14 +84,14 @@ class SurfacePainter:
         self, screen: pygame.Surface, shapes: Sequence[Shape], intact: bool
     ) -> list[pygame.Rect]:
         """If the screen still holds the last frame, paint only what differs. Say where."""
-        old, new = self._on_screen, Sheet("", screen.get_rect(), (0, 0), self._parts(shapes))
+        old, new = self._on_screen, Group("", screen.get_rect(), (0, 0), self._parts(shapes))
         areas = new.changes_since(old) if old and intact else [new.area]
         for area in areas:
             new.paint(screen, area)
         self._on_screen = new
         return areas
 
-    def _parts(self, shapes: Sequence[Shape]) -> list[Piece | Sheet]:
+    def _parts(self, shapes: Sequence[Shape]) -> list[Piece | Group]:
         pieces = self._pieces
         return [
             self._layer(shape) if type(shape) is Layer else pieces[shape]
@@ -110,7 +110,7 @@ class SurfacePainter:
         solid = next((rect for rect in fills if min(rect.size) > 100), None)
         return Piece(first.unionall(others), stamps, solid)
 
-    def _layer(self, layer: Layer) -> Piece | Sheet:
+    def _layer(self, layer: Layer) -> Piece | Group:
         if self.has_thumbnail(layer):
             self._layers.pop(layer.name, None)
             return _picture(self._thumbnails[layer.name], self.pixels(layer.rect))
@@ -118,7 +118,7 @@ class SurfacePainter:
         if part is None or (last is not layer and last != layer):
             area, (x, y) = self.pixels(layer.rect), layer.origin
             shift = round(x * self.scale), round(y * self.scale)
-            part = Sheet(layer.name, area, shift, self._parts(layer.shapes))
+            part = Group(layer.name, area, shift, self._parts(layer.shapes))
             if layer.background:
                 pixels = pygame.Surface(area.size, 0, 32)
                 pixels.fill(self._stamper.colours[layer.background])

@@ -15,7 +15,7 @@ USUAL_KEYS = ["end", "right", "right", "s", "p", "a", "1", "2", "3", "4"]
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(3), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(3, 24))]
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 24))]
 )
 @steady_time()
 def test_what_is_written_reads_back_as_the_same_state(store, seed):

@@ -28,13 +28,12 @@ from explorer.replay.counts import Count, When
 from explorer.replay.setup import Setup
 from explorer.session.explore.commands.changing import SetOrder
 from explorer.session.explore.commands.playing import GoTo, Jump, Play, SetGrain
-from explorer.session.saving.autosave import autosave_path
 from explorer.session.session import Session
 from explorer.session.settings import Settings
 from explorer.storage.files import home
 from explorer.window.window import Window, pygame, start_display
-from tests.sessions import do, session_on, settle, solved
-from tests.xvfb import RealWindow, virtual_screen
+from tests.sessions import do, session_on, settle
+from tests.xvfb import RealWindow, autosave_path, virtual_screen
 
 SIZE = 1920, 1080
 PAINTED = Path(__file__).parents[1] / "cases" / "monsters-painted.in"
@@ -64,7 +63,6 @@ def painted(number):
 
 def playing(session, grain, speed, *given):
     do(session, SetGrain(grain), *given)
-    solved(session)
     session.settings.speed = speed
     window = Window(session, SIZE)
     window.turn(0)

@@ -27,7 +27,7 @@ from explorer.session.homework.commands import (
 from explorer.session.homework.file import HomeworkFile
 from explorer.session.saving.autosave import Autosave
 from explorer.storage.files import DiskStore
-from explorer.views.homework.task_board import stage
+from explorer.views.homework.task_board import task_view
 from explorer.words import phrase
 from tests.homeworks import KINDS, assignments, hand_in, held_by
 from tests.screens import User
@@ -164,6 +164,7 @@ def test_digits_do_not_reach_try_it_underneath(student):
     assert session.activity.position == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("puzzle", "cover"), KINDS[::3])
 def test_the_file_always_holds_what_random_clicks_have_done(tmp_path, puzzle, cover):
     student, random = (
@@ -253,7 +254,7 @@ def test_covered_columns_are_not_for_ringing_and_their_rows_are_out(tmp_path):
     branch, tried, *_ = assignment.key.search
     student.press(ChooseTask("search")).decide(branch).press(GoOn()).decide(tried).press(GoOn())
     live = {n for n, row in enumerate(rows, 1) if not set(row) & set(rows[tried.number - 1])}
-    assert stage(student.session.homework.state())[0].live_rows == live
+    assert task_view(student.session.homework.state())[0].live_rows == live
 
 
 def test_a_part_of_a_cover_is_unfinished_and_save_as_opens_beside_the_file(student, tmp_path):

@@ -190,6 +190,7 @@ def test_a_start_and_an_end_set_in_any_activity_open_again(teacher, mode):
     assert (session.course.slide.mode, session.course.slide.at) == (start.mode, start.at)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_after_any_clicks_and_keys_the_file_is_the_lesson_on_show(teacher, seed):
     random, session = Random(seed), teacher.session

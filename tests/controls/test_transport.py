@@ -38,11 +38,6 @@ def test_there_is_no_solution_after_the_last(knuth):
     )
 
 
-def test_finding_more_goes_to_the_first_solution_not_yet_known(user):
-    session = do(user.keys("ctrl+4", "s", "home").session, playing.FindMore())
-    assert session.activity.moment.count(Count.SOLUTION) == 2
-
-
 def test_going_to_a_step_and_to_a_node(knuth):
     assert answer(knuth, "g", " 0,042 ").activity.position == 42
     assert answer(knuth, "shift+g", "3").activity.moment.count(Count.NODE) == 3

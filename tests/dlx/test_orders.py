@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from explorer import Problem, read, search
 from explorer.dlx.orders import ORDERS
 from explorer.dlx.strategies import STRATEGIES, strategies_for
-from tests.problems import exact_covers, minimum_size, problems, quick_sample
+from tests.problems import exact_covers, minimum_size, problems
+from tests.tiers import quick_sample
 
 CASES = Path(__file__).parents[1] / "cases"
 PAINTED = read((CASES / "monsters-painted.in").read_text())

@@ -11,7 +11,8 @@ from explorer.dlx.links import Links, walk
 from explorer.dlx.problem import Problem
 from explorer.dlx.strategies import STRATEGIES, search, strategies_for
 from explorer.puzzles import read_text
-from tests.problems import KNUTH, exact_covers, minimum_size, problems, quick_sample
+from tests.problems import KNUTH, exact_covers, minimum_size, problems
+from tests.tiers import quick_sample
 
 RECORDED = json.loads((Path(__file__).parents[1] / "cases/searches.json").read_text())
 

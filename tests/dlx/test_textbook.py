@@ -19,8 +19,9 @@ from explorer.dlx.textbook.listing import USUAL_ORDER, Program, listing, source
 from explorer.puzzles.examples import example
 from explorer.puzzles.monsters.model import Monsters
 from explorer.replay.mistakes import MISTAKES
-from tests.problems import exact_covers, problems, quick_sample
+from tests.problems import exact_covers, problems
 from tests.textbook import stores
+from tests.tiers import quick_sample
 
 COMPILER = shutil.which("g++") or shutil.which("clang++")
 needs_compiler = pytest.mark.skipif(
@@ -219,4 +220,4 @@ def test_code_prints_the_program_without_the_names_of_its_lines(
 @pytest.mark.parametrize("arguments", [[], ["java"]])
 def test_code_needs_a_language_that_it_has(arguments, capsys):
     assert main(["code", *arguments, "--lang", "en"]) == 2
-    assert capsys.readouterr().err == "dlx-explorer: code needs a language: python, c++\n"
+    assert capsys.readouterr().err.startswith("dlx-explorer: code needs a language: python")

@@ -15,7 +15,7 @@ from explorer.views.screen import Canvas
 from explorer.window.painter import GRAPHICS
 from tests.pdfs import squeezed, texts
 from tests.sessions import session_on
-from tests.views.tiers import sweep
+from tests.tiers import sweep
 
 PAINTED = Path(__file__).parents[1] / "cases" / "monsters-painted.in"
 

@@ -14,7 +14,7 @@ from explorer.views.screen import Canvas
 from explorer.window.painter import GRAPHICS
 from tests.pdfs import squeezed, texts
 from tests.sessions import do, session_on
-from tests.views.tiers import sweep
+from tests.tiers import sweep
 
 LESSON = """format = 1
 title = "Erdős and 舞蹈链"

@@ -12,7 +12,7 @@ from explorer.session.explore.commands.teaching import Click
 from explorer.session.library import SHIPPED_LESSONS
 from explorer.session.session import Session
 from explorer.session.settings import Settings
-from tests.sessions import settle
+from tests.sessions import Unhurried, settle
 
 SLIDES = [
     (lesson.name, number)
@@ -32,7 +32,7 @@ def tiers(cases, first):
 
 def opened(name, number=1, language="en"):
     lesson = SHIPPED_LESSONS.named(name)
-    session = Session(lesson.slides[number - 1].setup, Settings(language=language))
+    session = Session(lesson.slides[number - 1].setup, Settings(language=language), Unhurried())
     session.workspace.open_lesson(lesson, number - 1)
     settle(session)
     return session

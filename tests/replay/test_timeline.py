@@ -13,9 +13,10 @@ from explorer.puzzles.examples import example
 from explorer.replay.counts import END, Count
 from explorer.replay.setup import Setup
 from explorer.replay.timeline import Timeline
-from tests.problems import problems, quick_sample
+from tests.problems import problems
 from tests.replay.timelines import Bare, at, dense_timeline, plain_run, state_of
 from tests.session.matrices import PAIRS, setup_of
+from tests.tiers import quick_sample
 
 
 def everything(moment):

@@ -18,6 +18,7 @@ from explorer.session.library import LESSON_READER
 from explorer.storage.files import write_text
 from tests.lessons.saved import CASES, FORMAT_1
 from tests.sessions import do, finish_task, session_on
+from tests.tiers import quick_sample
 
 
 def reopened(session):
@@ -46,7 +47,9 @@ def test_a_lesson_of_format_1_opens_whole():
     assert LESSON_READER.parse(lesson_text(lesson.slides), "again.toml").slides == lesson.slides
 
 
-@pytest.mark.parametrize("name", [e.name for e in examples() if e.name not in ("6x10", "3x20")])
+@pytest.mark.parametrize(
+    "name", quick_sample([[e.name] for e in examples() if e.name not in ("6x10", "3x20")], 7)
+)
 def test_every_example_survives_saving(name):
     session = session_on(name, playing.GoTo(9), looking.TogglePanel(Panel.CODE))
     again = reopened(session)

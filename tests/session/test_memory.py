@@ -14,8 +14,8 @@ from explorer.replay.writes import Write, writes
 from explorer.session.explore.commands import playing
 from explorer.session.explore.commands.looking import Maximise
 from explorer.session.framing import frame_of
-from tests.problems import quick_sample
 from tests.sessions import do, session_on
+from tests.tiers import quick_sample
 
 SEARCHES = [
     *((strategy, None) for strategy in STRATEGIES),

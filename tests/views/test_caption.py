@@ -12,6 +12,7 @@ from explorer.session.explore.commands.playing import Step, ToStart
 from explorer.session.explore.commands.teaching import SetMistake
 from explorer.shapes import Rect, Text
 from explorer.views.bars.caption import caption_line
+from explorer.views.text.medium import DESK, PROJECTOR
 from explorer.views.text.style import Style
 from tests.screens import rough_width
 from tests.sessions import do, session_on
@@ -19,7 +20,9 @@ from tests.sessions import do, session_on
 
 def line(caption, presenting=False):
     return caption_line(
-        caption, Rect(0, 0, 1200, 50), Style("en", rough_width, presenting=presenting)
+        caption,
+        Rect(0, 0, 1200, 50),
+        Style("en", rough_width, medium=PROJECTOR if presenting else DESK),
     )
 
 

@@ -24,7 +24,7 @@ from explorer.window import fonts
 from explorer.window.painter import GRAPHICS
 from tests.screens import flat
 from tests.sessions import do, layout_of, session_on, style_of
-from tests.views.tiers import sweep
+from tests.tiers import sweep
 
 
 def shown(session, size=(1440, 900)):
@@ -123,9 +123,10 @@ def test_a_projector_gets_large_captions():
 
 
 def test_a_dense_screen_gets_its_own_pixels():
-    display = Display(session_on("camp"), GRAPHICS, (1024, 700), density=2)
+    display = Display(session_on("camp"), GRAPHICS, (1024, 700))
+    display.canvas = display.canvas._replace(density=2)
     display.refresh()
-    assert (display.pixels().size, display.painter.scale) == ((2048, 1400), 2)
+    assert display.painter.pixels(display.picture.bounds).size == (2048, 1400)
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

@@ -12,6 +12,8 @@ from explorer.window.window import Window, pygame, start_display
 from tests.sessions import session_on, session_with
 from tests.xvfb import wait_for
 
+pytestmark = pytest.mark.slow
+
 MODIFIERS = {"ctrl": 37, "shift": 50, "alt": 64, "altgr": 108}
 EVERYWHERE = {
     **dict(zip("1234567890", range(10, 20), strict=True)),

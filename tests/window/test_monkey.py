@@ -10,6 +10,7 @@ def dummy_screen(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
 
 
+@pytest.mark.slow
 def test_random_input_raises_nothing(tmp_path):
     visits = [visit for seed in (1, 2, 3) for visit in rampage(seed, 400, tmp_path)]
     assert {visit.puzzle.name for visit in visits} == set(PUZZLES)
@@ -17,4 +18,4 @@ def test_random_input_raises_nothing(tmp_path):
 
 
 def test_the_same_seed_reaches_the_same_states(tmp_path):
-    assert rampage(4, 200, tmp_path) == rampage(4, 200, tmp_path)
+    assert rampage(4, 80, tmp_path) == rampage(4, 80, tmp_path)

@@ -17,6 +17,8 @@ from explorer.window.painter import GRAPHICS
 from tests.sessions import caption, do, resumed, session_on
 from tests.xvfb import RealWindow, autosave_path, wait_for
 
+pytestmark = pytest.mark.slow
+
 
 def saved(condition):
     def scene():

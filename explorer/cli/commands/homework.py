@@ -1,6 +1,5 @@
 """The command `homework`: a problem of their own for each student of a roster."""
 
-import sys
 from argparse import Namespace
 from pathlib import Path
 
@@ -42,11 +41,6 @@ def set_homework(args: Namespace) -> int:
         print(phrase("homework.roster.column", column=roster.column, names=names).say(chosen))
     print("\n".join(line.say(chosen) for line in _summary(outcome, args.output)))
     return ANSWERED
-
-
-def warn(note: InputError, language: str) -> None:
-    if sys.stderr:
-        print(printable(note.say(language)), file=sys.stderr)
 
 
 def _first_few(names: list[str], most: int) -> tuple[str, ...]:

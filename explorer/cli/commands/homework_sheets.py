@@ -8,14 +8,14 @@ from pathlib import Path
 from explorer.cli.choose import is_homework_file, language
 from explorer.cli.terminal.meter import Meter
 from explorer.cli.terminal.status import ANSWERED
-from explorer.errors import InputError
+from explorer.errors import InputError, Note, report
 from explorer.marking.homework.assignment import Assignment
 from explorer.storage.files import replacing
 from explorer.words import phrase, printable
 
 
 def wants_sheets(args: Namespace) -> bool:
-    """Of a set's folder, or of one student's file."""
+    """Say whether FILE is a set's folder, or one student's file that is to be printed."""
     if args.file and os.path.isdir(args.file):
         return True
     return args.output.lower().endswith(".pdf") and is_homework_file(args)
@@ -37,26 +37,20 @@ def print_sheets(args: Namespace) -> int:
         for each in assignments
     )
     title = style.say(phrase("homework.paper.key" if args.answers else "homework.title"))
-    try:
-        with replacing(Path(args.output)) as file:
-            for done in write_pdf(file, pages, palette("light"), style, title):
-                meter.tell(phrase("homework.meter.printing", number=done, count=count))
-    finally:
-        meter.clear()
-    _report_boxes([each.student for each in assignments], args.output, style.language)
+    with meter, replacing(Path(args.output)) as file:
+        for done in write_pdf(file, pages, palette("light"), style, title):
+            meter.tell(phrase("homework.meter.printing", number=done, count=count))
+    _report_boxes([each.student for each in assignments], args.output)
     print(style.say(phrase("homework.paper.wrote", name=args.output, count=count)))
     return ANSWERED
 
 
-def _report_boxes(students: list[str], file: str, language: str) -> None:
-    from explorer.cli.commands.homework import warn
+def _report_boxes(students: list[str], file: str) -> None:
     from explorer.lessons.glyphs import in_the_fonts
 
     for page, student in enumerate(students, 1):
         if not in_the_fonts().issuperset(printable(student)):
-            warn(
-                InputError(phrase("homework.paper.boxes", page=page, name=student), file), language
-            )
+            report(Note(phrase("homework.paper.boxes", page=page, name=student), file))
 
 
 def _assignments(args: Namespace) -> Sequence[Assignment]:

@@ -67,7 +67,7 @@ def _clarity(slot: Slot) -> float:
 
 
 def _largest_scale(figure: Figure) -> float:
-    if figure.cut.panel is Panel.BOARD and max(figure.rect[2:]) < 2 * _LARGEST_BOARD:
+    if figure.spec.panel is Panel.BOARD and max(figure.rect[2:]) < 2 * _LARGEST_BOARD:
         return min(_LARGEST_BOARD / max(figure.rect[2:]), 0.75)
     return min(_LARGEST_TEXT / median_text_size(figure), _LARGEST_SCALE)
 

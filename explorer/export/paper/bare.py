@@ -39,7 +39,7 @@ class FigureSpec(NamedTuple):
 
 
 class Figure(NamedTuple):
-    cut: FigureSpec
+    spec: FigureSpec
     shapes: list[Shape]
     rect: Rect  # the part of the plane that it takes
     omission: Phrase | None = None

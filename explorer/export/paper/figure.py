@@ -9,6 +9,7 @@ from explorer.export.paper.sizes import whole_sizes
 from explorer.lessons.panels import Panel
 from explorer.session.frame import Frame
 from explorer.shapes import Rect, Shape, Text
+from explorer.views.text.medium import PAPER
 from explorer.views.text.style import LINE_HEIGHT, Measure, Style
 
 SMALLEST_TEXT = 6.5  # Smaller text cannot be read, in pixels or on paper.
@@ -19,7 +20,7 @@ _NOTE = 13
 
 
 def figure_style(language: str, measure: Measure) -> Style:
-    return Style(language, measure, presenting=True, printed=True)
+    return Style(language, measure, medium=PAPER)
 
 
 def whole_figures(

@@ -33,7 +33,7 @@ class HandoutPage:
 
 class Handout:
     def __init__(self, paper: Rect, title: str, answers: bool, style: Style) -> None:
-        self.leaves: list[HandoutPage] = []
+        self.pages: list[HandoutPage] = []
         self.omissions: list[Phrase] = []
         self._paper, self._title, self._answers, self._style = paper, title, answers, style
         self._body = paper.inset(_MARGIN).split_bottom(_FOOTER)[0]
@@ -45,7 +45,7 @@ class Handout:
         title = slide.title.say(language).strip()
         heading = f"{number}. {title}" if title else self._say(phrase("handouts.slide", n=number))
         self._new_page(" ".join(heading.split()))
-        if len(self.leaves) == 1:
+        if len(self.pages) == 1:
             self._write(self._lines(self._title, _LESSON, bold=True))
         self._write(self._lines(heading, _TITLE, bold=True))
         self._write(self._lines(slide.text.say(language), _TEXT))
@@ -82,9 +82,9 @@ class Handout:
         title: Words = self._title
         if self._answers:
             title = phrase("handouts.titled_with_answers", title=title)
-        page = f"{number} / {len(self.leaves)}"
+        page = f"{number} / {len(self.pages)}"
         return [
-            *self.leaves[number - 1].shapes,
+            *self.pages[number - 1].shapes,
             Box(Rect(body.x, y - 10, body.w, 0.5), "border"),
             Text(body.x, y, title, _SMALL, "muted", room=body.w - 60),
             Text(body.right, y, page, _SMALL, "muted", align="right"),
@@ -118,12 +118,14 @@ class Handout:
             arrangement = alone
         corner = body.x, self._y + _SPACE / 2
         shapes, height, shown = draw_arrangement(frame, arrangement, corner, self._style)
-        self.leaves[-1].shapes += shapes
+        self.pages[-1].shapes += shapes
         self._y += height + 1.5 * _SPACE
         self._write(caption, centred=True)
         self._write(below)
         self.omissions += (
-            phrase("handouts.on_slide", n=number, omission=with_panel_name(figure.cut.panel, words))
+            phrase(
+                "handouts.on_slide", n=number, omission=with_panel_name(figure.spec.panel, words)
+            )
             for figure in shown
             if (words := figure.omission)
         )
@@ -150,7 +152,7 @@ class Handout:
         return [*typeset(text, size, self._body.w, self._style, colour, font)]
 
     def _new_page(self, bookmark: str = "") -> None:
-        self.leaves.append(HandoutPage(bookmark=bookmark))
+        self.pages.append(HandoutPage(bookmark=bookmark))
         self._y = self._body.y
 
     def _write(self, lines: Iterable[PrintedLine], centred: bool = False) -> None:
@@ -158,7 +160,7 @@ class Handout:
         for text, size, colour, font, height in lines:
             if text and self._y + height > body.bottom + 0.01:
                 self._new_page()
-            shapes, middle = self.leaves[-1].shapes, self._y + height / 2
+            shapes, middle = self.pages[-1].shapes, self._y + height / 2
             if font == "code":
                 shapes.append(Box(Rect(body.x - 4, self._y, body.w + 8, height + 0.3), "cell"))
             line = Text(body.x, middle, text, size, colour, font)

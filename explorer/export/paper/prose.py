@@ -1,14 +1,11 @@
 """A teacher's text as lines on paper. None of it is ever cut."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from explorer.shapes import Font
+from explorer.views.text.paragraphs import paragraphs
 from explorer.views.text.style import Style
-
-_CODE_INDENT = "    "
-_BREAK_IN_CHINESE = re.compile("(?<=[\u2e80-\uffff])\n(?=[\u2e80-\uffff])")
 
 
 class PrintedLine(NamedTuple):
@@ -24,14 +21,11 @@ class PrintedLine(NamedTuple):
 def typeset(
     text: str, size: float, width: float, style: Style, colour: str = "ink", font: Font = "regular"
 ) -> Iterator[PrintedLine]:
-    """Wrap a text into lines. A blank line starts a paragraph; four spaces of indent mark code."""
-    for block in filter(str.strip, text.split("\n\n")):
-        if block.startswith(_CODE_INDENT):
-            code = "\n".join(line.removeprefix(_CODE_INDENT) for line in block.rstrip().split("\n"))
-            lines = style.wrap(code, size * 0.9, width, "code")
+    for block, is_code in paragraphs(text):
+        if is_code:
+            lines = style.wrap(block, size * 0.9, width, "code")
             yield from (PrintedLine(line, size * 0.9, colour, "code", size * 1.4) for line in lines)
         else:
-            joined = _BREAK_IN_CHINESE.sub("", block.strip()).replace("\n", " ")
-            lines = style.wrap(joined, size, width, font)
+            lines = style.wrap(block, size, width, font)
             yield from (PrintedLine(line, size, colour, font, size * 1.45) for line in lines)
         yield PrintedLine("", size, colour, "regular", size * 0.6)

@@ -38,10 +38,6 @@ class Assignment:
     def rules(self) -> Rules:
         return self.setup.rules
 
-    @property
-    def exact(self) -> bool:
-        return self.rules.rows_clash
-
     @cached_property
     def code(self) -> str:
         """A hash that is saved with the answers, to tell whose they are if they are copied."""

@@ -38,7 +38,7 @@ class Camera(NamedTuple):
     fold: Fold | None = None  # the one on show
     last_fold: Fold | None = None  # while the lines slide from that one to this
     slid: float = 1  # how far, from 0 to 1
-    wired: float = 1  # then the arrows come back, list by list: from 0 to 1
+    arrows_drawn: float = 1  # then the arrows come back, list by list: from 0 to 1
 
     @property
     def may_fold(self) -> bool:

@@ -11,7 +11,7 @@ from explorer.views.slides.card import lesson_card
 from explorer.views.text.style import Style
 from explorer.words import LANGUAGES, phrase
 
-PROJECTOR = 1280, 720
+PROJECTOR_SIZE = 1280, 720
 
 Plan = Callable[[Frame], tuple[Layout, Style, float]]
 

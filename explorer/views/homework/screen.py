@@ -22,7 +22,7 @@ from explorer.shapes import Box, Icon, Layer, Rect, Shape, Spot, Text
 from explorer.views.bars.caption import caption_line
 from explorer.views.front.dialogs import dialog
 from explorer.views.front.overlays import bubble, feedback, warning_strip
-from explorer.views.homework.task_board import say, stage
+from explorer.views.homework.task_board import say, task_view
 from explorer.views.homework.trace import trace
 from explorer.views.layout import GAP
 from explorer.views.text.style import LINE_HEIGHT, Style, paragraph
@@ -40,7 +40,7 @@ def homework_screen(frame: Frame, state: HomeworkState, screen: Rect, style: Sty
         shapes += warning_strip(warning, strip)
     rest, bottom = rest.split_bottom(round(46 * style.reading) + 12, GAP)
     tasks, board = rest.split_left(round(rest.w * 0.31), GAP)
-    marks, caption = stage(state)
+    marks, caption = task_view(state)
     shapes += [_tasks(state, tasks, style), _caption(caption, bottom, style)]
     if state.task == "search":
         board, side = board.split_left(board.w - max(round(rest.w * 0.27), 312) - GAP, GAP)

@@ -11,14 +11,14 @@ from explorer.session.homework.commands import ChooseTask, Decide, GoOn, StartTa
 from explorer.session.homework.homework import HomeworkState
 from explorer.words import Phrase, phrase
 
-Stage = tuple[Marks, Caption]
+TaskView = tuple[Marks, Caption]
 
 
 def say(key: str, /, **values: object) -> Phrase:
     return phrase(f"homework.window.{key}", **values)
 
 
-def stage(state: HomeworkState) -> Stage:
+def task_view(state: HomeworkState) -> TaskView:
     if state.task != "search":
         marks, caption = _cover(state) if state.task == "cover" else _proof(state)
         if state.final:
@@ -34,21 +34,21 @@ def with_rows(assignment: Assignment, rows: tuple[int, ...]) -> Marks:
 
 
 def _at_node(assignment: Assignment, path: tuple[int, ...]) -> Marks:
-    """In an exact cover, the rows that clash with the path are out."""
-    marks, rows = with_rows(assignment, path), enumerate(assignment.problem.rows, 1)
-    live = frozenset(number for number, row in rows if marks.covered.isdisjoint(row))
-    return marks._replace(live_rows=live) if assignment.exact else marks
+    """Mark a node of the search. The rows that clash with its path are out."""
+    marks, problem, rules = with_rows(assignment, path), assignment.problem, assignment.rules
+    live = frozenset(range(1, len(problem.rows) + 1)) - rules.ruled_out(problem, path) - {*path}
+    return marks._replace(live_rows=live) if rules.rows_clash else marks
 
 
 def with_rings(assignment: Assignment, ringed: tuple[int, ...]) -> Marks:
-    """The row to rule out is not on the path, where a picture would count it into a bound."""
-    if not assignment.exact:
+    """Mark task 2. A row to rule out stays off the path, which a picture adds to a bound."""
+    if assignment.rules.has_proofs:
         return Marks(witnesses=ringed)
     row = assignment.suspect
     return with_rows(assignment, (row,))._replace(path=(), reach=(row,), witnesses=ringed)
 
 
-def _cover(state: HomeworkState) -> Stage:
+def _cover(state: HomeworkState) -> TaskView:
     assignment, rows = state.assignment, state.answers.cover
     marks, counted = with_rows(assignment, rows), assignment.setup.puzzle.say
     chosen = counted("rows", count=len(rows))
@@ -62,7 +62,7 @@ def _cover(state: HomeworkState) -> Stage:
     return marks, _begun(caption, standing, "proof") if rows else caption
 
 
-def _proof(state: HomeworkState) -> Stage:
+def _proof(state: HomeworkState) -> TaskView:
     assignment, ringed = state.assignment, state.answers.proof
     caption = Caption(say("task", number=2), "prune", assignment.say("choose_columns"))
     if ringed:
@@ -80,15 +80,16 @@ def _begun(caption: Caption, standing: Phrase, following: Task) -> Caption:
     return caption._replace(sentence=standing, aside=caption.sentence, choices=choices)
 
 
-def _question(state: HomeworkState, decision: Decision) -> Stage:
+def _question(state: HomeworkState, decision: Decision) -> TaskView:
     assignment, done = state.assignment, len(state.answers.search)
     badge = say("decision", number=done + 1, all=len(assignment.decisions))
-    if decision.is_try:  # the board stays at the last node: how far to back up is the question
+    if decision.is_try:  # The board stays at the last node, since how far to back up is asked.
         marks = _decided(assignment, assignment.decisions[done - 1])._replace(witnesses=())
         return marks, Caption(badge, "focus", assignment.say("ask_try"))
-    key = "found" if assignment.exact else "no_best" if decision.best is None else "standing"
+    prunes = assignment.rules.seeks_fewest
+    key = "found" if not prunes else "no_best" if decision.best is None else "standing"
     aside = say(key, used=len(decision.path), best=decision.best) if done else say("final")
-    cut = Move("dead end") if assignment.exact else Move("prune")
+    cut = Move("prune") if prunes else Move("dead end")
     choices = tuple(
         Choice(say(move.verb.replace(" ", "_")), Decide(move)) for move in (cut, Move("record"))
     )
@@ -96,7 +97,7 @@ def _question(state: HomeworkState, decision: Decision) -> Stage:
     return _at_node(assignment, decision.path), caption
 
 
-def _verdict(state: HomeworkState) -> Stage:
+def _verdict(state: HomeworkState) -> TaskView:
     assignment, moves = state.assignment, state.answers.search
     decision = assignment.decisions[len(moves) - 1]
     why, onward = reason(assignment, decision), (Choice(say("go_on"), GoOn()),)
@@ -117,6 +118,6 @@ def _decided(assignment: Assignment, decision: Decision) -> Marks:
     )
 
 
-def _finished(state: HomeworkState) -> Stage:
+def _finished(state: HomeworkState) -> TaskView:
     sentence = say("finished", right=sum(state.verdicts), all=len(state.verdicts))
     return Marks(), Caption(say("done"), "solution", sentence, say("hand_in", name=state.file))

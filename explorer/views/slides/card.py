@@ -9,7 +9,6 @@ from explorer.session.explore.commands import teaching
 from explorer.session.frame import Frame
 from explorer.shapes import Align, Box, Layer, Pane, Rect, Shape, Text
 from explorer.views.slides.card_placement import enlarged
-from explorer.views.slides.legible import LEAST_TEXT
 from explorer.views.slides.typesetting import (
     BAND_HEADING,
     MARGIN,
@@ -20,21 +19,22 @@ from explorer.views.slides.typesetting import (
     column,
     text_size,
 )
+from explorer.views.text.legible import LEAST_TEXT
 from explorer.views.text.style import Style
 from explorer.views.widgets import Row, card, icon_button
 from explorer.words import phrase
 
 
 def lesson_card(frame: Frame, course: Course, rect: Rect, style: Style) -> Layer:
-    if style.presenting and rect.w > 2 * rect.h:
+    if style.medium.compact and rect.w > 2 * rect.h:
         return card("lesson", rect, _band(frame, course, rect, style))
     area = text_area(rect, style)
-    lettering = enlarged(course.slide, area, style) if style.presenting else style
+    lettering = enlarged(course.slide, area, style) if style.medium.compact else style
     lines = _shown(column(course.slide, area.w, lettering), course)
     first = _first_line(frame, lines, area)
     shapes: list[Shape] = [Pane(rect, TextScroller(first)), *_written(lines[first:], area)]
     heading = Row(Rect(area.x, rect.y + 8, rect.right - area.x - 8, 24), style, gap=4)
-    if style.presenting:
+    if style.medium.compact:
         heading = Row(Rect(area.x, rect.y + 5, area.w + 4, 24), style, gap=0)
     else:
         shapes += icon_button(heading.take(24, True), "close", teaching.LeaveLesson())
@@ -45,7 +45,7 @@ def lesson_card(frame: Frame, course: Course, rect: Rect, style: Style) -> Layer
 
 
 def text_area(rect: Rect, style: Style) -> Rect:
-    if style.presenting:
+    if style.medium.compact:
         return rect.inset(MARGIN, 0).split_top(SIDE_HEADING)[1].split_bottom(MARGIN)[0]
     return Rect(rect.x + 14, rect.y + 34, rect.w - 28, rect.h - 86)
 
@@ -76,11 +76,11 @@ def _lesson_title(
     x, y, room = rect.x if align == "left" else rect.right, rect.centre[1], rect.w
     if not frame.on_slide:
         words = phrase("teaching.off_slide")
-        if style.presenting and style.width(words, LEAST_TEXT, "bold") > room:
+        if style.medium.least_text and style.width(words, LEAST_TEXT, "bold") > room:
             words = phrase("teaching.off_slide_short")
         return [Text(x, y, words, 13, "error", "bold", align, room)]
     title = course.lesson.title.say(style.language)
-    if style.presenting and style.width(title, LEAST_TEXT) > room:
+    if not style.is_readable(title, room):
         return []
     return [Text(x, y, title, 13, "muted", align=align, room=room)]
 
@@ -105,7 +105,7 @@ def _written(lines: list[Written], area: Rect) -> Iterator[Shape]:
 
 
 def _first_line(frame: Frame, lines: list[Written], area: Rect) -> int:
-    """As far as the user has scrolled, but no further than shows the last line."""
+    """Return the top line: as far as the user has scrolled, while the end shows."""
     last, height = len(lines), 0.0
     while last and height + lines[last - 1].height <= area.h + 1:
         last -= 1

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from explorer.lessons.slides import Prose, Slide
 from explorer.shapes import Font
+from explorer.views.text.paragraphs import paragraphs
 from explorer.views.text.style import LINE_HEIGHT, Style
 
 MARGIN = 12  # inside a card on a projector
 SIDE_HEADING, BAND_HEADING = 30, 30
 TITLE = 1.15  # of the size of the text
 
-_CODE_INDENT = "    "
 _BETWEEN_COLUMNS = 26
 _SHARES = 0.5, 0.55, 0.45, 0.6, 0.4, 0.65, 0.7  # of a band, for the text
 
@@ -32,7 +32,7 @@ class Column(NamedTuple):
 
 
 def text_size(style: Style) -> float:
-    return (15 if style.presenting else 16) * style.reading
+    return (15 if style.medium.compact else 16) * style.reading
 
 
 def height_of(lines: Iterable[Written]) -> float:
@@ -47,7 +47,7 @@ def column(slide: Slide, width: float, style: Style) -> list[Written]:
 
 @lru_cache(maxsize=4)
 def band(slide: Slide, width: float, style: Style) -> list[Column]:
-    """Without the title, which is in the heading. It is as low as it can be."""
+    """Set the text beside the question, in as low a band as can be. The heading has the title."""
 
     def columns(left: float, right: float) -> list[Column]:
         return [
@@ -77,23 +77,13 @@ def _set(
     font: Font = "regular",
     scale: float = 1,
 ) -> Iterator[Written]:
-    """A blank line starts a paragraph, and a line indented by four spaces is code."""
-    size = text_size(style) * scale
-    height = size * (1.3 if style.presenting else LINE_HEIGHT)
-    for block in filter(None, prose.say(style.language).split("\n\n")):
-        if block.startswith(_CODE_INDENT):
-            code = (line.removeprefix(_CODE_INDENT) for line in block.split("\n"))
-            small = size * (0.9 if style.presenting else 1)
-            yield from (Written(line, small, colour, "code", height) for line in code)
+    size, compact = text_size(style) * scale, style.medium.compact
+    height = size * (1.3 if compact else LINE_HEIGHT)
+    for block, is_code in paragraphs(prose.say(style.language)):
+        if is_code:
+            small = size * (0.9 if compact else 1)
+            yield from (Written(line, small, colour, "code", height) for line in block.split("\n"))
         else:
-            wrapped = style.wrap(_join(block.strip().split("\n")), size, width, font)
+            wrapped = style.wrap(block, size, width, font)
             yield from (Written(line, size, colour, font, height) for line in wrapped)
-        yield Written("", size, colour, "regular", size * (0.35 if style.presenting else 0.45))
-
-
-def _join(lines: list[str]) -> str:
-    """A line break inside a paragraph is a space, except in Chinese."""
-    text = lines[0]
-    for line in lines[1:]:
-        text += line if min(text[-1:], line[:1]) >= "\u2e80" else f" {line}"
-    return text
+        yield Written("", size, colour, "regular", size * (0.35 if compact else 0.45))

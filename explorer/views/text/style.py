@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from explorer.shapes import Font, Rect, Text
-from explorer.views.text.medium import DESK, PAPER, PROJECTOR, Medium
+from explorer.views.text.medium import DESK, Medium
 from explorer.words import Words, spell
 
 Measure = Callable[[str, float, Font], float]
@@ -22,12 +22,7 @@ class Style:
     language: str
     measure: Measure
     reading: float = 1  # Captions, lessons and code are enlarged by this factor.
-    presenting: bool = False
-    printed: bool = False
-
-    @property
-    def medium(self) -> Medium:
-        return PAPER if self.printed else PROJECTOR if self.presenting else DESK
+    medium: Medium = DESK
 
     def say(self, words: Words) -> str:
         return spell(words, self.language)

@@ -15,12 +15,12 @@ from explorer.session.session import Session
 from explorer.session.settings import Settings
 from explorer.shapes import Box, Layer
 from tests.screens import User
-from tests.sessions import do, released, session_on
+from tests.sessions import do, session_on, top_down
 from tests.views.reading import drawn, offered
 
 
 def solved(name, *given):
-    setup = released(shipped(name).load())
+    setup = top_down(shipped(name).load())
     return do(Session(setup, Settings(language="en"), Runner()), *given)
 
 

@@ -21,8 +21,8 @@ from explorer.words import LANGUAGES, spell
 from tests.screens import User
 from tests.sessions import finish_task, session_on, session_with, settle
 from tests.textbook import stores
+from tests.tiers import sweep
 from tests.views.reading import drawn
-from tests.views.tiers import sweep
 
 WAYS = {
     **{

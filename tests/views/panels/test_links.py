@@ -112,7 +112,9 @@ def test_the_active_node_moves_from_frame_to_frame_of_its_step():
     frame = frame_of(do(session, playing.Step(1)))
 
     def place(phase):
-        shapes = user.canvas.draw(replace(frame, before=before, phase=phase), 60).shapes
+        shapes = user.canvas.draw(
+            replace(frame, motion=frame.motion._replace(before=before, phase=phase)), 60
+        ).shapes
         [layer] = (shape for shape in shapes if getattr(shape, "name", "") == "links")
         return {s.rect for s in flat(layer.shapes) if isinstance(s, Box) and s.stroke == "focus"}
 

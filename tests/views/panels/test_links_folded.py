@@ -27,8 +27,8 @@ from explorer.session.settings import Settings
 from explorer.shapes import Box, Spot, Text
 from tests.screens import User, flat
 from tests.sessions import do
+from tests.tiers import sweep
 from tests.views.panels.links_reading import LAPTOP, Reading, real_pointers
-from tests.views.tiers import sweep
 
 pytestmark = pytest.mark.usefixtures("no_look_ahead")
 

@@ -23,8 +23,8 @@ from explorer.views.text.style import Style
 from explorer.words import spell
 from tests.screens import User, rough_width
 from tests.sessions import do, session_on, session_with
+from tests.tiers import sweep
 from tests.views.reading import drawn
-from tests.views.tiers import sweep
 
 BY_LINK = playing.SetGrain("link")
 
@@ -57,7 +57,8 @@ def lit(user):
 
 
 def redrawn(user, **fields):
-    frame = replace(frame_of(user.session), **fields)
+    frame = frame_of(user.session)
+    frame = replace(frame, input=replace(frame.input, **fields))
     return memory.draw(frame, user.layer("memory").rect, Style("en", rough_width))
 
 

@@ -27,7 +27,7 @@ from explorer.views.panels.tree.known import KnownTree
 from explorer.words import phrase, spell
 from tests.replay.trees import rebuilt
 from tests.screens import User
-from tests.sessions import do, session_on
+from tests.sessions import Unhurried, do, session_on
 from tests.views.reading import drawn
 
 LAPTOP = 1280, 640
@@ -40,7 +40,7 @@ def jump(counted, number):
 
 
 def on_face(*given, strategy="bound"):
-    session = Session(FACE._replace(strategy=strategy), Settings(language="en"))
+    session = Session(FACE._replace(strategy=strategy), Settings(language="en"), Unhurried())
     return User(do(session, playing.SetGrain("node"), *given), LAPTOP)
 
 
@@ -192,7 +192,9 @@ def test_a_total_is_exact_or_called_an_estimate():
 
 
 def test_an_estimate_that_is_only_a_floor_says_so():
-    session = Session(Setup.usual(example("half-full").load()), Settings(language="en"))
+    session = Session(
+        Setup.usual(example("half-full").load()), Settings(language="en"), Unhurried()
+    )
     tree = scene_of(do(session, jump("node", 600)))
     fullest = spell(sentences.progress(tree, 46)[0], "en")
     assert re.fullmatch(r"At least about \d+,\d00,000 nodes, under 1% done", fullest)
@@ -206,7 +208,7 @@ def scene_of(session):
 
 @pytest.mark.parametrize("strategy", ["bound", "reduce", "best-first"])
 def test_the_status_follows_the_step(strategy):
-    session = Session(FACE._replace(strategy=strategy), Settings(language="en"))
+    session = Session(FACE._replace(strategy=strategy), Settings(language="en"), Unhurried())
     do(session, playing.SetGrain("cover"))
     for _ in range(900):
         tree = scene_of(do(session, playing.Step(1)))

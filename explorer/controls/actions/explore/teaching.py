@@ -65,7 +65,7 @@ def set_mistake(command: teaching.SetMistake, session: Session) -> None:
     )
     outlook = mistakes.outlook(engine, setup.puzzle.problem, setup.order)
     if outlook != "shows":
-        setup = Setup(example(engine.example).load(), engine.strategy, command.name)
+        setup = Setup(example(engine.example).load(), engine.strategy, command.name, "top-down")
     session.workspace.change(setup)
     if outlook != "shows":
         limits = {"columns": mistakes.MOST_COLUMNS, "rows": mistakes.MOST_ROWS}

@@ -71,7 +71,7 @@ def _animate_fold(camera: Camera, fold: Fold | None, frame: Frame, seconds: floa
     From progress 0 to 1 the lines slide. From 1 to 2 their arrows come back, a few lists at a time,
     because drawing them all anew would make one frame late.
     """
-    last, progress = camera.last_fold, camera.slid + camera.wired
+    last, progress = camera.last_fold, camera.slid + camera.arrows_drawn
     if fold != camera.fold:
         last = camera.fold
         same_matrix = fold and last and [a.total for a in fold] == [a.total for a in last]
@@ -82,8 +82,10 @@ def _animate_fold(camera: Camera, fold: Fold | None, frame: Frame, seconds: floa
     progress += seconds / (_HURRIED_SECONDS if frame.motion.playing else _SLIDE_SECONDS)
     if fold is None or frame.view.camera.zoom is None:
         progress = 2
-    slid, wired = min(progress, 1), min(max(progress - 1, 0), 1)
-    return camera._replace(fold=fold, last_fold=last if slid < 1 else None, slid=slid, wired=wired)
+    slid, arrows_drawn = min(progress, 1), min(max(progress - 1, 0), 1)
+    return camera._replace(
+        fold=fold, last_fold=last if slid < 1 else None, slid=slid, arrows_drawn=arrows_drawn
+    )
 
 
 def _approach(place: float, wanted: int | None, span: float, count: int, ease: float) -> float:

@@ -134,7 +134,7 @@ def _picture(
 ) -> list[Shape]:
     puzzle, mouse = frame.puzzle, frame.input.pointer
     if diagram.grid.folded:
-        shapes = folded(diagram, puzzle, style, name, frame.view.camera.wired)
+        shapes = folded(diagram, puzzle, style, name, frame.view.camera.arrows_drawn)
         return [*shapes, *gap_spots(diagram.grid, view, mouse)] if mouse else shapes
     if view.detailed:
         return unfolded(diagram, view, puzzle, style, name) + _scroll_bars(view)

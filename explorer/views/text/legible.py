@@ -12,7 +12,7 @@ _NEARLY = 9  # text of this size has the room to grow to the least
 
 
 def legible(shapes: Iterable[Shape], style: Style) -> list[Shape]:
-    """For a picture that scales its own labels: each is large enough to read, or is left out."""
+    """Enlarge each label of a picture until it can be read, or else leave it out."""
     kept: list[Shape] = []
     for shape in shapes:
         if isinstance(shape, Layer):

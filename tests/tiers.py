@@ -14,3 +14,11 @@ def sweep(cases, *quick):
         )
         for case in cases
     ]
+
+
+def quick_sample(cases, every):
+    """Parameters of a sweep: one in `every` runs in the first tier, and the rest are slow."""
+    return [
+        pytest.param(*case, marks=[pytest.mark.slow] if number % every else [])
+        for number, case in enumerate(cases)
+    ]
