@@ -24,7 +24,7 @@ from explorer.marking.stress.trial import Tester
 from explorer.puzzles import default_puzzle
 from explorer.puzzles.makers import maker_of
 from explorer.puzzles.puzzle import Puzzle
-from explorer.storage.text import file_name, load_text
+from explorer.storage.text import file_name
 from explorer.words import Words, phrase, spell
 
 _DEFAULT_TIME_LIMIT, _DEFAULT_SHRINK_LIMIT = 2.0, 30.0
@@ -66,11 +66,7 @@ def _given_cases(args: Namespace) -> tuple[str, list[Puzzle] | None]:
         if args.case:
             raise usage_error("case_needs_file")
         return name, None
-    if args.example or is_lesson(args.file):
-        puzzles = cases(args)
-    else:
-        text = load_text(args.file, args.encoding)
-        puzzles = maker_of(name).read(text, name, file_name(args.file))
+    puzzles = cases(args)
     given = [chosen_case(args, puzzles)] if args.case else list(puzzles)
     return given[0].name, given
 

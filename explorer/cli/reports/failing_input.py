@@ -13,7 +13,7 @@ from explorer.cli.reports.suggesting import as_argument, our_command
 from explorer.marking.stress.launching import shell_line
 from explorer.marking.stress.report import prints_too_much
 from explorer.marking.stress.trial import Tester, Trial
-from explorer.puzzles import default_puzzle
+from explorer.puzzles import default_puzzle, read_text
 from explorer.puzzles.makers import maker_of
 from explorer.storage.files import write_text
 from explorer.storage.text import load_text
@@ -22,8 +22,8 @@ from explorer.words import Words, phrase
 
 def is_failing_input(path: str, puzzle: str) -> bool:
     """Say whether a file holds cases of the puzzle exactly as `stress` writes them."""
-    maker, text = maker_of(puzzle), load_text(path)
-    return maker.written([*maker.read(text, puzzle, path)]) == text
+    text = load_text(path)
+    return maker_of(puzzle).written([*read_text(text, puzzle, path)]) == text
 
 
 def save(text: str, output: str | None = None) -> str:
