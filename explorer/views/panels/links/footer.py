@@ -28,7 +28,7 @@ def footer(frame: Frame, diagram: Diagram, view: Viewport, rect: Rect, style: St
     if style.medium.controls:
         for icon, command, checked in (
             ("follow", looking.Follow(), camera.following),
-            ("fold", looking.ToggleFolding(), camera.may_fold),
+            ("folding", looking.ToggleFolding(), camera.may_fold),
             ("overview", looking.ToggleOverview(), not view.detailed),
             ("plus", looking.Zoom(1), False),
             ("minus", looking.Zoom(-1), False),
