@@ -1,4 +1,4 @@
-"""Which puzzle, strategy and language a command line means."""
+"""Which cases a command line means."""
 
 import sys
 from argparse import Namespace
@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, TypeVar
 
 from explorer.cli.options import WINDOW, is_lesson, usage_error
+from explorer.cli.terminal import Terminal
 from explorer.errors import InputError
 from explorer.puzzles import read_file
 from explorer.puzzles.puzzle import Puzzle
@@ -27,7 +28,7 @@ def cases(args: Namespace) -> Iterator[Puzzle]:
         raise InputError(phrase("cli.is_lesson"), args.file)
     if args.file is not None or (not args.example and args.command in ("solve", "trace")):
         if args.file is None and sys.stdin and sys.stdin.isatty():
-            print(phrase("cli.type_it").say(language(args)), file=sys.stderr)
+            Terminal(args).warn(phrase("cli.type_it"))
         return read_file("-" if args.file is None else args.file, args.puzzle, args.encoding)
 
     from explorer.puzzles.examples import example, examples, opening_example
@@ -68,13 +69,3 @@ def chosen_case(args: Namespace, found: Iterable[Case]) -> Case:
             return case
     cause = phrase("cli.no_such_case", number=wanted, count=count)
     raise InputError(cause, args.file and file_name(args.file))
-
-
-def language(args: Namespace) -> str:
-    """Return --lang, or else the saved choice."""
-    if args.lang:
-        return str(args.lang)
-
-    from explorer.session.settings import Settings
-
-    return Settings.load().language

@@ -79,7 +79,7 @@ COMMANDS = {
     WINDOW: Command("window.open_window", "[FILE]", _WINDOW),
     "solve": Command("solve.solve", "solve [FILE]", _SOLVE),
     "trace": Command("listings.print_trace", "trace [FILE]", _TRACE),
-    "render": Command("draw.draw", "render [FILE] -o OUT", _RENDER),
+    "render": Command("render.render", "render [FILE] -o OUT", _RENDER),
     "list": Command("listings.print_shipped", "list", "--json", ()),
     "code": Command("code.print_program", "code python|c++", f"--cover {_SEARCH}", ("dialect",)),
     "generate": Command("generate.print_cases", "generate", _GENERATE, ()),

@@ -50,11 +50,13 @@ def parse(argv: Sequence[str], args: Namespace) -> Namespace:
     args.command = _take_command(words)
     if args.command == "stress":
         args.program, after_dashes = after_dashes[1:], []
+    # These options are read first, because they count even if the rest of the line is wrong.
+    common = _Parser()
+    for flag in FOR_EVERY_COMMAND:
+        _add_option(common.add_argument, flag)
     try:
-        # These options are read first, because they count even if the rest of the line is wrong.
-        _common_parser().parse_known_args(words, args)
+        common.parse_known_args(words, args)
         if args.help or args.version:
-            args.run = "about.print_help" if args.help else "about.print_version"
             return args
         parser, _ = _parsers(args.command)
         _, unknown = parser.parse_known_args([args.command, *words, *after_dashes], args)
@@ -81,13 +83,6 @@ def _take_command(words: list[str]) -> str:
     return WINDOW
 
 
-def _common_parser() -> ArgumentParser:
-    parser = _Parser()
-    for flag in FOR_EVERY_COMMAND:
-        _add_option(parser.add_argument, flag)
-    return parser
-
-
 def _parsers(name: str, language: str | None = None) -> tuple[ArgumentParser, ArgumentParser]:
     """Build the program's parser, and return it with that of one command.
 
@@ -109,7 +104,6 @@ def _parsers(name: str, language: str | None = None) -> tuple[ArgumentParser, Ar
     parser, command = subcommands.choices[name], COMMANDS[name]
     parser.description = f"{say('usage')}\n  {top.prog} {command.usage}\n  {say('command')}"
     parser.epilog = say("after")
-    parser.set_defaults(run=command.run)
     for operand in command.operands:
         parser.add_argument(operand, nargs=NARGS.get(operand), help=SUPPRESS)
     group = parser.add_argument_group(say("options"))

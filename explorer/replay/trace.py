@@ -11,10 +11,6 @@ from explorer.replay.record import Record
 from explorer.replay.setup import Setup
 
 
-def trace_lines(setup: Setup, grain: Grain, language: str, as_json: bool) -> Iterator[str]:
-    return filter(None, lines_with_pauses(setup, grain, language, as_json))
-
-
 def lines_with_pauses(setup: Setup, grain: Grain, language: str, as_json: bool) -> Iterator[str]:
     """Yield a line for each step, and "" for each finer event so that a caller can pause."""
     search = setup.run_on(setup.build_links().copy())

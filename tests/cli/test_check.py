@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from explorer.cli import main
-from explorer.cli.terminal import meter
 
 BOARD = "3 5\n1 0 1 1 0\n0 1 0 0 1\n1 0 0 1 1\n2 2\n"
 RIGHT = "try 1 1\ntry 2 1\ntry 1 3\ntry 2 4\nfound\n"
@@ -145,7 +144,7 @@ def test_a_terminal_sees_progress_which_is_rubbed_out(check, monkeypatch):
         def isatty(self):
             return True
 
-    monkeypatch.setattr(meter, "_QUIET_SECONDS", 0)
+    monkeypatch.setattr("explorer.cli.terminal._QUIET_SECONDS", 0)
     monkeypatch.setattr(sys, "stderr", terminal := Terminal())
     check(MISSED)
     assert terminal.getvalue().startswith("reading the log: 100%")

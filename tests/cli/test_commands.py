@@ -11,7 +11,6 @@ import pytest
 from explorer import solver
 from explorer.cli.options import COMMANDS, OPTIONS, WINDOW
 from explorer.cli.parser import parse
-from explorer.cli.terminal import meter
 from explorer.puzzles.examples import example
 
 ROOT = Path(__file__).parent.parent.parent
@@ -93,7 +92,7 @@ def test_a_stopped_solve_prints_what_is_known(run, monkeypatch, stop, status, ca
 
 @pytest.mark.parametrize("terminal", [True, False])
 def test_progress_shows_only_on_a_terminal(run, monkeypatch, terminal):
-    monkeypatch.setattr(meter, "_QUIET_SECONDS", 0)
+    monkeypatch.setattr("explorer.cli.terminal._QUIET_SECONDS", 0)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
     _, out, err = run("solve --puzzle queens --count", "9")
     assert out == "352\n"

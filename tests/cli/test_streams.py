@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from explorer import cli
-from explorer.cli.terminal.streams import is_closed_pipe
+from explorer.cli.streams import is_closed_pipe
 
 
 def printed(monkeypatch, name, encoding, line, terminal=False):

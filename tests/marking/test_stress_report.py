@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from explorer.cli import main
-from explorer.cli.terminal import meter
 from explorer.marking.stress import trial
 from explorer.marking.stress.running import Run
 from tests.marking.stressing import (
@@ -203,8 +202,8 @@ def test_ctrl_c_before_any_fault_is_not_acceptance(stress, program):
 
 @pytest.mark.parametrize("terminal", [True, False])
 def test_progress_shows_only_on_a_terminal(stress, program, monkeypatch, terminal):
-    monkeypatch.setattr(meter, "_QUIET_SECONDS", 0)
-    monkeypatch.setattr(meter, "_SECONDS_BETWEEN", 0)
+    monkeypatch.setattr("explorer.cli.terminal._QUIET_SECONDS", 0)
+    monkeypatch.setattr("explorer.cli.terminal._SECONDS_BETWEEN", 0)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
     program(lambda *_: ran("1"))
     err = stress(MINE)[2]

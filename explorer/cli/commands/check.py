@@ -4,28 +4,29 @@ import json
 import sys
 from argparse import Namespace
 
-from explorer.cli.choose import cases, chosen_case, language
+from explorer.cli.choose import cases, chosen_case
 from explorer.cli.reports.log_verdict import Case, verdict_fields, verdict_lines
-from explorer.cli.terminal.meter import Meter
-from explorer.cli.terminal.status import ANSWERED, FOUND_FAULT
+from explorer.cli.terminal import ANSWERED, FOUND_FAULT, Terminal
 from explorer.errors import InputError
 from explorer.formats.log import load_log
 from explorer.marking.logs import Stage, judge
 from explorer.storage.text import file_name
-from explorer.words import Phrase, phrase, spell
+from explorer.words import phrase
 
 
-def check_log(args: Namespace) -> int:
+def check_log(args: Namespace, terminal: Terminal) -> int:
     case = _read_case(args)
     puzzle, text, name = case.puzzle, load_log(args.log), file_name(args.log)
     cover = args.cover or puzzle.default_cover
-    with Meter(args) as meter:
-        judged = judge(puzzle, cover, text, name, lambda stage: meter.tell(_progress(stage)))
+
+    def watch(stage: Stage) -> None:
+        terminal.show_progress(phrase(f"logs.stage.{stage.name}", share=f"{stage.share or 0:.0%}"))
+
+    judged = judge(puzzle, cover, text, name, watch)
     if args.json:
-        print(json.dumps(verdict_fields(case, judged)))
+        terminal.print(json.dumps(verdict_fields(case, judged)))
     else:
-        chosen = language(args)
-        print("\n".join(spell(line, chosen) for line in verdict_lines(case, judged, args)))
+        terminal.print(*verdict_lines(case, judged, args))
     return ANSWERED if judged.verdict.kind == "ok" else FOUND_FAULT
 
 
@@ -37,7 +38,3 @@ def _read_case(args: Namespace) -> Case:
         args.file = "-"
     found = [*cases(args)]
     return Case(chosen_case(args, found), args.case or 1, len(found))
-
-
-def _progress(stage: Stage) -> Phrase:
-    return phrase(f"logs.stage.{stage.name}", share=f"{stage.share or 0:.0%}")

@@ -3,7 +3,7 @@
 import sys
 from argparse import Namespace
 
-from explorer.cli.terminal.status import ANSWERED
+from explorer.cli.terminal import Terminal
 from explorer.dlx.rules import RULES
 from explorer.dlx.strategies import STRATEGIES
 from explorer.dlx.textbook import LANGUAGES
@@ -14,7 +14,7 @@ from explorer.words import phrase
 _SPELLINGS = {"py": "python", "python3": "python", "cpp": "c++"}
 
 
-def print_program(args: Namespace) -> int:
+def print_program(args: Namespace, _: Terminal) -> None:
     typed = args.dialect.lower()
     language = next((known for known in LANGUAGES if known == _SPELLINGS.get(typed, typed)), None)
     if language is None:
@@ -22,4 +22,3 @@ def print_program(args: Namespace) -> int:
     strategy = args.strategy or RULES[args.cover or "minimum"].default_strategy
     cover = STRATEGIES[strategy].rules.name
     sys.stdout.write(source(Program(cover, strategy, args.order or USUAL_ORDER[cover]), language))
-    return ANSWERED

@@ -4,7 +4,7 @@ import io
 import sys
 from argparse import Namespace
 
-from explorer.cli.terminal.status import ANSWERED
+from explorer.cli.terminal import Terminal
 from explorer.errors import InputError
 from explorer.marking.generators import DEFAULT_SEED, series
 from explorer.puzzles import DEFAULT_PUZZLE, PUZZLES
@@ -14,7 +14,7 @@ from explorer.words import phrase
 _DEFAULT_CASES = 20
 
 
-def print_cases(args: Namespace) -> int:
+def print_cases(args: Namespace, _: Terminal) -> None:
     name = args.puzzle or DEFAULT_PUZZLE
     maker = maker_of(name)
     count = args.cases or (1 if maker.one_a_file else _DEFAULT_CASES)
@@ -24,7 +24,6 @@ def print_cases(args: Namespace) -> int:
         sys.stdout.reconfigure(newline="\n")  # A seed gives the same bytes on Windows too.
     for case in series(maker, question(args, name), args.seed or DEFAULT_SEED, count):
         print(maker.written([case]), end="")
-    return ANSWERED
 
 
 def question(args: Namespace, puzzle: str) -> Question:

@@ -9,13 +9,9 @@ from collections import Counter
 from pathlib import Path
 from typing import get_args
 
-from explorer.cli.choose import language
 from explorer.cli.options import usage_error
 from explorer.cli.overwriting import check_output
-from explorer.cli.terminal.messages import print_message
-from explorer.cli.terminal.meter import Meter
-from explorer.cli.terminal.status import ANSWERED
-from explorer.errors import Note, notes_to
+from explorer.cli.terminal import Terminal
 from explorer.marking.homework.assignment import TASKS
 from explorer.marking.homework.folder import read_issued
 from explorer.marking.homework.grading import Result, grade
@@ -31,31 +27,25 @@ _FRAGILE_NUMBER = re.compile(r"0\d+|\d{12,}")  # A spreadsheet drops the zeros, 
 _LONGEST_CELL = 30_000  # Excel spills a cell of over 32,767 characters into the next row.
 
 
-def print_grades(args: Namespace) -> int:
+def print_grades(args: Namespace, terminal: Terminal) -> None:
     if args.output:
         if not args.output.lower().endswith(".csv"):
             raise usage_error("grade_output")
         # Earlier marks are no input, even if `grade set *` names them: they are passed over.
         check_output(args.output, (), _holds_marks, args.force)
-    chosen, meter = language(args), Meter(args)
-
-    def print_note(note: Note) -> None:
-        meter.clear()
-        print_message(note, args)
-
-    with meter, notes_to(print_note):
-        results = grade(read_issued(Path(args.folder)), map(Path, args.handed_in), meter.tell)
-    rows = [_HEADER, *(_row(result, chosen, bool(args.output)) for result in results)]
+    issued = read_issued(Path(args.folder))
+    results = grade(issued, map(Path, args.handed_in), terminal.show_progress)
+    rows = [_HEADER, *(_row(result, terminal.language, bool(args.output)) for result in results)]
     if not args.output:
+        terminal.erase_progress()
         csv.writer(sys.stdout, lineterminator="\n").writerows(rows)
-        return ANSWERED
+        return
     table = io.StringIO()
     csv.writer(table).writerows(rows)
     write_text(Path(args.output), "\ufeff" + table.getvalue())  # The mark tells Excel it is UTF-8.
     counts = Counter(result.status for result in results)
     tally = {status: counts[status] for status in get_args(Status)}
-    print(phrase("homework.graded", name=args.output, **tally).say(chosen))
-    return ANSWERED
+    terminal.print(phrase("homework.graded", name=args.output, **tally))
 
 
 def _holds_marks(path: str) -> bool:
@@ -74,10 +64,9 @@ def _row(result: Result, language: str, for_spreadsheet: bool) -> tuple[object, 
         result.cause or "",
         " | ".join(map(str, result.paths)),
     )
+    is_fragile = for_spreadsheet and _FRAGILE_NUMBER.fullmatch(student)
     return (
-        f"'{student}"
-        if for_spreadsheet and _FRAGILE_NUMBER.fullmatch(student)
-        else _as_text(student),
+        f"'{student}" if is_fragile else _as_text(student),
         result.status,
         sum(points),
         OUT_OF,

@@ -3,24 +3,22 @@
 from argparse import Namespace
 from pathlib import Path
 
-from explorer.cli.choose import language
 from explorer.cli.reports.suggesting import as_argument, our_command
-from explorer.cli.terminal.meter import Meter
-from explorer.cli.terminal.status import ANSWERED
+from explorer.cli.terminal import Terminal
 from explorer.errors import InputError, Note, quoted, report
 from explorer.formats.roster import read_roster
 from explorer.marking.generators import DEFAULT_SEED
 from explorer.marking.homework.folder import RECORD, Outcome, issue
 from explorer.marking.homework.picking import NODES, Recipe
-from explorer.marking.homework.wording import search_name
+from explorer.marking.homework.wording import first_few, search_name
 from explorer.puzzles import DEFAULT_PUZZLE, PUZZLES
 from explorer.puzzles.drafts import with_drafts
 from explorer.storage.text import file_name, load_text
 from explorer.words import Phrase, phrase, printable
 
 
-def set_homework(args: Namespace) -> int:
-    puzzle, chosen = args.puzzle or DEFAULT_PUZZLE, language(args)
+def set_homework(args: Namespace, terminal: Terminal) -> None:
+    puzzle = args.puzzle or DEFAULT_PUZZLE
     if puzzle not in with_drafts():
         raise InputError(phrase("homework.set.no_drafts", puzzle=puzzle, names=with_drafts()))
     cover = args.cover or PUZZLES[puzzle].default_cover
@@ -32,25 +30,19 @@ def set_homework(args: Namespace) -> int:
         report(Note(phrase("homework.roster.header", text=text), file, line))
     if roster.doubt:
         report(Note(roster.doubt, file))
-    with Meter(args) as meter:
-        outcome = issue(folder, roster.students, recipe, meter.tell)
+    outcome = issue(folder, roster.students, recipe, terminal.show_progress)
     for name in outcome.changed:
         report(Note(phrase("homework.set.left_alone"), str(folder / name)))
     if roster.column:
-        names = _first_few(roster.students, 3)
-        print(phrase("homework.roster.column", column=roster.column, names=names).say(chosen))
-    print("\n".join(line.say(chosen) for line in _summary(outcome, args.output)))
-    return ANSWERED
-
-
-def _first_few(names: list[str], most: int) -> tuple[str, ...]:
-    return (*map(printable, names[:most]), *["…"] * (len(names) > most))
+        names = first_few(roster.students, 3)
+        terminal.print(phrase("homework.roster.column", column=roster.column, names=names))
+    terminal.print(*_summary(outcome, args.output))
 
 
 def _summary(outcome: Outcome, folder: str) -> list[Phrase]:
     recipe, files = outcome.issued
     first, place = next(iter(files.values())), as_argument(folder)
-    count, names = len(outcome.written), _first_few(outcome.written, 10)
+    count, names = len(outcome.written), first_few(outcome.written, 10)
     kept = len(files) - count
     written = "none_written" if not count else "some_written" if kept else "written"
     return [
@@ -63,12 +55,11 @@ def _summary(outcome: Outcome, folder: str) -> list[Phrase]:
         ),
         phrase("homework.set.seed", seed=recipe.seed),
         phrase("homework.set.hand_out", record=RECORD),
-        phrase("homework.set.sheets", command=our_command("render", place, "-o", "sheets.pdf")),
-        phrase(
-            "homework.set.key", command=our_command("render", place, "--answers", "-o", "key.pdf")
-        ),
-        phrase(
-            "homework.set.grade",
-            command=our_command("grade", place, "HANDED_IN", "-o", "marks.csv"),
-        ),
+        _suggestion("sheets", "render", place, "-o", "sheets.pdf"),
+        _suggestion("key", "render", place, "--answers", "-o", "key.pdf"),
+        _suggestion("grade", "grade", place, "HANDED_IN", "-o", "marks.csv"),
     ]
+
+
+def _suggestion(key: str, *command: str) -> Phrase:
+    return phrase(f"homework.set.{key}", command=our_command(*command))

@@ -5,12 +5,18 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from explorer.cli.choose import is_homework_file, language
-from explorer.cli.terminal.meter import Meter
-from explorer.cli.terminal.status import ANSWERED
+from explorer.cli.choose import is_homework_file
+from explorer.cli.terminal import Terminal
 from explorer.errors import InputError, Note, report
+from explorer.export.homework_sheet import SCALE, sheet
+from explorer.export.pdf_file import A4, Page, measure, write_pdf
+from explorer.export.svg import palette
+from explorer.lessons.glyphs import in_the_fonts
 from explorer.marking.homework.assignment import Assignment
+from explorer.marking.homework.file import load_small, read_homework
+from explorer.marking.homework.folder import read_issued
 from explorer.storage.files import replacing
+from explorer.views.text.style import Style
 from explorer.words import phrase, printable
 
 
@@ -21,42 +27,27 @@ def wants_sheets(args: Namespace) -> bool:
     return args.output.lower().endswith(".pdf") and is_homework_file(args)
 
 
-def print_sheets(args: Namespace) -> int:
-    from explorer.export.homework_sheet import SCALE, sheet
-    from explorer.export.pdf_file import A4, Page, measure, write_pdf
-    from explorer.export.svg import palette
-    from explorer.views.text.style import Style
-
+def print_sheets(args: Namespace, terminal: Terminal) -> None:
     assignments = _assignments(args)
     if not args.output.lower().endswith(".pdf"):
         raise InputError(phrase("homework.paper.only_pdf"), args.file)
-    style, meter, count = Style(language(args), measure), Meter(args), len(assignments)
+    style, count = Style(terminal.language, measure), len(assignments)
     paper = A4._replace(w=A4.w / SCALE, h=A4.h / SCALE)
     pages = (
         Page(sheet(each, paper, style, bool(args.answers)), paper, each.student, SCALE)
         for each in assignments
     )
     title = style.say(phrase("homework.paper.key" if args.answers else "homework.title"))
-    with meter, replacing(Path(args.output)) as file:
+    with replacing(Path(args.output)) as file:
         for done in write_pdf(file, pages, palette("light"), style, title):
-            meter.tell(phrase("homework.meter.printing", number=done, count=count))
-    _report_boxes([each.student for each in assignments], args.output)
-    print(style.say(phrase("homework.paper.wrote", name=args.output, count=count)))
-    return ANSWERED
-
-
-def _report_boxes(students: list[str], file: str) -> None:
-    from explorer.lessons.glyphs import in_the_fonts
-
-    for page, student in enumerate(students, 1):
-        if not in_the_fonts().issuperset(printable(student)):
-            report(Note(phrase("homework.paper.boxes", page=page, name=student), file))
+            terminal.show_progress(phrase("homework.meter.printing", number=done, count=count))
+    for page, each in enumerate(assignments, 1):
+        if not in_the_fonts().issuperset(printable(each.student)):
+            report(Note(phrase("homework.paper.boxes", page=page, name=each.student), args.output))
+    terminal.print(phrase("homework.paper.wrote", name=args.output, count=count))
 
 
 def _assignments(args: Namespace) -> Sequence[Assignment]:
-    from explorer.marking.homework.file import load_small, read_homework
-    from explorer.marking.homework.folder import read_issued
-
     path = Path(args.file)
     if path.is_dir():
         return [*read_issued(path).files.values()]

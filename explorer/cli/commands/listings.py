@@ -5,28 +5,27 @@ import sys
 from argparse import Namespace
 from itertools import islice
 
-from explorer.cli.choose import cases, chosen_case, language
-from explorer.cli.terminal.status import ANSWERED
+from explorer.cli.choose import cases, chosen_case
+from explorer.cli.terminal import Terminal
 from explorer.dlx.events import Grain
 from explorer.puzzles.examples import examples
 from explorer.replay.setup import Setup
-from explorer.replay.trace import trace_lines
+from explorer.replay.trace import lines_with_pauses
 from explorer.words import phrase
 
 
-def print_trace(args: Namespace) -> int:
+def print_trace(args: Namespace, terminal: Terminal) -> None:
     setup = Setup.usual(chosen_case(args, cases(args)), args.cover, args.strategy, args.order)
     grain: Grain = args.grain or "cover"
-    lines = trace_lines(setup, grain, language(args), bool(args.json))
+    lines = filter(None, lines_with_pauses(setup, grain, terminal.language, bool(args.json)))
     for line in islice(lines, args.limit and min(args.limit, sys.maxsize)):
         print(line, flush=grain == "solution")  # Solutions can be minutes apart.
-    return ANSWERED
 
 
-def print_shipped(args: Namespace) -> int:
+def print_shipped(args: Namespace, terminal: Terminal) -> None:
     from explorer.session.library import SHIPPED_LESSONS
 
-    lang = language(args)
+    lang = terminal.language
     shipped: dict[str, list[dict[str, object]]] = {
         "examples": [
             {"name": example.name, "puzzle": example.puzzle, "title": example.title.say(lang)}
@@ -39,11 +38,10 @@ def print_shipped(args: Namespace) -> int:
     }
     if args.json:
         print(json.dumps(shipped))
-        return ANSWERED
+        return
     print(phrase("cli.examples").say(lang))
     for entry in shipped["examples"]:
         print("  {name:<18}{puzzle:<13}{title}".format_map(entry))
     print("\n" + phrase("cli.lessons").say(lang))
     for entry in shipped["lessons"]:
         print(f"  {entry['name']:<18}" + phrase("cli.lesson", **entry).say(lang))
-    return ANSWERED

@@ -1,15 +1,17 @@
-"""`render`: a picture, an animation or a handout, with no display."""
+"""`render`: a picture, an animation, a handout or the sheets of a homework, with no display."""
 
-import sys
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 from time import sleep
 from typing import cast
 
+from explorer.cli.commands.homework_sheets import print_sheets, wants_sheets
 from explorer.cli.first_session import apply_options, log_of
-from explorer.cli.options import is_lesson
-from explorer.errors import InputError
+from explorer.cli.options import is_lesson, usage_error
+from explorer.cli.overwriting import check_output
+from explorer.cli.terminal import Terminal
+from explorer.errors import InputError, Note
 from explorer.export.exporting import export
 from explorer.export.stills import arrive
 from explorer.jobs import Steps, Waiting
@@ -31,10 +33,24 @@ _NAP = 0.005  # seconds
 _FOR_ONE_SLIDE = "at", "grain", "log"
 
 
-def render(args: Namespace) -> int:
+def render(args: Namespace, terminal: Terminal) -> None:
+    output = args.output.lower()
+    if not output.endswith((".png", ".svg", ".pdf", ".gif")):
+        raise usage_error("needs_render")
+    if args.to is not None and not output.endswith(".gif"):
+        raise usage_error("to_needs_gif")
+    if isinstance(args.at, int) and isinstance(args.to, int) and args.to < args.at:
+        raise usage_error("to_before_at")
+    # The ending was checked above, so whatever has this name is a picture of the same format.
+    check_output(args.output, [args.file, args.log], is_own=lambda _: True)
+    draw = print_sheets if wants_sheets(args) else _draw
+    draw(args, terminal)
+
+
+def _draw(args: Namespace, terminal: Terminal) -> None:
     if args.answers and not (args.lesson or is_lesson(args.file)):
         raise InputError(phrase("handouts.answers_need_lesson"))
-    settings = Settings(language=Settings.load().language)
+    settings = Settings(language=terminal.language)
     session = Session(Setup.usual(examples()[0].load()), settings, DesktopRunner())
     apply_options(session, args, grain="cover")
     path = Path(args.output)
@@ -54,12 +70,10 @@ def render(args: Namespace) -> int:
     _finish(export(session, wanted, GRAPHICS, args.size, tell=omissions.append))
     # A picture of the whole view nearly always has a scrolled panel, and its tags say so.
     figures = panel or (kind == "pdf" and session.course)
-    for omission in omissions if figures and sys.stderr else ():
-        said = phrase("handouts.not_all_shown", omission=omission).say(settings.language)
-        print(f"{args.output}: {said}", file=sys.stderr)
-    if session.course and sys.stderr and (missing := missing_characters(session.course.lesson)):
-        print(f"{args.output}: {missing.say(settings.language)}", file=sys.stderr)
-    return 0
+    for omission in omissions if figures else ():
+        terminal.report(Note(phrase("handouts.not_all_shown", omission=omission), args.output))
+    if session.course and (missing := missing_characters(session.course.lesson)):
+        terminal.report(Note(missing, args.output))
 
 
 def _for_every_slide(session: Session, args: Namespace) -> None:

@@ -8,10 +8,9 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator
 
 from explorer import solver
-from explorer.cli.choose import cases, chosen_case, language, setups_in_toml
+from explorer.cli.choose import cases, chosen_case, setups_in_toml
 from explorer.cli.options import is_lesson, usage_error
-from explorer.cli.terminal.meter import Meter
-from explorer.cli.terminal.status import ANSWERED, UNKNOWN
+from explorer.cli.terminal import ANSWERED, UNKNOWN, Terminal
 from explorer.dlx.problem import CoverKind
 from explorer.dlx.rules import RULES
 from explorer.puzzles.puzzle import Puzzle
@@ -19,14 +18,14 @@ from explorer.solver import OutOfTime, Progress
 from explorer.words import phrase
 
 
-def solve(args: Namespace) -> int:
+def solve(args: Namespace, terminal: Terminal) -> int:
     sys.set_int_max_str_digits(0)  # A count may have thousands of digits.
-    status, meter, first = ANSWERED, Meter(args), args.case or 1
+    status, first = ANSWERED, args.case or 1
     problems = [chosen_case(args, _problems(args))] if args.case else _problems(args)
     for number, (puzzle, cover) in enumerate(problems, first):
         if number > first and (args.all or args.show or args.proof) and not args.json:
             print()
-        case = _Case(args, number, puzzle, args.cover or cover, meter)
+        case = _Case(args, number, puzzle, args.cover or cover, terminal)
         try:
             if args.count:
                 case.print_count()
@@ -52,15 +51,15 @@ class _Case:
     """Solves one case, and prints its answer in the form that the options ask for."""
 
     def __init__(
-        self, args: Namespace, number: int, puzzle: Puzzle, cover: CoverKind, meter: Meter
+        self, args: Namespace, number: int, puzzle: Puzzle, cover: CoverKind, terminal: Terminal
     ) -> None:
-        self.args, self.number, self.puzzle, self.meter = args, number, puzzle, meter
+        self.args, self.number, self.puzzle, self.terminal = args, number, puzzle, terminal
         self.rules = RULES[cover]
         if args.proof and not self.rules.has_proofs:
             raise usage_error("proof_needs_minimum")
         self.hopeless = self.rules.rows_clash and puzzle.plainly_has_no_exact_cover()
         self.proving = False  # The answer is known, and --proof is at work.
-        self.progress = Progress(args.time_limit, self._show if meter.on_terminal else None)
+        self.progress = Progress(args.time_limit, self._show if terminal.shows_progress else None)
 
     def print_count(self) -> None:
         count = 0
@@ -114,7 +113,7 @@ class _Case:
             if self.args.json:
                 fields["proof"] = proof_fields(proof)
             else:
-                text += "\n" + proof_text(proof, self.puzzle, size, language(self.args))
+                text += "\n" + proof_text(proof, self.puzzle, size, self.terminal.language)
         self._print(text, fields)
 
     def print_unknown(self) -> None:
@@ -142,15 +141,15 @@ class _Case:
             import json
 
             text = json.dumps({"case": self.number} | fields if self.args.all else fields)
-        self.meter.clear()
-        print(text + "\n", end="", flush=True)  # Ctrl-C cannot split a single write.
+        self.terminal.print(text)
 
     def _show(self, progress: Progress) -> None:
         case, best, lower = self.number, progress.best, progress.lower
         if self.proving:
-            self.meter.tell(phrase("cli.meter_proof", case=case))
+            line = phrase("cli.meter_proof", case=case)
         elif best is not None and len(best) > lower:
-            self.meter.tell(phrase("cli.meter_bounds", case=case, best=len(best), lower=lower))
+            line = phrase("cli.meter_bounds", case=case, best=len(best), lower=lower)
         else:
             count, share = progress.solutions, f"{progress.share:.1%}"
-            self.meter.tell(phrase("cli.meter_share", case=case, count=count, share=share))
+            line = phrase("cli.meter_share", case=case, count=count, share=share)
+        self.terminal.show_progress(line)

@@ -4,16 +4,15 @@ import json
 import signal
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
-from explorer.cli.choose import cases, chosen_case, language
+from explorer.cli.choose import cases, chosen_case
 from explorer.cli.commands.generate import question
 from explorer.cli.options import is_lesson, usage_error
 from explorer.cli.overwriting import check_output
 from explorer.cli.reports.failing_input import is_failing_input, next_steps, save
-from explorer.cli.terminal.meter import Meter
-from explorer.cli.terminal.status import ANSWERED, FOUND_FAULT, INTERRUPTED
+from explorer.cli.terminal import ANSWERED, FOUND_FAULT, INTERRUPTED, Terminal
 from explorer.dlx.rules import RULES
 from explorer.errors import InputError
 from explorer.marking.generators import DEFAULT_SEED, series
@@ -25,12 +24,12 @@ from explorer.puzzles import default_puzzle
 from explorer.puzzles.makers import maker_of
 from explorer.puzzles.puzzle import Puzzle
 from explorer.storage.text import file_name
-from explorer.words import Words, phrase, spell
+from explorer.words import phrase
 
 _DEFAULT_TIME_LIMIT, _DEFAULT_SHRINK_LIMIT = 2.0, 30.0
 
 
-def stress(args: Namespace) -> int:
+def stress(args: Namespace, terminal: Terminal) -> int:
     sys.set_int_max_str_digits(0)  # A count may have thousands of digits.
     name, given = _given_cases(args)
     if args.output:
@@ -38,24 +37,23 @@ def stress(args: Namespace) -> int:
             raise InputError(phrase("stress.output_is_lesson"), args.output)
         in_use = args.file, *args.program
         check_output(args.output, in_use, lambda path: is_failing_input(path, name), args.force)
-    meter = Meter(args)
 
     def tick() -> None:
-        meter.tell(report.progress(state))
+        terminal.show_progress(report.progress(state))
 
     seconds = args.time_limit or _DEFAULT_TIME_LIMIT
     tester = Tester(args.program, maker_of(name), question(args, name), seconds, tick)
     state: StressRun = StressRun(tester)
     try:
-        with meter, _signals_as_ctrl_c():
+        with _signals_as_ctrl_c():
             state.run(_inputs(args, state, name, given), args.shrink_limit or _DEFAULT_SHRINK_LIMIT)
         status = FOUND_FAULT if state.failure else ANSWERED
     except KeyboardInterrupt:
         status = INTERRUPTED
     if state.failure or status == ANSWERED:
-        _print_result(args, state, generated=given is None)
-    elif sys.stderr:
-        print(phrase("stress.stopped", count=state.passed).say(language(args)), file=sys.stderr)
+        _print_result(args, terminal, state, generated=given is None)
+    else:
+        terminal.warn(phrase("stress.stopped", count=state.passed))
     return status
 
 
@@ -97,22 +95,17 @@ def _signals_as_ctrl_c() -> Iterator[None]:
             signal.signal(number, signal.SIG_DFL)
 
 
-def _print_result(args: Namespace, state: StressRun, generated: bool) -> None:
+def _print_result(args: Namespace, terminal: Terminal, state: StressRun, generated: bool) -> None:
     """Print the findings and then save the input, so that a full disk cannot lose the findings."""
     failure = state.failure
     if args.json:
-        print(json.dumps(report.fields(state)))
+        terminal.print(json.dumps(report.fields(state)))
         if failure and args.output:
             save(failure.input, args.output)
     elif failure:
-        _print(args, report.findings(state, failure))
-        _print(args, next_steps(args, state.tester, failure, save(failure.input, args.output)))
+        terminal.print(*report.findings(state, failure))
+        terminal.print(*next_steps(args, state.tester, failure, save(failure.input, args.output)))
     else:
-        _print(args, report.acceptance(state))
+        terminal.print(*report.acceptance(state))
         if generated:
-            _print(args, [phrase("stress.other_seeds", seed=args.seed or DEFAULT_SEED)])
-
-
-def _print(args: Namespace, lines: Iterable[Words]) -> None:
-    chosen = language(args)
-    print("\n".join(spell(line, chosen) for line in lines))
+            terminal.print(phrase("stress.other_seeds", seed=args.seed or DEFAULT_SEED))

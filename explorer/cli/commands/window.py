@@ -1,10 +1,10 @@
 """The window, as a command."""
 
-import sys
 from argparse import Namespace
 from pathlib import Path
 
 from explorer.cli.first_session import apply_options, log_of
+from explorer.cli.terminal import Terminal
 from explorer.controls.actions import run
 from explorer.controls.actions.common.opening import report_missing_characters
 from explorer.controls.actions.homework import resume_homework, unsaved_homework
@@ -19,7 +19,7 @@ from explorer.window.window import Window, start_display
 from explorer.words import spell
 
 
-def open_window(args: Namespace) -> int:
+def open_window(args: Namespace, terminal: Terminal) -> None:
     start_display()
     session, notes = resume(DesktopRunner(), DiskStore()), list[Note]()
     with notes_to(notes.append):
@@ -28,9 +28,8 @@ def open_window(args: Namespace) -> int:
     for note in notes:
         report(note)
     Window(session, args.size).run()
-    if (warning := unsaved_homework(session) or session.warning) and sys.stderr:
-        print(spell(warning, session.settings.language), file=sys.stderr)
-    return 0
+    if warning := unsaved_homework(session) or session.warning:
+        terminal.warn(spell(warning, session.settings.language))
 
 
 def _open_what_is_asked_for(session: Session, args: Namespace) -> None:

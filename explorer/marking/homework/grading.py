@@ -10,6 +10,7 @@ from explorer.marking.homework.assignment import Answers, Assignment
 from explorer.marking.homework.folder import Issued, Tell
 from explorer.marking.homework.handed_in import Examiner, Found, Status, Submission, find_files
 from explorer.marking.homework.scoring import OUT_OF, Mark, marks
+from explorer.marking.homework.wording import first_few
 from explorer.words import Phrase, phrase
 
 _ARCHIVES = (".zip", ".rar", ".7z", ".tar", ".gz")
@@ -48,7 +49,7 @@ def _read_all(issued: Issued, files: list[Found], tell: Tell) -> list[Submission
         else:
             others.append(str(found.path))
     if others:
-        listed = (*others[:_MOST_LISTED], *["…"] * (len(others) > _MOST_LISTED))
+        listed = first_few(others, _MOST_LISTED)
         report(Note(phrase("homework.note.others", count=len(others), names=listed)))
     return submissions
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from explorer.marking.homework.assignment import Assignment, Task
 from explorer.marking.homework.decisions import Decision, Move
-from explorer.words import Phrase, phrase
+from explorer.words import Phrase, phrase, printable
 
 
 def row_words(assignment: Assignment, row: int) -> Phrase:
@@ -18,6 +18,10 @@ def labels(assignment: Assignment, columns: Iterable[int]) -> tuple[str, ...]:
 
 def row_labels(assignment: Assignment, rows: Iterable[int]) -> tuple[str, ...]:
     return tuple(assignment.setup.puzzle.row_label(row) or str(row) for row in rows)
+
+
+def first_few(names: list[str], most: int) -> tuple[str, ...]:
+    return (*map(printable, names[:most]), *["…"] * (len(names) > most))
 
 
 def instructions(assignment: Assignment, task: Task) -> Phrase:

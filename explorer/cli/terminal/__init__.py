@@ -1,1 +1,0 @@
-"""The standard streams, the progress line and the exit statuses."""

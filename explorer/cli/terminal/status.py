@@ -1,7 +1,0 @@
-"""The exit statuses."""
-
-ANSWERED = 0
-FOUND_FAULT = 1
-BAD_INPUT = 2
-UNKNOWN = 3
-INTERRUPTED = 130
