@@ -13,14 +13,6 @@ Order = Literal["top-down", "bottom-up", "most-first"]
 DEFAULT_ORDER: Order = "top-down"  # of `search`, and of a saved file that names none
 
 
-def _below(links: Links, x: int) -> int:
-    return links.down[x]
-
-
-def _above(links: Links, x: int) -> int:
-    return links.up[x]
-
-
 def _next_largest(links: Links, x: int) -> int:
     header, secondary = links.column[x], links.problem.secondary
 
@@ -37,8 +29,8 @@ def _next_largest(links: Links, x: int) -> int:
 
 # Each function leads round a column like a pointer: from the header, through every node, and back.
 NEXT_IN_COLUMN: dict[Order, Callable[[Links, int], int]] = {
-    "top-down": _below,
-    "bottom-up": _above,
+    "top-down": lambda links, x: links.down[x],
+    "bottom-up": lambda links, x: links.up[x],
     "most-first": _next_largest,
 }
 ORDERS = tuple(NEXT_IN_COLUMN)

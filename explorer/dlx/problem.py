@@ -47,13 +47,10 @@ class Problem:
                 repeating = repeating or number
         if repeating:
             warn(f"row {repeating} names a column twice; {_OTHER_WAYS}", stacklevel=2)
-        object.__setattr__(self, "columns", count)
-        object.__setattr__(self, "rows", tuple(tidy))
-        object.__setattr__(
-            self, "secondary", frozenset(_whole_numbers(secondary, "each secondary"))
-        )
-        if any(not 1 <= column <= count for column in self.secondary):
+        optional = frozenset(_whole_numbers(secondary, "each secondary"))
+        if any(not 1 <= column <= count for column in optional):
             raise ValueError(f"a secondary column is outside 1..{count}")
+        vars(self).update(columns=count, rows=tuple(tidy), secondary=optional)  # It is frozen.
 
     @classmethod
     def from_table(
@@ -99,6 +96,15 @@ class Problem:
     def primary(self) -> list[int]:
         """List the columns that have to be covered."""
         return [c for c in range(1, self.columns + 1) if c not in self.secondary]
+
+    @property
+    def ones(self) -> int:
+        return sum(map(len, self.rows))
+
+    @property
+    def nodes(self) -> int:
+        """Count the nodes of the problem's links: the root, the column headers and the ones."""
+        return 1 + self.columns + self.ones
 
     def covered_by(self, rows: Iterable[int]) -> set[int]:
         return {column for row in rows for column in self.rows[row - 1]}

@@ -66,11 +66,6 @@ class Rules:
                 left[column].append(row)
         return {column: tuple(rows) for column, rows in left.items()}
 
-    def is_cover(self, problem: Problem, chosen: Collection[int]) -> bool:
-        """Say whether these rows are a cover, though perhaps not the smallest."""
-        clashing = any(self.rivals(problem, row, chosen) for row in chosen)
-        return not clashing and not self.uncovered(problem, chosen)
-
 
 MINIMUM = Rules("minimum", rows_clash=False, seeks_fewest=True, default_strategy="bound")
 EXACT = Rules("exact", rows_clash=True, seeks_fewest=False, default_strategy="fewest")

@@ -13,7 +13,7 @@ from explorer.dlx.orders import Order
 from explorer.dlx.problem import Problem
 from explorer.dlx.rules import MINIMUM
 from explorer.dlx.search import Events, Move, Search, Visit
-from explorer.solver import Bitsets, minimum_cover
+from explorer.solver import Bitsets, one_cover
 
 # Each bug is checked against a correct search at every node, which only a small problem allows.
 MOST_COLUMNS, MOST_ROWS = 40, 120
@@ -133,7 +133,7 @@ class ForbidsOverlap(Mistaken, Plain):
 
 def _finish(problem: Problem, path: list[int], gone: Container[int] = ()) -> tuple[int, ...] | None:
     """Return the fewest rows that complete the path, without those that are gone."""
-    return minimum_cover(Bitsets.of(MINIMUM.remaining(problem, path).without_rows(gone)))
+    return one_cover(MINIMUM, Bitsets.of(MINIMUM.remaining(problem, path).without_rows(gone)))
 
 
 def small_enough(problem: Problem) -> bool:

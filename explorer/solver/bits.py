@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 from struct import unpack
-from typing import overload
+from typing import Any
 
 # Changing one bit copies the whole integer, so past this many ones we go through text or bytes.
 _MANY = 64
@@ -40,6 +40,14 @@ def bitset_of(positions: Collection[int]) -> int:
     return bitset
 
 
+def union(bitsets: Sequence[int], chosen: int) -> int:
+    """Return the union of those bitsets whose indices are members of `chosen`."""
+    united = 0
+    for index in members(chosen):
+        united |= bitsets[index]
+    return united
+
+
 class LazyBitsets(Sequence[int]):
     """A list of bitsets that saves memory: it keeps positions, and makes a bitset when asked."""
 
@@ -49,13 +57,7 @@ class LazyBitsets(Sequence[int]):
     def __len__(self) -> int:
         return len(self.lists)
 
-    @overload
-    def __getitem__(self, index: int) -> int: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[int]: ...
-    def __getitem__(self, index: int | slice) -> int | Sequence[int]:
-        if isinstance(index, slice):
-            return LazyBitsets(self.lists[index])
+    def __getitem__(self, index: Any) -> Any:
         return bitset_of(self.lists[index])
 
 

@@ -1,6 +1,6 @@
 """A cover problem as the solver takes it: a bitset of columns for each row."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from explorer.dlx.problem import Problem
@@ -27,13 +27,6 @@ class Bitsets(NamedTuple):
         rows = LazyBitsets(problem.rows)
         fits = len(rows) * problem.columns <= MOST_CELLS
         return cls(list(map(bitset_of, problem.rows)) if fits else rows, bitset_of(problem.primary))
-
-    def after(self, chosen: Iterable[int]) -> "Bitsets":
-        """Return what a minimum cover still has to cover once it has these rows."""
-        required = self.required
-        for row in chosen:
-            required &= ~self.rows[row - 1]
-        return Bitsets(self.rows, required)
 
     def width(self) -> int:
         """Return one more than the highest bit in use."""

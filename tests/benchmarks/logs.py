@@ -12,12 +12,20 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from explorer.puzzles import read_file
-from explorer.solver import minimum_cover
+from explorer.solver.minimum.one_cover import minimum_cover
 from tests.log_programs import by_cell, log_text
 
 BOARDS = Path(__file__).parents[1] / "cases" / "monsters-painted.in"
 LINES = 1_000_000
 DEPTHS = 10_000, 100_000
+
+
+def after(matrix, chosen):
+    """What a minimum cover still has to cover once it has these rows."""
+    required = matrix.required
+    for row in chosen:
+        required &= ~matrix.rows[row - 1]
+    return matrix._replace(required=required)
 
 
 def wander(matrix, lines):
@@ -36,16 +44,18 @@ def wander(matrix, lines):
 
 def spoilers(matrix, path, fewest):
     """The rows that may follow the path, and leave it no way to a minimum."""
-    left = matrix.after(path).required
+    left = after(matrix, path).required
     useful = (row for row, ones in enumerate(matrix.rows, 1) if ones & left)
-    return [r for r in useful if len(path) + len(minimum_cover(matrix.after([*path, r]))) >= fewest]
+    return [
+        r for r in useful if len(path) + len(minimum_cover(after(matrix, [*path, r]))) >= fewest
+    ]
 
 
 def logs(board):
     matrix = board.bitsets()
     cover = minimum_cover(matrix)
     spoiler = spoilers(matrix, [], len(cover))[0]
-    waste = [spoiler, *wander(matrix.after([spoiler]), LINES), "back"]
+    waste = [spoiler, *wander(after(matrix, [spoiler]), LINES), "back"]
     yield "ok", [*waste, *cover, "found"]
     yield "illegal at the end", [*waste, "back"]
     yield "missed at the end", [*waste, *cover[:3], "back", "back", "back"]

@@ -6,8 +6,9 @@ from random import Random
 from time import process_time
 
 from explorer.dlx.problem import Problem
-from explorer.solver import Bitsets, minimum_cover
+from explorer.solver import Bitsets
 from explorer.solver.bits import members
+from explorer.solver.minimum.one_cover import minimum_cover
 from explorer.solver.proofs import find_proof
 from tests.benchmarks.solver_boards import (
     CASES,

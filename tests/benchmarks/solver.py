@@ -18,8 +18,8 @@ from time import process_time
 from typing import NamedTuple
 
 from explorer.puzzles.pentominoes.model import Pentominoes
-from explorer.solver import minimum_cover
 from explorer.solver.bits import members
+from explorer.solver.minimum.one_cover import minimum_cover
 from tests.benchmarks.solver_boards import (
     CASES,
     Board,

@@ -12,7 +12,8 @@ import sys
 from pathlib import Path
 from time import process_time
 
-from explorer.solver import Progress, minimum_cover
+from explorer.solver import Progress
+from explorer.solver.minimum.one_cover import minimum_cover
 from tests.benchmarks.solver_boards import Board, random_board, read_boards
 
 FIREBALLS = [(2, 2), (2, 3), (3, 2), (2, 4), (3, 3), (3, 4)]

@@ -19,10 +19,15 @@ def problems():
         yield Problem(6, rows, secondary=[5, 6])
 
 
+def is_cover(rules, problem, chosen):
+    clashing = any(rules.rivals(problem, row, chosen) for row in chosen)
+    return not clashing and not rules.uncovered(problem, chosen)
+
+
 def covers(rules, problem):
     rows = [number for number, row in enumerate(problem.rows, 1) if row]
     subsets = (subset for size in range(len(rows) + 1) for subset in combinations(rows, size))
-    return {subset for subset in subsets if rules.is_cover(problem, subset)}
+    return {subset for subset in subsets if is_cover(rules, problem, subset)}
 
 
 def test_rows_clash_only_in_an_exact_cover_and_also_over_a_secondary_column():

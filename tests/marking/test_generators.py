@@ -11,7 +11,8 @@ from explorer.puzzles.makers import Question, maker_of, thinned
 from explorer.puzzles.monsters.effort import is_quick
 from explorer.puzzles.monsters.model import Monsters
 from explorer.puzzles.queens.model import Queens
-from explorer.solver import Progress, count_exact_covers
+from explorer.solver import Progress
+from explorer.solver.exact.covers import count_exact_covers
 
 
 @pytest.fixture

@@ -7,21 +7,16 @@ import pytest
 from hypothesis import given, settings
 
 from explorer.dlx.problem import Problem
-from explorer.solver import (
-    Bitsets,
-    Progress,
-    count_exact_covers,
-    count_minimum_covers,
-    exact_covers,
-    minimum_cover,
-    minimum_covers,
-)
+from explorer.solver import Bitsets, Progress, exact_covers
 from explorer.solver.bits import members, transpose
 from explorer.solver.exact import batch_count, batch_step, bitset_search, covers, list_search
+from explorer.solver.exact.covers import count_exact_covers
 from explorer.solver.minimum import all_covers, one_cover, pieces, sweep_count
+from explorer.solver.minimum.all_covers import count_minimum_covers, minimum_covers
 from explorer.solver.minimum.beam_search import BeamSearch
 from explorer.solver.minimum.branching import Branching
 from explorer.solver.minimum.indexed_matrix import IndexedMatrix
+from explorer.solver.minimum.one_cover import minimum_cover
 from explorer.solver.minimum.prices import find_prices
 from explorer.solver.recursion import run
 from tests import problems

@@ -6,7 +6,9 @@ import pytest
 
 from explorer import search
 from explorer.dlx.problem import Problem
-from explorer.solver import Bitsets, count_exact_covers, exact_covers, minimum_cover
+from explorer.solver import Bitsets, exact_covers
+from explorer.solver.exact.covers import count_exact_covers
+from explorer.solver.minimum.one_cover import minimum_cover
 
 SEEDS = [range(20), pytest.param(range(20, 400), marks=pytest.mark.slow)]
 

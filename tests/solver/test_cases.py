@@ -9,19 +9,12 @@ import pytest
 from explorer.dlx.problem import Problem
 from explorer.dlx.rules import EXACT, MINIMUM
 from explorer.puzzles.pentominoes.model import Pentominoes
-from explorer.solver import (
-    Bitsets,
-    all_covers,
-    count_covers,
-    count_exact_covers,
-    count_minimum_covers,
-    exact_covers,
-    minimum_cover,
-    minimum_covers,
-    one_cover,
-)
+from explorer.solver import Bitsets, all_covers, count_covers, exact_covers, one_cover
 from explorer.solver.bits import LazyBitsets, bitset_of, members, transpose
+from explorer.solver.exact.covers import count_exact_covers
 from explorer.solver.exact.symmetry import Twins
+from explorer.solver.minimum.all_covers import count_minimum_covers, minimum_covers
+from explorer.solver.minimum.one_cover import minimum_cover
 from tests.benchmarks.solver_boards import CASES, Board, random_board, read_boards
 from tests.solver.oracles import chain, dominoes, is_cover, queens
 
@@ -165,7 +158,7 @@ def test_a_board_with_no_symmetry_is_counted_as_it_is_listed():
 def test_a_large_sparse_matrix_is_not_spelled_out_in_bits():
     matrix = Bitsets.of(chain(20_000))
     assert isinstance(matrix.rows, LazyBitsets)
-    assert list(matrix.rows[:2]) == [0b110, 0b1100]
+    assert [matrix.rows[0], matrix.rows[1]] == [0b110, 0b1100]
     assert minimum_cover(matrix) == next(exact_covers(matrix)) == tuple(range(1, 20_000, 2))
 
 

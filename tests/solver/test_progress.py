@@ -4,21 +4,15 @@ import random
 
 import pytest
 
-from explorer.solver import (
-    Bitsets,
-    OutOfTime,
-    Progress,
-    count_exact_covers,
-    count_minimum_covers,
-    exact_covers,
-    minimum_cover,
-    minimum_covers,
-)
+from explorer.solver import Bitsets, OutOfTime, Progress, exact_covers
 from explorer.solver.bits import transpose
 from explorer.solver.exact import batch_count
 from explorer.solver.exact import covers as exact
+from explorer.solver.exact.covers import count_exact_covers
 from explorer.solver.minimum import pieces
+from explorer.solver.minimum.all_covers import count_minimum_covers, minimum_covers
 from explorer.solver.minimum.indexed_matrix import IndexedMatrix
+from explorer.solver.minimum.one_cover import minimum_cover
 from explorer.solver.minimum.prices import find_prices
 from tests.benchmarks.solver_boards import CASES, random_experts, read_boards
 from tests.solver.oracles import is_cover, queens

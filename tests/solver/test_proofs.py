@@ -9,7 +9,8 @@ import pytest
 
 from explorer.dlx.problem import Problem
 from explorer.puzzles import read_file
-from explorer.solver import Bitsets, OutOfTime, Progress, minimum_cover
+from explorer.solver import Bitsets, OutOfTime, Progress
+from explorer.solver.minimum.one_cover import minimum_cover
 from explorer.solver.proofs import Proof, effort, find_proof, prover, relaxation
 from explorer.solver.proofs.local_search import add_units, add_witnesses
 from explorer.solver.proofs.regions import Region

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from operator import length_hint
 
-from explorer.solver.bits import members, transpose
+from explorer.solver.bits import members, transpose, union
 from explorer.solver.bitsets import Bitsets
 from explorer.solver.exact.symmetry import Twins
 from explorer.solver.progress import Progress, ticking
@@ -165,12 +165,9 @@ class BitsetSearch:
         """Return the rows that have none of these columns."""
         rows = self._compatible.get(columns)
         if rows is None:
-            clashing = 0
-            for column in members(columns):
-                clashing |= self.rows_of[column]
             if len(self._compatible) * (100 + len(self.columns_of) // 8) > MEMO_BYTES:
                 self._compatible.clear()
-            rows = self._compatible[columns] = self.every_row ^ clashing
+            rows = self._compatible[columns] = self.every_row ^ union(self.rows_of, columns)
         return rows
 
     def _tick(self, share: float) -> None:

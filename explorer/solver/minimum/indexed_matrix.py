@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from explorer.solver.bits import members
+from explorer.solver.bits import members, union
 
 EVERY = -1  # As a bitset, this has every bit.
 
@@ -14,19 +14,11 @@ class IndexedMatrix(NamedTuple):
 
     def rows_touching(self, columns: int) -> int:
         """Return the rows that have any of these columns."""
-        rows_of = self.rows_of
-        rows = 0
-        for column in members(columns):
-            rows |= rows_of[column]
-        return rows
+        return union(self.rows_of, columns)
 
     def columns_in(self, rows: int) -> int:
         """Return the columns that any of these rows has."""
-        columns_of = self.columns_of
-        columns = 0
-        for row in members(rows):
-            columns |= columns_of[row]
-        return columns
+        return union(self.columns_of, rows)
 
     def reduce(
         self,

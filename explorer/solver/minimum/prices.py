@@ -27,9 +27,7 @@ class Prices(NamedTuple):
     bound: float  # No cover has fewer rows.
     of_column: list[float]
     load: dict[int, float]  # The load of each live row.
-    amount: list[
-        float
-    ]  # How much of each row a good cover takes, if it may take fractions of rows.
+    amount: list[float]  # How much of each row a good cover takes, if it may take fractions.
 
     @property
     def needed(self) -> int:

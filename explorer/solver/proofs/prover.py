@@ -204,10 +204,8 @@ class _Prover:
     def _keep_if_better(self, units: list[list[int]], denominator: int) -> None:
         """Keep these weights if they prove more, or as much and no less simply."""
         proved = len(self.alone) - (-sum(map(sum, units)) // denominator)
-        if (min(proved, self.goal), -denominator) >= (
-            min(self._proved(), self.goal),
-            -self.denominator,
-        ):
+        before = min(self._proved(), self.goal), -self.denominator
+        if (min(proved, self.goal), -denominator) >= before:
             weights = dict.fromkeys(self.alone, denominator)
             for region, its_units in zip(self.regions, units, strict=True):
                 weights.update(compress(zip(region.numbers, its_units, strict=True), its_units))
