@@ -72,8 +72,6 @@ def log_of(args: Namespace) -> OpenLog:
 def _lesson(args: Namespace) -> Lesson | None:
     if args.lesson:
         return SHIPPED_LESSONS.named(args.lesson)
-    return (
-        LESSON_READER.read(Path(args.file), encoding=args.encoding)
-        if is_lesson(args.file)
-        else None
-    )
+    if is_lesson(args.file):
+        return LESSON_READER.read(Path(args.file), encoding=args.encoding)
+    return None

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from explorer.errors import InputError, notes_to
@@ -16,8 +17,16 @@ def check_output(
     A command calls this before its work. It may replace an empty file, or one that `is_own` knows
     as its kind of output, or with `force` any other. It never replaces one of its inputs.
     """
-    if cause := _obstacle(output) or _loss(output, inputs, is_own, force):
+    if cause := _obstacle(output):
         raise InputError(phrase(cause), output)
+    if not os.path.isfile(output) or not os.path.getsize(output):
+        return
+    if any(name and os.path.isfile(name) and os.path.samefile(name, output) for name in inputs):
+        raise InputError(phrase("cli.output_is_input"), output)
+    with suppress(InputError), notes_to(lambda _: None):  # The user did not ask to have it read.
+        if force or is_own(output):
+            return
+    raise InputError(phrase("cli.output_not_own"), output)
 
 
 def _obstacle(output: str) -> str | None:
@@ -29,17 +38,3 @@ def _obstacle(output: str) -> str | None:
     if not os.path.isdir(path.parent):
         return "files.no_folder"
     return None if os.access(path.parent, os.W_OK) else "files.read_only"
-
-
-def _loss(
-    output: str, inputs: Iterable[str | None], is_own: Callable[[str], bool], force: bool
-) -> str | None:
-    if not os.path.isfile(output) or not os.path.getsize(output):
-        return None
-    if any(name and os.path.isfile(name) and os.path.samefile(name, output) for name in inputs):
-        return "cli.output_is_input"
-    try:
-        with notes_to(lambda _: None):  # The user did not ask to have this file read.
-            return None if force or is_own(output) else "cli.output_not_own"
-    except InputError:
-        return "cli.output_not_own"

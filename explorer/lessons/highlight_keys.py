@@ -2,15 +2,11 @@
 
 import re
 from collections.abc import Callable
-from typing import NoReturn
 
-from explorer.dlx.problem import Problem
-from explorer.errors import InputError
 from explorer.lessons.highlights import Grid, Lights
 from explorer.lessons.section import Section
 from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.setup import Setup
-from explorer.words import phrase
 
 MOST_IN_ONE_LIST = 8  # More columns could not be read in one line.
 MOST_IN_A_LINE = 20  # A grid has at most this many cells, across and down.
@@ -20,15 +16,10 @@ _NUMBERED = re.compile(f"(row|node|solution) +{_NUMBER}")
 _CELL = re.compile("cell +([1-9][0-9]{0,2}) +([1-9][0-9]{0,2})")
 
 
-def node_count(problem: Problem) -> int:
-    """Count the nodes of a problem's links: the root, the column headers and the ones."""
-    return 1 + problem.columns + sum(map(len, problem.rows))
-
-
 def read_one_list(section: Section, key: str, setup: Setup) -> bool:
     wanted, puzzle = section.flag(key), setup.puzzle
     if wanted and (puzzle.problem.columns > MOST_IN_ONE_LIST or puzzle.problem.secondary):
-        _fail(section, key, "long_list", most=MOST_IN_ONE_LIST)
+        section.fail(key, "staging.long_list", most=MOST_IN_ONE_LIST)
     return wanted
 
 
@@ -36,7 +27,7 @@ def read_lights(section: Section, key: str, setup: Setup) -> Lights:
     problem, column = setup.puzzle.problem, _column_finder(section, key, setup.puzzle)
     valid = {
         "row": range(1, len(problem.rows) + 1),
-        "node": range(node_count(problem)),
+        "node": range(problem.nodes),
         "solution": range(1, 10**9),
     }
     cell = None
@@ -49,10 +40,10 @@ def read_lights(section: Section, key: str, setup: Setup) -> Lights:
         elif numbered := _NUMBERED.fullmatch(name):
             kind, number = numbered[1], int(numbered[2])
             if number not in valid[kind]:
-                _fail(section, key, "not_there", name=name)
+                section.fail(key, "staging.not_there", name=name)
             found[kind].append(number)
         else:
-            _fail(section, key, "not_a_light", name=name)
+            section.fail(key, "staging.not_a_light", name=name)
     lists = {f"{kind}s": tuple(dict.fromkeys(numbers)) for kind, numbers in found.items()}
     return Lights(**lists, cell=cell)
 
@@ -70,7 +61,7 @@ def write_lights(lights: Lights) -> list[str]:
 def read_grid(section: Section, key: str, setup: Setup) -> Grid:
     lines = [line.split() for line in _texts(section, key)]
     if max([len(lines), *map(len, lines)]) > MOST_IN_A_LINE or not all(lines):
-        _fail(section, key, "grid_size", most=MOST_IN_A_LINE)
+        section.fail(key, "staging.grid_size", most=MOST_IN_A_LINE)
     column = _column_finder(section, key, setup.puzzle)
     return tuple(tuple(0 if name == "." else column(name) for name in line) for line in lines)
 
@@ -92,7 +83,7 @@ def _column_finder(section: Section, key: str, puzzle: Puzzle) -> Callable[[str]
                 return labels[name]
         number = re.fullmatch(f"#?{_NUMBER}", name)
         if not number or int(number[1]) not in columns:
-            _fail(section, key, "not_there", name=f"column {name}")
+            section.fail(key, "staging.not_there", name=f"column {name}")
         return int(number[1])
 
     return find
@@ -101,10 +92,5 @@ def _column_finder(section: Section, key: str, puzzle: Puzzle) -> Callable[[str]
 def _texts(section: Section, key: str) -> list[str]:
     value = section.values[key]
     if not (isinstance(value, list) and all(isinstance(item, str) for item in value)):
-        _fail(section, key, "not_texts")
+        section.fail(key, "staging.not_texts")
     return [item.strip() for item in value]
-
-
-def _fail(section: Section, key: str, cause: str, **values: object) -> NoReturn:
-    words = phrase(f"staging.{cause}", key=key, **values)
-    raise InputError(words, section.file, section.line_of(key))

@@ -37,7 +37,8 @@ def _one_of(choices: Sequence[str]) -> Key:
 
 def _read_cue(section: Section, key: str, _: Setup) -> Cue:
     text = section.string(key) or ""
-    return parse_cue(text) or section.fail(key, "not_a_moment", value=text, choices=USUAL_WORDS)
+    cue = parse_cue(text)
+    return cue or section.fail(key, "files.not_a_moment", value=text, choices=USUAL_WORDS)
 
 
 def _read_rows(section: Section, key: str, setup: Setup) -> tuple[int, ...]:
@@ -124,7 +125,7 @@ def _read_setup(section: Section) -> Setup:
         section.choice("strategy", [engine.strategy])
         if not mistakes.small_enough(puzzle.problem):
             columns, rows = mistakes.MOST_COLUMNS, mistakes.MOST_ROWS
-            section.fail("mistake", "too_large", columns=columns, rows=rows)
+            section.fail("mistake", "files.too_large", columns=columns, rows=rows)
         return Setup(puzzle, engine.strategy, mistake, order)
     strategy = section.choice("strategy", strategies_for(cover) if cover else [*STRATEGIES])
     return Setup.usual(puzzle, cover, strategy, order)
@@ -134,7 +135,7 @@ def _read_puzzle(section: Section) -> Puzzle:
     name, text = section.string("example"), section.string("problem")
     kind = section.choice("puzzle", [*PUZZLES])
     if (name is None) == (text is None):
-        section.fail("example", "one_problem")
+        section.fail("example", "files.one_problem")
     try:
         if name is not None:
             cases = [example(name).load()]
@@ -146,7 +147,7 @@ def _read_puzzle(section: Section) -> Puzzle:
             line += error.line or 0
         raise InputError(error.cause, section.file, line) from error
     if len(cases) != 1:
-        section.fail("problem", "one_problem")
+        section.fail("problem", "files.one_problem")
     if kind not in (None, cases[0].name):
-        section.fail("puzzle", "not_a_choice", value=kind, choices=(cases[0].name,))
+        section.fail("puzzle", "files.not_a_choice", value=kind, choices=(cases[0].name,))
     return cases[0]

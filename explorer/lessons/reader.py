@@ -7,7 +7,6 @@ from typing import ClassVar, Protocol
 
 from explorer.dlx.problem import CoverKind
 from explorer.errors import InputError
-from explorer.lessons.highlight_keys import node_count
 from explorer.lessons.keys import MATRIX_KEYS, read_slide
 from explorer.lessons.rehearsal import Rehearsal
 from explorer.lessons.section import Section, top_section
@@ -42,9 +41,9 @@ class LessonReader:
         top = top_section(text, file)
         version = top.values.get("format")
         if type(version) is not int or version < 1:
-            top.fail("format", "no_format", newest=FORMAT)
+            top.fail("format", "files.no_format", newest=FORMAT)
         if version > FORMAT:
-            top.fail("format", "newer_format", found=version, newest=FORMAT)
+            top.fail("format", "files.newer_format", found=version, newest=FORMAT)
         top.allow(("format", "title", "slide"))
         sections, name = top.slides(), Path(file).stem
         slides = tuple(self._slides(sections))
@@ -58,9 +57,9 @@ class LessonReader:
             section.choice("mode", [*self._modes])
             slide = read_slide(section)
             if slide.setup.cover not in self._modes[slide.mode].covers:
-                section.fail("mode", "needs_minimum", value=slide.mode)
+                section.fail("mode", "files.needs_minimum", value=slide.mode)
             if not MATRIX_KEYS.isdisjoint(section.values):
-                checked_nodes += node_count(slide.setup.puzzle.problem)
+                checked_nodes += slide.setup.puzzle.problem.nodes
             if checked_nodes > MOST_CHECKED_NODES:
                 cause = phrase("staging.too_many_nodes", most=MOST_CHECKED_NODES)
                 raise InputError(cause, section.file, section.start + 1)
@@ -75,8 +74,7 @@ class LessonReader:
                 _check_reached(section, slide, rehearsal)
             if is_backwards:
                 at, until = section.values["at"], section.values["until"]
-                cause = phrase("editor.until_before_at", at=at, until=until)
-                raise InputError(cause, section.file, section.line_of("until"))
+                section.fail("until", "editor.until_before_at", at=at, until=until)
 
 
 def _runs_backwards(slide: Slide, mode: type[Mode], rehearsal: Rehearsal) -> bool:
@@ -96,4 +94,4 @@ def _runs_backwards(slide: Slide, mode: type[Mode], rehearsal: Rehearsal) -> boo
 def _check_reached(section: Section, slide: Slide, rehearsal: Rehearsal) -> None:
     for key, cue in ("at", slide.at), ("until", slide.until):
         if isinstance(cue, When) and cue != END and rehearsal.never_happens(slide.setup, cue):
-            section.fail(key, "never_happens", moment=section.values[key])
+            section.fail(key, "files.never_happens", moment=section.values[key])

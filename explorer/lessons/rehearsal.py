@@ -3,7 +3,7 @@
 from itertools import chain
 
 from explorer.dlx.events import Grain
-from explorer.replay.counts import Count, When
+from explorer.replay.counts import END, Count, When
 from explorer.replay.history import History
 from explorer.replay.playhead import Playhead
 from explorer.replay.record import Record
@@ -23,9 +23,7 @@ class Rehearsal:
     def never_happens(self, setup: Setup, when: When) -> bool:
         """Say whether the search ends before the moment. For a long search the answer is False."""
         if setup not in self._totals:
-            if self._left <= 0:
-                return False
-            self._totals[setup] = self._run(setup)
+            self._totals[setup] = self._counts_at(setup, END, "link")
         totals = self._totals[setup]
         return totals is not None and totals[when.counted] < when.number
 
@@ -33,28 +31,21 @@ class Rehearsal:
         """Say whether `one` surely comes before `other`, by running the search as far as `one`."""
         if one.counted is other.counted:
             return one.number < other.number
-        if self._left <= 0 or not (playhead := self._begin(setup)):
-            return False
-        most, counts = min(FOR_A_SLIDE, self._left), playhead.record.counts
-        for _ in chain(playhead.run_to(one), playhead.settle(grain)):
-            if playhead.position > most:
-                break
-        self._left -= playhead.position
-        in_time = playhead.position <= most and not counts[Count.END]
-        return in_time and counts[other.counted] < other.number
+        counts = self._counts_at(setup, one, grain)
+        return counts is not None and not counts[Count.END] and counts[other.counted] < other.number
 
-    def _begin(self, setup: Setup) -> Playhead | None:
-        ones = sum(map(len, setup.puzzle.problem.rows))
+    def _counts_at(self, setup: Setup, when: When, grain: Grain) -> dict[Count, int] | None:
+        """Run a search to a moment or to its end. Return its counts, or None if that is too far."""
+        if self._left <= 0:
+            return None
+        ones = setup.puzzle.problem.ones
         self._left -= ones
         if ones > FOR_A_SLIDE:
             return None
-        return Playhead(setup, setup.build_links().copy(), History(Record(setup.depth_first)))
-
-    def _run(self, setup: Setup) -> dict[Count, int] | None:
-        """Run a search to its end and return its counts, or None if it takes too long."""
-        if not (playhead := self._begin(setup)):
-            return None
-        for _ in playhead.run_to(When(Count.LINK_STEP, min(FOR_A_SLIDE, self._left))):
-            pass
+        playhead = Playhead(setup, setup.build_links().copy(), History(Record(setup.depth_first)))
+        most = min(FOR_A_SLIDE, self._left)
+        for _ in chain(playhead.run_to(when), playhead.settle(grain)):
+            if playhead.position > most:
+                break
         self._left -= playhead.position
-        return playhead.record.counts if playhead.record.counts[Count.END] else None
+        return playhead.record.counts if playhead.position <= most else None

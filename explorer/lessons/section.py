@@ -31,25 +31,26 @@ class Section:
         return next(found, self.start) + 1
 
     def fail(self, key: str, cause: str, /, **values: object) -> NoReturn:
-        raise InputError(phrase(f"files.{cause}", key=key, **values), self.file, self.line_of(key))
+        """Raise the error that the translations call `cause`, at the line of the key."""
+        raise InputError(phrase(cause, key=key, **values), self.file, self.line_of(key))
 
     def allow(self, keys: Sequence[str]) -> None:
         """Refuse any key but these, and suggest the nearest one."""
         for key in self.values:
             if key not in keys:
                 near = get_close_matches(key, keys, n=1)
-                self.fail(key, "unknown_key", choices=tuple(near or keys))
+                self.fail(key, "files.unknown_key", choices=tuple(near or keys))
 
     def string(self, key: str) -> str | None:
         value = self.values.get(key)
         if value is not None and not isinstance(value, str):
-            self.fail(key, "not_text")
+            self.fail(key, "files.not_text")
         return value
 
     def flag(self, key: str) -> bool:
         value = self.values.get(key, False)
         if not isinstance(value, bool):
-            self.fail(key, "not_a_flag")
+            self.fail(key, "files.not_a_flag")
         return value
 
     def choice(self, key: str, choices: Sequence[T]) -> T | None:
@@ -57,14 +58,14 @@ class Section:
         if value is None:
             return None
         if value not in choices:
-            self.fail(key, "not_a_choice", value=value, choices=tuple(choices))
+            self.fail(key, "files.not_a_choice", value=value, choices=tuple(choices))
         return choices[choices.index(value)]
 
     def prose(self, key: str) -> Prose:
         value = self.values.get(key, "")
         texts = value if isinstance(value, dict) else {"en": value}
         if not all(k in LANGUAGES and isinstance(v, str) for k, v in texts.items()):
-            self.fail(key, "not_prose")
+            self.fail(key, "files.not_prose")
         return Prose(**texts)
 
     def items(self, key: str, choices: Sequence[Item], what: object) -> tuple[Item, ...]:
@@ -73,14 +74,14 @@ class Section:
         if not isinstance(value, list) or any(
             type(item) not in (int, str) or item not in choices for item in value
         ):
-            self.fail(key, "not_a_list", choices=what)
+            self.fail(key, "files.not_a_list", choices=what)
         return tuple(choices[choices.index(item)] for item in dict.fromkeys(value))
 
     def slides(self) -> list["Section"]:
         """Return the [[slide]] tables of the file."""
         tables = self.values.get("slide")
         if not (isinstance(tables, list) and tables and all(isinstance(t, dict) for t in tables)):
-            self.fail("slide", "no_slides")
+            self.fail("slide", "files.no_slides")
         starts = _headings(self.lines)
         if len(starts) != len(tables):  # Without plain headings, errors point to the top.
             starts = [0] * len(tables)

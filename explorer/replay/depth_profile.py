@@ -41,15 +41,14 @@ class DepthProfile:
         """Cut the nodes from `first` to `last` into about `most` runs, and return their peaks."""
         k = max(((last - first) // most).bit_length(), self._finest(last))
         start, end = (first - 1) >> k, (last - 1) >> k
-        depths = [*self._scales[k][start:end], self._deepest(end << k, last)]
+        depths = [*self._scales[k][start:end], self.deepest(last, end << k)]
         return Peaks((start << k) + 1, 1 << k, depths)
 
-    def deepest(self, last: int) -> int:
-        """Return the greatest depth among the nodes up to `last`."""
-        return self._deepest(0, last)
+    def deepest(self, end: int, start: int = 0) -> int:
+        """Return the greatest depth among the nodes after `start` and up to `end`.
 
-    def _deepest(self, start: int, end: int) -> int:
-        """Put a run together from ever shorter ones, so that no node after `end` is counted."""
+        The run is put together from ever shorter ones, so that no node after `end` is counted.
+        """
         depth, finest = 0, self._finest(end)
         while start < end:
             k = max((end - start).bit_length() - 1, finest)

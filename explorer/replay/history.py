@@ -5,8 +5,7 @@ again, a log of the tree's nodes, and a sample of the cuts and solutions for the
 """
 
 from bisect import bisect_left
-from collections.abc import Hashable, Sequence
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Final, Generic, NamedTuple, TypeVar
 
 from explorer.dlx.events import Event, Solution
 from explorer.dlx.search import Bookmark
@@ -63,37 +62,16 @@ class Sample(Generic[T]):
             self.items, self.stride = self.items[::2], self.stride * 2
 
 
-class Explored(Hashable, Protocol):
-    """The read-only part of a history, which is what the views get."""
+class Explored:
+    """What a history knows. The views get it as this class, which has no way to add to it."""
 
-    @property
-    def frontier(self) -> Record: ...
-    @property
-    def complete(self) -> bool: ...
-    @property
-    def cuts(self) -> Sample[Landmark]: ...
-    @property
-    def finds(self) -> Sample[Landmark]: ...
-    @property
-    def nodes(self) -> NodeLog: ...
-    @property
-    def standings(self) -> Sequence[Standing]: ...
-    @property
-    def solutions(self) -> Sequence[tuple[int, ...]]: ...
-    def known(self, count: Count) -> int: ...
-
-
-class History:
     def __init__(self, start: Record) -> None:
         self.frontier = start  # the furthest that any playhead has been
-        self.checkpoints: list[Checkpoint] = []
-        self.spacing = 0.008  # seconds of searching between two checkpoints
-        self.cuts = Sample[Landmark](400)
-        self.finds = Sample[Landmark](200)
-        self.nodes = NodeLog(start.place)
-        self.standings: list[Standing] = []
-        self.solutions: list[tuple[int, ...]] = []
-        self._solution_rows = 0
+        self.cuts: Final = Sample[Landmark](400)
+        self.finds: Final = Sample[Landmark](200)
+        self.nodes: Final = NodeLog(start.place)
+        self.standings: Final[list[Standing]] = []
+        self.solutions: Final[list[tuple[int, ...]]] = []
 
     @property
     def complete(self) -> bool:
@@ -101,6 +79,14 @@ class History:
 
     def known(self, count: Count) -> int:
         return self.frontier.counts[count]
+
+
+class History(Explored):
+    def __init__(self, start: Record) -> None:
+        super().__init__(start)
+        self.checkpoints: list[Checkpoint] = []
+        self.spacing = 0.008  # seconds of searching between two checkpoints
+        self._solution_rows = 0
 
     def before(self, when: When) -> Checkpoint | None:
         """Return the last checkpoint before the moment."""
@@ -137,10 +123,5 @@ class History:
 
 
 def _landmark(record: Record) -> Landmark:
-    counts = record.counts
-    return Landmark(
-        counts[Count.LINK_STEP],
-        counts[Count.COVER_STEP],
-        counts[Count.NODE_STEP],
-        counts[Count.NODE],
-    )
+    counted = Count.LINK_STEP, Count.COVER_STEP, Count.NODE_STEP, Count.NODE
+    return Landmark._make(record.counts[count] for count in counted)

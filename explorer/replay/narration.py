@@ -20,7 +20,7 @@ from explorer.dlx.events import (
 from explorer.dlx.links import ROOT, Links
 from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.counts import Count
-from explorer.replay.logs.narration import describe_logged
+from explorer.replay.logs.wording import describe_logged
 from explorer.replay.mistakes import Fault
 from explorer.replay.record import Record
 from explorer.replay.setup import Setup

@@ -1,7 +1,6 @@
 """What has happened so far in a search, worked out from its events alone."""
 
-from copy import copy
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from explorer.dlx.events import (
@@ -24,6 +23,7 @@ from explorer.replay.tree import Node, Outcome, Place
 
 # Up to this many nodes the whole tree is kept. After that, a finished subtree keeps its totals.
 WHOLE_TREE = 3000
+_FIRST_COUNTS = dict.fromkeys(Count, 0) | {Count.NODE: 1}
 
 
 @cache
@@ -33,32 +33,19 @@ def _counts_of(kind: str, grain: Grain, is_cut: bool, is_last: bool) -> list[Cou
     return [Count(kind), *steps, *[Count.CUT] * is_cut, *[Count.END] * is_last]
 
 
+@dataclass(eq=False, slots=True)
 class Record:
-    __slots__ = (
-        "_proved",
-        "_trying_new",
-        "best",
-        "cause",
-        "counts",
-        "depth_first",
-        "move",
-        "place",
-    )
-
-    def __init__(self, depth_first: bool) -> None:
-        self.depth_first = depth_first
-        self.counts = dict.fromkeys(Count, 0) | {Count.NODE: 1}
-        self.place = Place(None, Node(1, 0, 0))
-        self.cause: Event | None = None  # the last event that was not about a single link
-        self.move: Move | None = None  # the last move that was begun
-        self.best: tuple[int, ...] | None = None  # the last solution
-        self._proved = 0  # the highest lower bound of a node that was branched on
-        self._trying_new = False
+    depth_first: bool
+    counts: dict[Count, int] = field(default_factory=_FIRST_COUNTS.copy)
+    place: Place = field(default_factory=lambda: Place(None, Node(1, 0, 0)))
+    cause: Event | None = None  # the last event that was not about a single link
+    move: Move | None = None  # the last move that was begun
+    best: tuple[int, ...] | None = None  # the last solution
+    _proved: int = 0  # the highest lower bound of a node that was branched on
+    _trying_new: bool = False
 
     def copy(self) -> "Record":
-        twin = copy(self)
-        twin.counts = self.counts.copy()
-        return twin
+        return replace(self, counts=self.counts.copy())
 
     def count_links(self, unlinks: int, relinks: int) -> None:
         """Copy the search's own counts of links, since it often moves them without events."""

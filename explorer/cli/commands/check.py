@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 
 from explorer.cli.choose import cases, chosen_case
-from explorer.cli.reports.log_verdict import Case, verdict_fields, verdict_lines
+from explorer.cli.reports.log_verdict import verdict_fields, verdict_lines
 from explorer.cli.terminal import ANSWERED, FOUND_FAULT, Terminal
 from explorer.errors import InputError
 from explorer.formats.log import load_log
@@ -15,8 +15,12 @@ from explorer.words import phrase
 
 
 def check_log(args: Namespace, terminal: Terminal) -> int:
-    case = _read_case(args)
-    puzzle, text, name = case.puzzle, load_log(args.log), file_name(args.log)
+    if args.file in (None, "-") and not args.example:  # The problem comes from standard input.
+        if args.log == "-" or (args.file is None and sys.stdin and sys.stdin.isatty()):
+            raise InputError(phrase("logs.needs_file"))
+        args.file = "-"
+    found = [*cases(args)]
+    puzzle, text, name = chosen_case(args, found), load_log(args.log), file_name(args.log)
     cover = args.cover or puzzle.default_cover
 
     def watch(stage: Stage) -> None:
@@ -24,17 +28,7 @@ def check_log(args: Namespace, terminal: Terminal) -> int:
 
     judged = judge(puzzle, cover, text, name, watch)
     if args.json:
-        terminal.print(json.dumps(verdict_fields(case, judged)))
+        terminal.print(json.dumps(verdict_fields(puzzle, judged, args.case or 1)))
     else:
-        terminal.print(*verdict_lines(case, judged, args))
+        terminal.print(*verdict_lines(puzzle, judged, args, len(found)))
     return ANSWERED if judged.verdict.kind == "ok" else FOUND_FAULT
-
-
-def _read_case(args: Namespace) -> Case:
-    """Read the problem. With no FILE it comes from standard input, unless the log does."""
-    if args.file in (None, "-") and not args.example:
-        if args.log == "-" or (args.file is None and sys.stdin and sys.stdin.isatty()):
-            raise InputError(phrase("logs.needs_file"))
-        args.file = "-"
-    found = [*cases(args)]
-    return Case(chosen_case(args, found), args.case or 1, len(found))

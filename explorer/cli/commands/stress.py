@@ -17,9 +17,8 @@ from explorer.dlx.rules import RULES
 from explorer.errors import InputError
 from explorer.marking.generators import DEFAULT_SEED, series
 from explorer.marking.stress import report
-from explorer.marking.stress.answers import Answered
 from explorer.marking.stress.stress_run import StressRun
-from explorer.marking.stress.trial import Tester
+from explorer.marking.stress.trial import Answered, Tester
 from explorer.puzzles import default_puzzle
 from explorer.puzzles.makers import maker_of
 from explorer.puzzles.puzzle import Puzzle

@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from explorer.cli.reports.suggesting import as_argument, our_command
 from explorer.puzzles.puzzle import Puzzle
@@ -13,18 +12,12 @@ from explorer.words import Words, phrase
 _PROBLEM_OPTIONS = ("example", "puzzle", "cover", "case", "encoding")
 
 
-class Case(NamedTuple):
-    puzzle: Puzzle
-    number: int
-    total: int  # the number of cases in the file
-
-
-def verdict_fields(case: Case, judged: JudgedLog) -> dict[str, object]:
-    fields = _fields(case.puzzle, judged.verdict)
+def verdict_fields(puzzle: Puzzle, judged: JudgedLog, case: int) -> dict[str, object]:
+    fields = _fields(puzzle, judged.verdict)
     if judged.from_zero:
-        fields["counted_from_0"] = _fields(case.puzzle, judged.from_zero.verdict)
+        fields["counted_from_0"] = _fields(puzzle, judged.from_zero.verdict)
     log = judged.log
-    return fields | {"case": case.number, "lines": log.length, "passed_over": log.passed_over}
+    return fields | {"case": case, "lines": log.length, "passed_over": log.passed_over}
 
 
 def _fields(puzzle: Puzzle, verdict: Verdict) -> dict[str, object]:
@@ -43,18 +36,18 @@ def _fields(puzzle: Puzzle, verdict: Verdict) -> dict[str, object]:
     return fields
 
 
-def verdict_lines(case: Case, judged: JudgedLog, args: Namespace) -> Iterator[Words]:
-    yield from _finding_lines(case.puzzle, judged)
+def verdict_lines(
+    puzzle: Puzzle, judged: JudgedLog, args: Namespace, cases: int
+) -> Iterator[Words]:
+    """Yield the report on the log. `cases` is how many the problem's file holds."""
+    yield from _finding_lines(puzzle, judged)
     if judged.from_zero:
-        yield from (
-            "",
-            phrase("logs.counted_from_zero"),
-            *_finding_lines(case.puzzle, judged.from_zero),
-        )
+        yield from ("", phrase("logs.counted_from_zero"))
+        yield from _finding_lines(puzzle, judged.from_zero)
     lines = phrase("logs.lines", count=judged.log.length)
     yield from ("", phrase("logs.read", lines=lines, count=judged.log.passed_over))
-    if case.total > 1:
-        yield phrase("logs.case", number=case.number, count=case.total)
+    if cases > 1:
+        yield phrase("logs.case", number=args.case or 1, count=cases)
     piped = "-" in (args.file, args.log)
     yield phrase("logs.save_and_see" if piped else "logs.see", command=_window_command(args))
 

@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from typing import NoReturn, cast
+from typing import cast
 
 from explorer.dlx.orders import ORDERS
 from explorer.dlx.strategies import STRATEGIES
@@ -82,7 +82,7 @@ def _could_be_issued(assignment: Assignment) -> bool:
         return False
     if (setup.strategy, setup.order) != (setup.rules.default_strategy, ORDER):
         return False
-    if not 0 < sum(map(len, assignment.problem.rows)) <= _MOST_ONES:
+    if not 0 < assignment.problem.ones <= _MOST_ONES:
         return False
     every = decisions(assignment.problem, setup.strategy, setup.order)
     return next(islice(every, _MOST_DECISIONS, None), None) is None
@@ -97,10 +97,10 @@ class HomeworkReader:
         if type(version) is not int or not 0 < version < 1000:
             raise InputError(phrase("homework.file.not_homework"), file)
         if version > FORMAT:
-            top.fail("homework", "newer_format", found=version, newest=FORMAT)
+            top.fail("homework", "files.newer_format", found=version, newest=FORMAT)
         table = top.values.get("answers", {})
         if not isinstance(table, dict):
-            _refuse(top, "answers", "not_a_table")
+            top.fail("answers", "homework.file.not_a_table")
         self._answers = Section(table, file, top.lines, top.line_of("answers") - 1, len(top.lines))
         self.code = self._answers.string("code")
 
@@ -116,7 +116,7 @@ class HomeworkReader:
             line = top.line_of("problem") + (error.line or 0)
             raise InputError(error.cause, top.file, line) from error
         if others:
-            _refuse(top, "problem", "one_problem")
+            top.fail("problem", "homework.file.one_problem")
         order = top.choice("order", ORDERS) or ORDER
         return Assignment(student, seed, Setup(puzzle, strategy, order=order))
 
@@ -125,12 +125,12 @@ class HomeworkReader:
         rows, columns = len(problem.rows), problem.columns
         written, most = table.values.get("decisions", []), len(assignment.decisions)
         if not isinstance(written, list) or len(written) > most:
-            _refuse(table, "decisions", "not_decisions", most=most)
+            table.fail("decisions", "homework.file.not_decisions", most=most)
         moves = []
         for entry in written:
             move = _move(entry)
             if not move or move.number > (rows if move.verb == "try" else columns):
-                _refuse(table, "decisions", "not_decisions", most=most)
+                table.fail("decisions", "homework.file.not_decisions", most=most)
             moves.append(move)
         return Answers(
             table.items("rows", range(1, rows + 1), f"1..{rows}"),
@@ -139,15 +139,10 @@ class HomeworkReader:
         )
 
     def _needed(self, key: str) -> str:
-        return self._top.string(key) or _refuse(self._top, key, "no_key")
+        return self._top.string(key) or self._top.fail(key, "homework.file.no_key")
 
 
 def _move(entry: object) -> Move | None:
     if isinstance(entry, str) and (found := _MOVE.fullmatch(entry)):
         return Move(cast(Verb, found[1] or found[3]), int(found[2] or 0))
     return None
-
-
-def _refuse(section: Section, key: str, cause: str, /, **values: object) -> NoReturn:
-    words = phrase(f"homework.file.{cause}", key=key, **values)
-    raise InputError(words, section.file, section.line_of(key))

@@ -1,18 +1,19 @@
 """From the text of a log to its verdict."""
 
+import re
 from dataclasses import replace
 
 from explorer.dlx.problem import CoverKind
 from explorer.dlx.rules import RULES
 from explorer.formats.log import FOUND, Log, Name, read_log, spelling
 from explorer.marking.logs.goal import Goal
-from explorer.marking.logs.naming import rows_by_name
 from explorer.marking.logs.referee import Referee
 from explorer.marking.logs.stages import Stage, Watcher
 from explorer.marking.logs.wrong_turn import TurnFinder
 from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.logs.judged import JudgedLog, Kind, Verdict
 
+_CELL = re.compile(r"\((\d{1,9}),(\d{1,9})\)")
 # How well a log with each verdict fits its problem.
 _FIT: dict[Kind, int] = {"illegal": 0, "not_a_cover": 1, "missed": 2, "unfinished": 2, "ok": 3}
 
@@ -23,10 +24,10 @@ def judge(
     """Give a log its verdict, and say if it would fit better with rows counted from 0."""
     log = read_log(text, lambda share: watch(Stage("reading", share)))
     goal = Goal(puzzle, RULES[cover], watch)
-    judged = _counted_from(1, name, log, goal, watch)
+    judged = _counted_from(1, name, log, goal)
     if judged.verdict.kind == "ok" or not log.names:
         return judged
-    from_zero = _counted_from(0, name, log, goal, watch)
+    from_zero = _counted_from(0, name, log, goal)
     # A few moves may be legal by chance, so believe it only if the log has a cover or a 0.
     credible = from_zero.records or any(0 in name for name in log.names)
     if credible and _FIT[from_zero.verdict.kind] > _FIT[judged.verdict.kind]:
@@ -34,16 +35,27 @@ def judge(
     return judged
 
 
-def _counted_from(first: int, name: str, log: Log, goal: Goal, watch: Watcher) -> JudgedLog:
-    by_name = rows_by_name(goal.puzzle, first)
+def _counted_from(first: int, name: str, log: Log, goal: Goal) -> JudgedLog:
+    by_name = _rows_by_name(goal.puzzle, first)
     rows = [by_name.get(name, 0) for name in log.names]
     referee = Referee(goal.puzzle.problem, goal.rules)
-    verdict = referee.follow(log, rows, watch)
+    verdict = referee.follow(log, rows, goal.watch)
     if verdict is None:
         verdict = _verdict_on_search(log, rows, len(log.moves), referee, goal)
     elif _is_cut_short(log, verdict, by_name, referee):
         verdict = _verdict_on_search(log, rows, verdict.played, referee, goal)
     return JudgedLog(name, log, goal.rules.name, rows, verdict, referee.records, first)
+
+
+def _rows_by_name(puzzle: Puzzle, counts_from: int) -> dict[Name, int]:
+    """Map each name that a `try` can use to its row: the number, and the cell if it has one."""
+    rows: dict[Name, int] = {}
+    shift = 1 - counts_from
+    for row in range(1, len(puzzle.problem.rows) + 1):
+        rows[row - shift,] = row
+        if cell := _CELL.fullmatch(puzzle.row_label(row)):
+            rows[int(cell[1]) - shift, int(cell[2]) - shift] = row
+    return rows
 
 
 def _verdict_on_search(

@@ -16,14 +16,14 @@ class Goal:
     """A cover with the fewest rows if the rules seek that, and otherwise any cover."""
 
     def __init__(self, puzzle: Puzzle, rules: Rules, watch: Watcher) -> None:
-        self.puzzle, self.rules, self._watch = puzzle, rules, watch
+        self.puzzle, self.rules, self.watch = puzzle, rules, watch
 
     @cached_property
     def example(self) -> Rows | None:
         """One cover that reaches the goal, or None if there is no cover."""
         if self.rules.rows_clash and self.puzzle.plainly_has_no_exact_cover():
             return None
-        progress = Progress(watcher=lambda _: self._watch(Stage("solving")))
+        progress = Progress(watcher=lambda _: self.watch(Stage("solving")))
         return one_cover(self.rules, self.puzzle.bitsets(), progress)
 
     def is_reached_by(self, cover: Rows) -> bool:
@@ -31,11 +31,11 @@ class Goal:
 
     def rest_after(self, path: Sequence[int], stage: Stage) -> Rows | None:
         """Return rows that complete the path to the goal, or None if there are none."""
-        self._watch(stage)
+        self.watch(stage)
         most = len(self.example or ()) - len(path) if self.rules.seeks_fewest else inf
 
         def stop_once_too_many(progress: Progress) -> None:
-            self._watch(stage)
+            self.watch(stage)
             if progress.lower > most:
                 raise OutOfTime
 

@@ -6,7 +6,6 @@ import signal
 from collections.abc import Iterator
 from contextlib import suppress
 
-from explorer.dlx.problem import Problem
 from explorer.marking.stress.running import MOST_MEGABYTES, Run
 from explorer.marking.stress.stress_run import PATIENCE, StressRun
 from explorer.marking.stress.trial import Trial
@@ -141,24 +140,14 @@ def _hints(state: StressRun, failure: Trial) -> Iterator[Phrase]:
         yield phrase("stress.flaky", failed=failed, runs=1 + len(state.repeats))
     elif len(failure.cases) > 1 and state.shrunk == "minimal":
         yield phrase("stress.needs_several")
-    if len(failure.cases) == 1 and state.tester.maker.log_line and not _is_only_slow(state):
-        yield from _array_hint(failure.cases[0].puzzle.problem)
-
-
-def _is_only_slow(state: StressRun) -> bool:
-    slow = state.failure is not None and state.failure.verdict == "time_limit"
-    return slow and any(trial.verdict == "accepted" for trial in state.repeats)
-
-
-def _nodes(problem: Problem) -> int:
-    return 1 + problem.columns + sum(map(len, problem.rows))
-
-
-def _array_hint(problem: Problem) -> Iterator[Phrase]:
-    """Give the size of a fault that stays large: its cause is often an array that is too small."""
-    ones, rows, columns = sum(map(len, problem.rows)), len(problem.rows), problem.columns
-    if (nodes := _nodes(problem)) >= _MANY_NODES:
-        yield phrase("stress.arrays", rows=rows, columns=columns, ones=ones, nodes=nodes)
+    # A fault that stays large often comes from an array that is too small.
+    sometimes_right = any(trial.verdict == "accepted" for trial in state.repeats)
+    only_slow = failure.verdict == "time_limit" and sometimes_right
+    if len(failure.cases) == 1 and state.tester.maker.log_line and not only_slow:
+        problem = failure.cases[0].puzzle.problem
+        if problem.nodes >= _MANY_NODES:
+            size = {"rows": len(problem.rows), "columns": problem.columns, "ones": problem.ones}
+            yield phrase("stress.arrays", **size, nodes=problem.nodes)
 
 
 def _slowness_hints(state: StressRun, failure: Trial) -> Iterator[Phrase]:
@@ -166,7 +155,7 @@ def _slowness_hints(state: StressRun, failure: Trial) -> Iterator[Phrase]:
         if patient.verdict == "time_limit":
             waited = f"{PATIENCE * state.tester.seconds:g}"
             key = "never_ends" if state.passed else "never_ends_at_all"
-            if all(_nodes(case.puzzle.problem) < _MANY_NODES for case in failure.cases):
+            if all(case.puzzle.problem.nodes < _MANY_NODES for case in failure.cases):
                 key = "never_ends_on_little"
             yield phrase(f"stress.{key}", seconds=waited, count=state.passed)
         elif patient.verdict != "accepted":

@@ -5,11 +5,10 @@ from functools import partial
 from itertools import islice
 
 from explorer import clock
-from explorer.marking.stress.answers import NO_SOLUTION, Answered, answered
-from explorer.marking.stress.trial import Tester, Trial
+from explorer.marking.stress.trial import NO_SOLUTION, Answered, Tester, Trial
 from explorer.puzzles.makers import Cut, thinned
 from explorer.puzzles.puzzle import Puzzle
-from explorer.solver import OutOfTime, Progress
+from explorer.solver import OutOfTime
 
 # The cases of a smaller input. One that has just been cut is still without its answer.
 Candidate = tuple[Answered | Puzzle, ...]
@@ -70,8 +69,7 @@ class Shrinker:
 
     def _answered(self, puzzle: Puzzle, index: int) -> Answered | None:
         """Solve a cut case. Refuse one that lost its last solution: a program may rely on one."""
-        progress = Progress(self._seconds_left(), lambda _: self.tester.tick())
-        case = answered(puzzle, self.tester.question, progress)
+        case = self.tester.answered(puzzle, self._seconds_left())
         if case and case.answer == NO_SOLUTION != self.smallest.cases[index].answer:
             return None
         return case

@@ -7,11 +7,10 @@ from typing import Literal
 
 from explorer import clock
 from explorer.errors import InputError
-from explorer.marking.stress.answers import Answered, answered
 from explorer.marking.stress.shrinking import Shrinker
-from explorer.marking.stress.trial import Tester, Trial
+from explorer.marking.stress.trial import Answered, Tester, Trial
 from explorer.puzzles.puzzle import Puzzle
-from explorer.solver import OutOfTime, Progress
+from explorer.solver import OutOfTime
 from explorer.words import phrase
 
 PATIENCE = 3  # times the limit, to tell a slow program from one that hangs
@@ -51,7 +50,7 @@ class StressRun:
         for number, puzzle in enumerate(puzzles, first):
             self.tester.tick()
             self.tester.maker.written([puzzle])  # Refuse an unwritable case before solving it.
-            if not (case := self._answer(puzzle, None)):
+            if not (case := self.tester.answered(puzzle)):
                 raise InputError(phrase("stress.several_covers", number=number), file)
             cases.append(case)
             self.answered = number
@@ -75,9 +74,7 @@ class StressRun:
         for cases in inputs:
             trial = self.tester.trial(cases)
             if trial.verdict != "accepted":
-                self._shrinker = Shrinker(self.tester, trial, shrink_seconds)
-                self._shrink(self._shrinker)
-                self._repeat(self._shrinker.smallest)
+                self._repeat(self._shrink(trial, shrink_seconds))
                 return
             self.passed, self.runs = self.passed + len(cases), self.runs + 1
             self.slowest = max(self.slowest, trial.run.seconds)
@@ -86,23 +83,20 @@ class StressRun:
         for puzzle in puzzles:
             case = None
             with suppress(OutOfTime):
-                case = self._answer(puzzle, _SECONDS_TO_ANSWER)
+                case = self.tester.answered(puzzle, _SECONDS_TO_ANSWER)
             if case:
                 yield case
             else:
                 self.left_out += 1
 
-    def _answer(self, puzzle: Puzzle, seconds: float | None) -> Answered | None:
-        progress = Progress(seconds, lambda _: self.tester.tick())
-        return answered(puzzle, self.tester.question, progress)
-
-    def _shrink(self, shrinker: Shrinker) -> None:
-        self.stage = "shrinking"
+    def _shrink(self, failure: Trial, seconds: float) -> Trial:
+        self.stage, self._shrinker = "shrinking", Shrinker(self.tester, failure, seconds)
         try:
-            shrinker.shrink()
+            self._shrinker.shrink()
             self.shrunk = "minimal"
         except OutOfTime:
             self.shrunk = "out_of_time"
+        return self._shrinker.smallest
 
     def _repeat(self, failure: Trial) -> None:
         self.stage = "repeating"
@@ -115,8 +109,7 @@ class StressRun:
 
 
 def _alike(one: Trial, other: Trial) -> bool:
-    if one.verdict == other.verdict == "wrong_answer" and not (
-        one.run.exceeded or other.run.exceeded
-    ):
+    stopped = one.run.exceeded or other.run.exceeded
+    if one.verdict == other.verdict == "wrong_answer" and not stopped:
         return one.got.split() == other.got.split()
     return one.verdict == other.verdict

@@ -1,17 +1,26 @@
-"""Running a program on some cases, and the verdict on what it prints."""
+"""The right answers to some cases, a run of a program on them, and the verdict on its output."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, Literal, NamedTuple
 
-from explorer.marking.stress.answers import Answered
+from explorer import solver
+from explorer.dlx.rules import RULES
 from explorer.marking.stress.running import Run, run
 from explorer.puzzles.makers import Maker, Question
+from explorer.puzzles.puzzle import Puzzle
 
 Verdict = Literal["accepted", "wrong_answer", "crash", "time_limit"]
 
+NO_SOLUTION = "no solution"
 _SPARE_OUTPUT = 2**20  # bytes beyond the right answers, before it is a flood
 _KEPT_OF_FLOOD = 2**12
+
+
+class Answered(NamedTuple):
+    puzzle: Puzzle
+    answer: str
 
 
 class Trial(NamedTuple):
@@ -58,6 +67,22 @@ class Tester:
     question: Question
     seconds: float
     tick: Callable[[], None] = lambda: None  # called often, while anything takes time
+
+    def answered(self, puzzle: Puzzle, seconds: float | None = None) -> Answered | None:
+        """Solve a case, and write the answer as `solve` does. Return None if it has several."""
+        rules, counted = RULES[self.question.cover], self.question.counted
+        if rules.rows_clash and puzzle.plainly_has_no_exact_cover():
+            return Answered(puzzle, "0" if counted else NO_SOLUTION)
+        matrix, progress = puzzle.bitsets(), solver.Progress(seconds, lambda _: self.tick())
+        if counted:
+            return Answered(puzzle, str(solver.count_covers(rules, matrix, progress)))
+        if rules.seeks_fewest:
+            cover = solver.one_cover(rules, matrix, progress)
+            return Answered(puzzle, NO_SOLUTION if cover is None else str(len(cover)))
+        covers = list(islice(solver.all_covers(rules, matrix, progress), 2))
+        if len(covers) > 1:
+            return None
+        return Answered(puzzle, puzzle.answer(covers[0]) if covers else NO_SOLUTION)
 
     def trial(self, cases: Sequence[Answered], seconds: float | None = None) -> Trial:
         self.tick()

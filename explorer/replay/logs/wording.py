@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from explorer.dlx.events import Event, Solution
 from explorer.errors import quoted
 from explorer.formats.log import FOUND
 from explorer.puzzles.puzzle import Puzzle
+from explorer.replay.logs.engine import LogEnd
 from explorer.replay.logs.judged import JudgedLog, Verdict
 from explorer.words import Phrase, has, phrase
 
@@ -96,3 +98,16 @@ def remarks(puzzle: Puzzle, judged: JudgedLog) -> Iterator[Phrase]:
         yield phrase("logs.comes_again", line=str(verdict.last_turn.line))
     if verdict.breaks_off:
         yield phrase("logs.breaks_off")
+
+
+def describe_logged(puzzle: Puzzle, judged: JudgedLog, event: Event | None) -> Phrase | None:
+    """Describe a step of a log, if it reads differently from one of our own search."""
+    match event:
+        case None:
+            lines = phrase("logs.lines", count=judged.log.length)
+            return phrase("logs.start", name=judged.name, lines=lines, count=judged.log.passed_over)
+        case Solution(rows=rows):
+            return say(puzzle, "found", rows=puzzle.say("rows", count=len(rows)))
+        case LogEnd():
+            return phrase("logs.sentence", finding=finding(puzzle, judged))
+    return None
