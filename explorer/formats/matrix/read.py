@@ -1,4 +1,4 @@
-"""Choosing the grammar of a matrix: numbered rows, DLX text as it stands, or by its first lines."""
+"""Choosing the grammar of a matrix: by a mark, by its exact layout, or by its first lines."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -8,6 +8,7 @@ from explorer.formats.matrix.marks import MARKS, NUMBERED, marked, read_numbered
 from explorer.formats.matrix.nested import is_nested, unnested
 from explorer.formats.matrix.parts import Parts
 from explorer.formats.matrix.table import read_tables
+from explorer.formats.matrix.written import read_as_written
 from explorer.formats.tokenizer import (
     DLX_SUFFIXES,
     PADDING,
@@ -28,6 +29,9 @@ def read_matrices(source: Source) -> Iterator[Parts]:
 def _matrices(source: Source) -> Iterator[Parts]:
     if mark := marked(source, NUMBERED):
         yield read_numbered(source, mark)
+        return
+    if parts := read_as_written(source):
+        yield parts
         return
     lines = Cursor(source, _lines(source))
     head = lines.head(layout.HEAD)
