@@ -13,7 +13,7 @@ class OutOfTime(Exception):
 
 
 class Progress:
-    """What one solve has found so far, with its time limit. Each solve needs a new one.
+    """What a solver has found so far, with its time limit.
 
     The solver keeps these fields true at all times, and calls `tick` every few milliseconds.
     """

@@ -120,3 +120,12 @@ def test_prices_come_close_to_the_answer_and_never_pass_it():
         prices = find_prices(indexed, matrix.required, every_row, size, Progress(), rounds=20)
         assert size - 2 < prices.bound <= size
         assert not any(prices.useless_rows(size) >> row - 1 & 1 for row in minimum_cover(matrix))
+
+
+def test_a_progress_that_is_used_again_forgets_the_solve_before():
+    progress = Progress()
+    minimum_cover(Bitsets([0b11], 0b11), progress)
+    assert minimum_cover(Bitsets([0b01, 0b10], 0b11), progress) == progress.best == (1, 2)
+    for count in count_exact_covers, count_exact_covers, count_minimum_covers:
+        assert count(Bitsets([1, 1], 1), progress) == 2
+    assert count_minimum_covers(Bitsets([], 1), progress) == 0

@@ -22,6 +22,7 @@ def exact_covers(matrix: Bitsets, progress: Progress | None = None) -> Iterator[
     They come in the order in which Knuth's DLX finds them.
     """
     progress = progress or Progress()
+    progress.solutions, progress.share = 0, 0.0
     if _suits_bitsets(matrix):
         yield from BitsetSearch(matrix, progress, listing=True).covers()
     else:
@@ -32,6 +33,7 @@ def exact_covers(matrix: Bitsets, progress: Progress | None = None) -> Iterator[
 def count_exact_covers(matrix: Bitsets, progress: Progress | None = None) -> int:
     """Count the covers that `exact_covers` would yield."""
     progress = progress or Progress()
+    progress.solutions, progress.share = 0, 0.0
     if _suits_bitsets(matrix):
         _count_whole(matrix, progress)
     else:

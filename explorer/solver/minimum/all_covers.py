@@ -46,6 +46,7 @@ _Branches: TypeAlias = Iterator[tuple[_Split | None, float]]
 def minimum_covers(matrix: Bitsets, progress: Progress | None = None) -> Iterator[tuple[int, ...]]:
     """Yield each minimum cover once, as rising row numbers. Equal rows count separately."""
     progress = progress or Progress()
+    progress.solutions, progress.share = 0, 0.0
     if (first := minimum_cover(matrix, progress)) is not None:
         progress.solutions = 1
         yield first
@@ -59,6 +60,7 @@ def minimum_covers(matrix: Bitsets, progress: Progress | None = None) -> Iterato
 def count_minimum_covers(matrix: Bitsets, progress: Progress | None = None) -> int:
     """Count the covers that `minimum_covers` would yield."""
     progress = progress or Progress()
+    progress.solutions, progress.share = 0, 0.0
     if (first := minimum_cover(matrix, progress)) is not None:
         # Each region has a cover, so there are at least as many as the product so far.
         progress.solutions = 1

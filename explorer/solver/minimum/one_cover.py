@@ -21,6 +21,7 @@ _MOST_BEAM_COLUMNS, _MOST_BEAM_ROWS_PER_COLUMN = 1000, 40
 def minimum_cover(matrix: Bitsets, progress: Progress | None = None) -> tuple[int, ...] | None:
     """Return the rising numbers of the fewest rows that cover every required column, or None."""
     progress = progress or Progress()
+    progress.best, progress.lower = None, 0
     cut = cut_into_pieces(matrix, progress, keep_ties=False)
     return None if cut is None else _Search(*cut, progress).solve()
 
