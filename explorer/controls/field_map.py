@@ -1,29 +1,30 @@
-"""Where a field's characters lie on the screen. The view lays it over the field, as a pane."""
+"""A FieldMap says where the characters of an editor's field lie on the screen."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from typing import NamedTuple
 
 from explorer.command import Command
+from explorer.controls.scrolling import LineScroller
 from explorer.session.edit.commands import ScrollField, ScrollSlides
 from explorer.shapes import Font, Point, Wheel
 
-SIZE, LINE = 14, 18  # of the text in a field, and of its lines
+SIZE, LINE = 14, 18  # These are the font size and the line height of a field.
 
 
 class FieldMap(NamedTuple):
     name: str
-    starts: tuple[int, ...]  # of the lines, in the text
+    starts: tuple[int, ...]  # Each line starts at this index of the text.
     lines: tuple[str, ...]
     measure: Callable[[str, float, Font], float]
-    corner: Point = (0, 0)  # of the first line on show
+    corner: Point = (0, 0)  # The first visible line starts here.
     first: int = 0
 
     def line_of(self, index: int) -> int:
         return bisect_right(self.starts, index) - 1
 
     def end_of(self, line: int) -> int:
-        """The last place that is still on the line."""
+        """Return the last index at which the caret is still drawn on this line."""
         end = self.starts[line] + len(self.lines[line])
         return end - (line + 1 < len(self.starts) and self.starts[line + 1] == end)
 
@@ -49,11 +50,6 @@ class FieldMap(NamedTuple):
         return None
 
 
-class SlideScroller(NamedTuple):
-    first: int
-
+class SlideScroller(LineScroller):
     def wheeled(self, wheel: Wheel) -> Command:
         return ScrollSlides(self.first + wheel.lines)
-
-    def dragged(self, dx: float, dy: float) -> None:
-        return None

@@ -1,4 +1,4 @@
-"""Tying a stroke to what it was drawn on, and finding it there again after a resize."""
+"""These functions attach a pen stroke to the panel under it, so that it follows a resize."""
 
 from collections.abc import Iterator, Sequence
 from math import dist
@@ -7,7 +7,7 @@ from explorer.lessons.panels import Panel
 from explorer.session.present.presenter import Ground, Stroke
 from explorer.shapes import Layer, Point, Rect, Shape
 
-_SPACING = 4  # closer points would only record the trembling of the hand
+_SPACING = 4  # Points closer than this would only record the trembling of the hand.
 
 
 def extended(stroke: Stroke, point: Point) -> Stroke:
@@ -15,7 +15,7 @@ def extended(stroke: Stroke, point: Point) -> Stroke:
 
 
 def grounded(stroke: Stroke, shapes: Sequence[Shape], screen: Rect) -> Stroke:
-    """A ring belongs to the thing in its middle, wherever the pen came down."""
+    """Attach a stroke to the layer under its centre, so that a ring stays round its subject."""
     xs, ys = zip(*stroke.points, strict=True)
     middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
     under = (ground for ground in grounds(shapes, screen) if ground.frame.holds(middle))
@@ -32,7 +32,7 @@ def grounds(shapes: Sequence[Shape], screen: Rect) -> Iterator[Ground]:
 
 
 def carried(points: tuple[Point, ...], old: Ground, new: Ground) -> tuple[Point, ...]:
-    if old.frame == new.frame:  # whatever moves inside a panel, the ink keeps still
+    if old.frame == new.frame:  # Ink keeps still while things move inside its panel.
         return points
     a, b = old.picture, new.picture
     across, down = b.w / max(a.w, 1), b.h / max(a.h, 1)

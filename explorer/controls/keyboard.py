@@ -1,18 +1,19 @@
-"""The keyboard: keys become commands, or go to the dialog or the cell that has them."""
+"""The keyboard turns keys into commands, or passes them to a dialog, a field or a cell."""
 
 from collections.abc import Hashable
 
 from explorer.command import Command
 from explorer.controls.actions import activate, run
+from explorer.controls.actions.edit.slides import insert_text
 from explorer.controls.actions.presenting import while_locked
+from explorer.controls.editor_typing import EditorTyping
 from explorer.controls.keys import KEYS
 from explorer.controls.screen import Screen, press_cell
 from explorer.controls.scrolling import ListScroller
 from explorer.controls.spots import pane_at, spot_at, spots
-from explorer.controls.typist import Typist
 from explorer.session import commands
 from explorer.session.choice import Choice
-from explorer.session.dialogs import Blackout, Crossroads, FilePicker, Menu, Prompt
+from explorer.session.dialogs import Blackout, ClickerQuestion, FilePicker, Menu, Prompt
 from explorer.session.explore.activities.activity import Key
 from explorer.session.explore.commands import changing, looking, playing
 from explorer.session.explore.commands.looking import WAYS
@@ -27,38 +28,40 @@ _TYPED = ("backspace", "delete", *"0123456789")
 class Keyboard:
     def __init__(self, screen: Screen) -> None:
         self.screen, self.session, self.input = screen, screen.session, screen.session.input
-        self._typist = Typist(screen)
+        self._fields = EditorTyping(screen)
 
     @property
     def in_field(self) -> bool:
-        return isinstance(self.session.dialog, Prompt) or self._typist.box is not None
+        return isinstance(self.session.dialog, Prompt) or self._fields.box is not None
 
     def type_text(self, text: str) -> None:
         if isinstance(self.session.dialog, Prompt):
             self.session.dialog.field.insert(text)
-        self._typist.type_text(text)
+        elif self._fields.box:
+            insert_text(self.session, text, "typing")
 
     def compose_text(self, text: str) -> None:
-        """Show what an input method has so far."""
+        """Show the text that an input method, such as Pinyin, has not yet committed."""
         if isinstance(self.session.dialog, Prompt):
             self.session.dialog.field.composing = text
-        self._typist.compose_text(text)
+        elif box := self._fields.box:
+            box.composing, box.follows_caret = text, True
 
     def press(self, key: str, repeated: bool = False, digit: str = "") -> None:
-        """Handle a key. `digit` is what it writes in a cell: in French, Shift+2 is also 2."""
+        """Handle a key. `digit` is the digit that it types, if any, as Shift+2 does in French."""
         session, state, command = self.session, self.input, KEYS.get(key)
         in_cell = digit or key
         held_in_field = key == "escape" and repeated and self.in_field
         if command and self.session.locked:
             command = while_locked(command)
-        if session.presenter and in_cell not in _TYPED:  # An idle pointer would mark a slide.
+        if session.presenter and in_cell not in _TYPED:  # A resting mouse would highlight things.
             state.hide_pointer()
         if isinstance(session.dialog, Blackout):  # A key ends it, and does nothing else.
             session.dialog = session.dialog if command is None or repeated else None
-        elif self._typist.press(key):
+        elif self._fields.press(key):
             pass
         elif isinstance(session.dialog, Prompt) and session.dialog.field.composing:
-            if key == "escape":  # Every key is the input method's, and this one drops its text.
+            if key == "escape":  # The input method takes all keys, and Esc drops its text.
                 session.dialog.field.composing = ""
         elif held_in_field or self._for_activity(in_cell, repeated):
             pass
@@ -79,11 +82,11 @@ class Keyboard:
             run(session, command)
 
     def _for_activity(self, key: str, repeated: bool) -> bool:
-        """Say whether the activity has taken the key, as Try it takes the number of a row."""
+        """Offer the key to the activity, and say whether it took it."""
         session, state = self.session, self.input
         if session.dialog or session.unlocked or key not in (*_TYPED, "return", "escape"):
             return False
-        if session.homework:  # The activity lies under it.
+        if session.homework:  # The activity is hidden under the homework.
             return False
         if repeated and key.isdecimal():
             return True
@@ -130,10 +133,10 @@ class Keyboard:
             self._in_prompt(dialog, key)
         elif isinstance(dialog, Overview):
             self._in_overview(dialog, key, repeated)
-        elif isinstance(dialog, Crossroads) and key in ("pageup", "pagedown", "backspace"):
-            way = dialog.forward if key == "pagedown" else dialog.back
-            if way and not repeated:  # a key that is held down stops here
-                activate(session, way)
+        elif isinstance(dialog, ClickerQuestion) and key in ("pageup", "pagedown", "backspace"):
+            if not repeated:  # A key that is held down stops here.
+                back = dialog.choices[0].command
+                activate(session, dialog.forward if key == "pagedown" else back)
         elif key in ("return", "?", "f1") and not repeated:
             session.close_dialog()
 
@@ -160,7 +163,7 @@ class Keyboard:
             prompt.field.press(key)
 
     def _keep_scrolled(self, menu: Menu) -> None:
-        """Note where a list is scrolled to, so that it moves no further than it has to."""
+        """Record where a list is scrolled to, so that it scrolls no further than it has to."""
         pane = pane_at(self.screen.shapes, self.screen.picture.bounds.centre)
         if pane and isinstance(pane.mover, ListScroller):
             menu.first = pane.mover.first
@@ -172,7 +175,7 @@ class Keyboard:
     def _toggle_cursor(self) -> None:
         cells, state = self._cells(), self.input
         if state.cursor is None and cells:
-            # By centres, because a filled cell's spot can be larger than an empty one's.
+            # Compare centres, because a filled cell's spot can be larger than an empty one's.
             first = min(cells.values(), key=lambda s: (round(s.rect.centre[1]), s.rect.x))
             state.cursor, state.focus = first.cell, None
             self.session.tell(phrase("window.keyboard_on"))
@@ -180,7 +183,7 @@ class Keyboard:
             state.cursor = None
 
     def _on_board(self, key: str) -> bool:
-        """Say whether the cell under the cursor has taken the key."""
+        """Offer the key to the cell under the cursor, and say whether it took it."""
         session, state = self.session, self.input
         if state.cursor is None or key not in (*WAYS, "return", *_TYPED):
             return False
@@ -206,7 +209,7 @@ class Keyboard:
     def _cell_under_pointer(self) -> Hashable | None:
         if not self.input.pointer:
             return None
-        self.screen.refresh()  # the pointer or the board may have changed in this very frame
+        self.screen.refresh()  # The pointer or the board may have changed in this frame.
         spot = spot_at(self.screen.shapes, self.input.pointer)
         return spot.cell if spot else None
 

@@ -1,4 +1,4 @@
-"""The one table of keys. It also feeds the tooltips, the menus and the help sheet.
+"""This is the one table of keys. The tooltips, the menus and the help sheet all read it.
 
 A command's label is the entry of translations/*/commands.toml that is named after its class.
 """
@@ -26,7 +26,7 @@ from explorer.session.overview import ShowSlides
 from explorer.session.present.commands import ToggleEditing, WipeInk
 from explorer.words import Phrase, catalogue, has, phrase
 
-# Group, then line of the help sheet, then key.
+# The table is nested like the help sheet: by group, then by line, then by key.
 KEY_GROUPS: dict[str, dict[str, dict[str, Command]]] = {
     "time": {
         "play": {"space": playing.Play()},
@@ -103,7 +103,7 @@ _ALIASES = {"ctrl+shift+z": "ctrl+y", "f1": "?", "shift+f5": "f5", "=": "+", "ct
 KEYS |= {alias: KEYS[key] for alias, key in _ALIASES.items()}
 KEYS["shift+tab"] = commands.MoveFocus(-1)
 
-_KEY_OF = {command: key for key, command in reversed(KEYS.items())}  # the first that it has
+_KEY_OF = {command: key for key, command in reversed(KEYS.items())}  # A command's first key wins.
 _KEY_NAMES = {
     "left": "←",
     "right": "→",

@@ -1,4 +1,4 @@
-"""What the wheel and a drag do over the Memory panel's table."""
+"""The wheel and a drag scroll the Memory panel's table."""
 
 from typing import NamedTuple
 
@@ -7,19 +7,19 @@ from explorer.shapes import Wheel
 
 
 class ScrollMemory(Command):
-    by: float  # nodes
-    first: int  # where to start from, if the table still follows the step
-    last: int  # the furthest that the top can be
+    by: float  # This is a number of nodes.
+    first: int  # Scrolling starts here if the table was still following the step.
+    last: int  # The top of the table can go no further than this node.
 
 
 class MemoryScroller(NamedTuple):
     first: int
     shown: int
     total: int
-    nodes_a_point: float  # of a drag: against it on the table, and with it on the scroll bar
+    nodes_a_point: float  # A drag of one point scrolls so far. It is negative on the table.
 
     def wheeled(self, wheel: Wheel) -> Command:
-        """Shift turns pages, and Ctrl crosses a table of any size in fifty notches."""
+        """Scroll three nodes a notch, or a page with Shift, or a fiftieth of all with Ctrl."""
         stride = self.shown if wheel.sideways else min(3, self.shown)
         if wheel.zooming:
             stride = max(self.shown, self.total // 50)

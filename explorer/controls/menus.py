@@ -1,11 +1,11 @@
-"""The menus, each a list of commands."""
+"""Each menu is built here, as a list of commands."""
 
-from collections.abc import Callable
-from typing import get_args
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any, get_args
 
 from explorer.command import Command
 from explorer.controls.keys import label
-from explorer.controls.lesson_menu import own_lessons
 from explorer.dlx.orders import ORDERS, Order
 from explorer.dlx.rules import COVERS
 from explorer.dlx.strategies import strategies_for
@@ -18,6 +18,7 @@ from explorer.replay.setup import Setup
 from explorer.session import commands
 from explorer.session.choice import Choice
 from explorer.session.dialogs import Heading, MenuItem
+from explorer.session.edit import commands as editing
 from explorer.session.explore.activities import ACTIVITIES
 from explorer.session.explore.activities.compare import CompareWith
 from explorer.session.explore.commands import changing, files, looking, menus, playing, teaching
@@ -26,13 +27,22 @@ from explorer.session.library import SHIPPED_LESSONS
 from explorer.session.overview import ShowSlides
 from explorer.session.session import Session
 from explorer.session.settings import DENSITIES
-from explorer.words import phrase
+from explorer.words import phrase, printable
 
 Choices = list[MenuItem]
 
 
 def _plain(*listed: Command) -> Choices:
     return [Choice(label(command), command) for command in listed]
+
+
+def _ticked(command: Command, on: bool) -> Choice:
+    return Choice(label(command), command, on)
+
+
+def _one_of(key: str, names: Iterable[str], choose: Callable[[Any], Command], now: Any) -> Choices:
+    """Offer each name, with a tick at the current one. A name fills the {} of its label's key."""
+    return [Choice(phrase(key.format(name)), choose(name), name == now) for name in names]
 
 
 def _file(session: Session) -> Choices:
@@ -52,133 +62,109 @@ def _file(session: Session) -> Choices:
 
 
 def _view(session: Session) -> Choices:
-    settings, shown, numbered = (
-        session.settings,
-        session.workspace.view.panels,
-        session.document.numbered,
-    )
+    settings, shown = session.settings, session.workspace.view.panels
     return [
         *(Choice(phrase(f"window.panel.{p}"), looking.TogglePanel(p), p in shown) for p in PANELS),
         None,
-        Choice(label(looking.ToggleNumbers()), looking.ToggleNumbers(), numbered),
-        Choice(label(commands.ToggleTheme()), commands.ToggleTheme(), settings.theme == "dark"),
-        Choice(label(looking.ToggleMotion()), looking.ToggleMotion(), settings.reduced_motion),
-        *_plain(commands.ChangeTextSize(1), commands.ChangeTextSize(-1)),
-        *_plain(commands.ToggleLanguage()),
+        _ticked(looking.ToggleNumbers(), session.document.numbered),
+        _ticked(commands.ToggleTheme(), settings.theme == "dark"),
+        _ticked(looking.ToggleMotion(), settings.reduced_motion),
+        *_plain(commands.ChangeTextSize(1), commands.ChangeTextSize(-1), commands.ToggleLanguage()),
     ]
 
 
 def _code(session: Session) -> Choices:
     now = session.workspace.view.dialect or session.settings.code
-    dialects = [looking.SetDialect(dialect) for dialect in DIALECTS]
-    return [
-        *(Choice(label(command), command, command.dialect == now) for command in dialects),
-        None,
-        *_plain(looking.CopyProgram()),
-    ]
+    dialects = [_ticked(looking.SetDialect(dialect), dialect == now) for dialect in DIALECTS]
+    return [*dialects, None, *_plain(looking.CopyProgram())]
 
 
 def _puzzles(session: Session) -> Choices:
-    now = session.puzzle.name
-    return [Choice(phrase(f"{p}.title"), changing.ChoosePuzzle(p), p == now) for p in PUZZLES]
+    return _one_of("{}.title", PUZZLES, changing.ChoosePuzzle, session.puzzle.name)
 
 
 def _search(session: Session) -> Choices:
     setup = session.document.setup
     if setup.log:
-        return [
-            Heading(phrase("logs.heading")),
-            *_plain(files.LeaveLog(), files.AskLog()),
-        ]
+        return [Heading(phrase("logs.heading")), *_plain(files.LeaveLog(), files.AskLog())]
     return [
         Heading(phrase("window.heading.cover")),
-        *(
-            Choice(phrase(f"window.cover.{c}"), changing.SetCover(c), c == setup.cover)
-            for c in COVERS
-        ),
-        *_ways(setup, changing.SetStrategy, changing.SetOrder),
+        *_one_of("window.cover.{}", COVERS, changing.SetCover, setup.cover),
+        *_strategies_and_orders(setup, changing.SetStrategy, changing.SetOrder),
     ]
 
 
 def _rival(session: Session) -> Choices:
     _, rival = session.activity.state().contenders
-    return _ways(rival.setup, CompareWith, lambda order: CompareWith(order=order))
+    return _strategies_and_orders(rival.setup, CompareWith, lambda order: CompareWith(order=order))
 
 
-def _ways(
+def _strategies_and_orders(
     setup: Setup, set_strategy: Callable[[str], Command], set_order: Callable[[Order], Command]
 ) -> Choices:
     return [
         Heading(phrase(f"window.heading.{setup.cover}")),
-        *(
-            Choice(phrase(f"window.strategy.{name}"), set_strategy(name), name == setup.strategy)
-            for name in strategies_for(setup.cover)
-        ),
+        *_one_of("window.strategy.{}", strategies_for(setup.cover), set_strategy, setup.strategy),
         Heading(phrase("window.heading.order")),
-        *(Choice(phrase(f"window.ordering.{o}"), set_order(o), o == setup.order) for o in ORDERS),
+        *_one_of("window.ordering.{}", ORDERS, set_order, setup.order),
     ]
 
 
 def _more(session: Session) -> Choices:
-    now = type(session.activity)
-    others = (
-        a for a in ACTIVITIES.values() if a.button == "menu" and session.workspace.can_begin(a)
-    )
-    return [
-        *(Choice(phrase(f"window.mode.{a.mode}"), teaching.Begin(a), a is now) for a in others),
-        *_mistakes(session),
-    ]
+    modes = [a.mode for a in ACTIVITIES.values() if a.button == "menu"]
+    usable = [mode for mode in modes if session.workspace.can_begin(ACTIVITIES[mode])]
+    now = session.activity.mode
+    others = _one_of("window.mode.{}", usable, lambda mode: teaching.Begin(ACTIVITIES[mode]), now)
+    return others + _mistakes(session)
 
 
 def _grains(session: Session) -> Choices:
     now = session.document.grain
-    return [
-        Choice(label(playing.SetGrain(g)), playing.SetGrain(g), g == now)
-        for g in session.activity.grains
-    ]
+    return [_ticked(playing.SetGrain(grain), grain == now) for grain in session.activity.grains]
 
 
 def _examples(session: Session) -> Choices:
-    choices: Choices = [
-        Choice(e.title, changing.LoadExample(e.name)) for e in examples(session.puzzle.name)
-    ]
+    listed, now = examples(session.puzzle.name), session.settings.density
+    choices: Choices = [Choice(each.title, changing.LoadExample(each.name)) for each in listed]
     if session.puzzle.has_random_fill:
         choices.append(Heading(phrase("window.heading.random")))
-        choices += (
-            Choice(
-                phrase("window.density", percent=round(100 * d)),
-                changing.Randomise(d),
-                d == session.settings.density,
-            )
-            for d in DENSITIES
-        )
+        for density in DENSITIES:
+            words = phrase("window.density", percent=round(100 * density))
+            choices.append(Choice(words, changing.Randomise(density), density == now))
     return choices
 
 
 def _lessons(session: Session) -> Choices:
     language, now = session.settings.language, session.course and session.course.lesson
-    lessons: Choices = [
-        Choice(
-            f"{number}. {lesson.title.say(language)}",
-            teaching.OpenLesson(lesson.name),
-            lesson is now,
-        )
-        for number, lesson in enumerate(SHIPPED_LESSONS.all(), 1)
-    ]
+    lessons: Choices = []
+    for number, lesson in enumerate(SHIPPED_LESSONS.all(), 1):
+        title = f"{number}. {lesson.title.say(language)}"
+        lessons.append(Choice(title, teaching.OpenLesson(lesson.name), lesson is now))
     return [*lessons, None, *_plain(ShowSlides())] if session.course else lessons
+
+
+def _own_lessons(session: Session) -> Choices:
+    course, recent = session.course, [Path(source) for source in session.settings.recent]
+    items: Choices = [None, Choice(phrase("editor.new"), editing.AskNewLesson())]
+    if course and not session.lessons.editor:
+        items.append(Choice(phrase("editor.edit"), editing.EditLesson()))
+    if recent:
+        items.append(Heading(phrase("editor.recent")))
+    for path in recent:
+        has_twin = sum(other.name == path.name for other in recent) > 1
+        name = f"{path.name} ({path.parent.name})" if has_twin else path.name
+        is_open = bool(course and course.lesson.source == str(path))
+        items.append(Choice(printable(name), editing.OpenRecent(str(path)), is_open))
+    return items
 
 
 def _mistakes(session: Session) -> Choices:
     setup = session.document.setup
-    now = "log" if setup.log else setup.mistake  # a log may well have a bug
+    now = "log" if setup.log else setup.mistake  # Tick nothing for a log, which may have a bug.
     return [
         Heading(phrase("window.heading.mistakes")),
-        *(
-            Choice(
-                phrase(f"teaching.mistake.{name or 'none'}"), teaching.SetMistake(name), name == now
-            )
-            for name in (None, *MISTAKES)
-        ),
+        Choice(phrase("teaching.mistake.none"), teaching.SetMistake(None), now is None),
+        *_one_of("teaching.mistake.{}", MISTAKES, teaching.SetMistake, now),
     ]
 
 
@@ -187,7 +173,7 @@ MENUS: dict[menus.MenuName, Callable[[Session], Choices]] = {
     "search": _search,
     "more": _more,
     "mistakes": _mistakes,
-    "lessons": lambda session: _lessons(session) + own_lessons(session),
+    "lessons": lambda session: _lessons(session) + _own_lessons(session),
     "file": _file,
     "view": _view,
     "examples": _examples,

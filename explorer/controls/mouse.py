@@ -1,15 +1,15 @@
-"""The mouse: clicks, drags and the wheel become commands. Positions are in the window's units."""
+"""The mouse turns clicks, drags and the wheel into commands."""
 
 from collections.abc import Callable
 from math import dist
 
 from explorer import clock
 from explorer.controls.actions import activate, run
+from explorer.controls.editor_typing import EditorTyping
 from explorer.controls.pen import Pen
 from explorer.controls.screen import Screen, press_cell
 from explorer.controls.scrolling import ListScroller
 from explorer.controls.spots import pane_at, spot_at
-from explorer.controls.typist import Typist
 from explorer.session.explore.commands.changing import Paint
 from explorer.session.explore.commands.looking import LookAtTree
 from explorer.session.explore.commands.playing import Scrub
@@ -24,9 +24,9 @@ _DRAG_DISTANCE = 4
 class Mouse:
     def __init__(self, screen: Screen) -> None:
         self.screen, self.session, self.input = screen, screen.session, screen.session.input
-        self.typist = Typist(screen)
+        self._fields = EditorTyping(screen)
         self._drag: Callable[[Point, Point], None] | None = None
-        self._click: Callable[[], None] | None = None  # happens on release, unless it was a drag
+        self._click: Callable[[], None] | None = None  # It runs on release, unless the mouse drags.
         self._pressed_at: Point = (0, 0)
         self._held: Spot | None = None
         self._repeat_time = self._rest_time = self._tools_time = 0.0
@@ -43,26 +43,30 @@ class Mouse:
         if self._drag and not self._click:
             self._drag(last, point)
 
-    def press(self, position: Point) -> None:
+    def press(self, position: Point, shift: bool = False) -> None:
         session = self.session
         self.let_go()
         self.input.pointer = self._pressed_at = point = self._point(position)
-        self._rest_time = clock.now() + 60  # no tooltip for what has just been used
-        self.screen.refresh()  # earlier events of this frame may have changed what is here
+        self._rest_time = clock.now() + 60  # A button that was just pressed needs no tooltip.
+        self.screen.refresh()  # Earlier events of this frame may have changed what is here.
         spot, pane = spot_at(self.screen.shapes, point), pane_at(self.screen.shapes, point)
         self.input.focus = None
-        if selecting := self.typist.press_mouse(point):
+        if selecting := self._fields.press_mouse(point, shift):
             self._drag = selecting
         elif spot and isinstance(spot.command, Scrub):
             self._scrub(spot.rect.inset(9, 0), point)
         elif session.locked and not session.dialog:
-            self._press_slide(spot, point)
+            # Only the movement that follows tells a click from a pen stroke.
+            self._click = lambda: self._click_slide(spot)
+            self._drag = lambda _, to: self._pen.draw(point, to)
         elif pane and not session.dialog and isinstance(pane.mover.dragged(0, 0), LookAtTree):
-            self._press_tree(pane.mover, spot, point)
+            # The tree's mover measures a drag from where it began.
+            self._click = lambda: run(session, spot.command) if spot and spot.command else None
+            self._drag = lambda _, to: self._pull(pane.mover, point, to)
         elif spot and spot.command:
             covered = session.dialog
             activate(session, spot.command)
-            if covered and not session.dialog:  # the user never pointed at what lay under it
+            if covered and not session.dialog:  # The user never pointed at what lay under it.
                 self.input.hide_pointer()
             if spot.command.repeats:
                 self._held, self._repeat_time = spot, clock.now() + REPEAT_DELAY
@@ -70,7 +74,7 @@ class Mouse:
             return
         elif pane and pane.mover.dragged(0, 0):
             self._click = lambda: self._select(spot)
-            self._drag = lambda a, b: self._pull(pane.mover, b[0] - a[0], b[1] - a[1])
+            self._drag = lambda last, to: self._pull(pane.mover, last, to)
         elif spot:
             self.input.cursor = None
             self._paint(spot)
@@ -108,12 +112,9 @@ class Mouse:
         spot = spot_at(self.screen.shapes, pointer) if pointer else None
         if spot != self.input.pointed:
             self._rest_time = now
-        state = (
-            spot,
-            now > self._rest_time + TIP_DELAY and not self.session.workspace.player.playing,
-        )
-        changed = state != (self.input.pointed, self.input.show_tip)
-        self.input.pointed, self.input.show_tip = state
+        show_tip = now > self._rest_time + TIP_DELAY and not self.session.workspace.player.playing
+        changed = (spot, show_tip) != (self.input.pointed, self.input.show_tip)
+        self.input.pointed, self.input.show_tip = spot, show_tip
         return self._show_tools(now) or changed
 
     def _show_tools(self, now: float) -> bool:
@@ -130,31 +131,15 @@ class Mouse:
         zoom = self.screen.picture.zoom
         return position[0] / zoom, position[1] / zoom
 
-    def _pull(self, mover: Mover, dx: float, dy: float) -> None:
-        if command := mover.dragged(dx, dy):
+    def _pull(self, mover: Mover, start: Point, to: Point) -> None:
+        if command := mover.dragged(to[0] - start[0], to[1] - start[1]):
             run(self.session, command)
 
-    def _press_slide(self, spot: Spot | None, start: Point) -> None:
-        """Begin a click or a pen stroke. Only the movement that follows tells which it is."""
-
-        def click() -> None:
-            if spot and spot.command:
-                activate(self.session, spot.command)
-            elif spot:
-                self._select(spot)
-
-        self._click = click
-        self._drag = lambda _, to: self._pen.draw(start, to)
-
-    def _press_tree(self, mover: Mover, spot: Spot | None, start: Point) -> None:
-        """Begin a click or a drag. The tree's mover counts from where the drag began."""
-
-        def click() -> None:
-            if spot and spot.command:
-                run(self.session, spot.command)
-
-        self._click = click
-        self._drag = lambda _, to: self._pull(mover, to[0] - start[0], to[1] - start[1])
+    def _click_slide(self, spot: Spot | None) -> None:
+        if spot and spot.command:
+            activate(self.session, spot.command)
+        elif spot:
+            self._select(spot)
 
     def _scrub(self, track: Rect, point: Point) -> None:
         def drag(_: Point, to: Point) -> None:
@@ -173,17 +158,17 @@ class Mouse:
                 self.input.hide_pointer()
 
     def _paint(self, spot: Spot) -> None:
-        """Begin a brush stroke, all of which is one edit for undo."""
+        """Begin to paint cells. One undo takes back the whole drag."""
         session, before = self.session, self.session.puzzle
         start = press_cell(session, spot)
         painted = session.puzzle
 
         def drag(a: Point, b: Point) -> None:
             nonlocal painted
-            if session.puzzle is not painted:  # a key has changed the problem under the brush
+            if session.puzzle is not painted:  # A key has changed the problem meanwhile.
                 self.let_go()
                 return
-            steps = int(dist(a, b) / 5) + 1  # a fast hand must not skip cells
+            steps = int(dist(a, b) / 5) + 1  # A fast drag must not skip cells.
             along = (
                 (a[0] + (b[0] - a[0]) * n / steps, a[1] + (b[1] - a[1]) * n / steps)
                 for n in range(1, steps + 1)

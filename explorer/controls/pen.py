@@ -1,4 +1,4 @@
-"""The stroke that a presenter is drawing."""
+"""The pen adds to the stroke that a presenter is drawing."""
 
 from explorer.controls.ink import extended, grounded
 from explorer.controls.screen import Screen
@@ -29,7 +29,7 @@ class Pen:
         self._stroke = None
 
     def _replace(self, stroke: Stroke) -> None:
-        """Put this in the place of the stroke so far, unless a key has wiped that meanwhile."""
+        """Replace the stroke that is being drawn, unless a key has wiped it meanwhile."""
         if presenter := self._screen.session.presenter:
             presenter.ink = tuple(stroke if old is self._stroke else old for old in presenter.ink)
         self._stroke = stroke

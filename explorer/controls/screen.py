@@ -1,4 +1,4 @@
-"""What is on show, as shapes: the mouse and the keyboard find their targets in it."""
+"""The screen holds the shapes on show, among which the mouse and keyboard find their targets."""
 
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
@@ -14,15 +14,15 @@ from explorer.shapes import Rect, Shape, Spot
 
 
 class Picture(NamedTuple):
-    """A frame, drawn."""
+    """A picture is the result of drawing one frame."""
 
     shapes: Sequence[Shape]
-    bounds: Rect  # in points
-    zoom: float  # how many of the window's own units a point takes
-    camera: Camera  # where it has got to
+    bounds: Rect  # They are measured in points.
+    zoom: float  # One point takes this many of the window's units.
+    camera: Camera  # The camera has moved this far towards its goal.
 
 
-# A frame, and the seconds for which the camera has moved since the one before.
+# A Draw takes a frame and the seconds since the last one, by which it moves the camera.
 Draw = Callable[[Frame, float], Picture]
 
 
@@ -38,7 +38,7 @@ class Screen:
 
     @property
     def is_current(self) -> bool:
-        """The spots in the shapes stand for rows, columns and cells that are still there."""
+        """Say whether the shapes were drawn for the current problem, so their spots are valid."""
         return self._drawn_for is self.session.puzzle
 
     def refresh(self, seconds: float = 0) -> bool:
@@ -54,7 +54,7 @@ def press_cell(session: Session, spot: Spot) -> Hashable | None:
     picked = not session.unlocked and session.activity.handle(spot)
     if picked or session.locked or spot.cell is None:
         return None
-    if session.puzzle.typed(spot.cell, "") is not None:  # a cell to type in takes the keyboard
+    if session.puzzle.typed(spot.cell, "") is not None:  # A cell that takes digits gets the cursor.
         session.input.cursor = spot.cell
     run(session, Press(spot.cell))
     return spot.cell

@@ -1,6 +1,6 @@
-"""What the wheel does over a list and over a text. `first` is the line at the top."""
+"""The wheel scrolls lists and texts by whole lines."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from explorer.command import Command
 from explorer.session import commands
@@ -8,21 +8,21 @@ from explorer.session.explore.commands.looking import ScrollText
 from explorer.shapes import Wheel
 
 
-class ListScroller(NamedTuple):
+@dataclass(frozen=True)
+class LineScroller:
+    """The wheel scrolls these lines and a drag does not. `first` is the line at the top."""
+
     first: int
 
+    def dragged(self, dx: float, dy: float) -> None:
+        return None
+
+
+class ListScroller(LineScroller):
     def wheeled(self, wheel: Wheel) -> Command:
         return commands.ScrollList(self.first + 3 * wheel.lines)
 
-    def dragged(self, dx: float, dy: float) -> None:
-        return None
 
-
-class TextScroller(NamedTuple):
-    first: int
-
+class TextScroller(LineScroller):
     def wheeled(self, wheel: Wheel) -> Command:
         return ScrollText(self.first + wheel.lines)
-
-    def dragged(self, dx: float, dy: float) -> None:
-        return None

@@ -1,4 +1,4 @@
-"""Finding the Spots and the Panes in a list of shapes."""
+"""These functions find the clickable spots and the scrollable panes in a list of shapes."""
 
 from collections.abc import Iterator, Sequence
 
@@ -25,15 +25,12 @@ def spots(shapes: Sequence[Shape]) -> Iterator[Spot]:
 
 
 def pane_at(shapes: Sequence[Shape], point: Point) -> Pane | None:
-    """The topmost. A pane is never in a layer that scrolls."""
+    """Return the topmost pane at a point. No pane is in a shifted layer, so origins are ignored."""
     for shape in reversed(shapes):
         if type(shape) is Pane and shape.rect.holds(point):
             return shape
-        if (
-            type(shape) is Layer
-            and shape.rect.holds(point)
-            and (pane := pane_at(shape.shapes, point))
-        ):
+        inside = shape.shapes if type(shape) is Layer and shape.rect.holds(point) else ()
+        if inside and (pane := pane_at(inside, point)):
             return pane
     return None
 

@@ -1,4 +1,4 @@
-"""A command as a button or a menu offers it."""
+"""A choice is a command with the label that a button or a menu gives it."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""What can be asked on every screen. Each screen has more commands in its own package."""
+"""These commands work on every screen. Each screen has more in its own package."""
 
 from pathlib import Path
 from typing import Literal
@@ -49,7 +49,7 @@ class Close(Command): ...
 
 
 class PickFile(Command):
-    name: str  # a folder's ends in a slash
+    name: str  # A folder's name ends in a slash.
 
 
 class AskOpen(Command): ...
@@ -61,13 +61,13 @@ class OpenFile(Command):
 
 
 class Pasted(Command):
-    """The host's answer to Paste."""
+    """The host answers Paste with this command."""
 
     text: str
 
 
 class ForHost(Command):
-    """A command that needs the host. It waits in the session's `requests` for the loop."""
+    """Such a command needs the host, so it waits in the session's `requests` for the loop."""
 
 
 class Paste(ForHost): ...

@@ -1,4 +1,4 @@
-"""What can stand in front of the window: a menu, a message, a question, a file picker."""
+"""A dialog stands in front of the window: a menu, a message, a prompt or a file picker."""
 
 import os
 from collections.abc import Callable, Mapping, Sequence
@@ -12,7 +12,7 @@ from explorer.session.choice import Choice
 from explorer.session.commands import PickFile
 from explorer.session.explore.commands.menus import OpenSizes
 from explorer.session.overview import Overview
-from explorer.session.paths import typed_path, ways_out
+from explorer.session.paths import ways_out
 from explorer.words import Words, phrase, printable
 
 MOST_ENTRIES = 5000
@@ -20,12 +20,12 @@ MOST_ENTRIES = 5000
 
 @dataclass
 class Field:
-    """One line of text being typed."""
+    """A field holds the one line of text that is typed into a prompt."""
 
     text: str = ""
     caret: int = 0
-    selected: bool = False  # all of it, so that typing replaces it
-    composing: str = ""  # what an input method has not yet committed
+    selected: bool = False  # All the text is selected, so typing replaces it.
+    composing: str = ""  # An input method has not yet committed this text.
 
     @classmethod
     def holding(cls, text: str) -> "Field":
@@ -57,17 +57,17 @@ class Heading:
     label: Words
 
 
-MenuItem = Choice | Heading | None  # None is a dividing line
+MenuItem = Choice | Heading | None  # None is a dividing line.
 
 
 @dataclass
 class Menu:
     choices: Sequence[MenuItem]
     title: Words | None = None
-    under: Command | None = None  # the button it hangs from; without one it is centred
+    under: Command | None = None  # The menu hangs from this button, or else is centred.
     current: int | None = None
-    first: int = 0  # scrolled to
-    notes: Mapping[int, Words] | None = None  # beside the items, by index; they may come late
+    first: int = 0  # This item is at the top.
+    notes: Mapping[int, Words] | None = None  # They stand beside the items, by index.
 
     def move(self, by: int) -> None:
         usable = [index for index, item in enumerate(self.choices) if isinstance(item, Choice)]
@@ -85,19 +85,18 @@ class Message:
     is_error: bool = False
 
 
-@dataclass
-class Crossroads(Message):
-    """An end of a search that was changed on a slide. Each of a clicker's keys takes one way."""
+@dataclass(kw_only=True)
+class ClickerQuestion(Message):
+    """This asks where to go from an end of a changed search. The back key takes choice one."""
 
-    back: Command | None = None
-    forward: Command | None = None
+    forward: Command
 
 
 @dataclass
 class Prompt:
     title: Words
     text: Words
-    accept: Callable[[str], None]  # raises InputError to keep the prompt open
+    accept: Callable[[str], None]  # It raises InputError to keep the prompt open.
     field: Field = field(default_factory=Field)
     error: Words | None = None
 
@@ -127,35 +126,32 @@ class FilePicker(Prompt):
         if listing.current is not None and (choice := listing.choices[listing.current]):
             self.field = Field.holding(str(choice.label))
 
-    def path(self, name: str) -> Path:
-        return typed_path(self.folder, name)
-
 
 @dataclass
 class Sizes:
-    """Steppers that hang from their button, and stay while they are pressed."""
+    """This dialog holds the + and − buttons of some settings, and stays while they are pressed."""
 
     under: OpenSizes
 
 
 @dataclass
 class Help:
-    """The sheet of keys."""
+    """This dialog lists the keys."""
 
 
 @dataclass
 class Blackout:
-    """A black screen, which any key or click ends."""
+    """The screen is black until any key or click."""
 
 
 @dataclass
 class Task:
-    """Long work with a progress bar. Closing the generator cancels it."""
+    """A task is long work with a progress bar. Closing its generator cancels it."""
 
     title: Words
     steps: Steps
     share: float | None = None
-    waiting: bool = False  # for a job, so there is no need to hurry
+    waiting: bool = False  # It is waiting for a job, so the loop need not hurry.
 
 
 Dialog = Menu | Message | Prompt | Sizes | Help | Blackout | Task | Overview

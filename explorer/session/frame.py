@@ -1,4 +1,4 @@
-"""All that the views are given: one moment of the session, which they read but never change."""
+"""A frame is all that the views are given: one moment of the session, for reading only."""
 
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
@@ -28,20 +28,20 @@ from explorer.words import Words
 
 class Motion(NamedTuple):
     before: Moment  # Motion runs from here to the frame's moment.
-    phase: float  # of that motion, from 0 to 1
+    phase: float  # It goes from 0 to 1 during that motion.
     playing: bool
     speed: float
 
 
 class View(NamedTuple):
-    """The panels, and what each has been moved to."""
+    """A view says which panels are shown, and how each is scrolled or zoomed."""
 
-    panels: tuple[Panel, ...]  # on show
-    chosen_panels: tuple[Panel, ...]  # by the user; the activity may show others
+    panels: tuple[Panel, ...]  # These are on show.
+    chosen_panels: tuple[Panel, ...]  # The user chose these, but the activity may show others.
     maximised: bool
     numbers: bool
     dialect: Dialect
-    code_scroll: int | None  # the line at the top; None follows the search
+    code_scroll: int | None  # This line is at the top. None follows the search.
     text_scroll: int
     camera: Camera
     selected: int | None
@@ -57,7 +57,7 @@ class Appearance(NamedTuple):
 
 
 class Front(NamedTuple):
-    """What lies in front of the screen."""
+    """These things lie in front of the screen."""
 
     dialog: Dialog | None = None
     notice: Words | None = None
@@ -68,8 +68,8 @@ class Front(NamedTuple):
 class Frame:
     # The problem.
     setup: Setup
-    fresh: Links  # as they were built
-    answer: Answer | None  # None while it would spoil a question
+    fresh: Links  # These are the links before the first step.
+    answer: Answer | None  # It is None while it would spoil a question.
     can_undo: bool
     can_redo: bool
 
@@ -77,7 +77,7 @@ class Frame:
     activity: ActivityState
     explored: Explored
     moment: Moment
-    marks: Marks  # the activity's, with the motion and the pointer
+    marks: Marks  # These are the activity's marks, plus the motion and the pointer.
     grain: Grain
     motion: Motion
 

@@ -1,4 +1,4 @@
-"""Putting a session's state into a frame, for the views."""
+"""This module copies a session's state into a frame, for the views."""
 
 from dataclasses import replace
 
@@ -57,15 +57,14 @@ def _view(session: Session) -> View:
 
 
 def _hides_answer(workspace: Workspace) -> bool:
-    course = workspace.course
-    if course and course.revealed:
+    course, activity = workspace.course, workspace.activity
+    if activity.revealed or (course and course.revealed):
         return False
-    slide_asks = bool(course and course.slide.answer and workspace.on_slide)
-    return workspace.activity.hides_answer(slide_asks)
+    return activity.hides_answer or bool(course and course.slide.answer and workspace.on_slide)
 
 
 def _with_motion(marks: Marks, workspace: Workspace) -> Marks:
-    """Let the last row of the path arrive or, in reverse, leave."""
+    """Animate the last row of the path as it arrives or leaves."""
     player = workspace.player
     before, now = player.before.path, player.now.path
     if marks.path == now and len(now) == len(before) + 1:

@@ -1,4 +1,4 @@
-"""Where the mouse and the keyboard are, on whichever screen is on show."""
+"""The input state says where the mouse and the keyboard are, on any screen."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -10,10 +10,10 @@ from explorer.shapes import Point, Spot
 @dataclass
 class InputState:
     pointer: Point | None = None
-    pointed: Spot | None = None  # what lies under the pointer
+    pointed: Spot | None = None  # This spot lies under the pointer.
     show_tip: bool = False
-    cursor: Hashable | None = None  # the cell of the board that the keyboard is on
-    focus: Command | None = None  # the button that the keyboard is on
+    cursor: Hashable | None = None  # The keyboard is on this cell of the board.
+    focus: Command | None = None  # The keyboard is on this button.
 
     def release_keyboard(self) -> None:
         self.cursor = self.focus = None

@@ -1,4 +1,4 @@
-"""Lessons, read with the activities that this program has."""
+"""This module reads lessons, and tells the reader which activities there are."""
 
 from dataclasses import replace
 from pathlib import Path

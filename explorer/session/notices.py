@@ -1,4 +1,4 @@
-"""Messages that interrupt nothing: a notice fades by itself, and a warning stays."""
+"""These messages interrupt nothing: a notice fades by itself, and a warning stays."""
 
 from pathlib import Path
 
@@ -14,7 +14,7 @@ class Notices:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self.notice: Words | None = None
-        self.warning: Words | None = None  # until its cause is gone
+        self.warning: Words | None = None  # It stays until its cause is gone.
         self._seconds_left = 0.0
 
     def tell(self, notice: Words) -> None:

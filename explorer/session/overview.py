@@ -1,4 +1,4 @@
-"""All the slides of a lesson at a glance, and the commands that choose among them."""
+"""The overview shows all the slides of a lesson, and these commands choose among them."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ from explorer.lessons.course import Course
 @dataclass(eq=False)
 class Overview:
     course: Course
-    marked: int  # the slide that Enter opens
+    marked: int  # Enter opens this slide.
 
     @property
     def columns(self) -> int:

@@ -1,4 +1,4 @@
-"""Paths as people type and paste them, and the drives of Windows."""
+"""These functions read paths as people type and paste them, and list the drives of Windows."""
 
 import os
 import sys
@@ -9,22 +9,22 @@ _QUOTES = '""', "''", "“”", "‘’"
 
 
 def typed_path(folder: Path, text: str) -> Path:
-    """Explorer's "Copy as path" puts quotes round it, and so do terminals."""
+    """Return the path that a text means, without the quotes that "Copy as path" puts round it."""
     name = text.strip()
     if len(name) > 1 and name[0] + name[-1] in _QUOTES and not os.path.lexists(folder / name):
         name = name[1:-1]
-    if f"{name.upper()}/" in drives():  # a bare "D:" would be wherever that drive was left
+    if f"{name.upper()}/" in drives():  # A bare "D:" means the drive's current folder, not its top.
         name += "/"
     return folder / os.path.expanduser(name)
 
 
 def ways_out(folder: Path) -> list[str]:
-    """The folder above; from the top of a drive, the drives."""
+    """List the ways up from a folder: its parent or, at the top of a drive, all the drives."""
     return (folder.parent == folder and drives()) or ["../"]
 
 
 def drives() -> list[str]:
-    """From the system's list, since a look at a lost network drive can take half a minute."""
+    """List the drives without touching them, since a lost network drive can hang for 30 seconds."""
     if sys.platform != "win32":
         return []
     import ctypes

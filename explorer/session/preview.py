@@ -1,4 +1,4 @@
-"""The frame that a slide's thumbnail shows, worked out in slices on a session of its own."""
+"""This module works out the frame of a slide's thumbnail, in slices and in its own session."""
 
 from collections.abc import Callable, Generator
 from dataclasses import replace
@@ -16,11 +16,11 @@ from explorer.session.settings import Settings
 
 T = TypeVar("T")
 
-SLICE, MOST_SLICES = 0.004, 40  # a slide whose moment lies further off shows its start
+SLICE, MOST_SLICES = 0.004, 40  # A slide that needs more slices shows its start.
 
 
 class _NoJobs(Runner):
-    """A thumbnail is not worth a process."""
+    """This runner starts no process, since a thumbnail is not worth one."""
 
     def in_process(self, work: Reporting[T], report: Callable[[T], None]) -> Job[Any]:
         return Job()
@@ -32,7 +32,7 @@ def preview(course: Course, index: int, settings: Settings) -> Generator[None, N
     session = Session(slide.setup, replace(settings, text_size=1), _NoJobs())
     session.present(True)
     yield
-    session.document.forget_searches()  # and so sends no scout, whose finds the tree would show
+    session.document.forget_searches()  # No search runs ahead now, so the tree gives nothing away.
     yield
     session.workspace.show(slide)
     for _ in range(MOST_SLICES):

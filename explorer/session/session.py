@@ -1,4 +1,4 @@
-"""Everything that the user has open, which screen is on show, and the passing of time."""
+"""The session holds all that the user has open, picks the screen, and lets time pass."""
 
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager
@@ -18,7 +18,7 @@ from explorer.session.commands import ForHost
 from explorer.session.dialogs import Dialog, Message, Task
 from explorer.session.edit.editor import Editor
 from explorer.session.edit.lesson_files import LessonFiles
-from explorer.session.explore.activities.activity import Activity
+from explorer.session.explore.activities.activity import Activity, Occasion
 from explorer.session.explore.document import Document
 from explorer.session.explore.workspace import Workspace
 from explorer.session.homework.homework import Homework
@@ -33,7 +33,7 @@ from explorer.words import Words, phrase
 
 
 class Session:
-    """On show is the homework if there is one, else the presenter, the editor or the workspace."""
+    """The screen shows the first that there is of homework, presenter, editor and workspace."""
 
     def __init__(
         self,
@@ -46,7 +46,7 @@ class Session:
         self.notices, self.input = Notices(settings), InputState()
         self.dialog: Dialog | None = None
         self.requests: list[ForHost] = []
-        self.folder = Path.cwd()  # where the file picker starts
+        self.folder = Path.cwd()  # The file picker starts here.
 
         self.workspace = Workspace(setup, self.runner, self.notices, self.input)
         self.lessons = LessonFiles(self.workspace, self.store, settings, self.notices)
@@ -56,7 +56,7 @@ class Session:
         self.workspace.on_new_slide = self._presenter.start_slide
         self._seen: object = None
 
-    # The parts of the workspace that nearly every command reads.
+    # Nearly every command reads these parts of the workspace.
 
     @property
     def document(self) -> Document:
@@ -78,17 +78,17 @@ class Session:
 
     @property
     def editor(self) -> Editor | None:
-        """The editor, if it is on show. A class never sees it, or its notes."""
+        """Return the editor if it is on show. It is hidden from a class, with its notes."""
         return None if self.presenter or self.homework else self.lessons.editor
 
     @property
     def locked(self) -> bool:
-        """The mouse is a pen, and no key may change the problem."""
+        """Say whether a presenter has the problem locked, which makes the mouse a pen."""
         return self.presenter is not None and not self.presenter.unlocked
 
     @property
     def unlocked(self) -> bool:
-        """A presenter is editing, so every click on the board is an edit, whatever the activity."""
+        """Say whether a presenter has unlocked the problem, which makes every click an edit."""
         return self.presenter is not None and self.presenter.unlocked
 
     def present(self, on: bool) -> None:
@@ -110,10 +110,10 @@ class Session:
 
     def shown_panels(self) -> tuple[Panel, ...]:
         """Return the chosen panels, as the activity would have them."""
-        chosen, projected = self.chosen_panels(), self.presenter is not None
         if self.workspace.view.maximised:
-            return chosen
-        return self.activity.panels(chosen, in_lesson=bool(self.course), presenting=projected)
+            return self.chosen_panels()
+        occasion: Occasion = "presenting" if self.presenter else "exploring"
+        return self.activity.panels(self.chosen_panels(), "lesson" if self.course else occasion)
 
     def twin(self, moving: bool) -> "Session":
         """Return a copy to export from, with no pointer, dialog or notice."""
@@ -149,7 +149,7 @@ class Session:
 
     @property
     def hurrying(self) -> bool:
-        """There is work that wants all the time that it can get."""
+        """Say whether some work needs all the time that the loop can give it."""
         return not self.dialog.waiting if isinstance(self.dialog, Task) else self.activity.busy
 
     def _work_on(self, task: Task, deadline: float) -> None:
@@ -163,7 +163,7 @@ class Session:
             self.dialog = None
 
     def _changes_by_itself(self) -> object:
-        """Return all that is on show and that a job, a file or the clock can change."""
+        """Return the visible state that a job, a file or the clock can change without any input."""
         solver, editor = self.document.solver, self.editor
         return (
             (solver.known, solver.working, len(self.workspace.cases.answers)),
@@ -214,5 +214,5 @@ class Session:
         if isinstance(self.dialog, Task) and isinstance(self.dialog.steps, Generator):
             self.dialog.steps.close()
             self.tell(phrase("files.cancelled"))
-        self.workspace.cases.stop_solving()
+        self.workspace.cases.cancel()
         self.dialog = self.input.focus = None

@@ -1,4 +1,4 @@
-"""The choices that outlast a run."""
+"""The settings are the user's choices, which are kept from one run to the next."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -18,7 +18,7 @@ Number = TypeVar("Number", int, float)
 
 FORMAT = 1
 MOST_RECENT = 5
-SPEEDS = (0.5, 1, 2, 4, 8, 15, 30, 60, 250, 1000, 10_000, inf)  # steps a second
+SPEEDS = (0.5, 1, 2, 4, 8, 15, 30, 60, 250, 1000, 10_000, inf)  # These are steps a second.
 FASTEST_ANIMATED = 15
 TEXT_SIZES = (0.9, 1.0, 1.15, 1.3, 1.5)
 DENSITIES = (0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 0.9)
@@ -53,15 +53,15 @@ class Settings:
     reduced_motion: bool = False
     speed: float = 4
     density: float = 0.1
-    lesson: str = ""  # the source of the one that was open
+    lesson: str = ""  # This is the source of the lesson that was open.
     slide: int = 1
     code: Dialect = "words"
-    recent: tuple[str, ...] = ()  # the full paths of lessons, the latest first
-    homework: str = ""  # the path of the one that was open
-    large_scene: str = ""  # its file in Kept work, if the scene was too large for the autosave
+    recent: tuple[str, ...] = ()  # These are full paths of lessons, the latest first.
+    homework: str = ""  # This is the path of the homework that was open.
+    large_scene: str = ""  # A scene too large for the autosave is in this file of Kept work.
 
     def remember_lesson(self, source: str) -> None:
-        if printable(source) == source:  # or else TOML may have no way to write it
+        if printable(source) == source:  # TOML may be unable to hold any other name.
             self.recent = tuple(dict.fromkeys((source, *self.recent)))[:MOST_RECENT]
 
     @classmethod

@@ -1,4 +1,4 @@
-"""A frame as its slide would have it: with its lights on, and nothing that spoils its question."""
+"""This module adds a slide's highlights to a frame, and hides what would spoil its question."""
 
 from dataclasses import replace
 
@@ -25,7 +25,7 @@ def lights_of(frame: Frame) -> Lights:
 
 
 def is_asking(frame: Frame) -> bool:
-    """The slide's question is open, so totals and whatever lies ahead are kept back."""
+    """Say whether the slide's question is open, so that totals and later steps stay hidden."""
     course = frame.course
     return bool(course and frame.on_slide and course.slide.answer and not course.revealed)
 
@@ -46,7 +46,7 @@ def staged(frame: Frame, activity: Activity) -> Frame:
 
 def _caption(frame: Frame, slide: Slide, activity: Activity) -> Caption:
     caption, asking = frame.activity.caption, is_asking(frame)
-    if activity.paused_for_user:  # in class a click shows the answer, and that is no skip
+    if activity.paused_for_user:  # In class a click shows the answer, so Skip is not offered.
         skip = Guess(None) if frame.presenting else None
         return caption._replace(choices=tuple(c for c in caption.choices if c.command != skip))
     if asking and slide.staging.hush and (not slide.until or activity.reached(slide.until)):
@@ -56,13 +56,13 @@ def _caption(frame: Frame, slide: Slide, activity: Activity) -> Caption:
     if activity.invitation and not (frame.moment.event or slide.until):
         # The search's opening question would compete with the slide's own.
         return _THINK if asking else Caption(caption.badge, "focus", frame.puzzle.summary())
-    if asking and activity.shows_search:  # "Switch to minimum cover" is as good as an answer
+    if asking and activity.shows_search:  # An offer of minimum cover would give the answer away.
         return caption._replace(choices=())
     return caption
 
 
 def _about_the_list(frame: Frame) -> Caption:
-    """The search's own sentences speak of rows and columns, which are not on show."""
+    """Describe the step as a change to one list, since no rows or columns are on show."""
     links, event = frame.moment.links, frame.moment.event
     ring = tuple(node_name(frame.puzzle, links, x) for x in (0, *links.live_columns()))
     sentence = phrase("staging.ring", names=ring)

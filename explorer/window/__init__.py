@@ -1,4 +1,4 @@
-"""The only package that imports pygame. SDL reads these settings once, so they come first."""
+"""Only this package imports pygame. SDL reads these settings once, so they come first."""
 
 import os
 

@@ -1,4 +1,4 @@
-"""A cache of bounded size whose look-up is one dictionary access."""
+"""This cache has a bounded size, and a look-up in it is one dictionary access."""
 
 from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar
@@ -8,7 +8,7 @@ V = TypeVar("V")
 
 
 class Cache(Generic[K, V], dict[K, V]):
-    """Two generations: when the young one is full the old one goes, so what is in use survives."""
+    """A full cache marks its entries as old, and drops those still unused when it next fills."""
 
     def __init__(self, make: Callable[[K], V], weigh: Callable[[V], int], capacity: int) -> None:
         self._make, self._weigh, self._capacity = make, weigh, capacity

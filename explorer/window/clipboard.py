@@ -1,4 +1,4 @@
-"""The system's clipboard. On Windows, any program that is reading it keeps the others out."""
+"""These functions use the clipboard. They retry, because on Windows a reader locks it."""
 
 import sys
 
@@ -8,7 +8,7 @@ from explorer.storage.retry import patiently
 
 
 def copy(text: str) -> bool:
-    """Say whether the text is now on the clipboard."""
+    """Put the text on the clipboard, and say whether that worked."""
     try:
         patiently(lambda: pygame.scrap.put_text(text), pygame.error)
     except (pygame.error, ValueError):
@@ -17,7 +17,7 @@ def copy(text: str) -> bool:
 
 
 def paste() -> str:
-    """Empty when the clipboard holds no text, or cannot be reached."""
+    """Return the clipboard's text, or "" if it has none or cannot be reached."""
     try:
         return patiently(_text, pygame.error)
     except (pygame.error, UnicodeError):
@@ -26,6 +26,6 @@ def paste() -> str:
 
 def _text() -> str:
     text = pygame.scrap.get_text()
-    if not text and sys.platform == "win32":  # there SDL calls a busy clipboard an empty one
+    if not text and sys.platform == "win32":  # There SDL reports a busy clipboard as empty.
         raise pygame.error
     return text

@@ -1,10 +1,10 @@
-"""From pygame's events to the mouse and the keyboard, which know nothing of pygame."""
+"""This module passes pygame's events to the mouse and the keyboard, which know no pygame."""
 
 import pygame
 
 from explorer.controls.keyboard import Keyboard
 from explorer.controls.mouse import Mouse
-from explorer.window.layouts import CTRL, stroke_of
+from explorer.window.layouts import CTRL, key_press_of
 
 NO_EVENT = pygame.Event(pygame.NOEVENT)
 
@@ -12,8 +12,8 @@ NO_EVENT = pygame.Event(pygame.NOEVENT)
 class Input:
     def __init__(self, mouse: Mouse, keyboard: Keyboard) -> None:
         self.mouse, self.keyboard = mouse, keyboard
-        self._keys_down: dict[int, str] = {}  # with what each typed; a repeat comes without text
-        self._shortcut: int | None = None  # a key whose text is not for the field that it opens
+        self._keys_down: dict[int, str] = {}  # This holds each key's text, which a repeat lacks.
+        self._shortcut: int | None = None  # This key's text must not enter the field that it opens.
 
     def handle(self, event: pygame.Event, following: pygame.Event = NO_EVENT) -> None:
         """Pass an event on. The next is needed too, since a key and its text are two events."""
@@ -21,8 +21,7 @@ class Input:
             case pygame.MOUSEMOTION:
                 self.mouse.move(event.pos)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self.mouse.typist.shift_held = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
-                self.mouse.press(event.pos)
+                self.mouse.press(event.pos, shift=bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self.mouse.release()
             case pygame.MOUSEWHEEL:
@@ -51,7 +50,7 @@ class Input:
         if not repeated:
             self._keys_down[event.key] = typed
             self._shortcut = None if self.keyboard.in_field else event.key
-        key, digit = stroke_of(event, self._keys_down[event.key])
+        key, digit = key_press_of(event, self._keys_down[event.key])
         self.keyboard.press(key, repeated, digit)
 
 

@@ -1,4 +1,4 @@
-"""The bundled fonts: loading them, and measuring text."""
+"""These functions load the bundled fonts and measure text."""
 
 import os
 from collections.abc import Callable
@@ -30,5 +30,5 @@ def pixel_width(text: str, pixels: int, font: Font) -> int:
 
 @lru_cache(maxsize=8)
 def measurer(scale: float) -> Callable[[str, float, Font], float]:
-    """Measures text in points, as wide as it will be drawn at this scale."""
+    """Return a function that measures text in points, as it will be drawn at this scale."""
     return lambda text, size, font: pixel_width(text, round(size * scale), font) / scale

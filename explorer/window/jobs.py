@@ -1,4 +1,4 @@
-"""The desktop's runner of background jobs: threads, and a process for each hard piece of work."""
+"""On the desktop, a background job runs in a thread or, if it is hard, in a process."""
 
 import multiprocessing
 import signal
@@ -13,7 +13,7 @@ from explorer.jobs import Job, Reporting, Runner
 
 T = TypeVar("T")
 
-_HESITATION = 0.08  # seconds before a process starts; the next brush stroke may cancel it
+_START_DELAY = 0.08  # A process waits so many seconds, as the next edit may cancel it.
 
 
 class DesktopRunner(Runner):
@@ -35,7 +35,7 @@ def _start(job: Job[T], work: Callable[[], T]) -> Job[T]:
 
 def _supervise(work: Reporting[T], report: Callable[[T], None], job: Job[None]) -> None:
     """Run the work in a process, pass on its reports, and kill it if the job is cancelled."""
-    sleep(_HESITATION)
+    sleep(_START_DELAY)
     if job.cancelled:
         return
     spawn = multiprocessing.get_context("spawn")

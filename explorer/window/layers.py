@@ -1,4 +1,4 @@
-"""A frame, ready to be stamped: how to paint it, and where it differs from the one before."""
+"""These classes paint a frame from its stamps, and find where it differs from the last."""
 
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -7,35 +7,35 @@ import pygame
 
 from explorer.window.stamps import Stamp
 
-_MOST_AREAS, _MOST_MERGED = 4, 60  # in one sheet; more changes than that are painted as one
+_MOST_AREAS, _MOST_MERGED = 4, 60  # Beyond these, a group's changes are painted as one area.
 
 
 @dataclass(eq=False, slots=True)
 class Piece:
-    """One shape. Equal shapes get the same piece, so pieces are compared as objects."""
+    """A piece holds one shape's stamps. Equal shapes share one, so `is` compares them."""
 
     area: pygame.Rect
     stamps: list[Stamp]
-    solid: pygame.Rect | None = None  # a large part of it that hides all below
+    solid: pygame.Rect | None = None  # This large part is opaque, and hides all below it.
 
 
 class Group:
-    """A layer: pieces and other groups, moved by `shift` and clipped to `area`."""
+    """A group paints a layer: pieces and other groups, moved by `shift` and clipped to `area`."""
 
     def __init__(
         self, name: str, area: pygame.Rect, shift: tuple[int, int], parts: "list[Piece | Group]"
     ) -> None:
         self.name, self.area, self.shift, self.parts = name, area, shift, parts
         self._areas = [part.area for part in parts]
-        ground = parts[0].solid if parts else None
-        self.solid: pygame.Rect | None = ground and ground.move(shift).clip(area)
+        background = parts[0].solid if parts else None
+        self.solid: pygame.Rect | None = background and background.move(shift).clip(area)
 
     def paint(self, surface: pygame.Surface, within: pygame.Rect, dx: int = 0, dy: int = 0) -> None:
         clip = self.area.move(dx, dy).clip(within)
         dx, dy = dx + self.shift[0], dy + self.shift[1]
         surface.set_clip(clip)
         inner = clip.move(-dx, -dy)
-        for part in _uncovered([self.parts[n] for n in inner.collidelistall(self._areas)], inner):
+        for part in _visible([self.parts[n] for n in inner.collidelistall(self._areas)], inner):
             if type(part) is Group:
                 part.paint(surface, clip, dx, dy)
                 surface.set_clip(clip)
@@ -43,7 +43,7 @@ class Group:
                 for source, x, y, w, h in part.stamps:
                     if isinstance(source, pygame.Surface):
                         surface.blit(source, (x + dx, y + dy))
-                    else:  # unclipped, a rectangle that starts outside would be moved inside
+                    else:  # pygame would move a rectangle that starts outside, so clip it first.
                         surface.fill(source, clip.clip(x + dx, y + dy, w, h))
         surface.set_clip(None)
 
@@ -63,8 +63,8 @@ class Group:
         return _merged([area.move(self.shift).clip(self.area) for area in areas], reach=0)
 
 
-def _uncovered(parts: list[Piece | Group], within: pygame.Rect) -> list[Piece | Group]:
-    """Without those under a part that fills the whole area, as a panel does the page."""
+def _visible(parts: list[Piece | Group], within: pygame.Rect) -> list[Piece | Group]:
+    """Leave out the parts that are hidden under one that fills the whole area."""
     for index in range(len(parts) - 1, 0, -1):
         if (solid := parts[index].solid) and solid.contains(within):
             return parts[index:]
@@ -74,7 +74,7 @@ def _uncovered(parts: list[Piece | Group], within: pygame.Rect) -> list[Piece | 
 def _reordered(
     old: list[Piece | Group], new: list[Piece | Group], changed: set[Piece | Group]
 ) -> set[Piece | Group]:
-    """The parts of both frames that have changed places, or how often they are painted."""
+    """Return the parts that are in both frames, but in another order or number."""
     was, now = ([part for part in parts if part not in changed] for parts in (old, new))
     if was == now:
         return set()
@@ -82,7 +82,7 @@ def _reordered(
 
 
 def _merged(areas: list[pygame.Rect], reach: int = 16) -> list[pygame.Rect]:
-    """Areas that touch, or nearly, become one."""
+    """Merge the areas that touch or nearly touch."""
     merged: list[pygame.Rect] = []
     for area in filter(None, areas):
         while (index := area.inflate(reach, reach).collidelist(merged)) >= 0:

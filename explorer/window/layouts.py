@@ -1,7 +1,7 @@
-"""Naming a key as the table of keys does, such as "ctrl+z", on any keyboard layout.
+"""This module gives a key its name in the table of keys, such as "ctrl+z", on any layout.
 
-A sign such as `?` goes by what the key types. Digits, and the keys of a non-Latin layout, go by
-their place.
+A sign such as `?` is named by what the key types. Digits, and the keys of a non-Latin layout, are
+named by their place on the keyboard.
 """
 
 from typing import NamedTuple
@@ -11,7 +11,7 @@ import pygame
 from explorer.controls.keys import KEYS
 from explorer.window.sdl import key_at
 
-CTRL = pygame.KMOD_CTRL | pygame.KMOD_META  # Cmd stands for Ctrl
+CTRL = pygame.KMOD_CTRL | pygame.KMOD_META  # On a Mac, Cmd stands for Ctrl.
 _ALT_GR = pygame.KMOD_RALT | pygame.KMOD_MODE
 _HELD = ("ctrl+", CTRL), ("alt+", pygame.KMOD_ALT), ("shift+", pygame.KMOD_SHIFT)
 _SIGNS = {key for key in KEYS if len(key) == 1 and not key.isalnum()}
@@ -23,16 +23,16 @@ _SIGN_PLACES = {
     pygame.KSCAN_PERIOD: ".",
     pygame.KSCAN_SLASH: "/",
 }
-_NOT_LATIN, _CJK = range(0x370, 0x110000), 0x2E80  # code points
+_NOT_LATIN, _CJK = range(0x370, 0x110000), 0x2E80  # These are Unicode code points.
 
 
-class Stroke(NamedTuple):
+class KeyPress(NamedTuple):
     key: str
-    digit: str = ""  # what it writes in a cell, where that is not the key itself
+    digit: str = ""  # The key writes this digit in a cell, whatever its name is.
 
 
 def needs_text() -> bool:
-    """Whether the signs lie elsewhere than on a US keyboard, so that only typed text shows them.
+    """Say whether the signs lie elsewhere than on a US keyboard, so only typed text shows them.
 
     SDL reports text only with the input method on, and that would swallow a Chinese user's letter
     keys. Chinese, Japanese and Korean are typed on layouts that have `/` in its US place.
@@ -41,24 +41,24 @@ def needs_text() -> bool:
     return slash != pygame.K_SLASH and 0 < slash < _CJK
 
 
-def stroke_of(event: pygame.Event, typed: str) -> Stroke:
-    """`typed` is the text that came with the key, if any."""
+def key_press_of(event: pygame.Event, typed: str) -> KeyPress:
+    """Name the key of an event. `typed` is the text that came with it, if any."""
     name, mod = _name(event), event.mod
-    ctrl = mod & CTRL and not mod & pygame.KMOD_ALT  # on Windows the two together are AltGr
+    ctrl = mod & CTRL and not mod & pygame.KMOD_ALT  # On Windows, Ctrl with Alt is AltGr.
     digit = typed if typed.isascii() and typed.isdigit() else name if name.isdigit() else ""
     if mod & (CTRL | pygame.KMOD_ALT | _ALT_GR) or (mod & pygame.KMOD_SHIFT and digit != typed):
         digit = ""
     french = key_at(pygame.KSCAN_SLASH) == ord("!")
-    if ctrl and french and event.scancode == pygame.KSCAN_6:  # its minus; Ctrl leaves no text
-        return Stroke("ctrl+6" if mod & pygame.KMOD_SHIFT else "ctrl+-")
+    if ctrl and french and event.scancode == pygame.KSCAN_6:  # This is the French minus key.
+        return KeyPress("ctrl+6" if mod & pygame.KMOD_SHIFT else "ctrl+-")
     if typed in _SIGNS:
-        return Stroke("ctrl+" + typed if ctrl else typed, digit)
-    if mod & _ALT_GR and needs_text():  # it types some other character, and is not Alt
-        return Stroke("altgr+" + name)
-    if name.isdigit() and mod & (CTRL | pygame.KMOD_ALT):  # a French digit needs Shift
+        return KeyPress("ctrl+" + typed if ctrl else typed, digit)
+    if mod & _ALT_GR and needs_text():  # AltGr types another character, and is not Alt.
+        return KeyPress("altgr+" + name)
+    if name.isdigit() and mod & (CTRL | pygame.KMOD_ALT):  # A French digit needs Shift.
         mod &= ~pygame.KMOD_SHIFT
     key = "".join(word for word, mask in _HELD if mod & mask) + name
-    return Stroke(key if typed else _SHIFTED.get(key, key), digit)
+    return KeyPress(key if typed else _SHIFTED.get(key, key), digit)
 
 
 def _name(event: pygame.Event) -> str:
@@ -69,6 +69,6 @@ def _name(event: pygame.Event) -> str:
         return chr(ord("a") + place - pygame.KSCAN_A)
     if place in _SIGN_PLACES and event.key in _NOT_LATIN:
         return _SIGN_PLACES[place]
-    if len(name) == 3 and name[0] == "[":  # the keypad
+    if len(name) == 3 and name[0] == "[":  # pygame puts the keypad's names in brackets.
         return name[1]
     return _RENAMED.get(name, name)

@@ -1,4 +1,4 @@
-"""Shapes onto a surface. Most shapes are the same as in the last frame, and cost almost nothing."""
+"""The painter puts shapes on a surface. Those of the last frame are cached, and cost little."""
 
 from collections.abc import Iterator, Sequence
 from io import BytesIO
@@ -19,11 +19,11 @@ _MOST_THUMBNAILS = 60
 
 
 class SurfacePainter:
-    """Paints in one theme and language, at one number of pixels a point."""
+    """A painter works in one theme and language, and at one number of pixels a point."""
 
     def __init__(self, theme: str, language: str, scale: float) -> None:
         self.scale, self._look = scale, (theme, language)
-        self._thumbnails: dict[str, pygame.Surface] = {}  # each stands in for the layer of its name
+        self._thumbnails: dict[str, pygame.Surface] = {}  # Each replaces the layer of its name.
         self._stamper = Stamper(palette(theme), language, scale)
         self._pieces = Cache[Shape, Piece](self._piece, _weigh, 30_000_000)
         self._layers: dict[str, tuple[Layer, Piece | Group]] = {}
@@ -68,7 +68,7 @@ class SurfacePainter:
         self._thumbnails.clear()
 
     def prepare(self, layer: Layer) -> Iterator[None]:
-        """Make its sprites ahead of time, with a pause after each new one."""
+        """Make a layer's sprites ahead of time, and yield after each new one."""
         last, _ = self._layers.get(layer.name, (None, None))
         if last is layer:
             return
@@ -83,7 +83,7 @@ class SurfacePainter:
     def repaint(
         self, screen: pygame.Surface, shapes: Sequence[Shape], intact: bool
     ) -> list[pygame.Rect]:
-        """If the screen still holds the last frame, paint only what differs. Say where."""
+        """Paint the shapes and return the changed areas. On an intact screen, paint only those."""
         old, new = self._on_screen, Group("", screen.get_rect(), (0, 0), self._parts(shapes))
         areas = new.changes_since(old) if old and intact else [new.area]
         for area in areas:
@@ -103,10 +103,8 @@ class SurfacePainter:
         if isinstance(shape, Bitmap):
             return _picture(self._bitmap(shape), self.pixels(shape.rect))
         stamps = self._stamper.stamps(shape)
-        first, *others = (pygame.Rect(x, y, w, h) for _, x, y, w, h in stamps)
-        fills = (
-            r for r, s in zip((first, *others), stamps, strict=True) if type(s[0]) is pygame.Color
-        )
+        first, *others = (pygame.Rect(place) for _, *place in stamps)
+        fills = (pygame.Rect(place) for source, *place in stamps if type(source) is pygame.Color)
         solid = next((rect for rect in fills if min(rect.size) > 100), None)
         return Piece(first.unionall(others), stamps, solid)
 
@@ -149,6 +147,6 @@ def _picture(pixels: pygame.Surface, area: pygame.Rect) -> Piece:
 
 
 def _weigh(piece: Piece) -> int:
-    """Small sprites are nearly always shared with other shapes, so they count for little."""
+    """Estimate a piece's bytes. Small sprites are mostly shared, so they count for little."""
     sizes = (bytes_of(source) for source, *_ in piece.stamps if isinstance(source, pygame.Surface))
     return 600 + sum(size if size > 40_000 else size // 8 for size in sizes)

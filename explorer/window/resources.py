@@ -1,4 +1,4 @@
-"""Letting pygame find its own files in a Chinese folder under a locale that is not UTF-8."""
+"""This lets pygame find its own files in a Chinese folder when the locale is not UTF-8."""
 
 from collections.abc import Callable
 from io import BytesIO
@@ -10,7 +10,7 @@ _opened: Callable[[str, str], BinaryIO] = pkgdata.getResource
 
 
 def serve_from_memory() -> None:
-    """Every new window loads pygame's icon. Given a file, it opens the name again, as UTF-8."""
+    """Give pygame its files as bytes, since it would reopen a real file by a wrong name."""
 
     def read(identifier: str, pkgname: str = pkgdata.__name__) -> BytesIO:
         with _opened(identifier, pkgname) as file:

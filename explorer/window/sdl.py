@@ -1,4 +1,4 @@
-"""A few calls of SDL that pygame does not pass on. They go to the SDL that pygame has loaded."""
+"""These functions call parts of SDL that pygame does not offer, in the SDL that it loaded."""
 
 import ctypes
 import sys
@@ -17,10 +17,9 @@ def _sdl() -> ctypes.CDLL:
 
 
 def usable_area() -> pygame.Rect:
-    """The main screen without its taskbar or dock, in a window's own units.
+    """Return the main screen without its taskbar or dock, in a window's own units.
 
-    pygame gives only the whole screen, and on Windows in pixels, which at 150% are half as many
-    again.
+    pygame gives only the whole screen. On Windows it gives pixels, which ignore the scaling.
     """
     bounds = (ctypes.c_int * 4)()
     if _sdl().SDL_GetDisplayUsableBounds(0, bounds) != 0:
@@ -29,7 +28,7 @@ def usable_area() -> pygame.Rect:
 
 
 def key_at(scancode: int) -> int:
-    """The key that the current layout has in that place."""
+    """Return the key that the current layout has in that place."""
     return int(_sdl().SDL_GetKeyFromScancode(scancode))
 
 

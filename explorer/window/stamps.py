@@ -1,4 +1,4 @@
-"""A shape as a few stamps: small smooth sprites and plain rectangles, placed in pixels.
+"""This module turns a shape into stamps: smooth sprites and plain rectangles, in pixels.
 
 pygame's own polygons and round corners are jagged, so anything curved is rasterised from SVG.
 Anything straight is a filled rectangle, so its length costs nothing.
@@ -19,15 +19,15 @@ from explorer.window import fonts
 from explorer.window.cache import Cache
 from explorer.words import spell
 
-# A sprite or a colour, then x, y, width and height.
+# A stamp is a sprite or a colour, followed by x, y, width and height.
 Stamp = tuple[pygame.Surface | pygame.Color, int, int, int, int]
 
-_LARGE_BOX = 100 * 100  # pixels; a larger box is pieced together
+_LARGE_BOX = 100 * 100  # A box of more pixels than this is pieced together.
 _ALIGNMENT = {"left": 0, "centre": 0.5, "right": 1}
 
 
 class Vector(NamedTuple):
-    shape: Box | Line | Curve | Icon  # in pixels, between (0, 0) and (w, h)
+    shape: Box | Line | Curve | Icon  # It is in pixels, between (0, 0) and (w, h).
     w: int
     h: int
 
@@ -59,10 +59,8 @@ class Stamper:
             return [self._stroke(shape, self._pixels(shape.points), shape.width * self.scale)]
         if isinstance(shape, Text):
             return [self._text(shape)]
-        [(x, y)], side = (
-            self._pixels([(shape.rect.x, shape.rect.y)]),
-            max(round(shape.rect.w * self.scale), 1),
-        )
+        [(x, y)] = self._pixels([(shape.rect.x, shape.rect.y)])
+        side = max(round(shape.rect.w * self.scale), 1)
         icon = Icon(Rect(0, 0, side, side), shape.name, shape.colour, shape.detail)
         return [self._place(Vector(icon, side, side), x, y, shape.alpha)]
 
@@ -105,7 +103,7 @@ class Stamper:
             yield from _stretched(self.sprites[model, min(round(alpha * 32), 32)], x, y, w, h)
 
     def _line(self, line: Line) -> Iterator[Stamp]:
-        """Its points are in pixels already."""
+        """Yield the stamps of a line whose points are already in pixels."""
         points, radius = [*line.points], line.radius * self.scale
         width = max(round(line.width * self.scale), 1)
         straight = all(a[0] == b[0] or a[1] == b[1] for a, b in pairwise(points))
@@ -115,7 +113,7 @@ class Stamper:
         start, end = points[0], points[-1]
         for before, corner, after in corners(points, round(radius)):
             yield self._bar(line.colour, start, before, width)
-            if reach := dist(before, corner) * 0.55:  # of a quarter circle's control points
+            if reach := dist(before, corner) * 0.55:  # A curve with this reach is a quarter circle.
                 bend = before, towards(before, corner, reach), towards(after, corner, reach), after
                 yield self._stroke(Curve(bend, line.colour), bend, width)
             start = after
@@ -136,7 +134,7 @@ class Stamper:
         margin, (xs, ys) = ceil(width + head / 2), zip(*points, strict=True)
         left, top = floor(min(xs)) - margin, floor(min(ys)) - margin
         w, h = ceil(max(xs)) + margin + 1 - left, ceil(max(ys)) + margin + 1 - top
-        shift = round(width) % 2 / 2  # onto the middle of a pixel, where a bar lies
+        shift = round(width) % 2 / 2  # An odd width is centred on a pixel, as a bar is.
         local: Any = tuple(
             [(round(x - left + shift, 1), round(y - top + shift, 1)) for x, y in points]
         )
@@ -163,11 +161,11 @@ def rasterise(vector: Vector, palette: Palette) -> pygame.Surface:
 
 
 def _span(start: float, length: float, scale: float) -> tuple[int, int]:
-    """Equal short lengths get equal pixels wherever they are; a long one meets its neighbours."""
+    """Return a start and a length in pixels. Short lengths round alike; long ones leave no gap."""
     first = round(start * scale)
-    return first, round((start + length) * scale) - first if length > 100 else max(
-        round(length * scale), 1
-    )
+    if length > 100:
+        return first, round((start + length) * scale) - first
+    return first, max(round(length * scale), 1)
 
 
 def _weigh(stamps: list[Stamp]) -> int:
@@ -180,7 +178,7 @@ def bytes_of(sprite: pygame.Surface) -> int:
 
 
 def _stretched(model: pygame.Surface, x: int, y: int, w: int, h: int) -> Iterator[Stamp]:
-    """A large box from a small one: its corners as they are, and its middle drawn out."""
+    """Make a large box from a small one, by keeping its corners and stretching its middle."""
     edge = model.get_width() // 2
 
     def thirds(start: int, length: int) -> list[tuple[int, int, int, int]]:

@@ -1,4 +1,4 @@
-"""The desktop's front end: a pygame window that hosts the app."""
+"""The desktop's front end is a pygame window that hosts the app."""
 
 import os
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ from explorer.window.sdl import flip_areas, usable_area
 from explorer.window.stamps import Vector, rasterise
 from explorer.words import phrase
 
-_LAST_WRITES = 10  # seconds; a lost network drive must not keep the program from ending
+_LAST_WRITES = 10  # After so many seconds, stop waiting for a lost network drive.
 
 
 def start_display() -> None:
@@ -66,7 +66,7 @@ class Window:
         self.app = App(session, self)
         self._input = Input(self.app.mouse, self.app.keyboard)
         self._full_screen = self._typing = self._awake = False
-        self._painted: tuple[pygame.Surface, tuple[int, int]] | None = None  # if it is intact
+        self._painted: tuple[pygame.Surface, tuple[int, int]] | None = None  # None repaints all.
 
     def run(self) -> None:
         last = clock.now()

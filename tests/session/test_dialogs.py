@@ -47,6 +47,6 @@ def test_a_picker_lists_folders_first_ignores_case_and_hides_dot_files(tmp_path)
     picker.enter(tmp_path)
     assert [c.label for c in picker.listing.choices] == ["../", "zoo/", "ant.in", "Bee.in"]
     picker.browse(-1)
-    assert picker.path(picker.field.text) == tmp_path.resolve() / "Bee.in"
+    assert picker.folder / picker.field.text == tmp_path.resolve() / "Bee.in"
     picker.enter(tmp_path / "missing")
     assert (picker.error.key, picker.folder) == ("files.cannot_list", tmp_path.resolve())

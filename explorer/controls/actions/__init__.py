@@ -1,4 +1,4 @@
-"""What each command does. There is one small function for each, in the folder of its screen."""
+"""Each command is carried out by one small function, in the folder of its screen."""
 
 from importlib import import_module
 from pkgutil import walk_packages

@@ -1,4 +1,4 @@
-"""From a command to the function that carries it out, by its type and the screen on show.
+"""This module finds the function for a command, by its type and by the screen on show.
 
 Each screen has a table of its own. Presenting and editing fall back on that of exploring, and
 homework does not, so nothing can work unseen on the problem that lies under a homework.

@@ -1,4 +1,4 @@
-"""Doing a homework, opening it and leaving it."""
+"""These actions open a homework, record its answers and leave it."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -8,7 +8,6 @@ from explorer.controls.actions.dispatch import in_homework
 from explorer.errors import InputError
 from explorer.marking.homework.decisions import Move
 from explorer.session.choice import Choice
-from explorer.session.commands import Escape
 from explorer.session.dialogs import Message
 from explorer.session.explore.commands.changing import Undo
 from explorer.session.explore.commands.files import AskSave
@@ -58,24 +57,14 @@ def begin_search(command: commands.BeginSearch, homework: Homework, session: Ses
 def go_on(
     command: commands.GoOn | Play | Step | Click, homework: Homework, session: Session
 ) -> None:
-    """Leave a verdict. The keys that go forward in a search do so too."""
+    """Go from a verdict to the next question. The keys that step forward do this too."""
     if command not in (Step(-1), Click(-1)):
         homework.judging = False
 
 
 @in_homework
-def undo(_: Undo, homework: Homework, session: Session) -> None:
-    homework.take_back()
-
-
-@in_homework
-def start_task_over(_: commands.StartTaskOver, homework: Homework, session: Session) -> None:
-    homework.take_back(None)
-
-
-@in_homework
-def escape(_: Escape, homework: Homework, session: Session) -> None:
-    session.close_dialog()
+def take_back(command: Undo | commands.StartTaskOver, homework: Homework, session: Session) -> None:
+    homework.take_back(everything=command != Undo())
 
 
 @in_homework
@@ -105,7 +94,7 @@ def leave(command: commands.LeaveHomework, homework: Homework, session: Session)
 
 
 def _before_search(file: HomeworkFile, move: Move) -> Message:
-    """Say what is unfinished, but not whether an answer is the best."""
+    """Warn that tasks 1 and 2 will be final, and say which of them is unfinished."""
     problem, (cover, proof, _) = file.assignment.problem, file.answers
     unfinished = {1: file.assignment.setup.rules.uncovered(problem, cover), 2: not proof}
     numbers = "".join(f"_{number}" for number, lacking in unfinished.items() if lacking)
@@ -137,7 +126,7 @@ def leave_homework(session: Session) -> bool:
 
 
 def unsaved_homework(session: Session, key: str = "unsaved_at_exit") -> Phrase | None:
-    """Try once more, and say what is wrong if the file still lacks some answers."""
+    """Try to save the homework again, and return a warning if its file still lacks answers."""
     if session.homework:
         file = session.homework.file
         file.catch_up()

@@ -1,8 +1,8 @@
-"""The presenter's tools, and the lock on the problem."""
+"""These actions work the presenter's tools, and keep the problem locked."""
 
 from explorer.command import Command
 from explorer.controls.actions.dispatch import presenting
-from explorer.controls.actions.explore.escaping import back_out, let_go
+from explorer.controls.actions.explore.escaping import close_or_deselect, return_towards_watching
 from explorer.controls.actions.explore.looking import tell_if_hidden
 from explorer.controls.keys import key_for
 from explorer.session import commands
@@ -19,7 +19,7 @@ _EDITS = (
 
 
 def while_locked(command: Command) -> Command:
-    """Return what a key means while the problem is locked. E wipes, as in slide programs."""
+    """Return what a key means while the problem is locked. E wipes the ink, as in PowerPoint."""
     if isinstance(command, commands.EditByKeys):
         return WipeInk()
     return Refuse() if isinstance(command, _EDITS) else command
@@ -48,17 +48,11 @@ def wipe_ink(_: WipeInk, presenter: Presenter, session: Session) -> None:
 
 
 @presenting
-def undo(_: changing.Undo, presenter: Presenter, session: Session) -> None:
-    if presenter.ink and not presenter.unlocked:
+def undo(command: changing.Undo | changing.Redo, presenter: Presenter, session: Session) -> None:
+    if command == changing.Undo() and presenter.ink and not presenter.unlocked:
         undo_ink(UndoInk(), presenter, session)
-    elif presenter.unlocked or not session.activity.handle(changing.Undo()):
-        _retrace(-1, presenter, session)
-
-
-@presenting
-def redo(_: changing.Redo, presenter: Presenter, session: Session) -> None:
-    if presenter.unlocked or not session.activity.handle(changing.Redo()):
-        _retrace(1, presenter, session)
+    elif presenter.unlocked or not session.activity.handle(command):
+        _retrace(command.direction, presenter, session)
 
 
 def _retrace(direction: int, presenter: Presenter, session: Session) -> None:
@@ -82,9 +76,9 @@ def toggle_panel(command: looking.TogglePanel, presenter: Presenter, session: Se
 
 @presenting
 def escape(_: commands.Escape, presenter: Presenter, session: Session) -> None:
-    if let_go(session):
+    if close_or_deselect(session):
         return
     if presenter.unlocked:
         presenter.unlocked = False
-    elif not back_out(session.workspace):
+    elif not return_towards_watching(session.workspace):
         session.present(False)

@@ -1,4 +1,4 @@
-"""What the lesson editor can be asked. See controls/actions/edit/."""
+"""These are the lesson editor's commands. controls/actions/edit/ carries them out."""
 
 from pathlib import Path
 
@@ -17,7 +17,7 @@ class EditLesson(Command): ...
 
 
 class EditCopy(Command):
-    """Of the open lesson, in this file."""
+    """Copy the open lesson to this file, and edit the copy."""
 
     path: Path
 
@@ -26,7 +26,7 @@ class OpenRecent(Command):
     source: str
 
 
-# With the editor open.
+# The commands below need the editor to be open.
 
 
 class CloseEditor(Command): ...
@@ -63,7 +63,7 @@ class EndHere(Command): ...
 
 
 class Retrace(Command):
-    """Undo, or forwards, redo."""
+    """Undo the last edit or, with a positive direction, redo it."""
 
     direction: Direction
 

@@ -1,4 +1,4 @@
-"""The lesson being edited, the steps that can be undone, and the field that has the keyboard."""
+"""The editor holds the lesson, its undo steps, and the field that has the keyboard."""
 
 from collections import deque
 from dataclasses import replace
@@ -15,12 +15,12 @@ ONE_LINE = LESSON_TITLE, "title"
 _UNDOS_KEPT = 500
 
 
-class _Step(NamedTuple):
+class _UndoStep(NamedTuple):
     version: Version
     slide: int
     language: str
-    caret: tuple[str, int] | None  # the field, and the place in it
-    outside: bool = False  # another program made the change that it takes back
+    caret: tuple[str, int] | None  # This is a field's name and an index in its text.
+    outside: bool = False  # Another program made the change that this step undoes.
 
 
 class Editor:
@@ -28,11 +28,11 @@ class Editor:
         self, version: Version, file: TrackedFile[Version], index: int, language: str
     ) -> None:
         self._version, self.file, self.index, self.language = version, file, index, language
-        self.undos, self.redos = deque[_Step](maxlen=_UNDOS_KEPT), deque[_Step]()
+        self.undos, self.redos = deque[_UndoStep](maxlen=_UNDOS_KEPT), deque[_UndoStep]()
         self.box: TextBox | None = None
-        self.has_keys = True  # it was used last, so Ctrl+Z is its own and not the board's
-        self.first_listed: int | None = None  # None follows the slide
-        self._typing: tuple[object, ...] | None = None  # where more joins the same undo step
+        self.has_keys = True  # The editor was used last, so Ctrl+Z undoes its edits.
+        self.first_listed: int | None = None  # With None, the list follows the slide.
+        self._typing: tuple[object, ...] | None = None  # Typing here joins the last undo step.
 
     @property
     def lesson(self) -> Lesson:
@@ -71,7 +71,7 @@ class Editor:
         self.turn_to(index)
 
     def take_typing(self, before: TextBox, kind: str | None) -> None:
-        """Strokes of one `kind`, each where the last ended, are undone together, word by word."""
+        """Write the field into the lesson. A run of keys of one `kind` is undone word by word."""
         box = self.box
         if not box or box.text == before.text:
             return
@@ -94,17 +94,17 @@ class Editor:
             self._reopen(*step.caret)
 
     def _reopen(self, field: str, caret: int) -> None:
-        """With the blanks at its end, which a slide leaves out."""
+        """Focus a field again, with the trailing spaces that its slide leaves out."""
         box = self.focus(field)
         index, key = (None, "title") if field == LESSON_TITLE else (self.index, field)
         value = self.version.draft.values(index).get(key, "")
         box.text = (value if isinstance(value, dict) else {"en": value}).get(self.language, "")
         box.move(caret)
 
-    def _step(self) -> _Step:
+    def _step(self) -> _UndoStep:
         caret = (self.box.name, self.box.caret) if self.box else None
-        return _Step(self.version, self.index, self.language, caret)
+        return _UndoStep(self.version, self.index, self.language, caret)
 
-    def _remember(self, step: _Step) -> None:
+    def _remember(self, step: _UndoStep) -> None:
         self.undos.append(step)
         self.redos.clear()

@@ -1,4 +1,4 @@
-"""Staying on the same slide while the lesson changes round it."""
+"""These functions keep the same slide on show while its lesson changes."""
 
 from dataclasses import replace
 from typing import Any
@@ -8,7 +8,7 @@ from explorer.lessons.slides import NO_PROSE, PROSE_KEYS, Lesson, Slide
 from explorer.session.explore.workspace import Workspace
 
 
-def _picture(slide: Slide) -> Slide:
+def _without_words(slide: Slide) -> Slide:
     wordless: dict[str, Any] = dict.fromkeys(PROSE_KEYS, NO_PROSE)
     return replace(slide, until=None, **wordless)
 
@@ -22,7 +22,7 @@ def same_slide(course: Course, lesson: Lesson) -> int:
         shared = sum(
             bool(getattr(old, k)) and getattr(old, k) == getattr(new, k) for k in PROSE_KEYS
         )
-        shared += _picture(new) == _picture(old)
+        shared += _without_words(new) == _without_words(old)
         return new == old, new not in others, shared, -abs(index - course.index)
 
     places = range(len(lesson.slides))
@@ -33,7 +33,7 @@ def same_slide(course: Course, lesson: Lesson) -> int:
 def put_on_show(workspace: Workspace, lesson: Lesson, index: int) -> None:
     """Show a slide. If only its words have changed, the picture stays at its step."""
     course = workspace.course
-    if course and _picture(course.slide) == _picture(lesson.slides[index]):
+    if course and _without_words(course.slide) == _without_words(lesson.slides[index]):
         workspace.course = replace(course, lesson=lesson, index=index)
     else:
         workspace.show(lesson.slides[index])

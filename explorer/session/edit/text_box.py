@@ -1,4 +1,4 @@
-"""Text being typed, with a caret and a selection. It knows nothing of how its lines wrap."""
+"""A text box holds text with a caret and a selection. It does not know how its lines wrap."""
 
 import re
 from dataclasses import dataclass
@@ -15,11 +15,11 @@ class TextBox:
     text: str
     one_line: bool
     caret: int = 0
-    anchor: int = 0  # the other end of the selection
-    composing: str = ""  # what an input method has not yet committed
-    first: int = 0  # the line at the top
+    anchor: int = 0  # The selection runs from here to the caret.
+    composing: str = ""  # An input method has not yet committed this text.
+    first: int = 0  # This line is at the top.
     follows_caret: bool = True
-    column: float | None = None  # that Up and Down keep to
+    column: float | None = None  # Up and Down keep the caret near this x.
 
     @property
     def span(self) -> tuple[int, int]:
@@ -52,7 +52,7 @@ class TextBox:
         return min((end for _, end in words if end > self.caret), default=len(self.text))
 
     def insert(self, typed: str) -> bool:
-        """In place of the selection. Say whether there was room."""
+        """Replace the selection with the text, and say whether there was room for it."""
         typed = _SURROGATE.sub("\ufffd", typed.replace("\r\n", "\n").replace("\r", "\n"))
         if self.one_line:
             typed = typed.strip("\n").replace("\n", " ")

@@ -1,4 +1,4 @@
-"""What a slide will do, in words."""
+"""These functions say in words where a slide starts and ends."""
 
 from explorer.lessons.cues import cue_text
 from explorer.lessons.slides import AT_START, Cue, Slide

@@ -25,6 +25,10 @@ class Answer(NamedTuple):
     exact_covers: int = 0
     counted: bool = False  # `exact_covers` is final
 
+    @property
+    def uncoverable(self) -> bool:
+        return self.minimal and self.best is None
+
 
 class Inquiry(Generic[Known]):
     """A question that a background job may be working on. `known` is what it last reported."""

@@ -4,31 +4,26 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from explorer.dlx.rules import RULES
-from explorer.jobs import Job, Runner
+from explorer.jobs import Runner
 from explorer.puzzles.puzzle import Puzzle
-from explorer.session.explore.answers import Answer, solve_within
+from explorer.session.explore.answers import Answer, Inquiry, solve_within
 from explorer.words import Words, phrase
 
 SECONDS_A_CASE = 0.5
 
 
-class Cases:
+class Cases(Inquiry[tuple[int, Words]]):
     def __init__(self, puzzles: Sequence[Puzzle] = ()) -> None:
         self.puzzles = puzzles
         self.answers: dict[int, Words] = {}  # by index; they come in order
-        self._job: Job[None] | None = None
 
     def start_solving(self, runner: Runner) -> None:
-        self.stop_solving()
+        self.cancel()
         if left := [*enumerate(self.puzzles)][len(self.answers) :]:
-            self._job = runner.in_process(partial(_solve_each, left), self._learn)
+            self.start(runner, partial(_solve_each, left))
 
-    def stop_solving(self) -> None:
-        if self._job:
-            self._job.cancel()
-
-    def _learn(self, found: tuple[int, Words]) -> None:
-        index, answer = found
+    def learn(self, known: tuple[int, Words]) -> None:
+        index, answer = known
         self.answers[index] = answer
 
 

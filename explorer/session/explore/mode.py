@@ -20,6 +20,7 @@ class Mode:
     shows_search: ClassVar[bool] = False  # with the search's counts and status
     shows_pointers: ClassVar[bool] = True  # or else the matrix is plain zeros and ones
     shows_path: ClassVar[bool] = True  # the number of rows chosen
+    hides_answer: ClassVar[bool] = False  # The solver's answer would spoil the task.
     board_is_main: ClassVar[bool] = False  # the board gets the most room
     invitation: ClassVar[Words | None] = None  # what to do first, if no lesson says
 

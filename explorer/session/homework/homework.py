@@ -104,9 +104,9 @@ class Homework:
         if self.state().question:
             self.judging = self.file.keep(answers._replace(search=(*answers.search, move)))
 
-    def take_back(self, count: int | None = 1) -> None:
-        """Take back so many answers, or all. A prediction stays, since its verdict was seen."""
-        answers, end = self.file.answers, -count if count else 0
+    def take_back(self, everything: bool) -> None:
+        """Take back the last answer, or all. A prediction stays, since its verdict was seen."""
+        answers, end = self.file.answers, 0 if everything else -1
         if self.state().final:
             return
         if self.task == "cover":

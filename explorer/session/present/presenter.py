@@ -1,4 +1,4 @@
-"""What a presenter has done to the slide on show."""
+"""The presenter's state holds the pen strokes, the panels, and whether editing is unlocked."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,17 +8,17 @@ from explorer.shapes import Point, Rect
 
 
 class Ground(NamedTuple):
-    """What a stroke was drawn on, so that it can follow that to another size."""
+    """A ground is the layer that a stroke was drawn on. The stroke follows it through a resize."""
 
-    name: str  # of a layer of the screen
+    name: str  # This is the layer's name.
     frame: Rect
-    picture: Rect  # the board inside that layer, or else all of it
+    picture: Rect  # This is the board inside the layer, or else the whole layer.
 
 
 @dataclass(frozen=True, eq=False)
 class Stroke:
     points: tuple[Point, ...]
-    ground: Ground | None = None  # None while it is being drawn
+    ground: Ground | None = None  # It is None while the stroke is being drawn.
 
 
 @dataclass
@@ -26,7 +26,7 @@ class Presenter:
     ink: tuple[Stroke, ...] = ()
     unlocked: bool = False  # Clicks and keys edit the problem, and the mouse is no pen.
     tools_shown: bool = False
-    panels: tuple[Panel, ...] | None = None  # once one has been shown or hidden by its key
+    panels: tuple[Panel, ...] | None = None  # It is set once a key has shown or hidden a panel.
 
     def start_slide(self) -> None:
         self.ink, self.unlocked, self.tools_shown, self.panels = (), False, False, None

@@ -1,4 +1,4 @@
-"""The theme, the language and the size of text."""
+"""These actions change the theme, the language and the size of text."""
 
 from explorer.controls.actions.dispatch import everywhere
 from explorer.session import commands

@@ -1,7 +1,7 @@
-"""Lists, prompts and the clipboard."""
+"""These actions work the lists, the prompts and the clipboard."""
 
 from explorer.controls.actions.dispatch import carry_out, everywhere
-from explorer.controls.actions.edit.writing import insert_text
+from explorer.controls.actions.edit.slides import insert_text
 from explorer.errors import InputError
 from explorer.session import commands
 from explorer.session.dialogs import Field, FilePicker, Menu, Prompt
@@ -17,13 +17,14 @@ def scroll_list(command: commands.ScrollList, session: Session) -> None:
 
 
 @everywhere
-def close(_: commands.Close, session: Session) -> None:
+def close(_: commands.Close | commands.Escape, session: Session) -> None:
+    """Close the dialog. Esc comes here only from a screen that gives it no other meaning."""
     session.close_dialog()
 
 
 @everywhere
 def accept(_: commands.Accept, session: Session) -> None:
-    """Take a prompt's answer. If it will not do, the prompt stays open and says why."""
+    """Take a prompt's answer. If it is refused, the prompt stays open and says why."""
     prompt = session.dialog
     if isinstance(prompt, Prompt):
         session.close_dialog()

@@ -1,4 +1,4 @@
-"""Opening a file or a pasted text."""
+"""These actions open a file or a pasted text."""
 
 import re
 from collections.abc import Callable
@@ -92,8 +92,8 @@ def ask_kept(_: files.AskKept, session: Session) -> None:
     session.dialog = Task(phrase("files.kept"), steps())
 
 
-def _built(found: Found) -> Found:
-    """Build the first problem's links too, which for a large one would hold the window up."""
+def _with_links_built(found: Found) -> Found:
+    """Build the first problem's links here, so that a large one does not freeze the window."""
     if isinstance(found, files.OpenLog | HomeworkFile):
         return found
     setup = found.slides[0].setup if isinstance(found, Lesson) else Setup.usual(found[0])
@@ -112,16 +112,14 @@ def _open(
 
     def steps() -> Steps:
         try:
-            found = yield from outcome(session.runner.in_thread(lambda: _built(read())))
+            found = yield from outcome(session.runner.in_thread(lambda: _with_links_built(read())))
             _take(session, found, in_a_file)
         except InputError as error:
-            choices, title = [], None
+            choices, title, now = [], None, session.puzzle.name
             if other := error.looks_like:
                 label = phrase("files.open_as", puzzle=phrase(f"{other}.title"))
-                title = phrase(
-                    "files.not_this_puzzle", puzzle=phrase(f"{session.puzzle.name}.title")
-                )
-                error.looks_like = None  # the button stands in for the advice about --puzzle
+                title = phrase("files.not_this_puzzle", puzzle=phrase(f"{now}.title"))
+                error.looks_like = None  # The button replaces the advice about --puzzle.
                 choices.append(Choice(label, open_as(other)))
             session.report(error, *choices, title=title)
 
@@ -163,14 +161,10 @@ def report_missing_characters(session: Session) -> None:
 
 @exploring
 def ask_case(_: files.AskCase, session: Session) -> None:
-    choices = [
-        Choice(
-            phrase("files.case", number=n, summary=case.description()),
-            LoadCase(n),
-            case is session.puzzle,
-        )
-        for n, case in enumerate(session.workspace.cases.puzzles, 1)
-    ]
+    choices = []
+    for number, case in enumerate(session.workspace.cases.puzzles, 1):
+        words = phrase("files.case", number=number, summary=case.description())
+        choices.append(Choice(words, LoadCase(number), case is session.puzzle))
     current = next((index for index, choice in enumerate(choices) if choice.checked), 0)
     title = phrase("files.cases", count=len(choices))
     session.dialog = Menu(choices, title, current=current, notes=session.workspace.cases.answers)

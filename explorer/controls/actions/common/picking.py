@@ -1,4 +1,4 @@
-"""Asking which file to read or to write."""
+"""These functions ask the user which file to read or to write."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -8,6 +8,7 @@ from explorer.controls.actions.dispatch import carry_out
 from explorer.errors import InputError
 from explorer.session.choice import Choice
 from explorer.session.dialogs import Field, FilePicker, Message
+from explorer.session.paths import typed_path
 from explorer.session.session import Session
 from explorer.words import Phrase, phrase
 
@@ -16,7 +17,7 @@ def ask_for_file(
     session: Session, title: Phrase, hint: Phrase, name: str, use: Callable[[Path], None]
 ) -> None:
     def accept(typed: str) -> None:
-        path = picker.path(typed)
+        path = typed_path(picker.folder, typed)
         try:
             is_folder = path.is_dir()
         except (OSError, ValueError) as error:

@@ -1,4 +1,4 @@
-"""Opening and closing the lesson editor, and the files that it works on."""
+"""These actions open and close the lesson editor, and choose the file that it works on."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -88,7 +88,7 @@ def close_editor(_: commands.CloseEditor, editor: Editor, session: Session) -> N
 
 @editing
 def keep_mine(_: commands.KeepMine, editor: Editor, session: Session) -> None:
-    """Write over the file. What the other program wrote goes to Kept work."""
+    """Save the editor's version over the file, and copy the other version to Kept work."""
     if (file := editor.file).changed:
         copy = copy_path(session.store, file.path, "outside")
         if file.keep_ours(copy):

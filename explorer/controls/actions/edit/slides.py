@@ -1,6 +1,7 @@
-"""What the lesson editor does to slides."""
+"""These actions of the lesson editor change the slides and their text."""
 
 from collections.abc import Callable
+from copy import copy
 from dataclasses import replace
 from functools import wraps
 from typing import TypeVar
@@ -14,6 +15,7 @@ from explorer.session.dialogs import Message
 from explorer.session.edit import commands
 from explorer.session.edit.editor import Editor
 from explorer.session.edit.following import put_on_show
+from explorer.session.edit.text_box import MOST_CHARACTERS
 from explorer.session.edit.wording import moment_words
 from explorer.session.explore.commands.files import AskAddSlide
 from explorer.session.kept import copy_path
@@ -25,7 +27,7 @@ Edit = TypeVar("Edit", bound=Command)
 Action = Callable[[Edit, Editor, Session], None]
 
 
-def _on_slides(action: Action[Edit]) -> Action[Edit]:
+def _slide_action(action: Action[Edit]) -> Action[Edit]:
     """Register an action of the editor, after which the workspace shows the editor's slide."""
 
     @wraps(action)
@@ -41,13 +43,13 @@ def _on_slides(action: Action[Edit]) -> Action[Edit]:
     return editing(act)
 
 
-@_on_slides
+@_slide_action
 def choose_slide(command: commands.ChooseSlide, editor: Editor, session: Session) -> None:
     editor.index, editor.box = command.index, None
     session.workspace.open_lesson(editor.lesson, command.index)
 
 
-@_on_slides
+@_slide_action
 def add_slide(_: commands.AddSlide | AskAddSlide, editor: Editor, session: Session) -> None:
     session.workspace.pause()
     index = editor.index + 1
@@ -55,29 +57,29 @@ def add_slide(_: commands.AddSlide | AskAddSlide, editor: Editor, session: Sessi
     editor.focus("title")
 
 
-@_on_slides
+@_slide_action
 def duplicate_slide(_: commands.DuplicateSlide, editor: Editor, session: Session) -> None:
     editor.change(editor.version.duplicated(editor.index), editor.index + 1)
 
 
-@_on_slides
+@_slide_action
 def delete_slide(_: commands.DeleteSlide, editor: Editor, session: Session) -> None:
     if left := len(editor.lesson.slides) - 1:
         editor.change(editor.version.without(editor.index), min(editor.index, left - 1))
 
 
-@_on_slides
+@_slide_action
 def move_slide(command: commands.MoveSlide, editor: Editor, session: Session) -> None:
     to = editor.index + command.direction
     if 0 <= to < len(editor.lesson.slides):
         editor.change(editor.version.swapped(min(to, editor.index)), to)
 
 
-@_on_slides
+@_slide_action
 def update_slide(_: commands.UpdateSlide, editor: Editor, session: Session) -> None:
-    """Take in what the window shows. The start and the end stay if they name the same moments."""
-    old, new = _slides(editor, session)
-    if _still_means(old.at, old, new) and _still_means(old.until, old, new):
+    """Copy the window into the slide. Its start and end stay if they still mean the same."""
+    old, new = _old_and_new(editor, session)
+    if _same_moment(old.at, old, new) and _same_moment(old.until, old, new):
         rows = new.rows if new.rows != old.rows[: len(new.rows)] else old.rows
         new = replace(new, at=old.at, until=old.until, rows=rows)
         session.tell(phrase("editor.updated"))
@@ -86,23 +88,23 @@ def update_slide(_: commands.UpdateSlide, editor: Editor, session: Session) -> N
     _write(editor, session, new)
 
 
-@_on_slides
+@_slide_action
 def start_here(_: commands.StartHere, editor: Editor, session: Session) -> None:
-    old, new = _slides(editor, session)
+    old, new = _old_and_new(editor, session)
     if old.until and not new.until:
-        if _still_means(old.until, old, new) and not session.activity.reached(old.until):
+        if _same_moment(old.until, old, new) and not session.activity.reached(old.until):
             new = replace(new, until=old.until)
         else:
             session.tell(phrase("editor.end_dropped"))
     _write(editor, session, new)
 
 
-@_on_slides
+@_slide_action
 def end_here(_: commands.EndHere, editor: Editor, session: Session) -> None:
-    old, new = _slides(editor, session)
+    old, new = _old_and_new(editor, session)
     if not session.workspace.on_slide:
         _refuse(session, phrase("editor.other_problem"))
-    elif not _still_means(old.at, old, new):
+    elif not _same_moment(old.at, old, new):
         _refuse(session, phrase("editor.other_steps"))
     elif not session.activity.reached(old.at):
         _refuse(session, phrase("editor.before_start", start=moment_words(old.at)))
@@ -111,51 +113,64 @@ def end_here(_: commands.EndHere, editor: Editor, session: Session) -> None:
         _write(editor, session, replace(old, until=end, grain=new.grain, rows=new.rows))
 
 
-@_on_slides
+@_slide_action
 def retrace(command: commands.Retrace, editor: Editor, session: Session) -> None:
     if command.direction < 0 and editor.undos and editor.undos[-1].outside:
-        # The teacher may have meant to undo something else, and the next edit would end redo.
-        copy = copy_path(session.store, editor.file.path, "outside")
-        session.store.write(copy, editor.file.text)
-        said = phrase("editor.undid_outside", name=copy.name)
+        # Keep a copy: the undo may be a mistake, and the next edit would make redo impossible.
+        kept = copy_path(session.store, editor.file.path, "outside")
+        session.store.write(kept, editor.file.text)
+        said = phrase("editor.undid_outside", name=kept.name)
         session.dialog = Message(phrase("editor.undid_outside_title"), said)
     editor.retrace(command.direction)
 
 
-@_on_slides
+@_slide_action
 def write_in(command: commands.WriteIn, editor: Editor, session: Session) -> None:
     editor.language, editor.box = command.language, None
 
 
-@_on_slides
+@_slide_action
 def focus_field(command: commands.FocusField, editor: Editor, session: Session) -> None:
     editor.focus(command.name)
     session.input.release_keyboard()
 
 
-@_on_slides
+@_slide_action
 def scroll_field(command: commands.ScrollField, editor: Editor, session: Session) -> None:
     box = editor.focus(command.name)
     box.first, box.follows_caret = command.first, False
 
 
-@_on_slides
+@_slide_action
 def scroll_slides(command: commands.ScrollSlides, editor: Editor, session: Session) -> None:
     editor.first_listed = command.first
 
 
-def _slides(editor: Editor, session: Session) -> tuple[Slide, Slide]:
+def insert_text(session: Session, text: str, kind: str | None = None) -> bool:
+    """Put text into the field that has the keyboard, and say whether there is one."""
+    editor = session.editor
+    if not editor or not editor.box:
+        return False
+    before = copy(editor.box)
+    if not editor.box.insert(text):
+        session.tell(phrase("editor.too_long", most=MOST_CHARACTERS))
+    editor.take_typing(before, kind)
+    put_on_show(session.workspace, editor.lesson, editor.index)
+    return True
+
+
+def _old_and_new(editor: Editor, session: Session) -> tuple[Slide, Slide]:
     """Return the slide as it is, and as it would be with what the window now shows."""
     session.workspace.pause()
     old, scene = editor.lesson.slides[editor.index], session.workspace.scene()
     shown = ("setup", "mode", "against", "against_order", "rows", "at", "until", "grain")
     taken = {key: getattr(scene, key) for key in (*shown, "panels", "numbers", "code")}
-    if scene.setup.puzzle != old.setup.puzzle:  # its rows and columns are no longer those
+    if scene.setup.puzzle != old.setup.puzzle:  # The highlights belong to the old problem.
         taken["staging"] = NO_STAGING
     return old, replace(old, **taken)
 
 
-def _still_means(cue: Cue | None, old: Slide, new: Slide) -> bool:
+def _same_moment(cue: Cue | None, old: Slide, new: Slide) -> bool:
     counts_steps = isinstance(cue, AfterSteps) and cue.number > 0
     same_search = (old.setup, old.mode) == (new.setup, new.mode)
     return same_search and (old.grain == new.grain or not counts_steps)
@@ -167,7 +182,7 @@ def _write(editor: Editor, session: Session, slide: Slide) -> None:
     except InputError as error:
         session.notices.dismiss()
         _refuse(session, error.cause)
-    if session.course:  # the window shows it already, and stays at its step
+    if session.course:  # The window shows this slide already, so it stays at its step.
         session.workspace.course = replace(session.course, lesson=editor.lesson)
 
 

@@ -1,4 +1,4 @@
-"""Changing the problem, or the way it is searched."""
+"""These actions change the problem, or the way it is searched."""
 
 from explorer.controls.actions.dispatch import carry_out, exploring
 from explorer.dlx.orders import ORDERS
@@ -21,9 +21,8 @@ def choose_puzzle(command: changing.ChoosePuzzle, session: Session) -> None:
     if not is_open and (kept := latest_problem(session.store, command.name)):
         carry_out(commands.OpenFile(kept), session)
     elif command.name != session.puzzle.name:
-        first = Snapshot(
-            Setup.usual(opening_example(command.name).load()), grain=session.document.grain
-        )
+        usual = Setup.usual(opening_example(command.name).load())
+        first = Snapshot(usual, grain=session.document.grain)
         session.workspace.restore(session.document.other_puzzles.get(command.name, first))
 
 
@@ -102,12 +101,6 @@ def set_order(command: changing.SetOrder, session: Session) -> None:
 
 
 @exploring
-def undo(_: changing.Undo, session: Session) -> None:
-    if not session.activity.handle(changing.Undo()):
-        session.workspace.retrace(-1)
-
-
-@exploring
-def redo(_: changing.Redo, session: Session) -> None:
-    if not session.activity.handle(changing.Redo()):
-        session.workspace.retrace(1)
+def undo_or_redo(command: changing.Undo | changing.Redo, session: Session) -> None:
+    if not session.activity.handle(command):
+        session.workspace.retrace(command.direction)

@@ -1,4 +1,4 @@
-"""A clicker's two keys: through a slide, and through a search that has been changed on it."""
+"""A clicker's two keys step through a slide, or through a search that was changed on it."""
 
 from explorer import clock
 from explorer.controls.actions.dispatch import carry_out, exploring
@@ -8,7 +8,7 @@ from explorer.lessons.slides import AT_START
 from explorer.session import commands
 from explorer.session.choice import Choice
 from explorer.session.commands import Direction
-from explorer.session.dialogs import Crossroads
+from explorer.session.dialogs import ClickerQuestion
 from explorer.session.explore.commands.playing import Step
 from explorer.session.explore.commands.teaching import Click, TurnSlide
 from explorer.session.library import SHIPPED_LESSONS
@@ -50,7 +50,7 @@ def _through_slide(session: Session, course: Course, direction: Direction) -> No
 
 
 def _through_change(session: Session, course: Course, direction: Direction) -> None:
-    """Step through a changed search. At either end ask first, since a turn drops the change."""
+    """Step through a changed search. Ask at either end, since a new slide drops the change."""
     activity = session.activity
     if direction > 0:
         more = not activity.at_end or activity.asking or activity.ends_in_search
@@ -61,20 +61,19 @@ def _through_change(session: Session, course: Course, direction: Direction) -> N
     elif more:
         carry_out(Step(direction), session)
     else:
-        session.dialog = _crossroads(course, at_end=direction > 0)
+        session.dialog = _ask_where_next(course, at_end=direction > 0)
 
 
-def _crossroads(course: Course, at_end: bool) -> Crossroads:
+def _ask_where_next(course: Course, at_end: bool) -> ClickerQuestion:
     back = Choice(phrase("room.change.to_slide"), TurnSlide(0))
     onward = Choice(phrase("room.change.next_slide"), TurnSlide(1))
     if not at_end:
         onward = Choice(phrase("room.change.step_on"), Click(1))
     elif not course.beside(1, SHIPPED_LESSONS):
         onward = Choice(phrase("room.change.stay"), commands.Close())
-    return Crossroads(
+    return ClickerQuestion(
         phrase("room.change.end" if at_end else "room.change.start"),
         phrase("room.change.ways", back=back.label, forward=onward.label),
         (back,) if onward.command == commands.Close() else (back, onward),
-        back=back.command,
         forward=onward.command,
     )

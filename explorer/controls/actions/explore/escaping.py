@@ -9,11 +9,11 @@ from explorer.session.session import Session
 
 @exploring
 def escape(_: commands.Escape, session: Session) -> None:
-    if not let_go(session):
-        back_out(session.workspace)
+    if not close_or_deselect(session):
+        return_towards_watching(session.workspace)
 
 
-def let_go(session: Session) -> bool:
+def close_or_deselect(session: Session) -> bool:
     """Close the dialog, or else drop the selection. Say whether there was either."""
     view, keyboard = session.workspace.view, session.input
     session.notices.dismiss()
@@ -27,8 +27,8 @@ def let_go(session: Session) -> bool:
     return True
 
 
-def back_out(workspace: Workspace) -> bool:
-    """Go one step towards plain watching, and say whether there was one to go."""
+def return_towards_watching(workspace: Workspace) -> bool:
+    """Leave one thing, such as playing or a detour, and say whether there was any."""
     activity = workspace.activity
     if workspace.player.playing or activity.busy:
         workspace.pause()

@@ -1,4 +1,4 @@
-"""The questions before an export: which part, which steps and which file."""
+"""These actions ask what to export: which part, which steps and which file."""
 
 import re
 from pathlib import Path
@@ -16,7 +16,7 @@ from explorer.session.explore.commands.files import Export
 from explorer.session.session import Session
 from explorer.words import Phrase, phrase
 
-_SUFFIXES = {"text": ".txt", "json": ".jsonl"}  # where it is not the kind itself
+_SUFFIXES = {"text": ".txt", "json": ".jsonl"}  # Any other kind is its own suffix.
 _RANGE = re.compile(r"\s*(\d{1,15})\s*(?:[-–~ ]|\.\.)\s*(\d{1,15})\s*")
 
 
@@ -34,7 +34,7 @@ def ask_export(command: files.AskExport, session: Session) -> None:
             "handouts.with_answers": export._replace(every_slide=True, answers=True),
             "handouts.this_slide": export._replace(answers=session.course.revealed),
         }
-    for panel in (*PANELS, *session.shown_panels()):  # an activity may bring one of its own
+    for panel in (*PANELS, *session.shown_panels()):  # An activity may have a panel of its own.
         parts[f"window.panel.{panel}"] = export._replace(panel=panel)
     choices = [Choice(phrase(key), files.ExportPart(part)) for key, part in parts.items()]
     session.dialog = Menu(choices, phrase("files.export_what"), current=0)

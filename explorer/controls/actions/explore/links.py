@@ -1,4 +1,4 @@
-"""Looking at the links: the camera, and the selected node."""
+"""These actions move the camera over the links, and select a node."""
 
 from explorer.controls.actions.dispatch import exploring
 from explorer.dlx.links import ROOT
@@ -20,7 +20,7 @@ def toggle_overview(_: looking.ToggleOverview, session: Session) -> None:
     zoom: float | None = CLOSE_ZOOM
     if (camera.zoom or 1) >= DETAIL_ZOOM:
         zoom = LEAST_ZOOM
-    elif camera.chosen_zoom and camera.following:  # back to the view that was left
+    elif camera.chosen_zoom and camera.following:  # Return to the automatic zoom.
         zoom = None
     session.workspace.view.camera = camera._replace(chosen_zoom=zoom)
 

@@ -1,4 +1,4 @@
-"""Opening a program's log on the problem that is open, and leaving it."""
+"""These actions open a program's log on the current problem, and close it again."""
 
 from collections.abc import Callable
 from contextlib import closing
@@ -50,7 +50,7 @@ def _open(session: Session, name: str, read: Callable[[], str]) -> None:
 
 
 def _steps(session: Session, name: str, read: Callable[[], str]) -> Steps:
-    """Read in a thread and judge in a process, which Cancel can stop however hard the problem."""
+    """Read the log in a thread and judge it in a process, which Cancel can always stop."""
     text = yield from outcome(session.runner.in_thread(read))
     latest: Report = Stage("reading")
 

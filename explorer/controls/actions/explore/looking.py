@@ -1,8 +1,11 @@
-"""The panels, and the projector."""
+"""These actions show, hide and scroll the panels, and start presenting."""
 
 from explorer.controls.actions.dispatch import exploring
 from explorer.controls.memory_scrolling import ScrollMemory
+from explorer.dlx.textbook.listing import source
 from explorer.lessons.panels import Panel
+from explorer.replay.calls import program_of
+from explorer.session import commands
 from explorer.session.dialogs import Blackout
 from explorer.session.explore.commands import looking
 from explorer.session.explore.view_state import toggled
@@ -48,6 +51,25 @@ def scroll_memory(command: ScrollMemory, session: Session) -> None:
     memory = session.workspace.view.memory
     top = command.first if memory.top is None else min(memory.top, command.last)
     memory.top = min(max(top + command.by, 0), command.last)
+
+
+@exploring
+def set_dialect(command: looking.SetDialect, session: Session) -> None:
+    session.settings.code = command.dialect
+    session.workspace.view.dialect = session.workspace.view.code_scrolled_at = None
+
+
+@exploring
+def scroll_code(command: looking.ScrollCode, session: Session) -> None:
+    session.workspace.view.code_scroll = command.first
+    session.workspace.view.code_scrolled_at = session.activity.moment
+
+
+@exploring
+def copy_program(_: looking.CopyProgram, session: Session) -> None:
+    dialect = session.workspace.view.dialect or session.settings.code
+    language = "python" if dialect == "words" else dialect
+    session.requests.append(commands.CopyText(source(program_of(session.document.setup), language)))
 
 
 @exploring

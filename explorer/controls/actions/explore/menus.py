@@ -1,4 +1,4 @@
-"""Opening the menus, the sheet of keys and the overview of the slides."""
+"""These actions open the menus, the help sheet and the overview of the slides."""
 
 from explorer.controls.actions.dispatch import carry_out, exploring
 from explorer.controls.menus import MENUS

@@ -1,4 +1,4 @@
-"""Moving through time."""
+"""These actions play, step and jump through the current activity."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Saving the scene, by itself or as a slide of a lesson, and copying the problem."""
+"""These actions save the scene, alone or as a slide of a lesson, and copy the problem."""
 
 from dataclasses import replace
 from functools import partial
@@ -53,13 +53,11 @@ def _add_slide(session: Session, text: str, path: Path) -> None:
     prose = Prose(**{session.settings.language: text.strip()})
     before = session.store.read(path)
     lesson = None if before is None else session.store.read_text(path)
-    lesson, number = with_slide(
-        lesson, replace(session.workspace.scene(), text=prose), LESSON_READER, str(path)
-    )
+    slide = replace(session.workspace.scene(), text=prose)
+    lesson, number = with_slide(lesson, slide, LESSON_READER, str(path))
     session.store.write(path, with_line_ends_of(before, lesson))
     session.lessons.last_added_to = path.name
     if course and not session.lessons.editor and course.lesson.source == str(path.absolute()):
-        session.workspace.course = replace(
-            course, lesson=read_lesson(session.store, path, rehearse=False)
-        )
+        longer = read_lesson(session.store, path, rehearse=False)
+        session.workspace.course = replace(course, lesson=longer)
     session.tell(phrase("files.added", number=number, name=path.name))

@@ -1,4 +1,4 @@
-"""Activities and lessons."""
+"""These actions start activities and move through lessons."""
 
 from explorer.controls.actions.dispatch import carry_out, exploring
 from explorer.puzzles.examples import example

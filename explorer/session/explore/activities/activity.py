@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from explorer.command import Command
 from explorer.dlx.events import Grain
@@ -23,10 +23,13 @@ class Key(NamedTuple):
     cell: Hashable | None  # the one that the keyboard or the mouse is on
 
 
-Input = Command | Key | Spot  # a spot is a click on the board or the links
+Input = Command | Key | Spot  # A spot is a click on the board or the links.
+Occasion = Literal["exploring", "presenting", "lesson"]  # A presented lesson counts as a lesson.
 
 
 class Activity(Mode, ABC):
+    revealed = False  # The user has asked to see the solver's answer.
+
     def __init__(self, document: Document) -> None:
         self.document = document
 
@@ -117,16 +120,10 @@ class Activity(Mode, ABC):
     def marks(self) -> Marks:
         return Marks()
 
-    def panels(
-        self, chosen: tuple[Panel, ...], *, in_lesson: bool, presenting: bool
-    ) -> tuple[Panel, ...]:
+    def panels(self, chosen: tuple[Panel, ...], occasion: Occasion) -> tuple[Panel, ...]:
         """Return the panels to show. Without a search there is no tree and no line of code."""
         useful = Panel.BOARD, Panel.LINKS
         return tuple(panel for panel in chosen if panel in useful) or useful
-
-    def hides_answer(self, slide_asks: bool) -> bool:
-        """Say whether the solver's answer would spoil what the user is being asked."""
-        return slide_asks
 
     def state(self) -> ActivityState:
         return ActivityState(

@@ -15,7 +15,7 @@ from explorer.replay.nearest_bound import NearestBound
 from explorer.replay.substeps import Aside, MarkColumns, Witness
 from explorer.replay.witnesses import WitnessFound, witnesses_found
 from explorer.session.choice import Choice
-from explorer.session.explore.activities.activity import Activity
+from explorer.session.explore.activities.activity import Activity, Occasion
 from explorer.session.explore.activities.bound_words import about_step
 from explorer.session.explore.activities.search_marks import path_marks
 from explorer.session.explore.activities.state import ActivityState, Caption, Track
@@ -54,11 +54,8 @@ class InsideBound(Activity):
             return False
         self._seeking.work(deadline)
         if found := self._seeking.found:
-            self._seeking, self._bound, self._witnesses = (
-                None,
-                found,
-                [*witnesses_found(found.links)],
-            )
+            self._seeking, self._bound = None, found
+            self._witnesses = [*witnesses_found(found.links)]
             self.go(self._step)
         return True
 
@@ -111,9 +108,8 @@ class InsideBound(Activity):
         depth, counted = len(bound.path), self._counted
         event: Event
         if not counted:  # the call that is about to be stepped into
-            event = Bound(
-                depth, len(self._witnesses), tuple(each.witness for each in self._witnesses)
-            )
+            witnesses = tuple(each.witness for each in self._witnesses)
+            event = Bound(depth, len(witnesses), witnesses)
         elif self._step % 2:
             event = Witness(depth, counted[-1].witness, len(counted))
         else:
@@ -147,9 +143,7 @@ class InsideBound(Activity):
         switch = Choice(phrase("inside.bound.switch"), SetStrategy(usual))
         return Caption(badge, "prune", phrase("inside.bound.none"), None, (switch, back))
 
-    def panels(
-        self, chosen: tuple[Panel, ...], *, in_lesson: bool, presenting: bool
-    ) -> tuple[Panel, ...]:
+    def panels(self, chosen: tuple[Panel, ...], occasion: Occasion) -> tuple[Panel, ...]:
         return chosen
 
     def state(self) -> ActivityState:

@@ -20,13 +20,8 @@ def about_step(setup: Setup, moment: Moment, marks: Marks, step: int) -> Caption
             return Caption(phrase("inside.kind.witness"), "prune", sentence, so_far)
         case MarkColumns(witness=witness, columns=columns):
             key = "marks" if columns else "marks_nothing" if marks.reach else "no_rows"
-            sentence = _say(
-                puzzle,
-                key,
-                column=puzzle.column_name(witness),
-                count=len(marks.reach),
-                names=_named(puzzle, columns),
-            )
+            name, names = puzzle.column_name(witness), name_columns(puzzle, columns)
+            sentence = _say(puzzle, key, column=name, count=len(marks.reach), names=names)
             why = _say(puzzle, "why") if columns else None
             return Caption(phrase("inside.kind.mark"), "prune", sentence, why)
     if step:
@@ -36,7 +31,7 @@ def about_step(setup: Setup, moment: Moment, marks: Marks, step: int) -> Caption
     return Caption(phrase("window.kind.bound"), "prune", sentence)
 
 
-def _named(puzzle: Puzzle, columns: tuple[int, ...]) -> object:
+def name_columns(puzzle: Puzzle, columns: tuple[int, ...]) -> object:
     """Name the columns. A single one is written as "column 3", or it would read as a count."""
     return puzzle.column_name(columns[0]) if len(columns) == 1 else column_labels(puzzle, columns)
 

@@ -1,6 +1,7 @@
 """Watching, with the solutions found so far in place of the links."""
 
 from explorer.lessons.panels import Panel
+from explorer.session.explore.activities.activity import Occasion
 from explorer.session.explore.activities.watch import Watch
 
 
@@ -11,7 +12,5 @@ class Browse(Watch):
     needs_own_search = True
     invitation = None
 
-    def panels(
-        self, chosen: tuple[Panel, ...], *, in_lesson: bool, presenting: bool
-    ) -> tuple[Panel, ...]:
+    def panels(self, chosen: tuple[Panel, ...], occasion: Occasion) -> tuple[Panel, ...]:
         return (Panel.BOARD, Panel.SOLUTIONS) if Panel.BOARD in chosen else (Panel.SOLUTIONS,)

@@ -16,11 +16,7 @@ class Build(Activity):
     mode = "build"
     shows_pointers = shows_path = False
     button = "menu"
-    _step = 0
-
-    @property
-    def position(self) -> int:
-        return self._step
+    position = 0
 
     @property
     def length(self) -> int:
@@ -29,11 +25,11 @@ class Build(Activity):
     @property
     def built(self) -> Extent:
         """Return how many columns and rows are there so far."""
-        columns = min(self._step, self.puzzle.problem.columns)
-        return Extent(columns, self._step - columns)
+        columns = min(self.position, self.puzzle.problem.columns)
+        return Extent(columns, self.position - columns)
 
     def go(self, step: int) -> None:
-        self._step = max(0, min(step, self.length))
+        self.position = max(0, min(step, self.length))
 
     def caption(self) -> Caption:
         puzzle, problem, (column, row) = self.puzzle, self.puzzle.problem, self.built
@@ -45,9 +41,8 @@ class Build(Activity):
             ones = problem.rows[row - 1]
             key, names = "build_row" if ones else "build_empty_row", column_labels(puzzle, ones)
             sentence = puzzle.say(key, number=row, row=puzzle.row_name(row), names=names)
-            return Caption(
-                phrase("window.kind.row"), "path", sentence, None, onward if self.at_end else ()
-            )
+            choices = onward if self.at_end else ()
+            return Caption(phrase("window.kind.row"), "path", sentence, choices=choices)
         if problem.rows:
             onward = (Choice(phrase("teaching.skip_to_rows"), GoTo(problem.columns + 1)),)
         if column:

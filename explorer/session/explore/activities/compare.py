@@ -14,8 +14,8 @@ from explorer.replay.setup import Setup
 from explorer.replay.timeline import Timeline
 from explorer.session import commands
 from explorer.session.choice import Choice
-from explorer.session.explore.activities.activity import Activity, Input
-from explorer.session.explore.activities.state import ActivityState, Caption, Contender
+from explorer.session.explore.activities.activity import Activity, Input, Occasion
+from explorer.session.explore.activities.state import ActivityState, Caption, Contender, Standing
 from explorer.session.explore.commands.playing import ToEnd
 from explorer.session.explore.commands.teaching import ForActivity
 from explorer.session.explore.document import Document
@@ -120,10 +120,11 @@ class Compare(Activity):
         return first.busy or second.busy
 
     def contenders(self) -> tuple[Contender, ...]:
-        return tuple(
-            _contender(self._name(setup), setup._replace(puzzle=self.puzzle), run)
-            for setup, run in self._runs.items()
-        )
+        contenders = []
+        for setup, run in self._runs.items():
+            name, shown = self._name(setup), setup._replace(puzzle=self.puzzle)
+            contenders.append(Contender(name, shown, run.moment, run.history, _standing(run)))
+        return tuple(contenders)
 
     def caption(self) -> Caption:
         first, second = (
@@ -142,10 +143,8 @@ class Compare(Activity):
         sentence = phrase("teaching.compare.both", first=first, second=second)
         return Caption(phrase("window.kind.compare"), "focus", sentence, None, choices)
 
-    def panels(
-        self, chosen: tuple[Panel, ...], *, in_lesson: bool, presenting: bool
-    ) -> tuple[Panel, ...]:
-        if Panel.BOARD in chosen and not (in_lesson or presenting):
+    def panels(self, chosen: tuple[Panel, ...], occasion: Occasion) -> tuple[Panel, ...]:
+        if Panel.BOARD in chosen and occasion == "exploring":
             return Panel.BOARD, Panel.COMPARE
         return (Panel.COMPARE,)
 
@@ -168,10 +167,8 @@ class Compare(Activity):
         )
 
 
-def _contender(name: Phrase, setup: Setup, run: Timeline) -> Contender:
+def _standing(run: Timeline) -> Standing:
     event = run.moment.event
     if isinstance(event, Done) and event.at_least is None:
-        return Contender(name, setup, run.moment, run.history, "finished")
-    return Contender(
-        name, setup, run.moment, run.history, "running" if run.travelling else "unfinished"
-    )
+        return "finished"
+    return "running" if run.travelling else "unfinished"

@@ -7,13 +7,14 @@ from explorer.lessons.slides import Slide
 from explorer.puzzles.marks import Marks
 from explorer.session.choice import Choice
 from explorer.session.explore.activities.activity import Activity, Input, Key
-from explorer.session.explore.activities.hints import Example, Hint
+from explorer.session.explore.activities.hints import Hint
 from explorer.session.explore.activities.row_entry import RowEntry, TakeRow, refused
 from explorer.session.explore.activities.selection import Feedback, Selection
 from explorer.session.explore.activities.state import Caption
 from explorer.session.explore.commands import teaching
 from explorer.session.explore.commands.changing import Redo, Undo
 from explorer.session.explore.commands.playing import ToStart
+from explorer.session.explore.completion import CompletionJob
 from explorer.session.explore.document import Document
 from explorer.shapes import Spot
 from explorer.words import phrase
@@ -28,41 +29,26 @@ class ByHand(Activity):
 
     mode = "hand"
     shows_pointers = False
-    board_is_main = True
+    board_is_main = hides_answer = True
+    position = 0
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.revealed = False  # the answer stays hidden until it is asked for
-        self._example: Example | None = None
+        self._example: CompletionJob | None = None  # It finds the cover that is revealed.
         self._hint: Hint | None = None
         self._rows: tuple[int, ...] = ()  # those past the position can be redone
         self.go(0)
 
     @property
-    def position(self) -> int:
-        return self._position
-
-    @property
     def length(self) -> int:
         return len(self._rows)
 
-    @property
-    def chosen(self) -> tuple[int, ...]:
-        return self._selection.chosen
-
-    @property
-    def clashing(self) -> int | None:
-        """Return the row of this step, if it clashes with a chosen one."""
-        return self._selection.clashing
-
-    @property
-    def left(self) -> set[int]:
-        return self._selection.left
-
     def go(self, step: int) -> None:
-        self._position, self._entry = max(0, min(step, self.length)), RowEntry()
-        rules, rows = self.document.setup.rules, self._rows[: self._position]
+        self.position, self._entry = max(0, min(step, self.length)), RowEntry()
+        rules, rows = self.document.setup.rules, self._rows[: self.position]
         self._selection = Selection(rules, self.puzzle.problem, rows)
+        self.chosen, self.clashing = self._selection.chosen, self._selection.clashing
+        self.left = self._selection.left
         self._forget_hint()
 
     def leave(self) -> None:
@@ -73,7 +59,8 @@ class ByHand(Activity):
 
     def work(self, deadline: float) -> bool:
         hinting = bool(self._hint and self._hint.work())
-        return hinting or (self.revealed and self._answer.working)
+        example = self._example_job()
+        return hinting or bool(example and example.working)
 
     # Choosing.
 
@@ -151,9 +138,6 @@ class ByHand(Activity):
 
     # Help.
 
-    def hides_answer(self, slide_asks: bool) -> bool:
-        return not self.revealed
-
     def ask_for_hint(self) -> None:
         self.go(self.position)
         self._hint = Hint(self.document, self.chosen)
@@ -167,16 +151,19 @@ class ByHand(Activity):
             self._hint.cancel()
         self._hint = None
 
-    @property
-    def _answer(self) -> Example:
-        self._example = self._example or Example(self.document)
+    def _example_job(self) -> CompletionJob | None:
+        """Return the search for a cover to reveal, unless the solver's best cover will do."""
+        setup = self.document.setup
+        if not self.revealed or setup.rules.seeks_fewest:
+            return None
+        self._example = self._example or CompletionJob(setup, (), self.document.runner)
         return self._example
 
     # What it shows.
 
     def _feedback(self) -> Feedback:
         feedback = self._selection.feedback(self.document)
-        if self._hint and (advice := self._hint.advice):
+        if self._hint and (advice := self.hint()):
             key, row = advice
             take, drop = (row, None) if key == "hand_hint" else (None, row)
             marks = feedback.marks._replace(rival_row=take, dropped_row=drop, at_fault=True)
@@ -187,7 +174,8 @@ class ByHand(Activity):
 
     def caption(self) -> Caption:
         sentence, colour, marks, worth_a_hint = self._feedback()
-        aside = self._hint.why_none() if self._hint and self.left and not self.hint() else None
+        hint = self._hint if self.left else None
+        aside = hint.why_none() if hint and not hint.advice else None
         if not (choices := self._entry.offers(marks, self.puzzle)):
             if worth_a_hint:
                 choices.append(Choice(phrase("teaching.hint"), teaching.Hint()))
@@ -199,7 +187,10 @@ class ByHand(Activity):
 
     def marks(self) -> Marks:
         marks = self._feedback().marks
-        return marks._replace(best=self._answer.rows) if self.revealed else marks
+        best = self.document.solver.known.best
+        if example := self._example_job():
+            best = example.known.rest if example.known else None
+        return marks._replace(best=best or ()) if self.revealed else marks
 
     # Slides.
 

@@ -1,4 +1,4 @@
-"""The fast solver's help for someone who chooses rows by hand: a hint, or a whole answer."""
+"""The fast solver's help for someone who chooses rows by hand."""
 
 from explorer.session.explore.completion import CompletionJob, Rows
 from explorer.session.explore.document import Document
@@ -49,29 +49,7 @@ class Hint:
         solver = self._document.solver
         if self._job and self._job.known:
             return phrase("room.exact.none")
-        if not self._job and solver.known.minimal and solver.known.best is None:
+        if not self._job and solver.known.uncoverable:
             return None
         working = (self._job or solver).working
         return phrase("teaching.thinking" if working else "teaching.no_hint")
-
-
-class Example:
-    """One cover to compare with, which is the best one if size matters."""
-
-    def __init__(self, document: Document) -> None:
-        self._solver, setup = document.solver, document.setup
-        self._job = None if setup.rules.seeks_fewest else CompletionJob(setup, (), document.runner)
-
-    @property
-    def rows(self) -> Rows:
-        if self._job is None:
-            return self._solver.known.best or ()
-        return (self._job.known.rest or ()) if self._job.known else ()
-
-    @property
-    def working(self) -> bool:
-        return bool(self._job and self._job.working)
-
-    def cancel(self) -> None:
-        if self._job:
-            self._job.cancel()

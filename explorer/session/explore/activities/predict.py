@@ -31,7 +31,7 @@ class Guess(ForActivity):
 class Predict(Watch):
     mode = "predict"
     grains = ("link", "cover")  # coarser steps would pass over the decisions
-    needs_own_search = True
+    needs_own_search = hides_answer = True
     invitation = None
 
     def __init__(self, document: Document) -> None:
@@ -127,9 +127,8 @@ class Predict(Watch):
         if question := self.question:
             choices = [Choice(label, Guess(key)) for key, label in question.options.items()]
             choices.append(Choice(phrase("teaching.skip"), Guess(None)))
-            return Caption(
-                phrase("window.kind.question"), "focus", question.text, None, (*choices,)
-            )
+            badge = phrase("window.kind.question")
+            return Caption(badge, "focus", question.text, choices=tuple(choices))
         onward = () if self.at_end else (Choice(phrase("teaching.go_on"), Play()),)
         if self.verdict:
             question, given, tried = self.verdict
@@ -150,9 +149,6 @@ class Predict(Watch):
         if question and question.about == "column":
             return marks._replace(named=frozenset(question.options))
         return marks
-
-    def hides_answer(self, slide_asks: bool) -> bool:
-        return True
 
     def state(self) -> ActivityState:
         state = super().state()

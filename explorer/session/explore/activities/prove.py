@@ -9,7 +9,7 @@ from explorer.jobs import Runner
 from explorer.lessons.panels import Panel
 from explorer.puzzles.marks import Marks
 from explorer.session.choice import Choice
-from explorer.session.explore.activities.activity import Activity, Input
+from explorer.session.explore.activities.activity import Activity, Input, Occasion
 from explorer.session.explore.activities.state import ActivityState, Caption
 from explorer.session.explore.answers import AT_ONCE_ROWS, Inquiry
 from explorer.session.explore.commands.teaching import Resume
@@ -41,15 +41,8 @@ class Prove(Activity):
     shows_pointers = shows_path = False
     button = None
     is_temporary = True
+    position = length = 0
     _job: ProofJob | None = None
-
-    @property
-    def position(self) -> int:
-        return 0
-
-    @property
-    def length(self) -> int:
-        return 0
 
     def go(self, step: int) -> None:
         """Do nothing, since a proof has no steps."""
@@ -62,9 +55,9 @@ class Prove(Activity):
         """Start on the proof once the solver has finished, since it aims at the best cover."""
         if self.document.solver.working:
             return True
-        if not (self._job or self._uncoverable):
-            best = self.document.solver.known.best
-            goal = None if best is None else len(best)
+        known = self.document.solver.known
+        if not (self._job or known.uncoverable):
+            goal = None if known.best is None else len(known.best)
             self._job = ProofJob(self.puzzle.problem, goal, self.document.runner)
         return bool(self._job and self._job.working)
 
@@ -76,18 +69,13 @@ class Prove(Activity):
     def proof(self) -> Proof | None:
         return self._job.known if self._job else None
 
-    @property
-    def _uncoverable(self) -> bool:
-        known = self.document.solver.known
-        return known.minimal and known.best is None
-
     def caption(self) -> Caption:
         back = Choice(phrase("window.back"), Resume())
         return Caption(phrase("window.kind.proof"), "prune", self._verdict(), None, (back,))
 
     def _verdict(self) -> Words:
         say, known = self.puzzle.say, self.document.solver.known
-        if self._uncoverable:
+        if known.uncoverable:
             return say("done_uncoverable")
         if self.proof is None:
             return phrase("teaching.proof.looking")
@@ -98,9 +86,8 @@ class Prove(Activity):
             return say("proof_nothing")
         if least == len(known.best):
             return say("proof_whole", rows=say("rows", count=least), count=least)
-        return say(
-            "proof_short" if known.minimal else "proof_open", least=least, count=len(known.best)
-        )
+        key = "proof_short" if known.minimal else "proof_open"
+        return say(key, least=least, count=len(known.best))
 
     def marks(self) -> Marks:
         if self.proof is None:
@@ -108,13 +95,11 @@ class Prove(Activity):
         weights = self.proof.weights
         return Marks(witnesses=tuple(column for column, _ in weights), weights=weights)
 
-    def panels(
-        self, chosen: tuple[Panel, ...], *, in_lesson: bool, presenting: bool
-    ) -> tuple[Panel, ...]:
+    def panels(self, chosen: tuple[Panel, ...], occasion: Occasion) -> tuple[Panel, ...]:
         """Add the Proof panel, unless a slide shows just the board and explains it itself."""
-        return (
-            (Panel.BOARD,) if in_lesson and chosen == (Panel.BOARD,) else (Panel.BOARD, Panel.PROOF)
-        )
+        if occasion == "lesson" and chosen == (Panel.BOARD,):
+            return chosen
+        return Panel.BOARD, Panel.PROOF
 
     def state(self) -> ActivityState:
         return super().state()._replace(proof=self.proof)

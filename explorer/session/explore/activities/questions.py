@@ -1,6 +1,6 @@
 """Questions about what a search does next. Each answer is read from the engine's next event."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -14,7 +14,7 @@ from explorer.words import Phrase, Words, phrase
 class Question(NamedTuple):
     about: Literal["column", "bound", "prune", "pointer"]
     text: Phrase
-    options: dict[int, Words]
+    options: Mapping[int, Words]
     answer: int  # a column, a number of rows, 1 for yes, or a node
     reason: Phrase
     node: int | None = None  # the one that is about to be unlinked
@@ -30,17 +30,13 @@ def questions(setup: Setup, now: Moment, following: Moment) -> Iterator[Question
         others = [c for c in now.links.live_columns() if c != event.column]
         columns = sorted([event.column, *random.sample(others, min(len(others), 4))])
         if others:
-            options: dict[int, Words] = {
-                c: phrase(
-                    "teaching.sized", name=setup.puzzle.column_label(c), size=now.links.size[c]
-                )
-                for c in columns
-            }
+            label, size = setup.puzzle.column_label, now.links.size
+            options = {c: phrase("teaching.sized", name=label(c), size=size[c]) for c in columns}
             yield Question("column", phrase("teaching.ask.column"), options, event.column, reason)
     elif isinstance(event, Bound) and event.needed:
         least = max(1, event.needed - random.randrange(4))
-        options = {number: str(number) for number in range(least, least + 4)}
-        yield Question("bound", phrase("teaching.ask.bound"), options, event.needed, reason)
+        numbers = {number: str(number) for number in range(least, least + 4)}
+        yield Question("bound", phrase("teaching.ask.bound"), numbers, event.needed, reason)
     elif isinstance(event, Unlink):
         yield from _pointer(setup, now, event, random)
 
@@ -50,7 +46,7 @@ def _prune(now: Moment, pruned: bool, reason: Phrase) -> Question:
     needed = now.record.place.node.needed or 0
     if not pruned:
         reason = phrase("teaching.not_pruned", used=used, needed=needed, best=best)
-    options: dict[int, Words] = {1: phrase("teaching.yes"), 0: phrase("teaching.no")}
+    options = {1: phrase("teaching.yes"), 0: phrase("teaching.no")}
     return Question("prune", phrase("teaching.ask.prune"), options, int(pruned), reason)
 
 

@@ -6,7 +6,8 @@ from explorer.dlx.problem import Problem
 from explorer.dlx.rules import Rules
 from explorer.puzzles.marks import Marks
 from explorer.puzzles.puzzle import Puzzle
-from explorer.replay.narration import column_labels, some
+from explorer.replay.narration import some
+from explorer.session.explore.activities.bound_words import name_columns
 from explorer.session.explore.document import Document
 from explorer.words import Words, phrase
 
@@ -41,7 +42,7 @@ class Selection:
         """Judge the chosen rows, without giving the answer away."""
         puzzle, rules, known = document.shown.puzzle, document.setup.rules, document.solver.known
         rows = puzzle.say("rows", count=len(self.chosen))
-        if rules.seeks_fewest and known.minimal and known.best is None:
+        if rules.seeks_fewest and known.uncoverable:
             return Feedback(puzzle.say("done_uncoverable"), "error", self.marks, False)
         if self.stuck:
             sentence = puzzle.say("dead_end", column=puzzle.column_name(self.stuck))
@@ -68,8 +69,7 @@ class Selection:
         """Name the chosen rows that the last row clashes with, and the columns that they share."""
         clashes: list[Words] = []
         for rival, columns in self.rivals.items():
-            one = len(columns) == 1
-            names = puzzle.column_name(columns[0]) if one else column_labels(puzzle, columns)
+            names = name_columns(puzzle, columns)
             clashes.append(phrase("room.exact.with", row=puzzle.row_name(rival), names=names))
         sentence = phrase("room.exact.clash", row=puzzle.row_name(row), rivals=some(clashes))
         shared = frozenset(column for columns in self.rivals.values() for column in columns)

@@ -13,6 +13,8 @@ from explorer.session.explore.mode import Mode
 from explorer.solver.proofs import Proof
 from explorer.words import Words
 
+Standing = Literal["finished", "running", "unfinished"]
+
 
 class Caption(NamedTuple):
     badge: Words
@@ -43,7 +45,7 @@ class Contender(NamedTuple):
     setup: Setup
     moment: Moment
     explored: Explored
-    standing: Literal["finished", "running", "unfinished"]
+    standing: Standing
 
 
 class ActivityState(NamedTuple):

@@ -11,7 +11,7 @@ from explorer.replay.counts import END, STEPS, Count, When
 from explorer.replay.moment import Moment
 from explorer.replay.narration import describe
 from explorer.session import commands
-from explorer.session.explore.activities.activity import Activity
+from explorer.session.explore.activities.activity import Activity, Occasion
 from explorer.session.explore.activities.advice import about_ties, advice
 from explorer.session.explore.activities.logged import log_caption, on_the_way, with_verdict
 from explorer.session.explore.activities.search_marks import path_marks, solved_marks, with_event
@@ -134,11 +134,9 @@ class Watch(Activity):
         marks = path_marks(moment, setup.rules)._replace(solved=isinstance(moment.event, Solution))
         return with_event(with_verdict(marks, setup.log, moment) if setup.log else marks, moment)
 
-    def panels(
-        self, chosen: tuple[Panel, ...], *, in_lesson: bool, presenting: bool
-    ) -> tuple[Panel, ...]:
+    def panels(self, chosen: tuple[Panel, ...], occasion: Occasion) -> tuple[Panel, ...]:
         if self.moment.count(Count.FAULT) and Panel.LINKS in chosen:  # two sets of links need room
-            with_code = Panel.CODE in chosen and not in_lesson
+            with_code = Panel.CODE in chosen and occasion != "lesson"
             return (Panel.LINKS, Panel.CODE) if with_code else (Panel.LINKS,)
         return chosen
 

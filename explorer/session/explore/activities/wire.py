@@ -8,7 +8,7 @@ from explorer.replay.substeps import AddNode, Aside
 from explorer.replay.wiring import Wiring
 from explorer.replay.writes import writes
 from explorer.session.choice import Choice
-from explorer.session.explore.activities.activity import Activity
+from explorer.session.explore.activities.activity import Activity, Occasion
 from explorer.session.explore.activities.state import ActivityState, Caption, Extent
 from explorer.session.explore.activities.watch import Watch
 from explorer.session.explore.commands.playing import GoTo
@@ -24,6 +24,7 @@ class Wire(Activity):
     shows_path = False
     is_detour = True
     button = "menu"
+    position = 0
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
@@ -36,22 +37,17 @@ class Wire(Activity):
 
     @property
     def _node(self) -> int | None:
-        event = self._moment.event
-        return event.node if isinstance(event, AddNode) else None
-
-    @property
-    def position(self) -> int:
-        return 0 if self._node is None else self._node + 1
+        return self.position - 1 if self.position else None
 
     @property
     def length(self) -> int:
         return len(self._start.links.column)
 
     def go(self, step: int) -> None:
-        x = min(step, self.length) - 1
-        if x < ROOT:
+        was, self.position = self.position, max(0, min(step, self.length))
+        if (x := self._node) is None:
             self._moment = self._start
-        elif x != self._node:
+        elif self.position != was:
             self._moment = Aside(AddNode(0, x), self._wiring.up_to(x), self._start.record)
 
     def caption(self) -> Caption:
@@ -95,9 +91,7 @@ class Wire(Activity):
         column, row = links.column[x], links.row[x]
         return Marks(path=(row,) if row else (), column=column, named=frozenset({column}))
 
-    def panels(
-        self, chosen: tuple[Panel, ...], *, in_lesson: bool, presenting: bool
-    ) -> tuple[Panel, ...]:
+    def panels(self, chosen: tuple[Panel, ...], occasion: Occasion) -> tuple[Panel, ...]:
         """Leave out the tree, since there is no search yet."""
         return tuple(p for p in chosen if p is not Panel.TREE) or (Panel.BOARD, Panel.LINKS)
 

@@ -63,8 +63,8 @@ class SetOrder(Command):
 
 
 class Undo(Command):
-    repeats = True
+    repeats, direction = True, -1
 
 
 class Redo(Command):
-    repeats = True
+    repeats, direction = True, 1

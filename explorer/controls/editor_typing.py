@@ -1,11 +1,11 @@
-"""The keyboard and the mouse in the fields of the lesson editor."""
+"""This module handles the keyboard and the mouse in the lesson editor's text fields."""
 
 from collections.abc import Callable
 from copy import copy
 
 from explorer import clock
 from explorer.controls.actions import run
-from explorer.controls.actions.edit.writing import change_text, insert_text
+from explorer.controls.actions.edit.slides import insert_text
 from explorer.controls.field_map import FieldMap
 from explorer.controls.keys import KEYS
 from explorer.controls.screen import Screen
@@ -13,6 +13,7 @@ from explorer.controls.spots import pane_at, spots
 from explorer.session import commands
 from explorer.session.edit.commands import FocusField, Retrace
 from explorer.session.edit.editor import FIELDS, Editor
+from explorer.session.edit.following import put_on_show
 from explorer.session.edit.text_box import TextBox
 from explorer.session.explore.commands.changing import Redo, Undo
 from explorer.shapes import Point
@@ -23,11 +24,10 @@ _LINE_MOVES = {"up": -1, "down": 1, "pageup": -5, "pagedown": 5}
 _ALIASES = {"shift+delete": "ctrl+x", "ctrl+insert": "ctrl+c", "shift+insert": "ctrl+v"}
 
 
-class Typist:
+class EditorTyping:
     def __init__(self, screen: Screen) -> None:
         self.screen, self.session = screen, screen.session
         self._clicked: tuple[float, Point] | None = None
-        self.shift_held = False  # a click then extends the selection
 
     @property
     def editor(self) -> Editor | None:
@@ -37,23 +37,15 @@ class Typist:
     def box(self) -> TextBox | None:
         return self.editor.box if self.editor else None
 
-    def type_text(self, text: str) -> None:
-        if self.box:
-            insert_text(self.session, text, "typing")
-
-    def compose_text(self, text: str) -> None:
-        if box := self.box:
-            box.composing, box.follows_caret = text, True
-
     def press(self, key: str) -> bool:
-        """Say whether the key was the editor's. In a field, nearly all are."""
+        """Offer a key to the editor, and say whether it took it. A field takes nearly all."""
         editor, box, command = self.editor, self.box, KEYS.get(key)
-        if box and box.composing:  # every key is the input method's
+        if box and box.composing:  # The input method takes all keys.
             box.composing = "" if key == "escape" else box.composing
         elif editor and editor.has_keys and isinstance(command, Undo | Redo):
-            run(self.session, Retrace(-1 if isinstance(command, Undo) else 1))
+            run(self.session, Retrace(1 if isinstance(command, Redo) else -1))
         elif not editor or not box or key in ("ctrl+q", "ctrl+l", "f5", "shift+f5"):
-            if editor and command and not box:  # the window was used last
+            if editor and command and not box:  # From now on Ctrl+Z belongs to the board.
                 editor.has_keys = False
             return False
         else:
@@ -73,7 +65,8 @@ class Typist:
         elif name in ("backspace", "delete"):
             before = copy(box)
             box.erase(-1 if name == "backspace" else 1, by_word)
-            change_text(session, before, name)
+            editor.take_typing(before, name)
+            put_on_show(session.workspace, editor.lesson, editor.index)
         elif key == "ctrl+a":
             box.select(0, len(box.text))
         elif key in ("ctrl+c", "ctrl+x") and box.selection:
@@ -89,8 +82,8 @@ class Typist:
         elif lines:
             _move(box, lines, name, by_word, "shift" in held)
 
-    def press_mouse(self, point: Point) -> Callable[[Point, Point], None] | None:
-        """In a field, place the caret and return what a drag does. Elsewhere, leave the field."""
+    def press_mouse(self, point: Point, shift: bool) -> Callable[[Point, Point], None] | None:
+        """Place the caret and return what a drag does. A press outside the fields leaves them."""
         editor, pane = self.editor, pane_at(self.screen.shapes, point)
         if not editor:
             return None
@@ -100,7 +93,7 @@ class Typist:
         run(self.session, FocusField(pane.mover.name))
         box, last = editor.focus(pane.mover.name), self._clicked
         box.first, box.composing = pane.mover.first, ""
-        box.move(pane.mover.index_at(point), self.shift_held)
+        box.move(pane.mover.index_at(point), shift)
         self._clicked = clock.now(), point
         if last and last[1] == point and clock.now() - last[0] < _DOUBLE_CLICK:
             box.select_word()
@@ -112,7 +105,7 @@ class Typist:
         return drag
 
     def _map(self, box: TextBox) -> FieldMap | None:
-        """The field's lines as they are now. It stays scrolled as they are."""
+        """Return the field's lines as they are drawn now, and record how far it is scrolled."""
         self.screen.refresh()
         for spot in spots(self.screen.shapes):
             if spot.command == FocusField(box.name):
