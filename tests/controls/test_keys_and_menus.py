@@ -33,6 +33,7 @@ def test_every_command_is_carried_out_by_a_function_or_by_the_keyboard():
     assert left == {commands.MoveFocus, commands.PressFocused, commands.EditByKeys}
 
 
+@pytest.mark.slow
 def test_the_controls_and_the_views_do_not_import_pygame():
     modules = "explorer.controls.mouse, explorer.controls.keyboard, explorer.views.screen"
     code = f"import sys, {modules}; sys.exit('pygame' in sys.modules)"

@@ -76,6 +76,18 @@ def test_five_slides_by_clicking_and_all_of_it_undone(teacher):
     assert titles(teacher.keys(*["ctrl+y"] * 12).saved()) == "aceed"
 
 
+def test_a_slide_moves_to_the_front_and_to_the_back(teacher):
+    teacher.write("title", "a").press(edit.AddSlide()).write("title", "b")
+    assert titles(teacher.press(edit.MoveSlide(-1)).saved()) == "ba"
+    assert titles(teacher.press(edit.MoveSlide(1)).saved()) == "ab"
+
+
+@pytest.mark.parametrize(("arrow", "text"), [("left", "one |two"), ("right", "one two|")])
+def test_an_arrow_leaves_a_selection_at_its_own_end(teacher, arrow, text):
+    teacher.write("text", "one two").keys("ctrl+shift+left", arrow).keyboard.type_text("|")
+    assert teacher.box.text == text
+
+
 def test_an_end_before_the_start_is_refused(teacher):
     do(teacher.session, playing.Jump(When(Count.CHOOSE, 1)))
     teacher.press(edit.StartHere()).keys("left").press(edit.EndHere())

@@ -101,6 +101,7 @@ def test_it_opens_by_paste_drop_and_dialog(tmp_path):
     assert caption(finish_task(user.keys("return").session)) == TURNED
 
 
+@pytest.mark.slow
 def test_a_process_judges_it():
     session = session_with(BOARD)
     session.runner = DesktopRunner()

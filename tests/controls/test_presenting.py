@@ -2,6 +2,7 @@
 
 import pytest
 
+from explorer.controls.ink import carried
 from explorer.controls.keys import KEYS
 from explorer.controls.spots import spots
 from explorer.lessons.panels import Panel
@@ -12,9 +13,11 @@ from explorer.session.framing import frame_of
 from explorer.session.library import LESSON_READER
 from explorer.session.overview import OpenSlide
 from explorer.session.present.commands import ToggleEditing
-from explorer.shapes import Layer
+from explorer.session.present.presenter import Ground
+from explorer.shapes import Layer, Rect
 from tests.screens import User
 from tests.sessions import caption, session_with
+from tests.tiers import sweep
 
 SLIDE = '[[slide]]\ntitle = "{}"\nproblem = "2 3\\n1 0 1\\n0 1 0\\n1 2"\n'
 LESSON = "format = 1\n" + "".join(SLIDE.format(f"Part {n}") for n in range(1, 31))
@@ -65,6 +68,12 @@ def test_ink_stays_on_its_cells_through_a_resize(user):
         assert end.rect.centre == pytest.approx(user.spot(cell=cell).rect.centre, abs=1)
 
 
+def test_ink_is_stretched_with_a_panel_that_changes_its_shape():
+    square, wide = Rect(10, 10, 100, 100), Rect(0, 20, 300, 50)
+    old, new = Ground("links", square, square), Ground("links", wide, wide)
+    assert carried(((60, 60), (110, 110)), old, new) == ((150, 45), (300, 70))
+
+
 def test_the_tools_come_with_the_mouse_and_go_when_it_rests(user, let_pass):
     assert ToggleEditing() not in buttons(user.keys("f5"))
     assert ToggleEditing() in buttons(user.point_at(cell=(1, 1)))
@@ -72,7 +81,22 @@ def test_the_tools_come_with_the_mouse_and_go_when_it_rests(user, let_pass):
     assert ToggleEditing() not in buttons(user.wait())
 
 
-@pytest.mark.parametrize("key", [*KEYS, "0"])
+EDITING_KEYS = (
+    "r",
+    "shift+r",
+    "m",
+    "e",
+    "0",
+    "1",
+    "delete",
+    "backspace",
+    "ctrl+v",
+    "ctrl+z",
+    "ctrl+1",
+)
+
+
+@pytest.mark.parametrize("key", sweep([*KEYS, "0"], *EDITING_KEYS))
 def test_no_key_changes_the_problem_while_presenting(sudoku, key):
     session = sudoku.click(cell=(0, 1)).keys("f5").point_at(cell=(0, 2)).session
     before = session.puzzle, session.document.setup.cover

@@ -104,6 +104,7 @@ def test_a_failed_write_leaves_the_old_file_whole(tmp_path, monkeypatch, code, c
     assert (path.read_text(), [*tmp_path.iterdir()]) == ("old", [path])
 
 
+@pytest.mark.slow
 def test_a_file_of_many_cases_gets_a_picker():
     session = finish_task(session_on("camp", commands.OpenFile(CASES / "monsters-hard.in")))
     assert isinstance(session.dialog, Menu)

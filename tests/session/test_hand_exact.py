@@ -15,6 +15,7 @@ from explorer.session.framing import frame_of
 from tests.screens import User
 from tests.session.matrices import PAIRS, TRIANGLE, on_matrix
 from tests.sessions import caption, do, session_with
+from tests.tiers import sweep
 
 KNUTH = example("knuth").load().text()  # CEF, ADG, BCF, AD, BG, DEG
 
@@ -71,7 +72,7 @@ def test_another_cover_changes_the_rules():
     assert session.activity.clashing == 2
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", sweep(range(40), *range(10)))
 def test_hints_agree_with_brute_force(seed):
     random = Random(seed)
     rows = [set(random.sample(range(5), random.randint(1, 3))) for _ in range(8)]

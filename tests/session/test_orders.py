@@ -1,5 +1,7 @@
 """Which order the window searches in, and what it says about the search's choices."""
 
+import pytest
+
 from explorer.lessons.writer import lesson_text
 from explorer.replay.counts import Count, When
 from explorer.session import commands
@@ -32,6 +34,7 @@ def test_the_order_outlasts_an_edit_and_another_strategy():
     assert session.document.setup.order == "most-first"
 
 
+@pytest.mark.slow
 def test_two_orders_are_compared_and_saved():
     given = (
         changing.SetOrder("bottom-up"),

@@ -2,16 +2,25 @@ from fractions import Fraction
 
 import pytest
 
+from explorer.jobs import Runner
+from explorer.puzzles.examples import example
 from explorer.session.explore.activities.hand import ByHand
 from explorer.session.explore.activities.prove import Prove
 from explorer.session.explore.commands import teaching
 from explorer.session.framing import frame_of
+from explorer.session.session import Session
+from explorer.session.settings import Settings
 from tests.screens import User
-from tests.sessions import caption, do, session_on, session_with
+from tests.sessions import caption, do, session_with, top_down
 
 RING = "4 4\n0110\n1001\n0101\n0010\n2 2"
 TWO_TRIANGLES = "6 6\n2 1 2\n2 2 3\n2 1 3\n2 4 5\n2 5 6\n2 4 6"
 WHY = teaching.Begin(Prove)
+
+
+def session_on(name, *given):
+    """On an example, with every job done at once, since a proof waits for its jobs."""
+    return do(Session(top_down(example(name).load()), Settings(language="en"), Runner()), *given)
 
 
 def test_one_click_rings_as_many_monsters_as_the_cover_has_shots():
@@ -47,7 +56,7 @@ def test_without_a_cover_there_is_no_proof():
     assert session_with("2 1\n1 1", WHY, puzzle="experts").activity.proof is None
 
 
-def test_a_worker_process_finds_the_fractions():
+def test_a_job_finds_the_fractions():
     assert session_on("fano", WHY).activity.proof.total == Fraction(7, 3)
 
 

@@ -1,10 +1,13 @@
 from types import SimpleNamespace
 
+import pytest
+
 from explorer.cli import main
 from explorer.cli.commands import window as graphical
 from tests.sessions import caption, finish_task
 
 
+@pytest.mark.slow
 def test_the_window_opens_on_the_wrong_move_of_the_chosen_case(tmp_path, monkeypatch):
     boards, log, opened = tmp_path / "boards.in", tmp_path / "my.log", []
     boards.write_text("1 1\n0\n1 1\n1 4\n1 1 1 1\n1 2\n")

@@ -17,5 +17,6 @@ def test_random_input_raises_nothing(tmp_path):
     assert {visit.mode for visit in visits} == set(ACTIVITIES)
 
 
+@pytest.mark.slow
 def test_the_same_seed_reaches_the_same_states(tmp_path):
     assert rampage(4, 80, tmp_path) == rampage(4, 80, tmp_path)
