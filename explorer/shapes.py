@@ -14,8 +14,6 @@ Point = tuple[float, float]
 Font = Literal["regular", "bold", "code", "code-bold"]
 Align = Literal["left", "centre", "right"]
 
-SHARE_LEFT_OF_X = {"left": 0, "centre": 0.5, "right": 1}  # of a text's width, by its `align`
-
 
 class Rect(NamedTuple):
     x: float
@@ -118,6 +116,10 @@ class Text(NamedTuple):
     room: float | None = None
     alpha: float = 1
 
+    def left(self, width: float) -> float:
+        """Return the x at which the text begins, if it is this wide."""
+        return self.x - {"left": 0, "centre": 0.5, "right": 1}[self.align] * width
+
 
 class Icon(NamedTuple):
     """A drawing from assets/icons.toml, in a square, with a second colour for its details."""
@@ -191,4 +193,5 @@ class Layer(NamedTuple):
     origin: Point = (0, 0)  # where the shapes' own (0, 0) lies
 
 
-Shape = Box | Line | Curve | Text | Icon | Bitmap | Spot | Pane | Layer
+Drawable = Box | Line | Curve | Icon  # Each of these is one SVG element.
+Shape = Drawable | Text | Bitmap | Spot | Pane | Layer

@@ -2,22 +2,18 @@
 
 from collections.abc import Callable, Generator
 from functools import partial
-from typing import BinaryIO
 
 from PIL import Image
 
 from explorer.export import stills
 from explorer.export.gif_file import GifWriter
-from explorer.export.graphics import Graphics, Pixels
 from explorer.export.paper.bare import draw_figure
 from explorer.export.paper.geometry import visible_bounds
-from explorer.export.stills import Still, Tell
+from explorer.export.stills import ExportJob, Still
 from explorer.export.svg import palette
 from explorer.jobs import Steps
 from explorer.lessons.panels import Panel
-from explorer.session.explore.commands.files import Export
 from explorer.session.framing import frame_of
-from explorer.session.session import Session
 from explorer.shapes import Box, Layer
 from explorer.views.screen import USUAL_SIZE, Canvas
 from explorer.words import Phrase
@@ -27,24 +23,17 @@ _TWEENS, _TWEEN_MILLISECONDS = 5, 50  # the frames of one step's motion
 _Camera = Callable[[float], Still]  # the picture now, so many seconds after the last
 
 
-def write_animation(
-    session: Session,
-    wanted: Export,
-    graphics: Graphics,
-    size: Pixels | None,
-    file: BinaryIO,
-    tell: Tell,
-) -> Steps:
+def write_animation(job: ExportJob) -> Steps:
+    session, wanted, graphics, size, file, tell = job
     activity, player, settings = session.activity, session.workspace.player, session.settings
     activity.go(wanted.first)
     yield from stills.arrive(session)
-    shoot: _Camera = partial(
-        stills.whole_view, session, Canvas(size or USUAL_SIZE, graphics.measurer)
-    )
+    canvas = Canvas(size or USUAL_SIZE, graphics.measurer)
+    shoot: _Camera = partial(stills.whole_view, session, canvas)
     if wanted.panel:
-        shoot = yield from _on_panel(session, wanted.panel, graphics, size)
+        shoot = yield from _on_panel(job, wanted.panel)
     writer = GifWriter(file, palette(settings.theme))
-    painter = stills.painter_for(shoot(60), graphics, settings.theme)
+    painter = job.painter(shoot(60))
     per_step = round(1000 / min(settings.speed, 2))
     tweens = 1 if settings.reduced_motion else _TWEENS
     omissions: dict[object, Phrase] = {}  # each panel's first
@@ -74,11 +63,9 @@ def write_animation(
         tell(omission)
 
 
-def _on_panel(
-    session: Session, panel: Panel, graphics: Graphics, size: Pixels | None
-) -> Generator[None, None, _Camera]:
+def _on_panel(job: ExportJob, panel: Panel) -> Generator[None, None, _Camera]:
     """Aim a camera at one panel. The first step fixes its size and place, so nothing jumps."""
-    style = stills.style_for(session, "gif", graphics)
+    session, size, style = job.session, job.size, job.figure_style()
     first = yield from stills.figure_of(frame_of(session), panel, size, style, steady=True)
     if panel is Panel.BOARD:  # it is the one panel that does not fill the room that it is given
         outlines = (

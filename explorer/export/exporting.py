@@ -1,11 +1,13 @@
 """Pictures, handouts, animations and traces, written to files. Each job can be cancelled."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import BinaryIO
 
 from explorer.export import stills
 from explorer.export.graphics import Graphics, Pixels
-from explorer.export.stills import Tell
+from explorer.export.svg import palette
+from explorer.export.svg_file import svg_file
 from explorer.jobs import Steps
 from explorer.lessons.panels import Panel
 from explorer.replay.trace import lines_with_pauses
@@ -24,7 +26,7 @@ def export(
     graphics: Graphics,
     size: Pixels | None,
     density: float = 1,
-    tell: Tell = lambda _: None,
+    tell: Callable[[Words], None] = lambda _: None,
 ) -> Steps:
     """Write an export. With no size, a figure takes the size that it needs.
 
@@ -33,18 +35,19 @@ def export(
     if wanted.panel is Panel.MEMORY:  # a step's writes are found only while it is on show
         session.workspace.view.maximised = wanted.panel
     with session.store.writing(wanted.path) as file:
+        job = stills.ExportJob(session, wanted, graphics, size, file, tell)
         if wanted.kind in ("text", "json"):
             yield from _trace(session, wanted, file)
         elif wanted.kind == "gif":
             from explorer.export.animation import write_animation  # Pillow is slow to import
 
-            yield from write_animation(session, wanted, graphics, size, file, tell)
+            yield from write_animation(job)
         elif wanted.kind == "pdf" and session.course:
             from explorer.export.printing import write_lesson  # and so is ReportLab
 
-            yield from write_lesson(session, session.course, wanted, graphics, size, file, tell)
+            yield from write_lesson(job, session.course)
         else:
-            yield from _picture(session, wanted, graphics, size, density, file, tell)
+            yield from _picture(job, density)
 
 
 def export_from_window(
@@ -67,17 +70,10 @@ def export_from_window(
         session.tell(phrase("files.saved", name=name))
 
 
-def _picture(
-    session: Session,
-    wanted: Export,
-    graphics: Graphics,
-    size: Pixels | None,
-    density: float,
-    file: BinaryIO,
-    tell: Tell,
-) -> Steps:
+def _picture(job: stills.ExportJob, density: float) -> Steps:
+    session, wanted, graphics, size, file, tell = job
     yield from stills.arrive(session)
-    theme, style = session.settings.theme, stills.style_for(session, wanted.kind, graphics)
+    colours, style = palette(session.settings.theme), job.figure_style()
     if wanted.panel:
         figure = yield from stills.figure_of(frame_of(session), wanted.panel, size, style)
         still = stills.framed(figure, size, style)
@@ -89,13 +85,16 @@ def _picture(
         still = stills.whole_view(session, canvas)
     yield None
     if wanted.kind == "png":
-        file.write(stills.png(still, graphics, theme, density))
+        width, height = (round(side * density) for side in still.size)
+        file.write(job.painter(still, density).png(still.shapes, (width, height)))
     elif wanted.kind == "svg":
-        file.write(stills.svg(still, theme))
+        file.write(svg_file(still.shapes, still.rect, still.size, colours, still.style).encode())
     else:
-        from explorer.export.printing import write_picture
+        from explorer.export.pdf_file import write_pdf
+        from explorer.export.printing import page_of
 
-        yield from write_picture(still, theme, wanted.path.stem, file)
+        for _ in write_pdf(file, [page_of(still)], colours, still.style, wanted.path.stem):
+            yield None
     for omission in still.omissions:
         tell(omission)
 

@@ -23,19 +23,7 @@ from explorer.assets import ASSETS
 from explorer.export.pdf_paths import numbers, operators, rgb
 from explorer.export.svg import Palette, element
 from explorer.export.svg_file import runs
-from explorer.shapes import (
-    SHARE_LEFT_OF_X,
-    Bitmap,
-    Box,
-    Curve,
-    Font,
-    Icon,
-    Layer,
-    Line,
-    Rect,
-    Shape,
-    Text,
-)
+from explorer.shapes import Bitmap, Box, Drawable, Font, Icon, Layer, Rect, Shape, Text
 from explorer.views.text.fitting import fit, one_line
 from explorer.views.text.style import Style
 from explorer.views.text.typefaces import file_for
@@ -115,7 +103,7 @@ class _Pen:
                 self._layer(shape)
             elif isinstance(shape, Bitmap):
                 self._bitmap(shape)
-            elif isinstance(shape, Box | Line | Curve | Icon | Text):
+            elif isinstance(shape, Drawable | Text):
                 if shape.alpha >= 1:
                     self._draw_one(shape)
                     continue
@@ -125,7 +113,7 @@ class _Pen:
                 self._draw_one(shape)
                 self._canvas.restoreState()
 
-    def _draw_one(self, shape: Box | Line | Curve | Icon | Text) -> None:
+    def _draw_one(self, shape: Drawable | Text) -> None:
         if isinstance(shape, Text):
             self._text(shape)
         elif isinstance(shape, Icon):
@@ -180,7 +168,7 @@ class _Pen:
             size = fine / _FINE
         if not text:
             return
-        x = shape.x - SHARE_LEFT_OF_X[shape.align] * measure(text, size, font)
+        x = shape.left(measure(text, size, font))
         line = self._canvas.beginText()
         line.setTextTransform(1, 0, 0, -1, round(x, 2), round(shape.y + 0.365 * size, 2))
         line.setFont(_face(file_for(text, font)).fontName, size)

@@ -2,19 +2,18 @@
 
 from collections.abc import Generator, Iterator
 from dataclasses import replace
-from typing import BinaryIO, TypeVar
+from typing import TypeVar
 
-from explorer.export.graphics import Graphics, Pixels
 from explorer.export.paper.handout import Handout
 from explorer.export.pdf_file import A4, Page, write_pdf
-from explorer.export.stills import Still, Tell, arrive, figure_of, framed, style_for
+from explorer.export.stills import ExportJob, Still, arrive, figure_of, framed
 from explorer.export.svg import palette
 from explorer.jobs import WAITING, Steps, Waiting
 from explorer.lessons.course import Course
 from explorer.session.explore.commands.files import Export
 from explorer.session.framing import frame_of
 from explorer.session.session import Session
-from explorer.shapes import Box, Rect
+from explorer.shapes import Rect
 from explorer.words import phrase
 
 T = TypeVar("T")
@@ -23,21 +22,9 @@ _LAYING_OUT = 0.8  # its share of the time; the rest is writing
 _SMALLEST_PAPER = 420  # a smaller page is laid out at this width or height, and scaled down
 
 
-def write_picture(still: Still, theme: str, title: str, file: BinaryIO) -> Iterator[None]:
-    for _ in write_pdf(file, [_page(still)], palette(theme), still.style, title):
-        yield None
-
-
-def write_lesson(
-    session: Session,
-    course: Course,
-    wanted: Export,
-    graphics: Graphics,
-    size: Pixels | None,
-    file: BinaryIO,
-    tell: Tell,
-) -> Steps:
-    style, lesson = style_for(session, "pdf", graphics), course.lesson
+def write_lesson(job: ExportJob, course: Course) -> Steps:
+    session, wanted, _, size, file, tell = job
+    style, lesson = job.figure_style(), course.lesson
     title = lesson.title.say(style.language) or lesson.name
     scale = min(min(size) / _SMALLEST_PAPER, 1) if size else 1
     paper = Rect(0, 0, size[0] / scale, size[1] / scale) if size else A4
@@ -50,15 +37,13 @@ def write_lesson(
         elif wanted.panel:
             figure = yield from _at(share, figure_of(frame_of(shown), wanted.panel, size, style))
             still, number = framed(figure, size, style), shown.course.index + 1
-            pages.append(_page(still, style.say(phrase("handouts.slide", n=number))))
+            pages.append(page_of(still, style.say(phrase("handouts.slide", n=number))))
             for omission in still.omissions:
                 tell(phrase("handouts.on_slide", n=number, omission=omission))
         else:
             yield from _at(share, handout.add(frame_of(shown), shown.course))
-    for number, page in enumerate(handout.pages, 1):
-        pages.append(
-            Page([Box(paper, "panel"), *handout.numbered(number)], paper, page.bookmark, scale)
-        )
+    for number, bookmark in enumerate(handout.bookmarks, 1):
+        pages.append(Page(handout.numbered(number), paper, bookmark, scale))
     for done in write_pdf(file, pages, palette(session.settings.theme), style, title):
         yield _LAYING_OUT + (1 - _LAYING_OUT) * done / len(pages)
     for omission in handout.omissions:
@@ -90,7 +75,7 @@ def _slides(
         own.document.solver.cancel()
 
 
-def _page(still: Still, bookmark: str = "") -> Page:
+def page_of(still: Still, bookmark: str = "") -> Page:
     return Page(still.shapes, still.rect, bookmark, still.size[0] / still.rect.w)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterator, Sequence
 from math import ceil
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from explorer import clock
 from explorer.controls.screen import Screen
@@ -10,25 +10,22 @@ from explorer.export.graphics import Graphics, Painter, Pixels
 from explorer.export.paper.bare import Figure
 from explorer.export.paper.figure import (
     clearest,
-    figure_style,
     natural_size,
     partial_figure,
     place_figure,
     whole_figures,
 )
 from explorer.export.paper.omissions import omission_tags, with_panel_name
-from explorer.export.svg import palette
-from explorer.export.svg_file import svg_file
 from explorer.lessons.panels import Panel
+from explorer.session.explore.commands.files import Export
 from explorer.session.frame import Frame
 from explorer.session.framing import frame_of
 from explorer.session.session import Session
 from explorer.shapes import Box, Layer, Rect, Shape
 from explorer.views.screen import Canvas
-from explorer.views.text.style import Measure, Style
+from explorer.views.text.medium import PAPER
+from explorer.views.text.style import Style
 from explorer.words import Phrase, Words
-
-Tell = Callable[[Words], None]  # of what a picture leaves out
 
 _MARGIN = 4
 _ROOM = 1500, 1500  # for a figure of no given size, which has to be readable when scaled to this
@@ -43,21 +40,35 @@ class Still(NamedTuple):
     omissions: Sequence[Phrase]
 
 
+class ExportJob(NamedTuple):
+    """One export under way: what is wanted, of which session, and where it is written."""
+
+    session: Session
+    wanted: Export
+    graphics: Graphics
+    size: Pixels | None
+    file: BinaryIO
+    tell: Callable[[Words], None]  # This is told what a picture leaves out.
+
+    def figure_style(self) -> Style:
+        """Return a figure's style. It is scaled after its layout, so text is measured finely."""
+        measure = self.graphics.measurer(4)
+        if self.wanted.kind == "pdf":
+            from explorer.export import pdf_file  # slow to import
+
+            measure = pdf_file.measure
+        return Style(self.session.settings.language, measure, medium=PAPER)
+
+    def painter(self, still: Still, density: float = 1) -> Painter:
+        scale = still.size[0] / still.rect.w * density
+        return self.graphics.painter(self.session.settings.theme, still.style.language, scale)
+
+
 def arrive(session: Session) -> Iterator[None]:
     """Work, in slices, until the session stands still at the step that it was sent to."""
     while session.work(clock.now() + 0.01):
         yield None
     session.workspace.end_motion()
-
-
-def style_for(session: Session, kind: str, graphics: Graphics) -> Style:
-    """Return a figure's style. It is scaled after its layout, so its text is measured finely."""
-    measure: Measure = graphics.measurer(4)
-    if kind == "pdf":
-        from explorer.export import pdf_file  # slow to import
-
-        measure = pdf_file.measure
-    return figure_style(session.settings.language, measure)
 
 
 def whole_view(session: Session, canvas: Canvas, seconds: float = 60) -> Still:
@@ -88,17 +99,3 @@ def framed(figure: Figure, size: Pixels | None, style: Style) -> Still:
     shapes, _ = place_figure(figure, rect.inset(_MARGIN), style)
     omissions = [with_panel_name(figure.spec.panel, figure.omission)] if figure.omission else []
     return Still([Box(rect, "panel"), *shapes], rect, size, style, omissions)
-
-
-def painter_for(still: Still, graphics: Graphics, theme: str, density: float = 1) -> Painter:
-    return graphics.painter(theme, still.style.language, still.size[0] / still.rect.w * density)
-
-
-def png(still: Still, graphics: Graphics, theme: str, density: float) -> bytes:
-    width, height = (round(side * density) for side in still.size)
-    return painter_for(still, graphics, theme, density).png(still.shapes, (width, height))
-
-
-def svg(still: Still, theme: str) -> bytes:
-    shapes, rect, size, style, _ = still
-    return svg_file(shapes, rect, size, palette(theme), style).encode()

@@ -8,7 +8,7 @@ from math import cos, dist, pi, sin
 from operator import mul
 
 from explorer.assets import ASSETS
-from explorer.shapes import Box, Curve, Icon, Line, Point
+from explorer.shapes import Box, Curve, Drawable, Icon, Line, Point
 
 Palette = Mapping[str, str]
 
@@ -24,7 +24,7 @@ def icons() -> dict[str, str]:
     return tomllib.loads((ASSETS / "icons.toml").read_text("utf-8"))
 
 
-def element(shape: Box | Line | Curve | Icon, colours: Palette) -> str:
+def element(shape: Drawable, colours: Palette) -> str:
     if isinstance(shape, Box):
         body = _box(shape, colours)
     elif isinstance(shape, Icon):

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from explorer.lessons.panels import Panel
 from explorer.session.edit.editor import Editor
 from explorer.session.frame import Frame
+from explorer.session.slide_frame import staging_of
 from explorer.shapes import Rect
-from explorer.views.panels import view_of
-from explorer.views.slides.card_placement import shape_of, with_card
+from explorer.views.slides.card_placement import with_card
 from explorer.views.text.medium import Medium
 from explorer.views.text.style import Style
 
@@ -21,13 +21,30 @@ _CODE_WIDTH, _CODE_HEIGHT, _MEMORY_HEIGHT = 341, 168, 144
 _STACKED = Panel.TREE, Panel.CODE, Panel.MEMORY
 
 
+class _Proportions(NamedTuple):
+    width: int  # The panel's share of the room when it stands beside others.
+    aspect: float  # How much wider than high it would like to be beside a slide.
+
+
+_PROPORTIONS = {
+    Panel.BOARD: _Proportions(36, 0.85),
+    Panel.LINKS: _Proportions(38, 1.7),
+    Panel.TREE: _Proportions(26, 1.0),
+    Panel.CODE: _Proportions(26, 1.15),
+    Panel.MEMORY: _Proportions(26, 1.15),
+    Panel.COMPARE: _Proportions(64, 2.2),
+    Panel.SOLUTIONS: _Proportions(41, 1.5),
+    Panel.PROOF: _Proportions(56, 1.5),
+}
+
+
 class Layout(NamedTuple):
     screen: Rect
     toolbar: Rect | None
     lesson: Rect | None
     panels: dict[Panel, Rect]
-    transport: Rect | None
-    warning: Rect | None = None
+    transport: Rect
+    warning: Rect | None
 
 
 def magnification(
@@ -51,11 +68,8 @@ def arrange(frame: Frame, screen: Rect, style: Style) -> Layout:
         warning, rest = rest.split_top(24, GAP / 2)
     rest, transport = rest.split_bottom(round(42 * reading) + 44, GAP)
     if frame.course:
-        share = (
-            min(0.41, 540 / rest.w)
-            if isinstance(frame.screen, Editor)
-            else 0.25 * min(reading, 1.2)
-        )
+        editing = isinstance(frame.screen, Editor)
+        share = min(0.41, 540 / rest.w) if editing else 0.25 * min(reading, 1.2)
         lesson, rest = rest.split_left(round(rest.w * share), GAP)
     return Layout(screen, toolbar, lesson, _panels(frame, rest), transport, warning)
 
@@ -66,13 +80,28 @@ def _compact_layout(frame: Frame, screen: Rect, style: Style) -> Layout:
     if frame.front.warning:
         warning, rest = rest.split_top(24, _COMPACT_GAP)
     rest, transport = rest.split_bottom(round(42 + 18 * style.reading), _COMPACT_GAP)
+    panels, aspects = frame.view.panels, [_aspect(panel, frame) for panel in frame.view.panels]
     if frame.course:
-        lesson, rest = with_card(frame, frame.course.slide, rest, _COMPACT_GAP, style)
-    if len(frame.view.panels) > 2 or not frame.course:
+        stretches = Panel.LINKS in panels  # Longer arrows are clearer, so the links use any width.
+        lesson, rest = with_card(
+            frame.course.slide, sum(aspects), stretches, rest, _COMPACT_GAP, style
+        )
+    if len(panels) > 2 or not frame.course:
         return Layout(screen, None, lesson, _panels(frame, rest), transport, warning)
-    shapes = [shape_of(panel, frame) for panel in frame.view.panels]
-    panels = _side_by_side([*frame.view.panels], shapes, rest, _COMPACT_GAP)
-    return Layout(screen, None, lesson, panels, transport, warning)
+    rects = _side_by_side([*panels], aspects, rest, _COMPACT_GAP)
+    return Layout(screen, None, lesson, rects, transport, warning)
+
+
+def _aspect(panel: Panel, frame: Frame) -> float:
+    """Return how much wider than high a panel would like to be. The links follow their matrix."""
+    aspect, problem = _PROPORTIONS[panel].aspect, frame.puzzle.problem
+    if panel is not Panel.LINKS:
+        return aspect
+    if staging_of(frame).one_list:
+        return 3
+    if problem.columns <= 12:  # A wider matrix is folded, and needs all the width it can get.
+        aspect = min(max((2 + problem.columns) / (2.5 + 0.7 * len(problem.rows)), 1.15), aspect)
+    return 2 * aspect if frame.setup.mistake else aspect
 
 
 def _panels(frame: Frame, area: Rect) -> dict[Panel, Rect]:
@@ -85,7 +114,7 @@ def _panels(frame: Frame, area: Rect) -> dict[Panel, Rect]:
         return dict(zip(panels, area.split_top(round(area.h * 0.64), GAP), strict=True))
     stacked = {Panel.TREE, Panel.CODE} < set(panels)
     columns = [panel for panel in panels if not (stacked and panel is Panel.CODE)]
-    weights = [view_of(panel).WIDTH for panel in columns]
+    weights = [_PROPORTIONS[panel].width for panel in columns]
     if links_and_side:
         weights = [60, 40]
     elif len(columns) == 2 and Panel.BOARD in columns and Panel.COMPARE not in columns:
@@ -117,18 +146,17 @@ def _with_memory(panels: tuple[Panel, ...], area: Rect) -> dict[Panel, Rect]:
         if stack[0] is Panel.CODE and area.w < 2.2 * _CODE_WIDTH:
             return _stacked(stack, area)
         others = [stack.pop(0)]
-    weights = [view_of(panel).WIDTH for panel in others]
+    weights = [_PROPORTIONS[panel].width for panel in others]
     if len(others) == 1:
         width = max(area.w * 0.44, min(_CODE_WIDTH, area.w * 0.5))
     else:
         width = max(area.w * 0.26, min(_CODE_WIDTH, area.w * 0.3))
     rest, side = area.split_left(area.w - round(width) - GAP, GAP)
     rects = _side_by_side(others, weights, rest)
-    if others == [
-        Panel.BOARD,
-        Panel.LINKS,
-    ]:  # The board keeps the size that it has without the memory.
-        usual = _side_by_side([*others, Panel.CODE], [*weights, view_of(Panel.CODE).WIDTH], area)
+    if others == [Panel.BOARD, Panel.LINKS]:  # The board is as large as without the memory.
+        usual = _side_by_side(
+            [*others, Panel.CODE], [*weights, _PROPORTIONS[Panel.CODE].width], area
+        )
         rects = dict(zip(others, rest.split_left(usual[Panel.BOARD].w, GAP), strict=True))
     return rects | _stacked(stack, side)
 

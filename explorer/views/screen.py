@@ -5,10 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from explorer.controls.screen import Picture
-from explorer.controls.spots import spots
 from explorer.lessons.panels import Panel
 from explorer.session.commands import Close
-from explorer.session.dialogs import Blackout, Menu, Sizes
+from explorer.session.dialogs import Blackout
 from explorer.session.edit.editor import Editor
 from explorer.session.frame import Frame
 from explorer.session.homework.homework import HomeworkState
@@ -19,12 +18,11 @@ from explorer.views.bars.toolbar import toolbar
 from explorer.views.bars.transport import transport
 from explorer.views.editor.card import editor_card
 from explorer.views.editor.projector import PROJECTOR_SIZE, Plan
-from explorer.views.front.dialogs import dialog
-from explorer.views.front.overlays import bubble, feedback, warning_strip
+from explorer.views.front.overlays import feedback, warning_strip, with_overlays
 from explorer.views.front.slide_grid import slide_grid
 from explorer.views.homework.screen import homework_screen
 from explorer.views.layout import Layout, arrange, magnification
-from explorer.views.panels import view_of
+from explorer.views.panels import draw_panel
 from explorer.views.panels.links import move_camera
 from explorer.views.slides.card import lesson_card
 from explorer.views.slides.presenter_tools import over_slide
@@ -62,9 +60,8 @@ class Canvas(NamedTuple):
         layout, style, zoom = self.plan(frame)
         if rect := layout.panels.get(Panel.LINKS):
             frame = frame.with_view(camera=move_camera(frame, rect, style, seconds))
-        shapes = _compose(
-            frame, layout, style, schedule, Canvas(PROJECTOR_SIZE, self.measurer).plan
-        )
+        projector = Canvas(PROJECTOR_SIZE, self.measurer)
+        shapes = _compose(frame, layout, style, schedule, projector.plan)
         return Picture(shapes, layout.screen, zoom, frame.view.camera)
 
 
@@ -89,24 +86,11 @@ def _compose(
     elif layout.lesson and frame.course:
         shapes.append(lesson_card(frame, frame.course, layout.lesson, style))
     parts: dict[str, Callable[[], Layer]] = {
-        panel: partial(view_of(panel).draw, frame, rect, style)
+        panel: partial(draw_panel, panel, frame, rect, style)
         for panel, rect in layout.panels.items()
     }
-    if layout.transport:
-        parts["transport"] = partial(transport, frame, layout.transport, style)
+    parts["transport"] = partial(transport, frame, layout.transport, style)
     shapes += schedule(frame, parts)
     if isinstance(frame.screen, Presenter):
         shapes += over_slide(frame, frame.screen, shapes, screen, style)
-    if frame.front.notice and layout.transport:
-        place = screen.centre[0], layout.transport.y - 52
-        shapes += bubble(frame.front.notice, place, screen, 15, style)
-    if frame.front.dialog:
-        shapes += dialog(frame.front.dialog, frame.puzzle, screen, _anchor(frame, shapes), style)
-    return shapes + feedback(frame, shapes, screen, style)
-
-
-def _anchor(frame: Frame, shapes: list[Shape]) -> Rect | None:
-    """Find the button that the open menu hangs from."""
-    if isinstance(frame.front.dialog, Menu | Sizes) and (under := frame.front.dialog.under):
-        return next((spot.rect for spot in spots(shapes) if spot.command == under), None)
-    return None
+    return with_overlays(frame, shapes, screen, layout.transport.y - 52, style)

@@ -14,7 +14,6 @@ from explorer.session.explore.commands.looking import Maximise, TogglePanel
 from explorer.session.frame import Frame
 from explorer.session.slide_frame import is_asking, staging_of
 from explorer.shapes import Box, Font, Icon, Layer, Rect, Shape, Spot, Text
-from explorer.views.text.legible import legible
 from explorer.views.text.style import Style
 from explorer.words import Words, phrase
 
@@ -24,8 +23,8 @@ HEADING = 32
 _CHEVRON = 14
 
 
-def clickable(rect: Rect, command: Command, tip: Words | None = None) -> Spot:
-    return Spot(rect, command=command, tip=tip or label(command))
+def clickable(rect: Rect, command: Command) -> Spot:
+    return Spot(rect, command=command, tip=label(command))
 
 
 @lru_cache(maxsize=256)
@@ -130,11 +129,9 @@ class Row:
     def width_of(self, words: Words, size: float = 14) -> float:
         return round(self.style.width(words, size, "bold") + 2 * self.padding)
 
-    def button(
-        self, choice: Choice, from_right: bool = False, flat: bool = False, size: float = 14
-    ) -> None:
+    def button(self, choice: Choice, from_right: bool = False, size: float = 14) -> None:
         width = max(self.width_of(choice.label, size), self.rect.h)
-        self.shapes += button(self.take(width, from_right), choice, size, flat)
+        self.shapes += button(self.take(width, from_right), choice, size)
 
     def drop_down(self, choice: Choice, from_right: bool = False) -> None:
         """Add a button that opens a menu."""
@@ -144,10 +141,10 @@ class Row:
         font: Font = "bold" if choice.checked else "regular"
         return round(self.style.width(choice.label, 14, font) + 2 * self.padding + _CHEVRON)
 
-    def switch(self, choices: Sequence[Choice], from_right: bool = False) -> None:
+    def switch(self, choices: Sequence[Choice]) -> None:
         """Add several choices in one frame, of which one is on."""
         widths = [self.width_of(choice.label) for choice in choices]
-        border = rest = self.take(sum(widths), from_right)
+        border = rest = self.take(sum(widths))
         self.shapes.append(Box(border, "panel", "border", RADIUS))
         for choice, width in zip(choices, widths, strict=True):
             part, rest = rest.split_left(width)
@@ -183,11 +180,6 @@ class Heading(Row):
                 self.shapes += icon_button(self.take(24, True), "close", TogglePanel(name))
             icon = "restore" if frame.view.maximised else "maximise"
             self.shapes += icon_button(self.take(24, True), icon, Maximise(name))
-
-
-def readable(shapes: list[Shape], style: Style) -> list[Shape]:
-    """Enlarge or leave out the labels of a picture that are too small for the medium."""
-    return legible(shapes, style) if style.medium.least_text else shapes
 
 
 def panel(heading: Heading, shapes: Sequence[Shape], notes: Sequence[Words] = ()) -> Layer:

@@ -4,5 +4,5 @@ A figure is a panel without its frame and its buttons. `sizes` finds the sizes a
 shows everything, `bare` draws it at one size, and `omissions` says what it had to leave out.
 `figure` chooses the clearest and fits it into a page, with the help of `geometry`.
 
-`handout` fills the pages of a lesson: `prose` sets a slide's text, and `arranging` its figures.
+`handout` fills the pages of a lesson: its text, and the figures that `arranging` places.
 """

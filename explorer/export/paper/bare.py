@@ -11,7 +11,7 @@ from explorer.session.explore.camera import Camera
 from explorer.session.frame import Frame
 from explorer.session.slide_frame import is_asking
 from explorer.shapes import Layer, Rect, Shape, Text
-from explorer.views.panels import view_of
+from explorer.views.panels import draw_panel
 from explorer.views.panels.links.panel import matrix_area, move_camera
 from explorer.views.panels.tree import glyphs
 from explorer.views.panels.tree.known import KnownTree
@@ -45,23 +45,23 @@ class Figure(NamedTuple):
     omission: Phrase | None = None
 
 
-def draw_figure(frame: Frame, cut: FigureSpec, style: Style) -> Figure:
+def draw_figure(frame: Frame, spec: FigureSpec, style: Style) -> Figure:
     """Draw a panel as a figure. If it is not whole, it shows the part that the user scrolled to."""
-    rect = Rect(0, 0, *cut.size)
-    if cut.whole:
+    rect = Rect(0, 0, *spec.size)
+    if spec.whole:
         frame = unscrolled(frame)
-    if cut.panel is Panel.BOARD:
-        marks = frame.marks._replace(legend=cut.steady or not frame.marks.path)
+    if spec.panel is Panel.BOARD:
+        marks = frame.marks._replace(legend=spec.steady or not frame.marks.path)
         shapes = pictures.draw(frame.puzzle, rect, marks)
-        missing = omission(frame, Layer(cut.panel, rect, None, shapes))
+        missing = omission(frame, Layer(spec.panel, rect, None, shapes))
         shapes = [s for s in shapes if not (isinstance(s, Text) and s.words == missing)]
-    elif cut.panel is Panel.TREE and cut.whole and (layout := tree_layout(frame, cut.steady)):
+    elif spec.panel is Panel.TREE and spec.whole and (layout := tree_layout(frame, spec.steady)):
         shapes, missing = _tree(frame, layout, rect, style), None
     else:
-        shapes, rect, missing = _panel_contents(frame, cut, style)
-    if not cut.steady:
+        shapes, rect, missing = _panel_contents(frame, spec, style)
+    if not spec.steady:
         rect = visible_bounds(shapes, style) or Rect(0, 0, 1, 1)
-    return Figure(cut, shapes, rect.inset(-2), missing)
+    return Figure(spec, shapes, rect.inset(-2), missing)
 
 
 def unscrolled(frame: Frame) -> Frame:
@@ -94,20 +94,20 @@ def _tree(frame: Frame, layout: TreeLayout, rect: Rect, style: Style) -> list[Sh
 
 
 def _panel_contents(
-    frame: Frame, cut: FigureSpec, style: Style
+    frame: Frame, spec: FigureSpec, style: Style
 ) -> tuple[list[Shape], Rect, Phrase | None]:
-    rect = Rect(0, 0, *cut.size)
+    rect = Rect(0, 0, *spec.size)
     area = inside(rect)
-    body = area.split_bottom(_FOOTER_HEIGHTS.get(cut.panel, 0))[0].inset(-10, -3)
-    if cut.panel is Panel.LINKS:
+    body = area.split_bottom(_FOOTER_HEIGHTS.get(spec.panel, 0))[0].inset(-10, -3)
+    if spec.panel is Panel.LINKS:
         area = matrix_area(frame, rect, style.medium)
         body = body._replace(h=area.bottom - body.y)
         frame = frame.with_view(camera=move_camera(frame, rect, style, seconds=60))
-    layer = view_of(cut.panel).draw(frame, rect, style)
+    layer = draw_panel(spec.panel, frame, rect, style)
     _, *shapes = layer.shapes  # The first shape is the panel's frame.
     shapes = [s for s in shapes if _lies_in(body, s, style) and not is_scroll_bar(s)]
     missing = omission(frame, layer)
-    if cut.panel is Panel.TREE:
+    if spec.panel is Panel.TREE:
         missing = missing or phrase("handouts.few_labels")
     return shapes, body, missing
 

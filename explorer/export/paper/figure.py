@@ -9,18 +9,13 @@ from explorer.export.paper.sizes import whole_sizes
 from explorer.lessons.panels import Panel
 from explorer.session.frame import Frame
 from explorer.shapes import Rect, Shape, Text
-from explorer.views.text.medium import PAPER
-from explorer.views.text.style import LINE_HEIGHT, Measure, Style
+from explorer.views.text.style import LINE_HEIGHT, Style
 
 SMALLEST_TEXT = 6.5  # Smaller text cannot be read, in pixels or on paper.
 _PART = 860, 640  # the size for a panel that is too large to be shown whole
 _COMPACT_BOARD = 300, 300
 _LEAST_PART = 380
 _NOTE = 13
-
-
-def figure_style(language: str, measure: Measure) -> Style:
-    return Style(language, measure, medium=PAPER)
 
 
 def whole_figures(

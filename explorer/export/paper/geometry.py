@@ -2,19 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from explorer.shapes import (
-    SHARE_LEFT_OF_X,
-    Bitmap,
-    Box,
-    Curve,
-    Icon,
-    Layer,
-    Line,
-    Point,
-    Rect,
-    Shape,
-    Text,
-)
+from explorer.shapes import Bitmap, Box, Curve, Icon, Layer, Line, Point, Rect, Shape, Text
 from explorer.views.text.style import Style
 
 Size = tuple[float, float]
@@ -41,7 +29,7 @@ def _bounds(shape: Shape, style: Style) -> Rect | None:
         return inner and inner.moved(*shape.origin).overlap(shape.rect)
     if isinstance(shape, Text):
         width = min(style.width(shape.words, shape.size, shape.font), shape.room or 1e9)
-        left = shape.x - SHARE_LEFT_OF_X[shape.align] * width
+        left = shape.left(width)
         return Rect(left, shape.y - 0.65 * shape.size, width, 1.3 * shape.size) if width else None
     if isinstance(shape, Line | Curve):
         xs, ys = zip(*shape.points, strict=True)

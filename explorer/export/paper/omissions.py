@@ -74,13 +74,10 @@ def _links(frame: Frame, layer: Layer) -> Phrase | None:
             min(int(room + 0.1), total) for room, total in zip(view.span, extent, strict=True)
         )
     if columns < extent.columns or rows < extent.rows:
-        say = frame.puzzle.say
+        counts = ("rows", rows, extent.rows), ("columns", columns, extent.columns)
         parts = tuple(
-            phrase("handouts.some_of", shown=shown, whole=say(key, count=total))
-            for key, shown, total in (
-                ("rows", rows, extent.rows),
-                ("columns", columns, extent.columns),
-            )
+            phrase("handouts.some_of", shown=shown, whole=frame.puzzle.say(key, count=total))
+            for key, shown, total in counts
             if shown < total
         )
         return phrase("handouts.folded" if fold else "handouts.scrolled", parts=parts)
@@ -124,8 +121,8 @@ def _solutions(frame: Frame, layer: Layer) -> Phrase | None:
     return phrase(f"handouts.{key}", shown=shown, found=found)
 
 
-def _compare(frame: Frame, layer: Layer) -> Phrase | None:
-    return _find_phrase(layer, "teaching.compare.outlines") and phrase("handouts.outlines")
+def _if_it_says(key: str, note: str) -> Callable[[Frame, Layer], Phrase | None]:
+    return lambda _, layer: _find_phrase(layer, key) and phrase(note)
 
 
 _FINDERS: dict[str, Callable[[Frame, Layer], Phrase | None]] = {
@@ -135,8 +132,6 @@ _FINDERS: dict[str, Callable[[Frame, Layer], Phrase | None]] = {
     Panel.CODE: _code,
     Panel.MEMORY: _memory,
     Panel.SOLUTIONS: _solutions,
-    Panel.COMPARE: _compare,
-    "lesson": lambda _, layer: (
-        _find_phrase(layer, "teaching.more") and phrase("handouts.text_scrolled")
-    ),
+    Panel.COMPARE: _if_it_says("teaching.compare.outlines", "handouts.outlines"),
+    "lesson": _if_it_says("teaching.more", "handouts.text_scrolled"),
 }

@@ -18,7 +18,7 @@ from explorer.export.paper.omissions import omission
 from explorer.lessons.panels import Panel
 from explorer.session.frame import Frame
 from explorer.shapes import Rect
-from explorer.views.panels import view_of
+from explorer.views.panels import draw_panel
 from explorer.views.panels.links.panel import matrix_area
 from explorer.views.panels.links.viewport import HEADERS, ROW_PITCH, viewport
 from explorer.views.text.style import Style
@@ -76,7 +76,7 @@ def _columns(frame: Frame, panel: Panel, style: Style) -> Iterator[Size]:
 
     def least_height(width: int) -> int:
         def holds(height: int) -> bool:
-            layer = view_of(panel).draw(frame, Rect(0, 0, width, height), style)
+            layer = draw_panel(panel, frame, Rect(0, 0, width, height), style)
             return omission(frame, layer) is None
 
         return _least(holds, step=22)

@@ -50,13 +50,10 @@ def editing_controls(
 def _size_buttons(groups: dict[Phrase, list[Setting]], row: Row) -> None:
     """Add a button for each group of sizes. Those that have room also show their size."""
     unsized = [Choice(group, OpenSizes(group)) for group in groups]
-    sized = [
-        Choice(
-            phrase("window.sized", group=group, size="×".join(str(s.value) for s in members)),
-            OpenSizes(group),
-        )
-        for group, members in groups.items()
-    ]
+    sized = []
+    for group, members in groups.items():
+        size = "×".join(str(setting.value) for setting in members)
+        sized.append(Choice(phrase("window.sized", group=group, size=size), OpenSizes(group)))
     for count in range(len(groups), 0, -1):
         choices = sized[:count] + unsized[count:]
         if sum(row.drop_down_width(choice) + row.gap for choice in choices) <= row.rest.w + row.gap:

@@ -27,11 +27,12 @@ def scrubber(frame: Frame, area: Rect, style: Style) -> list[Shape]:
     shapes, asking = list[Shape](), is_asking(frame)
     if not asking:  # The number of steps may be the answer to a slide's question.
         shapes.append(Text(counter.right - 6, y, words, 13, "muted", align="right"))
-    if style.medium.controls and not asking:
-        shapes.append(clickable(counter, AskStep()))
-    position, length, grain, marked = activity.track
+        if style.medium.controls:
+            shapes.append(clickable(counter, AskStep()))
+    shapes.append(Box(Rect(track.x, y - 2, track.w, 5), "border", radius=2.5))
     if asking and not style.medium.controls:
-        return [*shapes, Box(Rect(track.x, y - 2, track.w, 5), "border", radius=2.5)]
+        return shapes
+    position, length, grain, marked = activity.track
     if asking:
         marked = position
     marks: list[Shape] = []
@@ -43,7 +44,6 @@ def scrubber(frame: Frame, area: Rect, style: Style) -> list[Shape]:
     done = round(track.w * position / max(length, 1))
     return [
         *shapes,
-        Box(Rect(track.x, y - 2, track.w, 5), "border", radius=2.5),
         Box(Rect(track.x, y - 2, done, 5), "focus"),
         *marks,
         Box(Rect.around(track.x + done, y + 0.5, 17), "panel", "focus", 9, 2.5),
@@ -75,14 +75,10 @@ def _landmarks(
             for slot in sorted({int(s * per_step) for s in steps if s <= last})
         ]
 
-    y = track.centre[1]
-    return [
-        *(_tick(x, y) for x in places(cuts, 4)),
-        *(
-            Icon(Rect.around(x + 2, y - rise, 9 if rise else 13), "diamond", "solution")
-            for x in places(finds, 7)
-        ),
-    ]
+    y, side = track.centre[1], 9 if rise else 13
+    diamonds = (Rect.around(x + 2, y - rise, side) for x in places(finds, 7))
+    ticks = [_tick(x, y) for x in places(cuts, 4)]
+    return [*ticks, *(Icon(rect, "diamond", "solution") for rect in diamonds)]
 
 
 @lru_cache(maxsize=1024)

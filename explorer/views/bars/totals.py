@@ -35,18 +35,15 @@ def running_totals(frame: Frame) -> list[Total]:
     if not frame.setup.rules.seeks_fewest:
         found = f"{moment.count(Count.SOLUTION):,}"
         totals.append(Total(found, phrase("window.found"), "solution", status))
-    elif log:  # A log has no lower bound, and its latest cover need not be its best.
-        best = log.best(moment.count(Count.SOLUTION))
+    else:
+        if log:  # A log's latest cover need not be its best.
+            best = log.best(moment.count(Count.SOLUTION))
         figure = "–" if best is None else f"{len(best):,}"
         totals.append(Total(figure, phrase("window.best"), "solution", status, best or ()))
-    else:
-        figure, least = "–" if best is None else f"{len(best):,}", _at_least(frame)
-        least = 0 if is_asking(frame) else least  # A slide may ask for the bound.
-        name = phrase("window.proven" if best and least == len(best) else "window.at_least")
-        totals += [
-            Total(figure, phrase("window.best"), "solution", status, best or ()),
-            Total(f"{least:,}" if least else "–", name, "prune", status),
-        ]
+        if not log:  # A log has no lower bound.
+            least = 0 if is_asking(frame) else _at_least(frame)  # A slide may ask for the bound.
+            name = phrase("window.proven" if best and least == len(best) else "window.at_least")
+            totals.append(Total(f"{least:,}" if least else "–", name, "prune", status))
     nodes = moment.count(Count.NODE)
     return [*totals, Total(f"{nodes:,}", phrase("window.nodes", count=nodes))]
 

@@ -30,14 +30,22 @@ _ROOM_FOR_TOTALS, _ROOM_FOR_ALL_TOTALS = 760, 1400
 def transport(frame: Frame, rect: Rect, style: Style) -> Layer:
     above, below = rect.inset(12, 3).split_bottom(38 if style.medium.controls else 18)
     row, track, buttons = Row(above, style), below.inset(0, 4), list[Shape]()
-    caption = _caption(frame, style)
+    activity, caption = frame.activity, _caption(frame, style)
     if style.medium.controls:
         # The buttons that answer a question get their room before the totals do.
         room = row.rest.w - sum(row.width_of(choice.label) for choice in caption.choices)
         if room > _ROOM_FOR_TOTALS:
             stacked(running_totals(frame)[: None if rect.w > _ROOM_FOR_ALL_TOTALS else 3], row)
-        buttons, track = _buttons(_Controls.of(frame), track, style)
-    slider = scrubber(frame, track, style) if frame.activity.length else []
+        controls = _Controls(
+            can_go_back=activity.position > 0 or bool(frame.moment.event),
+            can_go_on=not activity.at_end,
+            moving=frame.motion.playing or activity.busy,
+            speed=frame.motion.speed,
+            grain=frame.grain if activity.kind.grains else None,
+            landmarks=activity.landmarks,
+        )
+        buttons, track = _buttons(controls, track, style)
+    slider = scrubber(frame, track, style) if activity.length else []
     shapes = [*buttons, *slider, *row.shapes, *caption_line(caption, row.rest, style)]
     return card("transport", rect, shapes)
 
@@ -63,18 +71,6 @@ class _Controls(NamedTuple):
     speed: float
     grain: Grain | None
     landmarks: frozenset[Command]
-
-    @classmethod
-    def of(cls, frame: Frame) -> "_Controls":
-        activity = frame.activity
-        return cls(
-            can_go_back=activity.position > 0 or bool(frame.moment.event),
-            can_go_on=not activity.at_end,
-            moving=frame.motion.playing or activity.busy,
-            speed=frame.motion.speed,
-            grain=frame.grain if activity.kind.grains else None,
-            landmarks=activity.landmarks,
-        )
 
 
 @cache_last

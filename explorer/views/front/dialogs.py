@@ -14,6 +14,7 @@ from explorer.words import phrase
 
 _WIDTH = 560
 LISTED_FILES = 10
+_CANCEL = Choice(phrase("window.cancel"), commands.Close())
 
 
 def dialog(
@@ -54,43 +55,26 @@ def _buttons(area: Rect, style: Style, *choices: Choice) -> list[Shape]:
 def _message(message: Message, screen: Rect, style: Style) -> list[Shape]:
     lines = style.wrap(message.text, 15, _WIDTH - 40)[:14]
     height = len(lines) * 15 * LINE_HEIGHT + 68 + 48
-    shapes, area = sheet(
-        screen, _WIDTH, round(height), message.title, "error" if message.is_error else "ink"
-    )
-    leave = Choice(
-        phrase("window.cancel" if message.choices else "window.ok"), commands.Close(), True
-    )
+    colour = "error" if message.is_error else "ink"
+    shapes, area = sheet(screen, _WIDTH, round(height), message.title, colour)
+    label = phrase("window.cancel" if message.choices else "window.ok")
+    leave = Choice(label, commands.Close(), True)
     return [*shapes, *paragraph(lines, area, 15), *_buttons(area, style, *message.choices, leave)]
 
 
 def _prompt(prompt: Prompt, screen: Rect, style: Style) -> list[Shape]:
     lines = style.wrap(prompt.error or prompt.text, 14, _WIDTH - 40)[:5]
-    said = max(len(lines), 2) * 20
-    listing = (
-        min(LISTED_FILES, (screen.h - 340) // ITEM) * ITEM + 36
-        if isinstance(prompt, FilePicker)
-        else 0
-    )
-    shapes, area = sheet(screen, _WIDTH, 68 + listing + 42 + said + 38, prompt.title)
-    shapes += _buttons(
-        area,
-        style,
-        Choice(phrase("window.cancel"), commands.Close()),
-        Choice(phrase("window.ok"), commands.Accept(), True),
-    )
+    text_height = max(len(lines), 2) * 20
+    listing = 0.0
+    if isinstance(prompt, FilePicker):
+        listing = min(LISTED_FILES, (screen.h - 340) // ITEM) * ITEM + 36
+    shapes, area = sheet(screen, _WIDTH, 68 + listing + 42 + text_height + 38, prompt.title)
+    shapes += _buttons(area, style, _CANCEL, Choice(phrase("window.ok"), commands.Accept(), True))
     if isinstance(prompt, FilePicker):
         files, area = area.split_top(listing)
         folder = str(prompt.folder)
-        shapes.append(
-            Text(
-                files.x,
-                files.y + 6,
-                folder if len(folder) < 70 else f"…{folder[-68:]}",
-                13,
-                "muted",
-                room=files.w,
-            )
-        )
+        folder = folder if len(folder) < 70 else f"…{folder[-68:]}"
+        shapes.append(Text(files.x, files.y + 6, folder, 13, "muted", room=files.w))
         frame = Rect(files.x, files.y + 20, files.w, files.h - 30)
         shapes += [Box(frame, None, "border", 7), *items(prompt.listing, frame.inset(3), screen)]
     entry, area = area.split_top(34, 8)
@@ -124,4 +108,4 @@ def _task(task: Task, screen: Rect, style: Style) -> list[Shape]:
             Box(bar, "border", radius=4),
             Box(bar._replace(w=bar.w * task.share), "focus", radius=4),
         ]
-    return shapes + _buttons(area, style, Choice(phrase("window.cancel"), commands.Close()))
+    return shapes + _buttons(area, style, _CANCEL)

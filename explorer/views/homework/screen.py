@@ -20,8 +20,7 @@ from explorer.session.homework.commands import (
 from explorer.session.homework.homework import HomeworkState
 from explorer.shapes import Box, Icon, Layer, Rect, Shape, Spot, Text
 from explorer.views.bars.caption import caption_line
-from explorer.views.front.dialogs import dialog
-from explorer.views.front.overlays import bubble, feedback, warning_strip
+from explorer.views.front.overlays import warning_strip, with_overlays
 from explorer.views.homework.task_board import say, task_view
 from explorer.views.homework.trace import trace
 from explorer.views.layout import GAP
@@ -46,11 +45,7 @@ def homework_screen(frame: Frame, state: HomeworkState, screen: Rect, style: Sty
         board, side = board.split_left(board.w - max(round(rest.w * 0.27), 312) - GAP, GAP)
         shapes.append(_trace(state, side, style))
     shapes.append(_board(state, _pointed_at(state, marks, frame), board))
-    if frame.front.notice:
-        shapes += bubble(frame.front.notice, (screen.centre[0], bottom.y - 16), screen, 15, style)
-    if frame.front.dialog:
-        shapes += dialog(frame.front.dialog, frame.puzzle, screen, None, style)
-    return shapes + feedback(frame, shapes, screen, style)
+    return with_overlays(frame, shapes, screen, bottom.y - 16, style)
 
 
 def _toolbar(state: HomeworkState, rect: Rect, style: Style) -> Layer:

@@ -1,11 +1,6 @@
-"""The panels. Each is a module or a package with a `draw` function and a `WIDTH`.
+"""The panels. Each is a module or a package with a `draw` function."""
 
-`WIDTH` is the panel's share of the room when it stands beside others.
-"""
-
-from functools import cache
 from importlib import import_module
-from typing import Protocol, cast
 
 from explorer.lessons.panels import Panel
 from explorer.session.frame import Frame
@@ -13,12 +8,6 @@ from explorer.shapes import Layer, Rect
 from explorer.views.text.style import Style
 
 
-class PanelView(Protocol):
-    WIDTH: int
-
-    def draw(self, frame: Frame, rect: Rect, style: Style) -> Layer: ...
-
-
-@cache
-def view_of(panel: Panel) -> PanelView:
-    return cast(PanelView, import_module(f"{__name__}.{panel}"))
+def draw_panel(panel: Panel, frame: Frame, rect: Rect, style: Style) -> Layer:
+    layer: Layer = import_module(f"{__name__}.{panel}").draw(frame, rect, style)
+    return layer

@@ -21,8 +21,6 @@ from explorer.views.text.style import Style
 from explorer.views.widgets import Heading, Row, inside, panel
 from explorer.words import Phrase, Words, phrase
 
-WIDTH = 64
-
 _COLOURS = "focus", "path"
 _ROOM_FOR_PLOT = 480  # A compact panel that is lower than this leaves its height to the trees.
 

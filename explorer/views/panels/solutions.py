@@ -15,11 +15,10 @@ from explorer.session.explore.commands.playing import FindMore, Jump
 from explorer.session.frame import Frame
 from explorer.session.slide_frame import lights_of
 from explorer.shapes import Box, Layer, Rect, Shape, Text
+from explorer.views.text.legible import readable
 from explorer.views.text.style import Style
-from explorer.views.widgets import Heading, Row, clickable, icon_button, inside, panel, readable
+from explorer.views.widgets import Heading, Row, clickable, icon_button, inside, panel
 from explorer.words import phrase
-
-WIDTH = 41
 
 _LEAST_TILE, _MOST_TILES = 96, 24
 

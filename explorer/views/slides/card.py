@@ -14,12 +14,12 @@ from explorer.views.slides.typesetting import (
     MARGIN,
     SIDE_HEADING,
     TITLE,
-    Written,
     band,
     column,
     text_size,
 )
 from explorer.views.text.legible import LEAST_TEXT
+from explorer.views.text.paragraphs import TextLine
 from explorer.views.text.style import Style
 from explorer.views.widgets import Row, card, icon_button
 from explorer.words import phrase
@@ -85,12 +85,12 @@ def _lesson_title(
     return [Text(x, y, title, 13, "muted", align=align, room=room)]
 
 
-def _shown(lines: list[Written], course: Course) -> list[Written]:
+def _shown(lines: list[TextLine], course: Course) -> list[TextLine]:
     shown = [line for line in lines if course.revealed or not line.is_answer]
     return shown[:-1] if shown and not shown[-1].text else shown
 
 
-def _written(lines: list[Written], area: Rect) -> Iterator[Shape]:
+def _written(lines: list[TextLine], area: Rect) -> Iterator[Shape]:
     y = area.y
     for line in lines:
         if y + line.height > area.bottom + 1:
@@ -104,7 +104,7 @@ def _written(lines: list[Written], area: Rect) -> Iterator[Shape]:
         y += line.height
 
 
-def _first_line(frame: Frame, lines: list[Written], area: Rect) -> int:
+def _first_line(frame: Frame, lines: list[TextLine], area: Rect) -> int:
     """Return the top line: as far as the user has scrolled, while the end shows."""
     last, height = len(lines), 0.0
     while last and height + lines[last - 1].height <= area.h + 1:

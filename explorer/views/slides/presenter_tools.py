@@ -1,6 +1,6 @@
 """What lies over a slide: the ink, the tools while the mouse moves, and the bar for editing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from explorer.session.choice import Choice
 from explorer.session.explore.commands.changing import Redo, Undo
@@ -14,7 +14,7 @@ from explorer.shapes import Box, Rect, Shape, Spot, Text
 from explorer.views.slides.ink import ink, pointer
 from explorer.views.text.style import Style
 from explorer.views.widgets import Row, icon_button, setting_stepper
-from explorer.words import phrase
+from explorer.words import Words, phrase
 
 _HEIGHT, _MARGIN = 28, 5
 
@@ -23,24 +23,23 @@ def over_slide(
     frame: Frame, presenter: Presenter, shapes: Sequence[Shape], screen: Rect, style: Style
 ) -> list[Shape]:
     added = ink(presenter.ink, shapes, screen)
+    # The bar is filled from the right, so that its buttons keep still.
+    row = Row(Rect(0, 3 + _MARGIN, screen.w - 8 - _MARGIN, _HEIGHT), style, gap=4, padding=8)
     if presenter.unlocked:
-        edges = (
-            *(screen.split_top(4)[0], screen.split_bottom(4)[1]),
-            *(screen.split_left(4)[0], screen.split_left(screen.w - 4)[1]),
-        )
-        added += (Box(edge, "focus") for edge in edges)
-        return added + _bar(lambda row: _editing(row, frame), "focus", screen, style)
+        edges = [screen.split_top(4)[0], screen.split_bottom(4)[1]]
+        edges += screen.split_left(4)[0], screen.split_left(screen.w - 4)[1]
+        _editing(row, frame)
+        return [*added, *(Box(edge, "focus") for edge in edges), *_bar(row, "focus")]
     if frame.input.pointer and not frame.front.dialog:
         if presenter.tools_shown:
-            added += _bar(lambda row: _tools(row, frame, presenter), "link", screen, style)
+            _tools(row, frame, presenter)
+            added += _bar(row, "link")
         added += pointer(frame.input.pointer)
     return added
 
 
-def _bar(fill: Callable[[Row], None], colour: str, screen: Rect, style: Style) -> list[Shape]:
-    """Draw a bar in the top right corner. It fills from the right, so its buttons keep still."""
-    row = Row(Rect(0, 3 + _MARGIN, screen.w - 8 - _MARGIN, _HEIGHT), style, gap=4, padding=8)
-    fill(row)
+def _bar(row: Row, colour: str) -> list[Shape]:
+    """Draw the row's widgets in a frame that just holds them."""
     left = row.right + row.gap
     rect = Rect(left, row.rect.y, row.rect.right - left, _HEIGHT).inset(-_MARGIN)
     return [Box(rect, "page", colour, 10, 1.5), Spot(rect), *row.shapes]
@@ -55,7 +54,7 @@ def _tools(row: Row, frame: Frame, presenter: Presenter) -> None:
         row.button(Choice(phrase("room.tool.wipe"), WipeInk()), from_right=True)
         row.shapes += icon_button(row.take(30, True), "undo", UndoInk(), framed=True)
     else:
-        _label(row, row.style.say(phrase("room.tool.draw")), "muted")
+        _label(row, phrase("room.tool.draw"))
 
 
 def _editing(row: Row, frame: Frame) -> None:
@@ -70,7 +69,7 @@ def _editing(row: Row, frame: Frame) -> None:
     for setting in reversed([setting for setting in settings if setting.group == first]):
         width = max(row.style.width(setting.label) + 62, 116)
         row.shapes += setting_stepper(row.take(width, True), setting)
-    _label(row, row.style.say(first), "muted")
+    _label(row, first)
     sign = row.take(row.width_of(phrase("room.tool.editing")), True)
     row.shapes += [
         Box(sign, "focus", radius=7),
@@ -78,6 +77,6 @@ def _editing(row: Row, frame: Frame) -> None:
     ]
 
 
-def _label(row: Row, text: str, colour: str) -> None:
+def _label(row: Row, text: Words) -> None:
     rect = row.take(row.style.width(text) + 10, True)
-    row.shapes.append(Text(*rect.centre, text, 14, colour, align="centre"))
+    row.shapes.append(Text(*rect.centre, text, 14, "muted", align="centre"))

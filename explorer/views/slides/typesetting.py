@@ -1,12 +1,12 @@
 """A slide's text as lines: in one column, or in a band with the question beside the text."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from explorer.lessons.slides import Prose, Slide
 from explorer.shapes import Font
-from explorer.views.text.paragraphs import paragraphs
+from explorer.views.text.paragraphs import TextLine, height_of, paragraphs
 from explorer.views.text.style import LINE_HEIGHT, Style
 
 MARGIN = 12  # inside a card on a projector
@@ -17,32 +17,23 @@ _BETWEEN_COLUMNS = 26
 _SHARES = 0.5, 0.55, 0.45, 0.6, 0.4, 0.65, 0.7  # of a band, for the text
 
 
-class Written(NamedTuple):
-    text: str
-    size: float
-    colour: str
-    font: Font
-    height: float
-    is_answer: bool = False
-
-
 class Column(NamedTuple):
     span: tuple[float, float]  # its offset and its width
-    lines: list[Written]
+    lines: list[TextLine]
 
 
 def text_size(style: Style) -> float:
     return (15 if style.medium.compact else 16) * style.reading
 
 
-def height_of(lines: Iterable[Written]) -> float:
-    return sum(line.height for line in lines)
-
-
 @lru_cache(maxsize=4)
-def column(slide: Slide, width: float, style: Style) -> list[Written]:
-    title = _set(slide.title, width, style, "ink", "bold", TITLE)
-    return [*title, *_set(slide.text, width, style), *_asked(slide, width, style)][:-1]
+def column(slide: Slide, width: float, style: Style) -> list[TextLine]:
+    title = _typeset(slide.title, width, style, "ink", "bold", TITLE)
+    return [
+        *title,
+        *_typeset(slide.text, width, style),
+        *_question_and_answer(slide, width, style),
+    ][:-1]
 
 
 @lru_cache(maxsize=4)
@@ -51,8 +42,8 @@ def band(slide: Slide, width: float, style: Style) -> list[Column]:
 
     def columns(left: float, right: float) -> list[Column]:
         return [
-            Column((0, left), [*_set(slide.text, left, style)][:-1]),
-            Column((width - right, right), _asked(slide, right, style)[:-1]),
+            Column((0, left), [*_typeset(slide.text, left, style)][:-1]),
+            Column((width - right, right), _question_and_answer(slide, right, style)[:-1]),
         ]
 
     if not (slide.text and (slide.question or slide.answer)):
@@ -62,28 +53,28 @@ def band(slide: Slide, width: float, style: Style) -> list[Column]:
     return min(ways, key=lambda way: max(height_of(lines) for _, lines in way))
 
 
-def _asked(slide: Slide, width: float, style: Style) -> list[Written]:
+def _question_and_answer(slide: Slide, width: float, style: Style) -> list[TextLine]:
     answer = (
-        line._replace(is_answer=True) for line in _set(slide.answer, width, style, "solution")
+        line._replace(is_answer=True) for line in _typeset(slide.answer, width, style, "solution")
     )
-    return [*_set(slide.question, width, style, "focus", "bold"), *answer]
+    return [*_typeset(slide.question, width, style, "focus", "bold"), *answer]
 
 
-def _set(
+def _typeset(
     prose: Prose,
     width: float,
     style: Style,
     colour: str = "ink",
     font: Font = "regular",
     scale: float = 1,
-) -> Iterator[Written]:
+) -> Iterator[TextLine]:
     size, compact = text_size(style) * scale, style.medium.compact
     height = size * (1.3 if compact else LINE_HEIGHT)
     for block, is_code in paragraphs(prose.say(style.language)):
         if is_code:
             small = size * (0.9 if compact else 1)
-            yield from (Written(line, small, colour, "code", height) for line in block.split("\n"))
+            yield from (TextLine(line, small, colour, "code", height) for line in block.split("\n"))
         else:
             wrapped = style.wrap(block, size, width, font)
-            yield from (Written(line, size, colour, font, height) for line in wrapped)
-        yield Written("", size, colour, "regular", size * (0.35 if compact else 0.45))
+            yield from (TextLine(line, size, colour, font, height) for line in wrapped)
+        yield TextLine("", size, colour, "regular", size * (0.35 if compact else 0.45))

@@ -11,12 +11,14 @@ LEAST_POINTER = 2  # the width of one that the step is about
 _NEARLY = 9  # text of this size has the room to grow to the least
 
 
-def legible(shapes: Iterable[Shape], style: Style) -> list[Shape]:
-    """Enlarge each label of a picture until it can be read, or else leave it out."""
+def readable(shapes: Iterable[Shape], style: Style) -> list[Shape]:
+    """Enlarge each label of a picture until the medium can show it, or else leave it out."""
+    if not style.medium.least_text:
+        return [*shapes]
     kept: list[Shape] = []
     for shape in shapes:
         if isinstance(shape, Layer):
-            kept.append(shape._replace(shapes=tuple(legible(shape.shapes, style))))
+            kept.append(shape._replace(shapes=tuple(readable(shape.shapes, style))))
         elif not isinstance(shape, Text):
             kept.append(shape)
         elif shape.size >= _NEARLY and _has_room(shape, style):

@@ -1,10 +1,28 @@
 """The paragraphs of a teacher's text. A blank line starts one, and four spaces mark it as code."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from explorer.shapes import Font
 
 _BREAK_IN_CHINESE = re.compile("(?<=[\u2e80-\uffff])\n(?=[\u2e80-\uffff])")
 _CODE_INDENT = "    "
+
+
+class TextLine(NamedTuple):
+    """One line of a paragraph. Without text, it is the space after a paragraph."""
+
+    text: str
+    size: float
+    colour: str
+    font: Font
+    height: float
+    is_answer: bool = False
+
+
+def height_of(lines: Iterable[TextLine]) -> float:
+    return sum(line.height for line in lines)
 
 
 def paragraphs(text: str) -> Iterator[tuple[str, bool]]:

@@ -1,5 +1,5 @@
 """The textbook program, with the line that runs, the values it writes and the call stack."""
 
-from explorer.views.panels.code.panel import WIDTH, draw
+from explorer.views.panels.code.panel import draw
 
-__all__ = ["WIDTH", "draw"]
+__all__ = ["draw"]

@@ -27,16 +27,8 @@ from explorer.views.panels.code.pages import in_view
 from explorer.views.panels.code.stack import call_strip
 from explorer.views.panels.code.wording import ShownLine
 from explorer.views.text.style import Style
-from explorer.views.widgets import (
-    Heading,
-    icon_button,
-    inside,
-    panel,
-    scroll_bar,
-)
+from explorer.views.widgets import Heading, icon_button, inside, panel, scroll_bar
 from explorer.words import phrase
-
-WIDTH = 26
 
 _SHORT_LINE, _USUAL_LINE, _COLUMN = 34, 40, 46  # characters
 _GUTTER = 20
@@ -65,10 +57,8 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     columns = max(int(body.w / (_COLUMN * CHARACTER_WIDTH * size)), 1)
     width, step = (body.w + _GUTTER) / columns - _GUTTER, body.h / room
 
-    lines, calls = (
-        wrapped(program, frame.view.dialect, width, size, style),
-        call_stack(program, moment),
-    )
+    lines = wrapped(program, frame.view.dialect, width, size, style)
+    calls = call_stack(program, moment)
     running = _running_lines(lines, calls, values(moment, program))
     if moment.count(Count.FAULT):
         running = _wrong_lines(lines)

@@ -17,6 +17,6 @@ L and U.
 `footer` is the strip at the bottom, and `one_list` is a picture of its own, for slides.
 """
 
-from explorer.views.panels.links.panel import WIDTH, draw, move_camera
+from explorer.views.panels.links.panel import draw, move_camera
 
-__all__ = ["WIDTH", "draw", "move_camera"]
+__all__ = ["draw", "move_camera"]

@@ -12,12 +12,7 @@ from explorer.views.panels.links.fold_layout import room_in
 from explorer.views.panels.links.folding import fold_for
 from explorer.views.panels.links.labels import labels_of
 from explorer.views.panels.links.subject import active_node, existing, extent_of
-from explorer.views.panels.links.viewport import (
-    HEADERS,
-    ROW_PITCH,
-    Viewport,
-    viewport,
-)
+from explorer.views.panels.links.viewport import HEADERS, ROW_PITCH, Viewport, viewport
 from explorer.views.text.medium import Medium
 
 _READABLE_ZOOM = 0.8  # Below this zoom, the labels of the unfolded matrix would shrink.

@@ -42,6 +42,9 @@ class Room(NamedTuple):
     across: Span
     down: Span
 
+    def holds(self, columns: Set[int], rows: Set[int], spread: float = 0) -> bool:
+        return self.across.holds(columns, spread) and self.down.holds(rows, spread)
+
 
 def room_in(area: Rect, header: float, columns: int, rows: int, zoom: float = 1) -> Room:
     return Room(
@@ -51,42 +54,31 @@ def room_in(area: Rect, header: float, columns: int, rows: int, zoom: float = 1)
 
 
 @lru_cache(maxsize=16)
-def fitting_grid(fold: Fold, area: Rect, header: float, digits: int) -> Grid:
-    """Lay a fold out at the largest zoom that fits, with the headers at the top."""
-    columns, rows = set(fold.columns.shown), set(fold.rows.shown)
-    for zoom in _ZOOMS:
-        across, down = room_in(area, header, fold.columns.total, fold.rows.total, zoom)
-        if zoom <= max(area.h / 330, 1) and across.holds(columns) and down.holds(rows):
-            break
-    spreads = _spread(across, columns), _spread(down, rows)
-    return _grid(fold, area, Room(across, down), spreads, Sizes(zoom, header * zoom, digits))
+def folded_grid(fold: Fold, area: Rect, header: float, digits: int, least: float | None) -> Grid:
+    """Lay a fold out at the largest zoom that fits, with the headers at the top.
 
-
-@lru_cache(maxsize=16)
-def filling_grid(fold: Fold, area: Rect, header: float, digits: int, least: float) -> Grid:
-    """Lay a fold out to fill the area. The nodes grow only while their arrows stay long."""
+    Given a `least` zoom, the fold fills the area, but its nodes grow only while arrows stay long.
+    """
     columns, rows = set(fold.columns.shown), set(fold.rows.shown)
-    for zoom in (*(z for z in _FILLING_ZOOMS if z > least), least, *_ZOOMS[-2:]):
+    zooms = [zoom for zoom in _ZOOMS if zoom <= max(area.h / 330, 1)]
+    if least:
+        zooms = [*(zoom for zoom in _FILLING_ZOOMS if zoom > least), least, *_ZOOMS[-2:]]
+    for zoom in zooms:
         across, down = room = room_in(area, header, fold.columns.total, fold.rows.total, zoom)
-        spread = _LEAST_SPREAD if zoom > max(least, 1) else 0
-        if across.holds(columns, spread) and down.holds(rows, spread):
+        if room.holds(columns, rows, _LEAST_SPREAD if least and zoom > max(least, 1) else 0):
             break
-    wide, tall = _spread(across, columns, _FINE_SPREADS), _spread(down, rows, _FINE_SPREADS)
-    return _grid(fold, area, room, (wide, tall), Sizes(zoom, header * zoom, digits))
-
-
-def _grid(fold: Fold, area: Rect, room: Room, spreads: tuple[float, float], sizes: Sizes) -> Grid:
-    (across, down), (wide, tall), zoom, columns = room, spreads, sizes.zoom, set(fold.columns.shown)
+    spreads = _FINE_SPREADS if least else _SPREADS
+    wide, tall = _spread(across, columns, spreads), _spread(down, rows, spreads)
     width = round((GUTTER + across.taken_by(columns, wide) + _MARGIN) * zoom)
     left = area.x + max(area.w - width, 0) // 2
     xs, right = _ruler(fold.columns, across, wide, zoom, left + 25 * zoom, left + GUTTER * zoom)
     ys, bottom = _ruler(fold.rows, down, tall, zoom, area.y + 36 * zoom, area.y + HEADERS * zoom)
     margin = round(_MARGIN * zoom)
     bounds = Rect(left, area.y, right + margin - left, bottom + margin - area.y)
-    return Grid(xs, ys, sizes, bounds, area, folded=True)
+    return Grid(xs, ys, Sizes(zoom, header * zoom, digits), bounds, area, folded=True)
 
 
-def _spread(span: Span, lines: Set[int], spreads: Sequence[int] = _SPREADS) -> float:
+def _spread(span: Span, lines: Set[int], spreads: Sequence[int]) -> float:
     return next((spread for spread in spreads if span.holds(lines, spread)), 0)
 
 

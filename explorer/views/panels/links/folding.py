@@ -61,8 +61,9 @@ def _fold(step: _Situation) -> Fold:
         context = _last_built(links, room)
     elif step.marks.reach:
         context = _witness_context(step)
-    elif step.page:
-        context = _page_context(step, step.page)
+    elif step.page:  # This context is the same all through a cover, so the fold holds still.
+        covering = _rows_of(links, [step.marks.column] if step.marks.column else [])
+        context = chain(_columns_of(links, sorted(step.page.rows), step.marks), covering)
     else:
         columns = [column for column in _main_columns(step.marks) if column in part.columns]
         rows = _rows_of(links, columns, with_unlinked=step.marks.stuck is not None)
@@ -148,13 +149,6 @@ def _main_rows(step: _Situation) -> list[int]:
         return []
     newest = marks.path[-1]
     return [newest] if marks.column in (None, *links.problem.rows[newest - 1]) else []
-
-
-def _page_context(step: _Situation, page: Part) -> Iterator[Part]:
-    """Yield the context of a page. It is the same all through a cover, so the fold holds still."""
-    links, marks = step.moment.links, step.marks
-    yield from _columns_of(links, sorted(page.rows), marks)
-    yield from _rows_of(links, [marks.column] if marks.column else [])
 
 
 def _witness_context(step: _Situation) -> Iterator[Part]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from math import ceil
-from typing import NamedTuple
 
 from explorer.dlx.links import ROOT, Axis
 from explorer.puzzles.drawing import corner_strike
@@ -17,14 +16,10 @@ from explorer.views.panels.links.labels import labels_of
 from explorer.views.panels.links.nodes import Look
 
 
-class _Cache(NamedTuple):
-    arrows: dict[tuple[Axis, int], ListArrows]
-    nodes: dict[int, list[Shape]]  # by row
-
-
 @cache_last
-def _cache_for(_key: object) -> _Cache:
-    return _Cache({}, {})
+def _caches(_key: object) -> tuple[dict[tuple[Axis, int], ListArrows], dict[int, list[Shape]]]:
+    """Return the arrows by list and the nodes by row. Both start empty when the key changes."""
+    return {}, {}
 
 
 class Lists:
@@ -32,7 +27,7 @@ class Lists:
 
     def __init__(self, diagram: Diagram, puzzle: Puzzle, arrows_drawn: float = 1) -> None:
         self.diagram, self.puzzle, self.arrows_drawn = diagram, puzzle, arrows_drawn
-        self._cache = _cache_for((diagram.cache_key(), puzzle.numbered))
+        self._known_arrows, self._known_nodes = _caches((diagram.cache_key(), puzzle.numbered))
         self._arrows = {"row": Arrows(diagram, "row"), "column": Arrows(diagram, "column")}
 
     def arrows(self, axis: Axis, lines: Iterable[int]) -> list[Shape]:
@@ -41,7 +36,7 @@ class Lists:
 
     def nodes(self, rows: Iterable[int]) -> list[Shape]:
         """Draw the nodes of these rows. Row 0 holds the root and the headers."""
-        shapes, cache = list[Shape](), self._cache.nodes
+        shapes, cache = list[Shape](), self._known_nodes
         for row in rows:
             moves = self.diagram.moves("row", row)
             if moves or (own := cache.get(row)) is None:
@@ -52,7 +47,7 @@ class Lists:
         return shapes
 
     def _along(self, axis: Axis, line: int) -> ListArrows:
-        diagram, cache = self.diagram, self._cache.arrows
+        diagram, cache = self.diagram, self._known_arrows
         if self.arrows_drawn < 1 and not self._has_arrows(axis, line):
             return ListArrows([self._plain_line(axis, line)], [])
         moves = diagram.moves(axis, line)

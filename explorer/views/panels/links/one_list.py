@@ -13,11 +13,7 @@ from explorer.views.text.legible import LEAST_POINTER, LEAST_TEXT
 _PITCH, _HEIGHT, _RAISED, _LANE = 2.3, 3.9, 1.4, 0.2
 
 
-def one_list(frame: Frame, area: Rect) -> list[Shape]:
-    return [*_RootList(frame, area).shapes()]
-
-
-class _RootList:
+class RootList:
     def __init__(self, frame: Frame, area: Rect) -> None:
         self.frame, self.nodes = frame, range(frame.puzzle.problem.columns + 1)
         self.side = int(min(area.w / len(self.nodes) / _PITCH, area.h / _HEIGHT, 84))

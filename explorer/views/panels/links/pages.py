@@ -37,9 +37,6 @@ class Part(NamedTuple):
     def plus(self, other: "Part") -> "Part":
         return Part(self.columns | other.columns, self.rows | other.rows)
 
-    def fits(self, room: Room) -> bool:
-        return room.across.holds(self.columns) and room.down.holds(self.rows)
-
 
 class Move(NamedTuple):
     """A node that leaves its list or comes back, and its neighbours when it does."""
@@ -140,7 +137,7 @@ def _paged(operation: _Underway) -> Iterator[tuple[Part, list[int]]]:
     nodes: list[int] = []
     for move in operation.moves():
         needed = Part.holding(operation.links, *move)
-        if nodes and operation.room and not page.plus(needed).fits(operation.room):
+        if nodes and operation.room and not operation.room.holds(*page.plus(needed)):
             yield page, nodes
             page, nodes = subject, []
         page = page.plus(needed)

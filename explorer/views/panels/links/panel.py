@@ -7,7 +7,7 @@ from explorer.lessons.panels import Panel
 from explorer.replay.counts import Count
 from explorer.replay.mistakes import Fault
 from explorer.replay.substeps import AddNode
-from explorer.session.explore.camera import Camera, Fold, Lines
+from explorer.session.explore.camera import Camera, Lines
 from explorer.session.frame import Frame
 from explorer.session.slide_frame import is_asking, staging_of
 from explorer.shapes import Box, Layer, Pane, Rect, Shape, Text
@@ -15,20 +15,19 @@ from explorer.views.panels.links import footer
 from explorer.views.panels.links.camera import least_zoom, next_camera
 from explorer.views.panels.links.detail import folded, unfolded
 from explorer.views.panels.links.diagram import Diagram
-from explorer.views.panels.links.fold_layout import between, filling_grid, fitting_grid
+from explorer.views.panels.links.fold_layout import between, folded_grid
 from explorer.views.panels.links.gaps import gap_spots
 from explorer.views.panels.links.grid import Grid
-from explorer.views.panels.links.one_list import one_list
+from explorer.views.panels.links.one_list import RootList
 from explorer.views.panels.links.overview import overview
 from explorer.views.panels.links.pages import written_by
 from explorer.views.panels.links.subject import existing, extent_of
 from explorer.views.panels.links.viewport import Viewport, viewport
+from explorer.views.text.legible import readable
 from explorer.views.text.medium import Medium
 from explorer.views.text.style import Style
-from explorer.views.widgets import Heading, inside, panel, readable, scroll_bar
+from explorer.views.widgets import Heading, inside, panel, scroll_bar
 from explorer.words import Words, phrase
-
-WIDTH = 38
 
 _SUBTITLE_HEIGHT = 24
 
@@ -55,7 +54,7 @@ def _has_footer(frame: Frame, medium: Medium) -> bool:
 def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     heading = Heading(Panel.LINKS, rect, frame, style)
     if staging_of(frame).one_list:
-        return panel(heading, one_list(frame, inside(rect)))
+        return panel(heading, [*RootList(frame, inside(rect)).shapes()])
     event, view = frame.moment.event, viewport(frame, matrix_area(frame, rect, style.medium))
     diagram = _diagram(frame, _grid(frame, view, style.medium), style.medium)
     if isinstance(event, Fault):
@@ -86,17 +85,13 @@ def _grid(frame: Frame, view: Viewport, medium: Medium) -> Grid:
     camera = frame.view.camera
     if not camera.fold:
         return view.grid(extent_of(frame))
-
-    def laid_out(fold: Fold) -> Grid:
-        if medium.compact:
-            return filling_grid(fold, view.area, view.header, view.digits, least_zoom(frame, view))
-        return fitting_grid(fold, view.area, view.header, view.digits)
-
-    grid = laid_out(camera.fold)
+    least = least_zoom(frame, view) if medium.compact else None
+    grid = folded_grid(camera.fold, view.area, view.header, view.digits, least)
     if not camera.last_fold:
         return grid
     eased = camera.slid**2 * (3 - 2 * camera.slid)
-    return between(laid_out(camera.last_fold), grid, eased)
+    last = folded_grid(camera.last_fold, view.area, view.header, view.digits, least)
+    return between(last, grid, eased)
 
 
 def _diagram(frame: Frame, grid: Grid, medium: Medium) -> Diagram:

@@ -7,6 +7,6 @@ grid        measures the lines and the columns
 lines       draws one line
 """
 
-from explorer.views.panels.memory.panel import WIDTH, draw
+from explorer.views.panels.memory.panel import draw
 
-__all__ = ["WIDTH", "draw"]
+__all__ = ["draw"]

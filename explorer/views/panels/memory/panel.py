@@ -12,15 +12,8 @@ from explorer.views.panels.memory.grid import Columns, Grid, columns, grid
 from explorer.views.panels.memory.lines import Entry, headings, line
 from explorer.views.panels.memory.reading import Reader, digits
 from explorer.views.text.style import Style, paragraph
-from explorer.views.widgets import (
-    Heading,
-    inside,
-    panel,
-    scroll_bar,
-)
+from explorer.views.widgets import Heading, inside, panel, scroll_bar
 from explorer.words import Words, phrase
-
-WIDTH = 26
 
 _ROW_ARRAYS, _COLUMN_ARRAYS = frozenset[Array](("L", "R")), frozenset[Array](("U", "D", "S"))
 

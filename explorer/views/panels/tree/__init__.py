@@ -11,6 +11,6 @@ The rest are helpers: `axis` (scales), `zoom` (wheel and buttons), `pointing` (r
 `queue` (best-first's waiting nodes) and `sentences` (the words under the picture).
 """
 
-from explorer.views.panels.tree.panel import WIDTH, draw
+from explorer.views.panels.tree.panel import draw
 
-__all__ = ["WIDTH", "draw"]
+__all__ = ["draw"]

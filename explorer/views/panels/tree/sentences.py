@@ -108,7 +108,7 @@ def progress(tree: KnownTree, fewest: int) -> list[Phrase]:
             phrase("logs.line_of", line=line, last=str(last)),
             phrase("logs.line_of_short", line=line),
         ]
-    if tree.asking:
+    if tree.asking or not (tree.total or tree.moment.record.depth_first):
         return [phrase("tree.so_far", nodes=phrase("story.nodes", count=tree.last))]
     if tree.total:
         nodes = phrase("story.nodes", count=tree.total)
@@ -118,8 +118,6 @@ def progress(tree: KnownTree, fewest: int) -> list[Phrase]:
             phrase("tree.whole_short", nodes=nodes),
             nodes,
         ]
-    if not tree.moment.record.depth_first:
-        return [phrase("tree.so_far", nodes=phrase("story.nodes", count=tree.last))]
     ran_ahead = tree.last > tree.visited
     record = tree.explored.frontier if ran_ahead else tree.moment.record
     estimate = estimate_nodes(tree.setup, record, fewest)

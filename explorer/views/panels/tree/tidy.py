@@ -8,9 +8,7 @@ from collections import defaultdict
 from itertools import pairwise
 from math import inf
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
-from explorer.replay.history import Explored
 from explorer.replay.tree import Node, descend
 
 
@@ -19,15 +17,6 @@ class TreeLayout(NamedTuple):
     spaces: dict[int, tuple[float, float]]  # the gaps to a node's left and right neighbours
     width: float
     levels: int
-
-
-_made = WeakKeyDictionary[Explored, TreeLayout]()
-
-
-def finished_layout(history: Explored) -> TreeLayout:
-    if history not in _made:
-        _made[history] = tidy_layout(history.frontier.place.root())
-    return _made[history]
 
 
 def tidy_layout(root: Node) -> TreeLayout:

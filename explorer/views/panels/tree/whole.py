@@ -1,6 +1,7 @@
 """A small tree, drawn whole."""
 
 from itertools import pairwise
+from weakref import WeakKeyDictionary
 
 from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.counts import Count
@@ -16,7 +17,7 @@ from explorer.views.panels.tree.placement import (
     forced_at,
     labelled_gap,
 )
-from explorer.views.panels.tree.tidy import TreeLayout, finished_layout, tidy_layout
+from explorer.views.panels.tree.tidy import TreeLayout, tidy_layout
 from explorer.words import Words, phrase, spell
 
 MOST_NODES = 160  # More could not be read, nor drawn anew in every frame.
@@ -25,10 +26,15 @@ _LEAST_UNIT, _LEAST_GAP = 7, 15  # between neighbours, and between levels
 _MARGIN = 6.5  # In letters. The path's rows are named there if the edges are too short.
 _MOST_LETTERS = 13  # of a name in that margin
 
+_finished = WeakKeyDictionary[Explored, TreeLayout]()
+
 
 def finished(explored: Explored) -> TreeLayout | None:
-    small = explored.complete and explored.known(Count.NODE) <= MOST_NODES
-    return finished_layout(explored) if small else None
+    if not explored.complete or explored.known(Count.NODE) > MOST_NODES:
+        return None
+    if explored not in _finished:
+        _finished[explored] = tidy_layout(explored.frontier.place.root())
+    return _finished[explored]
 
 
 def layout_of(tree: KnownTree) -> TreeLayout | None:

@@ -6,7 +6,6 @@ from explorer.session.explore.commands.looking import LookAtTree
 from explorer.session.explore.tree_camera import TreeCamera
 from explorer.shapes import Rect, Shape, Spot, Wheel
 from explorer.views.panels.tree.axis import Axis
-from explorer.views.panels.tree.profile import plot_in
 from explorer.views.widgets import Row, icon_button
 from explorer.words import phrase
 
@@ -19,10 +18,6 @@ class Zoom(NamedTuple):
     plot: Rect  # where the profile is drawn once it is zoomed
     last: int  # the number of the last node
     size: int  # of the text
-
-    @classmethod
-    def over(cls, area: Rect, axis: Axis, last: int, size: int) -> "Zoom":
-        return cls(axis, plot_in(area, scales=True), last, size)
 
     @property
     def zoomed(self) -> bool:
