@@ -6,8 +6,7 @@ from typing import BinaryIO
 
 from explorer.export import stills
 from explorer.export.graphics import Graphics, Pixels
-from explorer.export.svg import palette
-from explorer.export.svg_file import svg_file
+from explorer.export.svg import palette, svg_file
 from explorer.jobs import Steps
 from explorer.lessons.panels import Panel
 from explorer.replay.trace import lines_with_pauses

@@ -21,8 +21,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from explorer.assets import ASSETS
 from explorer.export.pdf_paths import numbers, operators, rgb
-from explorer.export.svg import Palette, element
-from explorer.export.svg_file import runs
+from explorer.export.svg import Palette, element, runs
 from explorer.shapes import Bitmap, Box, Drawable, Font, Icon, Layer, Rect, Shape, Text
 from explorer.views.text.fitting import fit, one_line
 from explorer.views.text.style import Style

@@ -8,7 +8,7 @@ from explorer.session.edit.editor import Editor
 from explorer.session.frame import Frame
 from explorer.session.slide_frame import staging_of
 from explorer.shapes import Rect
-from explorer.views.slides.card_placement import with_card
+from explorer.views.slides.card import with_card
 from explorer.views.text.medium import Medium
 from explorer.views.text.style import Style
 

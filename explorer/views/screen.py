@@ -31,7 +31,7 @@ from explorer.views.text.style import Measure, Style
 
 USUAL_SIZE = 1440, 900
 
-# Given a way to draw each part of the screen, it returns them drawn. The window has its own.
+# A scheduler gets a function that draws each part of the screen, and returns the drawn parts.
 Scheduler = Callable[[Frame, dict[str, Callable[[], Layer]]], list[Layer]]
 
 
@@ -40,10 +40,10 @@ def all_at_once(frame: Frame, parts: dict[str, Callable[[], Layer]]) -> list[Lay
 
 
 class Canvas(NamedTuple):
-    """What a frame is drawn on."""
+    """The surface that a frame is drawn on: its size, and how text is measured there."""
 
     size: tuple[int, int]  # in the window's own units
-    measurer: Callable[[float], Measure]  # of text, at so many pixels a point
+    measurer: Callable[[float], Measure]  # gives a text measure for so many pixels a point
     density: float = 1  # pixels in each of those units
 
     def plan(self, frame: Frame) -> tuple[Layout, Style, float]:
@@ -61,12 +61,12 @@ class Canvas(NamedTuple):
         if rect := layout.panels.get(Panel.LINKS):
             frame = frame.with_view(camera=move_camera(frame, rect, style, seconds))
         projector = Canvas(PROJECTOR_SIZE, self.measurer)
-        shapes = _compose(frame, layout, style, schedule, projector.plan)
+        shapes = _screen_shapes(frame, layout, style, schedule, projector.plan)
         return Picture(shapes, layout.screen, zoom, frame.view.camera)
 
 
-def _compose(
-    frame: Frame, layout: Layout, style: Style, schedule: Scheduler, projected: Plan
+def _screen_shapes(
+    frame: Frame, layout: Layout, style: Style, schedule: Scheduler, projector_plan: Plan
 ) -> list[Shape]:
     screen = layout.screen
     if isinstance(frame.screen, HomeworkState):
@@ -82,7 +82,7 @@ def _compose(
     if layout.warning and frame.front.warning:
         shapes += warning_strip(frame.front.warning, layout.warning)
     if layout.lesson and isinstance(frame.screen, Editor):
-        shapes += editor_card(frame, frame.screen, layout.lesson, style, projected)
+        shapes += editor_card(frame, frame.screen, layout.lesson, style, projector_plan)
     elif layout.lesson and frame.course:
         shapes.append(lesson_card(frame, frame.course, layout.lesson, style))
     parts: dict[str, Callable[[], Layer]] = {

@@ -1,8 +1,8 @@
 """Pictures for paper: one panel as a figure, and a lesson as a handout.
 
-A figure is a panel without its frame and its buttons. `sizes` finds the sizes at which a panel
-shows everything, `bare` draws it at one size, and `omissions` says what it had to leave out.
-`figure` chooses the clearest and fits it into a page, with the help of `geometry`.
+A figure is a panel without its frame and its buttons. `bare` draws it at the sizes that may
+show everything, and `omissions` says what it had to leave out. `figure` chooses the clearest and
+fits it into a page, with the help of `geometry`.
 
 `handout` fills the pages of a lesson: its text, and the figures that `arranging` places.
 """

@@ -1,1 +1,1 @@
-"""The lesson editor, in the place of the card."""
+"""The lesson editor, which takes the place of a slide's card."""

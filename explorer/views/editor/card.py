@@ -16,7 +16,8 @@ from explorer.views.text.style import Style, paragraph
 from explorer.views.widgets import RADIUS, Row, card, scroll_bar
 from explorer.words import LANGUAGES, phrase, printable
 
-_BUTTON, _GAP, _LABEL, _LISTED = 26, 4, 17, 24
+_BUTTON, _LABEL, _LIST_ROW = 26, 17, 24  # heights
+_GAP = 4
 
 
 def editor_card(frame: Frame, editor: Editor, rect: Rect, style: Style, plan: Plan) -> list[Shape]:
@@ -32,9 +33,9 @@ def editor_card(frame: Frame, editor: Editor, rect: Rect, style: Style, plan: Pl
     for name, place in places.items():
         drawn, caret = field(editor, name, place, style)
         shapes += drawn
-        if caret:  # the window puts an input method's candidates beside the layer of this name
+        if caret:  # The window shows an input method's candidates beside a layer of this name.
             carets.append(Layer("field", caret, None, []))
-    shapes += _timing(frame, editor, bottom, style, plan)
+    shapes += _footer(frame, editor, bottom, style, plan)
     return [card("editor", rect, shapes), *carets]
 
 
@@ -52,7 +53,7 @@ def _button(
         yield Spot(rect, command=command, tip=phrase(f"editor.tip.{name}"))
 
 
-def _shares(rect: Rect, count: int) -> list[Rect]:
+def _equal_parts(rect: Rect, count: int) -> list[Rect]:
     step = (rect.w + _GAP) / count
     return [
         Rect(round(rect.x + n * step), rect.y, round(step - _GAP), rect.h) for n in range(count)
@@ -77,13 +78,13 @@ def _slides(editor: Editor, rect: Rect, style: Style) -> Iterator[Shape]:
     slides, index = editor.version.lesson.slides, editor.index
     rect, tools = rect.split_bottom(_BUTTON, _GAP)
     rect, add = rect.split_bottom(_BUTTON, _GAP)
-    shown = int((rect.h - 4) // _LISTED)
+    shown = int((rect.h - 4) // _LIST_ROW)
     first = index - shown // 2 if editor.first_listed is None else editor.first_listed
     first = max(0, min(first, len(slides) - shown))
     yield Box(rect, None, "border", RADIUS)
     yield Pane(rect, SlideScroller(first))
     for n, slide in enumerate(slides[first : first + shown], first):
-        row = Rect(rect.x + 2, rect.y + 2 + (n - first) * _LISTED, rect.w - 4, _LISTED)
+        row = Rect(rect.x + 2, rect.y + 2 + (n - first) * _LIST_ROW, rect.w - 4, _LIST_ROW)
         title = printable((slide.title or slide.text or slide.question).say(editor.language)[:80])
         colour, y = "focus" if n == index else "ink", row.centre[1]
         if n == index:
@@ -93,44 +94,44 @@ def _slides(editor: Editor, rect: Rect, style: Style) -> Iterator[Shape]:
         yield Spot(row, command=commands.ChooseSlide(n), tip=title or None)
     yield from scroll_bar(rect.inset(2, 4), first, shown, len(slides))
     yield from _button(add, "add", commands.AddSlide())
-    up, down, twin, delete = _shares(tools, 4)
+    up, down, duplicate, delete = _equal_parts(tools, 4)
     yield from _button(up, "up", commands.MoveSlide(-1), index > 0, "up")
     yield from _button(down, "down", commands.MoveSlide(1), index < len(slides) - 1, "down")
-    yield from _button(twin, "duplicate", commands.DuplicateSlide(), icon="copy")
+    yield from _button(duplicate, "duplicate", commands.DuplicateSlide(), icon="copy")
     yield from _button(delete, "delete", commands.DeleteSlide(), len(slides) > 1, "bin")
 
 
 def _field_places(rect: Rect) -> Iterator[tuple[str, Rect]]:
-    """Each with its label. The text has what the others leave."""
-    frame = _LABEL + 6 + 2
-    room = int((rect.h + 2 - len(PROSE_KEYS) * frame) // LINE) - 1
+    """Yield the room for each field and its label. The main text gets what the others leave."""
+    extra = _LABEL + 6 + 2  # Besides its lines, a field needs a label, padding and a gap.
+    room = int((rect.h + 2 - len(PROSE_KEYS) * extra) // LINE) - 1
     short = max(1, int(room / 4.5))
-    heights = dict.fromkeys(PROSE_KEYS, frame + short * LINE) | {"title": frame + LINE, "text": 0}
+    heights = dict.fromkeys(PROSE_KEYS, extra + short * LINE) | {"title": extra + LINE, "text": 0}
     text = rect.h + 2 - sum(heights.values())
     for name, height in heights.items():
         place, rect = rect.split_top((height or text) - 2, 2)
         yield name, place
 
 
-def _timing(frame: Frame, editor: Editor, rect: Rect, style: Style, plan: Plan) -> Iterator[Shape]:
+def _footer(frame: Frame, editor: Editor, rect: Rect, style: Style, plan: Plan) -> Iterator[Shape]:
     buttons, rest = rect.split_top(_BUTTON, _GAP)
-    start, end, update = _shares(buttons, 3)
+    start, end, update = _equal_parts(buttons, 3)
     yield from _button(start, "start", commands.StartHere())
     yield from _button(end, "end", commands.EndHere())
     yield from _button(update, "update", commands.UpdateSlide(), on=not frame.on_slide)
     file = editor.file
     if file.unsaved and (file.theirs or file.error):
-        mine, theirs, copy = _shares(rest.split_bottom(_BUTTON + 8)[1], 3)
+        mine, theirs, copy = _equal_parts(rest.split_bottom(_BUTTON + 8)[1], 3)
         if file.changed:
             yield from _button(mine, "mine", commands.KeepMine(), on=True)
             yield from _button(theirs, "theirs", commands.TakeTheirs(), bool(file.theirs), on=True)
         yield from _button(copy, "elsewhere", commands.AskCopy(), on=True)
         return
-    said, status = rest.split_bottom(18)
+    summary, status = rest.split_bottom(18)
     slide = editor.version.lesson.slides[editor.index]
     words = plan_words(slide) if frame.on_slide else phrase("editor.off_slide")
-    lines, size = style.fit(words, 13, said)
-    yield from paragraph(lines, said, size, "ink" if frame.on_slide else "focus")
+    lines, size = style.fit(words, 13, summary)
+    yield from paragraph(lines, summary, size, "ink" if frame.on_slide else "focus")
     y, saved = status.centre[1], phrase("editor.saving" if file.unsaved else "editor.saved")
     yield Text(status.right, y, saved, 12, "muted", align="right")
     if languages := overflowing(frame, plan):

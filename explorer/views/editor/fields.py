@@ -14,11 +14,10 @@ from explorer.words import phrase, printable
 
 
 def field(editor: Editor, name: str, rect: Rect, style: Style) -> tuple[list[Shape], Rect | None]:
-    """Its shapes, and where its caret is if it has the keyboard."""
+    """Draw a text field, and return where its caret is if the field has the focus."""
     prose, inner = editor.prose(name), rect.inset(6, 3)
-    focused = editor.box is not None and editor.box.name == name
-    box = editor.box if editor.box and focused else None
-    box = box or TextBox(name, getattr(prose, editor.language), name in ONE_LINE)
+    focused = editor.box if editor.box and editor.box.name == name else None
+    box = focused or TextBox(name, getattr(prose, editor.language), name in ONE_LINE)
     text = box.text[: box.caret] + box.composing + box.text[box.caret :]
     caret, shown = box.caret + len(box.composing), max(1, int(inner.h // LINE))
     lines = _wrapped(name, text, None if box.one_line else inner.w - 4, style)
@@ -32,8 +31,8 @@ def field(editor: Editor, name: str, rect: Rect, style: Style) -> tuple[list[Sha
     y = inner.centre[1] - LINE / 2 if box.one_line else inner.y
     lines = lines._replace(corner=(x, y), first=first)
 
-    shapes = [*_written(lines, box, shown)]
-    if not text:  # the class would see the other language
+    shapes = [*_visible_lines(lines, box, shown)]
+    if not text:  # An empty field shows the other language, as the slide would.
         hint = printable(prose.say(editor.language)[:80]) or phrase(f"editor.hint.{name}")
         shapes.append(Text(x + 2, y + LINE / 2, hint, 13, "muted", room=inner.w, alpha=0.7))
     mark = Rect(min(x + across, inner.right), y + (line - first) * LINE, 1.5, LINE)
@@ -48,7 +47,7 @@ def field(editor: Editor, name: str, rect: Rect, style: Style) -> tuple[list[Sha
     ], mark if focused else None
 
 
-def _written(lines: FieldMap, box: TextBox, shown: int) -> Iterator[Shape]:
+def _visible_lines(lines: FieldMap, box: TextBox, shown: int) -> Iterator[Shape]:
     x, y = lines.corner
     start, end = (box.caret, box.caret + len(box.composing)) if box.composing else box.span
     for line in range(lines.first, min(lines.first + shown, len(lines.lines))):
@@ -65,7 +64,7 @@ def _written(lines: FieldMap, box: TextBox, shown: int) -> Iterator[Shape]:
 
 @lru_cache(maxsize=16)
 def _wrapped(name: str, text: str, room: float | None, style: Style) -> FieldMap:
-    """Each line keeps the blanks at its end, so that every place in the text is on a line."""
+    """Wrap a field's text. Lines keep their last spaces, so the caret can stand anywhere."""
     if room is None:
         return FieldMap(name, (0,), (printable(text),), style.measure)
     starts, lines, place = [], [], 0

@@ -1,4 +1,4 @@
-"""Whether a slide's text fits a projector, found by setting it as presenting would."""
+"""Checking that a slide's text fits on a projector, by drawing its card as it would be there."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -15,7 +15,9 @@ PROJECTOR_SIZE = 1280, 720
 
 Plan = Callable[[Frame], tuple[Layout, Style, float]]
 
-_latest: dict[str, tuple[object, bool]] = {}  # by language: what was set, and whether it overflowed
+_latest: dict[
+    str, tuple[object, bool]
+] = {}  # by language: the last text, and whether it overflowed
 
 
 def overflowing(frame: Frame, plan: Plan) -> list[str]:

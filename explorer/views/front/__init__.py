@@ -1,1 +1,1 @@
-"""What stands in front of the panels: dialogs, menus, notices and tooltips."""
+"""Dialogs, menus, notices and tooltips, which are drawn in front of the panels."""

@@ -5,9 +5,8 @@ from explorer.session import commands
 from explorer.session.choice import Choice
 from explorer.session.dialogs import Dialog, Field, FilePicker, Menu, Message, Prompt, Sizes, Task
 from explorer.shapes import Box, Layer, Rect, Shape, Text
-from explorer.views.front.cards import hanging, sheet
 from explorer.views.front.help import help_sheet
-from explorer.views.front.menus import ITEM, items, menu
+from explorer.views.front.menus import ITEM_HEIGHT, centred_card, menu, menu_items, popup_card
 from explorer.views.text.style import LINE_HEIGHT, Style, paragraph
 from explorer.views.widgets import Row, setting_stepper
 from explorer.words import phrase
@@ -30,15 +29,14 @@ def dialog(
         return _prompt(shown, screen, style)
     if isinstance(shown, Task):
         return _task(shown, screen, style)
-    shapes, area = sheet(
-        screen, min(screen.w - 24, 1180), min(screen.h - 24, 690), phrase("commands.show_help")
-    )
+    width, height = min(screen.w - 24, 1180), min(screen.h - 24, 690)
+    shapes, area = centred_card(screen, width, height, phrase("commands.show_help"))
     return shapes + help_sheet(area, style)
 
 
 def _sizes(sizes: Sizes, puzzle: Puzzle, screen: Rect, anchor: Rect | None) -> list[Shape]:
     settings = [setting for setting in puzzle.settings() if setting.group == sizes.under.group]
-    shapes, area = hanging(screen, anchor, 164 * len(settings) + 6, 44)
+    shapes, area = popup_card(screen, anchor, 164 * len(settings) + 6, 44)
     for setting in settings:
         rect, area = area.split_left(158, 6)
         shapes += setting_stepper(rect, setting)
@@ -56,7 +54,7 @@ def _message(message: Message, screen: Rect, style: Style) -> list[Shape]:
     lines = style.wrap(message.text, 15, _WIDTH - 40)[:14]
     height = len(lines) * 15 * LINE_HEIGHT + 68 + 48
     colour = "error" if message.is_error else "ink"
-    shapes, area = sheet(screen, _WIDTH, round(height), message.title, colour)
+    shapes, area = centred_card(screen, _WIDTH, round(height), message.title, colour)
     label = phrase("window.cancel" if message.choices else "window.ok")
     leave = Choice(label, commands.Close(), True)
     return [*shapes, *paragraph(lines, area, 15), *_buttons(area, style, *message.choices, leave)]
@@ -67,8 +65,8 @@ def _prompt(prompt: Prompt, screen: Rect, style: Style) -> list[Shape]:
     text_height = max(len(lines), 2) * 20
     listing = 0.0
     if isinstance(prompt, FilePicker):
-        listing = min(LISTED_FILES, (screen.h - 340) // ITEM) * ITEM + 36
-    shapes, area = sheet(screen, _WIDTH, 68 + listing + 42 + text_height + 38, prompt.title)
+        listing = min(LISTED_FILES, (screen.h - 340) // ITEM_HEIGHT) * ITEM_HEIGHT + 36
+    shapes, area = centred_card(screen, _WIDTH, 68 + listing + 42 + text_height + 38, prompt.title)
     shapes += _buttons(area, style, _CANCEL, Choice(phrase("window.ok"), commands.Accept(), True))
     if isinstance(prompt, FilePicker):
         files, area = area.split_top(listing)
@@ -76,7 +74,10 @@ def _prompt(prompt: Prompt, screen: Rect, style: Style) -> list[Shape]:
         folder = folder if len(folder) < 70 else f"…{folder[-68:]}"
         shapes.append(Text(files.x, files.y + 6, folder, 13, "muted", room=files.w))
         frame = Rect(files.x, files.y + 20, files.w, files.h - 30)
-        shapes += [Box(frame, None, "border", 7), *items(prompt.listing, frame.inset(3), screen)]
+        shapes += [
+            Box(frame, None, "border", 7),
+            *menu_items(prompt.listing, frame.inset(3), screen),
+        ]
     entry, area = area.split_top(34, 8)
     colour = "error" if prompt.error else "muted"
     return [*shapes, *_field(prompt.field, entry, style), *paragraph(lines, area, 14, colour)]
@@ -99,13 +100,11 @@ def _field(field: Field, rect: Rect, style: Style) -> list[Shape]:
 
 
 def _task(task: Task, screen: Rect, style: Style) -> list[Shape]:
-    shapes, area = sheet(screen, 440, 150, task.title)
+    shapes, area = centred_card(screen, 440, 150, task.title)
     if task.share is None:
         shapes.append(Text(area.x, area.y + 14, phrase("window.working"), 14, "muted"))
     else:
         bar = Rect(area.x, area.y + 10, area.w, 8)
-        shapes += [
-            Box(bar, "border", radius=4),
-            Box(bar._replace(w=bar.w * task.share), "focus", radius=4),
-        ]
+        done = bar._replace(w=bar.w * task.share)
+        shapes += Box(bar, "border", radius=4), Box(done, "focus", radius=4)
     return shapes + _buttons(area, style, _CANCEL)

@@ -1,4 +1,6 @@
-"""The sheet of keys, and what the marks mean."""
+"""The help sheet, which lists the keys and explains the marks."""
+
+from collections.abc import Iterator
 
 from explorer.controls.keys import KEY_GROUPS, key_name
 from explorer.shapes import Box, Icon, Rect, Shape, Text
@@ -27,18 +29,7 @@ def help_sheet(area: Rect, style: Style) -> list[Shape]:
             shapes.append(Text(column.x, y, phrase(f"commands.group.{group}"), 15, "focus", "bold"))
             for line, keys in KEY_GROUPS.get(group, {}).items():
                 y += step
-                x = column.x
-                for cap in _caps([*keys]):
-                    rect = Rect(x, y - 11, max(style.width(cap, 12, "bold") + 10, 22), 22)
-                    shapes += [
-                        Box(rect, "cell", "border", 5),
-                        Text(*rect.centre, cap, 12, "ink", "bold", "centre"),
-                    ]
-                    x = rect.right + 3
-                x = max(x + 6, column.x + 96)
-                shapes.append(
-                    Text(x, y, phrase(f"commands.line.{line}"), 13, room=column.right - x)
-                )
+                shapes += _key_line(line, [*keys], column, y, style)
             for icon, colour in _LEGEND if group == "legend" else ():
                 y += step
                 words = phrase(f"commands.legend.{icon}")
@@ -50,8 +41,19 @@ def help_sheet(area: Rect, style: Style) -> list[Shape]:
     return shapes
 
 
-def _caps(keys: list[str]) -> list[str]:
-    """Four keys of a kind share one cap: Ctrl+1…6, or Shift+←→↑↓."""
+def _key_line(name: str, keys: list[str], column: Rect, y: float, style: Style) -> Iterator[Shape]:
+    x = column.x
+    for label in _key_labels(keys):
+        rect = Rect(x, y - 11, max(style.width(label, 12, "bold") + 10, 22), 22)
+        yield Box(rect, "cell", "border", 5)
+        yield Text(*rect.centre, label, 12, "ink", "bold", "centre")
+        x = rect.right + 3
+    x = max(x + 6, column.x + 96)
+    yield Text(x, y, phrase(f"commands.line.{name}"), 13, room=column.right - x)
+
+
+def _key_labels(keys: list[str]) -> list[str]:
+    """Return the labels of some keys. More than two share one, as in Ctrl+1…6 or Shift+←→↑↓."""
     names = [key_name(key) for key in keys]
     if len(names) <= 2:
         return names

@@ -1,4 +1,4 @@
-"""Lists to choose from: a menu under its button or on a sheet, and the files of a folder."""
+"""Menus and lists of files, and the cards on which menus and dialogs are drawn."""
 
 from explorer.controls.keys import key_for
 from explorer.controls.scrolling import ListScroller
@@ -6,11 +6,43 @@ from explorer.session import commands
 from explorer.session.choice import Choice
 from explorer.session.dialogs import Heading, Menu, MenuItem
 from explorer.shapes import Box, Icon, Pane, Rect, Shape, Spot, Text
-from explorer.views.front.cards import hanging, sheet
 from explorer.views.text.style import Style
-from explorer.views.widgets import scroll_bar
+from explorer.views.widgets import icon_button, scroll_bar
+from explorer.words import Words
 
-ITEM, _NOTE = 28, 120
+ITEM_HEIGHT, _NOTE_WIDTH = 28, 120
+
+
+def _card_with_shadow(rect: Rect) -> list[Shape]:
+    shadow = Box(rect.inset(-3)._replace(y=rect.y), "shade", radius=13, alpha=0.1)
+    return [shadow, Box(rect, "panel", "border", 10), Spot(rect)]
+
+
+def centred_card(
+    screen: Rect, width: float, height: float, title: Words, colour: str = "ink"
+) -> tuple[list[Shape], Rect]:
+    """Draw a titled card in the middle of the screen, and return the room inside it too."""
+    rect = Rect((screen.w - width) // 2, (screen.h - height) // 2, width, height)
+    shapes: list[Shape] = [
+        Box(screen, "shade", alpha=0.35),
+        Spot(screen),
+        *_card_with_shadow(rect),
+        Text(rect.x + 20, rect.y + 28, title, 18, colour, "bold", room=width - 76),
+        *icon_button(Rect(rect.right - 42, rect.y + 14, 28, 28), "close", commands.Close()),
+    ]
+    return shapes, Rect(rect.x + 20, rect.y + 52, width - 40, height - 68)
+
+
+def popup_card(
+    screen: Rect, anchor: Rect | None, width: float, height: float
+) -> tuple[list[Shape], Rect]:
+    """Draw a card below or above the button at `anchor`, and return the room inside it too."""
+    rect = Rect.around(*screen.centre, width, height)
+    if anchor:
+        fits_below = anchor.bottom + height + 8 < screen.h
+        y = anchor.bottom + 4 if fits_below else max(anchor.y - 4 - height, 8)
+        rect = rect._replace(x=min(anchor.x, screen.w - width - 12), y=y)
+    return [Spot(screen, command=commands.Close()), *_card_with_shadow(rect)], rect.inset(6)
 
 
 def menu(shown: Menu, screen: Rect, anchor: Rect | None, style: Style) -> list[Shape]:
@@ -21,21 +53,21 @@ def menu(shown: Menu, screen: Rect, anchor: Rect | None, style: Style) -> list[S
         for item, key in zip(listed, keys, strict=True)
     )
     if shown.notes is not None:
-        width += _NOTE
+        width += _NOTE_WIDTH
     width = min(max(width + 76, 180), screen.w - 40)
     room = screen.h - 150
     if anchor and not shown.title:
         room = max(anchor.y, screen.h - anchor.bottom) - 24
-    height = min(sum(map(_height, shown.choices)), room // ITEM * ITEM)
+    height = min(sum(map(_height, shown.choices)), room // ITEM_HEIGHT * ITEM_HEIGHT)
     if shown.title:
-        shapes, area = sheet(screen, max(width, 360) + 40, height + 68, shown.title)
+        shapes, area = centred_card(screen, max(width, 360) + 40, height + 68, shown.title)
     else:
-        shapes, area = hanging(screen, anchor, width, height + 12)
-    return shapes + items(shown, area, screen)
+        shapes, area = popup_card(screen, anchor, width, height + 12)
+    return shapes + menu_items(shown, area, screen)
 
 
-def items(shown: Menu, area: Rect, screen: Rect) -> list[Shape]:
-    """Scrolled by the wheel, and as far as it takes to show the current item."""
+def menu_items(shown: Menu, area: Rect, screen: Rect) -> list[Shape]:
+    """Draw the items that fit the area, scrolled far enough to show the current one."""
     choices = shown.choices
     first = min(shown.first, _top_when_last(shown, len(choices) - 1, area.h))
     if shown.current is not None:
@@ -48,20 +80,18 @@ def items(shown: Menu, area: Rect, screen: Rect) -> list[Shape]:
         rect = Rect(area.x, y, area.w - 6 if scrolls else area.w, _height(choices[index]))
         shapes += _item(choices[index], rect, index == shown.current)
         if shown.notes is not None:
-            note = shown.notes.get(index, "…")
-            shapes.append(
-                Text(rect.right - 8, y + ITEM / 2, note, 14, "focus", "bold", "right", _NOTE)
-            )
+            x, note = rect.right - 8, shown.notes.get(index, "…")
+            shapes.append(Text(x, rect.centre[1], note, 14, "focus", "bold", "right", _NOTE_WIDTH))
         y, index = rect.bottom, index + 1
     return shapes + scroll_bar(area, first, index - first, len(choices))
 
 
 def _height(item: MenuItem) -> int:
-    return ITEM if item else 9
+    return ITEM_HEIGHT if item else 9
 
 
 def _top_when_last(shown: Menu, last: int, room: float) -> int:
-    """Which item is at the top when this one is at the bottom."""
+    """Return the index of the top item when the item `last` is at the bottom."""
     while last >= 0 and (room := room - _height(shown.choices[last])) >= -0.5:
         last -= 1
     return last + 1

@@ -1,4 +1,4 @@
-"""What floats over the panels: notices, tooltips, and the marks of the pointer and the focus."""
+"""Notices, tooltips, and the marks that show where the pointer and the keyboard's focus are."""
 
 from explorer.command import Command
 from explorer.controls.keys import key_for
@@ -12,7 +12,7 @@ from explorer.views.front.dialogs import dialog
 from explorer.views.text.style import LINE_HEIGHT, Style, paragraph
 from explorer.words import Words
 
-_NO_BUTTON = playing.Scrub | playing.Jump | FocusField
+_NOT_BUTTONS = playing.Scrub | playing.Jump | FocusField  # Their spots get no shade.
 
 
 def with_overlays(
@@ -34,10 +34,10 @@ def _button_for(command: Command | None, shapes: list[Shape]) -> Rect | None:
 
 
 def feedback(frame: Frame, shapes: list[Shape], screen: Rect, style: Style) -> list[Shape]:
-    """The shade on the button under the pointer, its tooltip, and the keyboard's focus ring."""
+    """Shade the button under the pointer, show its tooltip, and ring the focused button."""
     added = list[Shape]()
     spot = frame.input.pointed
-    if spot and spot.command and spot.rect != screen and not isinstance(spot.command, _NO_BUTTON):
+    if spot and spot.command and spot.rect != screen and not isinstance(spot.command, _NOT_BUTTONS):
         radius = 19 if spot.command == playing.Play() else 7
         added.append(Box(spot.rect, "ink", radius=radius, alpha=0.07))
     if focused := _button_for(frame.input.focus, shapes):

@@ -10,7 +10,7 @@ from explorer.views.text.style import Style
 from explorer.views.widgets import Row, icon_button
 from explorer.words import phrase
 
-THUMBNAIL = "thumbnail "  # and the slide's index, is the name of its layer
+THUMBNAIL = "thumbnail "  # A thumbnail's layer is named by this and the slide's index.
 _ASPECT, _GAP, _SIZE, _LINE = 0.46, 12, 14, 18
 
 
@@ -25,7 +25,7 @@ class _Scroller(NamedTuple):
 
 
 def slide_grid(overview: Overview, screen: Rect, style: Style) -> list[Shape]:
-    """One page of it: that of the marked slide."""
+    """Draw the page of the grid that holds the marked slide."""
     heading, area = screen.inset(16, 10).split_top(30, 10)
     area, foot = area.split_bottom(20, 2)
     columns, count = overview.columns, len(overview.course.lesson.slides)
@@ -63,7 +63,7 @@ def _heading(overview: Overview, page: range, per_page: int, row: Row) -> list[S
 
 
 def _slide(overview: Overview, index: int, rect: Rect, style: Style) -> list[Shape]:
-    """The slide on show has a filled number, and the marked one a ring."""
+    """Draw one slide's tile. The current slide has a filled number, and the marked one a ring."""
     slide, current = overview.course.lesson.slides[index], index == overview.course.index
     picture, below = rect.split_bottom(2 * _LINE, 4)
     number = Rect(below.x, below.y, style.width(str(index + 1), _SIZE, "bold") + 12, _LINE)

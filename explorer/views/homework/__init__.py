@@ -1,1 +1,1 @@
-"""A homework: in the window, and on paper."""
+"""The screen on which a student does a homework."""

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from explorer.marking.homework.assignment import TASKS, Task
-from explorer.marking.homework.wording import instructions
+from explorer.marking.homework.decisions import Verb
+from explorer.marking.homework.wording import instructions, outcome, row_words
 from explorer.puzzles import pictures
 from explorer.puzzles.marks import Marks
 from explorer.session import commands
@@ -18,17 +19,19 @@ from explorer.session.homework.commands import (
     PointOut,
 )
 from explorer.session.homework.homework import HomeworkState
-from explorer.shapes import Box, Icon, Layer, Rect, Shape, Spot, Text
+from explorer.shapes import Box, Icon, Layer, Line, Rect, Shape, Spot, Text
 from explorer.views.bars.caption import caption_line
 from explorer.views.front.overlays import warning_strip, with_overlays
 from explorer.views.homework.task_board import say, task_view
-from explorer.views.homework.trace import trace
 from explorer.views.layout import GAP
 from explorer.views.text.style import LINE_HEIGHT, Style, paragraph
 from explorer.views.widgets import Row, button, card, inside
 from explorer.words import Words, phrase, printable
 
 _TAB = 34
+
+_COLOURS: dict[Verb, str] = {"prune": "prune", "record": "solution", "dead end": "error"}
+_INDENT, _SIZE = 12, 14
 
 
 def homework_screen(frame: Frame, state: HomeworkState, screen: Rect, style: Style) -> list[Shape]:
@@ -43,8 +46,8 @@ def homework_screen(frame: Frame, state: HomeworkState, screen: Rect, style: Sty
     shapes += [_tasks(state, tasks, style), _caption(caption, bottom, style)]
     if state.task == "search":
         board, side = board.split_left(board.w - max(round(rest.w * 0.27), 312) - GAP, GAP)
-        shapes.append(_trace(state, side, style))
-    shapes.append(_board(state, _pointed_at(state, marks, frame), board))
+        shapes.append(_trace_card(state, side, style))
+    shapes.append(_board(state, _with_pointer(state, marks, frame), board))
     return with_overlays(frame, shapes, screen, bottom.y - 16, style)
 
 
@@ -104,7 +107,7 @@ def _progress(state: HomeworkState, task: Task) -> Words:
 
 
 def _instructions(state: HomeworkState, area: Rect, style: Style) -> Iterator[Shape]:
-    """As large as fits."""
+    """Set the task's instructions in the largest text that fits the area."""
     assignment = state.assignment
     blocks = [(style.say(instructions(assignment, state.task)), "ink")]
     if state.task == "search":
@@ -120,7 +123,7 @@ def _instructions(state: HomeworkState, area: Rect, style: Style) -> Iterator[Sh
 
 
 def _caption(caption: Caption, rect: Rect, style: Style) -> Layer:
-    """The way onward has a place of its own, so that a double click on it answers nothing."""
+    """Draw the caption. The button that goes on stands apart, so a double click is harmless."""
     area, end = rect.inset(12, 6).split_left(rect.w - 24 - 96, 6)
     row = Row(Rect.around(*end.centre, end.w, 28), style)
     if caption.choices and isinstance(caption.choices[-1].command, GoOn | ChooseTask):
@@ -129,11 +132,11 @@ def _caption(caption: Caption, rect: Rect, style: Style) -> Layer:
     return card("caption", rect, _without_tips([*caption_line(caption, area, style), *row.shapes]))
 
 
-def _trace(state: HomeworkState, rect: Rect, style: Style) -> Layer:
+def _trace_card(state: HomeworkState, rect: Rect, style: Style) -> Layer:
     verdicts = state.verdicts
     tally = say("tally", right=sum(verdicts), done=len(verdicts)) if verdicts else ""
     area, foot = inside(rect).split_bottom(20)
-    shapes = [*_heading(rect, say("trace"), tally), *trace(state, area, style)]
+    shapes = [*_heading(rect, say("trace"), tally), *_trace(state, area, style)]
     if not all(verdicts):
         shapes.append(Text(foot.x, foot.centre[1], say("legend"), 13, "muted", room=foot.w))
     return card("trace", rect, shapes)
@@ -154,8 +157,8 @@ def _heading(rect: Rect, title: Words, note: Words) -> list[Shape]:
     ]
 
 
-def _pointed_at(state: HomeworkState, marks: Marks, frame: Frame) -> Marks:
-    """What a click would take. The fireball is on show for any question, to measure with."""
+def _with_pointer(state: HomeworkState, marks: Marks, frame: Frame) -> Marks:
+    """Highlight what a click would choose. The fireball always shows, to measure with."""
     click = frame.input.pointed.command if frame.input.pointed else frame.input.focus
     if not isinstance(click, PointOut):
         return marks
@@ -167,7 +170,7 @@ def _pointed_at(state: HomeworkState, marks: Marks, frame: Frame) -> Marks:
 
 
 def _clickable(state: HomeworkState, shapes: Iterable[Shape]) -> Iterator[Shape]:
-    """A click on this board is an answer, and never an edit."""
+    """Replace the picture's spots, so that a click gives an answer and never edits the board."""
     for shape in shapes:
         if isinstance(shape, Layer):
             yield shape._replace(shapes=(*_clickable(state, shape.shapes),))
@@ -178,5 +181,39 @@ def _clickable(state: HomeworkState, shapes: Iterable[Shape]) -> Iterator[Shape]
 
 
 def _without_tips(shapes: Iterable[Shape]) -> list[Shape]:
-    """These buttons say all that there is to say."""
+    """Remove the tooltips, which would only repeat the labels of these buttons."""
     return [shape._replace(tip=None) if isinstance(shape, Spot) else shape for shape in shapes]
+
+
+def _trace(state: HomeworkState, area: Rect, style: Style) -> Iterator[Shape]:
+    """Draw a line for each node. It takes two decisions: the row tried, and what is done next."""
+    assignment, verdicts = state.assignment, state.verdicts
+    decisions, parents = assignment.decisions, dict[int, float]()
+    height = min(area.h / (len(decisions) // 2 + 1), 34)
+    for index in range(0, min(len(verdicts) + 1, len(decisions)), 2):
+        node, y = decisions[index], area.y + (index / 2 + 0.5) * height
+        depth = len(node.path)
+        x, parents[depth] = area.x + 8 + _INDENT * depth, y
+        if index >= len(verdicts) - 1 and len(verdicts) < len(decisions):
+            band = Rect(area.x - 4, y - height / 2, area.w + 8, height)
+            yield Box(band, "focus", radius=6, alpha=0.1)
+        if depth:
+            stem = x - _INDENT
+            yield Line(((stem, parents[depth - 1] + 8), (stem, y), (x - 8, y)), "faint", radius=3)
+            name: Words = row_words(assignment, node.path[-1])
+            yield _tick_or_cross(x, y, verdicts[index - 1])
+        else:
+            name = say("start")
+            yield Box(Rect.around(x, y, 7), "link", radius=4)
+        yield Text(x + 10, y, name, _SIZE)
+        x += style.width(name, _SIZE) + 26
+        if index < len(verdicts):
+            colour, room = _COLOURS.get(node.move.verb, "muted"), area.right - x - 8
+            yield _tick_or_cross(x, y, verdicts[index])
+            yield Text(x + 10, y, outcome(assignment, node), _SIZE, colour, room=room)
+        else:
+            yield Text(x - 4, y, "?", _SIZE, "focus", "bold")
+
+
+def _tick_or_cross(x: float, y: float, right: bool) -> Icon:
+    return Icon(Rect.around(x, y, 16), *(("check", "solution") if right else ("cross", "error")))

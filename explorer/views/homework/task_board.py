@@ -1,4 +1,4 @@
-"""What the board shows and the caption says, in each task. Neither gives an answer away."""
+"""The board's marks and the caption for each task. Neither gives an answer away."""
 
 from explorer.marking.homework.assignment import Assignment, Task
 from explorer.marking.homework.decisions import Decision, Move
@@ -41,7 +41,7 @@ def _at_node(assignment: Assignment, path: tuple[int, ...]) -> Marks:
 
 
 def with_rings(assignment: Assignment, ringed: tuple[int, ...]) -> Marks:
-    """Mark task 2. A row to rule out stays off the path, which a picture adds to a bound."""
+    """Mark the ringed columns. A row to rule out is not on the path, or it would be counted."""
     if assignment.rules.has_proofs:
         return Marks(witnesses=ringed)
     row = assignment.suspect
@@ -52,21 +52,21 @@ def _cover(state: HomeworkState) -> TaskView:
     assignment, rows = state.assignment, state.answers.cover
     marks, counted = with_rows(assignment, rows), assignment.setup.puzzle.say
     chosen = counted("rows", count=len(rows))
-    standing, colour = assignment.say("all_covered", rows=chosen), "path"
+    progress, colour = assignment.say("all_covered", rows=chosen), "path"
     if fault := clash(assignment, rows):
-        standing, colour = say("sentence", words=fault), "error"
+        progress, colour = say("sentence", words=fault), "error"
     elif left := set(assignment.problem.primary) - marks.covered:
         columns = counted("columns", count=len(left))
-        standing = assignment.say("chosen", rows=chosen, columns=columns)
+        progress = assignment.say("chosen", rows=chosen, columns=columns)
     caption = Caption(say("task", number=1), colour, assignment.say("choose_rows"))
-    return marks, _begun(caption, standing, "proof") if rows else caption
+    return marks, _with_progress(caption, progress, "proof") if rows else caption
 
 
 def _proof(state: HomeworkState) -> TaskView:
     assignment, ringed = state.assignment, state.answers.proof
     caption = Caption(say("task", number=2), "prune", assignment.say("choose_columns"))
     if ringed:
-        caption = _begun(caption, say("ringed_now", count=len(ringed)), "search")
+        caption = _with_progress(caption, say("ringed_now", count=len(ringed)), "search")
     marks = with_rings(assignment, ringed)
     if covered := marks.covered.intersection(ringed):
         column = assignment.setup.puzzle.column_name(min(covered))
@@ -74,16 +74,16 @@ def _proof(state: HomeworkState) -> TaskView:
     return marks, caption
 
 
-def _begun(caption: Caption, standing: Phrase, following: Task) -> Caption:
+def _with_progress(caption: Caption, progress: Phrase, following: Task) -> Caption:
     again, onward = Choice(say("start_over"), StartTaskOver()), ChooseTask(following)
     choices = again, Choice(say("next_task"), onward)
-    return caption._replace(sentence=standing, aside=caption.sentence, choices=choices)
+    return caption._replace(sentence=progress, aside=caption.sentence, choices=choices)
 
 
 def _question(state: HomeworkState, decision: Decision) -> TaskView:
     assignment, done = state.assignment, len(state.answers.search)
     badge = say("decision", number=done + 1, all=len(assignment.decisions))
-    if decision.is_try:  # The board stays at the last node, since how far to back up is asked.
+    if decision.is_try:  # The board stays put, as the student must say how far to back up.
         marks = _decided(assignment, assignment.decisions[done - 1])._replace(witnesses=())
         return marks, Caption(badge, "focus", assignment.say("ask_try"))
     prunes = assignment.rules.seeks_fewest

@@ -13,8 +13,7 @@ from explorer.shapes import Box, Layer, Rect, Shape
 from explorer.views.bars.puzzle_controls import editing_controls
 from explorer.views.bars.totals import Total, answer_total, inline, inline_width, running_totals
 from explorer.views.memo import cache_last
-from explorer.views.text.legible import readable
-from explorer.views.text.style import Style
+from explorer.views.text.style import Style, readable
 from explorer.views.widgets import Heading, Row, clickable, inside, panel
 from explorer.words import phrase
 

@@ -13,8 +13,7 @@ from explorer.session.slide_frame import is_asking
 from explorer.shapes import Box, Layer, Line, Point, Rect, Shape, Text
 from explorer.views.memo import cache_last
 from explorer.views.panels.tree import glyphs
-from explorer.views.panels.tree.known import KnownTree
-from explorer.views.panels.tree.placement import text_size
+from explorer.views.panels.tree.placement import KnownTree, text_size
 from explorer.views.panels.tree.profile import Profile
 from explorer.views.panels.tree.whole import finished, fits, whole
 from explorer.views.text.style import Style

@@ -13,8 +13,7 @@ from explorer.shapes import Font, Layer, Rect, Shape, Text
 from explorer.solver.proofs import Proof
 from explorer.views.memo import cache_last
 from explorer.views.panels.solutions import thumbnail
-from explorer.views.text.legible import readable
-from explorer.views.text.style import LINE_HEIGHT, Style, paragraph
+from explorer.views.text.style import LINE_HEIGHT, Style, paragraph, readable
 from explorer.views.widgets import Heading, inside, panel
 from explorer.words import Words, phrase
 

@@ -15,8 +15,7 @@ from explorer.session.explore.commands.playing import FindMore, Jump
 from explorer.session.frame import Frame
 from explorer.session.slide_frame import lights_of
 from explorer.shapes import Box, Layer, Rect, Shape, Text
-from explorer.views.text.legible import readable
-from explorer.views.text.style import Style
+from explorer.views.text.style import Style, readable
 from explorer.views.widgets import Heading, Row, clickable, icon_button, inside, panel
 from explorer.words import phrase
 

@@ -1,14 +1,21 @@
-"""The card with a slide's text."""
+"""The card with a slide's text, and where it goes on a projector.
+
+There it stands beside the picture or above it, and is no larger than its text needs. The answer is
+always counted in, so revealing it moves nothing.
+"""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
 
 from explorer.controls.scrolling import TextScroller
 from explorer.lessons.course import Course
+from explorer.lessons.slides import Slide
 from explorer.session.choice import Choice
 from explorer.session.explore.commands import teaching
 from explorer.session.frame import Frame
 from explorer.shapes import Align, Box, Layer, Pane, Rect, Shape, Text
-from explorer.views.slides.card_placement import enlarged
 from explorer.views.slides.typesetting import (
     BAND_HEADING,
     MARGIN,
@@ -18,21 +25,25 @@ from explorer.views.slides.typesetting import (
     column,
     text_size,
 )
-from explorer.views.text.legible import LEAST_TEXT
-from explorer.views.text.paragraphs import TextLine
-from explorer.views.text.style import Style
+from explorer.views.text.paragraphs import TextLine, height_of
+from explorer.views.text.style import LEAST_TEXT, Style
 from explorer.views.widgets import Row, card, icon_button
 from explorer.words import phrase
+
+_NARROWEST, _COMFORTABLE_WIDTH = 170, 260  # of the card, in points
+_MOST_SHARE = 0.42  # The card takes at most this share of the width, or of the height.
+_ENLARGEMENTS = 1.27, 1.13
+_LEAST_LINE = 11  # Text is enlarged only while a line still holds this many of the widest letters.
 
 
 def lesson_card(frame: Frame, course: Course, rect: Rect, style: Style) -> Layer:
     if style.medium.compact and rect.w > 2 * rect.h:
         return card("lesson", rect, _band(frame, course, rect, style))
-    area = text_area(rect, style)
-    lettering = enlarged(course.slide, area, style) if style.medium.compact else style
-    lines = _shown(column(course.slide, area.w, lettering), course)
+    area = _text_area(rect, style)
+    text_style = _enlarged(course.slide, area, style) if style.medium.compact else style
+    lines = _without_hidden_answer(column(course.slide, area.w, text_style), course)
     first = _first_line(frame, lines, area)
-    shapes: list[Shape] = [Pane(rect, TextScroller(first)), *_written(lines[first:], area)]
+    shapes: list[Shape] = [Pane(rect, TextScroller(first)), *_draw_lines(lines[first:], area)]
     heading = Row(Rect(area.x, rect.y + 8, rect.right - area.x - 8, 24), style, gap=4)
     if style.medium.compact:
         heading = Row(Rect(area.x, rect.y + 5, area.w + 4, 24), style, gap=0)
@@ -44,7 +55,7 @@ def lesson_card(frame: Frame, course: Course, rect: Rect, style: Style) -> Layer
     return card("lesson", rect, shapes + heading.shapes)
 
 
-def text_area(rect: Rect, style: Style) -> Rect:
+def _text_area(rect: Rect, style: Style) -> Rect:
     if style.medium.compact:
         return rect.inset(MARGIN, 0).split_top(SIDE_HEADING)[1].split_bottom(MARGIN)[0]
     return Rect(rect.x + 14, rect.y + 34, rect.w - 28, rect.h - 86)
@@ -62,7 +73,9 @@ def _band(frame: Frame, course: Course, rect: Rect, style: Style) -> list[Shape]
         *heading.shapes,
     ]
     for (offset, width), lines in band(course.slide, area.w, style):
-        shapes += _written(_shown(lines, course), Rect(area.x + offset, area.y, width, area.h))
+        shapes += _draw_lines(
+            _without_hidden_answer(lines, course), Rect(area.x + offset, area.y, width, area.h)
+        )
     return shapes
 
 
@@ -85,12 +98,12 @@ def _lesson_title(
     return [Text(x, y, title, 13, "muted", align=align, room=room)]
 
 
-def _shown(lines: list[TextLine], course: Course) -> list[TextLine]:
+def _without_hidden_answer(lines: list[TextLine], course: Course) -> list[TextLine]:
     shown = [line for line in lines if course.revealed or not line.is_answer]
     return shown[:-1] if shown and not shown[-1].text else shown
 
 
-def _written(lines: list[TextLine], area: Rect) -> Iterator[Shape]:
+def _draw_lines(lines: list[TextLine], area: Rect) -> Iterator[Shape]:
     y = area.y
     for line in lines:
         if y + line.height > area.bottom + 1:
@@ -105,7 +118,7 @@ def _written(lines: list[TextLine], area: Rect) -> Iterator[Shape]:
 
 
 def _first_line(frame: Frame, lines: list[TextLine], area: Rect) -> int:
-    """Return the top line: as far as the user has scrolled, while the end shows."""
+    """Return the index of the top line. Scrolling stops once the last line is in view."""
     last, height = len(lines), 0.0
     while last and height + lines[last - 1].height <= area.h + 1:
         last -= 1
@@ -117,11 +130,59 @@ def _buttons(frame: Frame, course: Course, rect: Rect, style: Style) -> list[Sha
     row, slide = Row(rect, style, gap=4, padding=6), course.slide
     row.shapes += icon_button(row.take(32), "back", teaching.TurnSlide(-1), course.index > 0, True)
     row.shapes += icon_button(row.take(32), "forward", teaching.TurnSlide(1), True, True)
-    row.shapes += icon_button(
-        row.take(32), "undo", teaching.TurnSlide(0), True, True, not frame.on_slide
-    )
+    off_slide, reset = not frame.on_slide, teaching.TurnSlide(0)
+    row.shapes += icon_button(row.take(32), "undo", reset, framed=True, checked=off_slide)
     if slide.answer:
-        row.button(
-            Choice(phrase("teaching.answer"), teaching.Reveal(), course.revealed), from_right=True
-        )
+        answer = Choice(phrase("teaching.answer"), teaching.Reveal(), course.revealed)
+        row.button(answer, from_right=True)
     return row.shapes
+
+
+class Split(NamedTuple):
+    card: Rect
+    rest: Rect
+
+
+def with_card(
+    slide: Slide, aspect: float, stretches: bool, area: Rect, gap: float, style: Style
+) -> Split:
+    """Split the area between the card and a picture, so that the picture is as large as can be.
+
+    The picture is `aspect` times as wide as high. The card gets any width that the picture cannot
+    use, unless the picture `stretches`.
+    """
+    splits = _splits(slide, area, gap, style)
+    best = max(splits, key=lambda split: min(split.rest.w / aspect, split.rest.h))
+    spare = min(area.w - gap - aspect * area.h, _COMFORTABLE_WIDTH)
+    if best.card.h == area.h and spare > best.card.w and not stretches:
+        return Split(*area.split_left(round(spare), gap))
+    return best
+
+
+@lru_cache(maxsize=4)
+def _enlarged(slide: Slide, area: Rect, style: Style) -> Style:
+    """Return the style with the largest text at which the slide still fits the area."""
+    larger = (replace(style, reading=style.reading * more) for more in _ENLARGEMENTS)
+    roomy = (each for each in larger if area.w >= _LEAST_LINE * text_size(each))
+    return next((each for each in roomy if _fits(slide, area.w, area.h, each)), style)
+
+
+@lru_cache(maxsize=4)
+def _splits(slide: Slide, area: Rect, gap: float, style: Style) -> list[Split]:
+    """Return the splits at which the text fits, or else the widest card, in which it scrolls."""
+    widths = range(_NARROWEST, max(round(area.w * _MOST_SHARE), _NARROWEST + 1), 10)
+    room = area.h - SIDE_HEADING - MARGIN
+    fitting = (w for w in widths if _fits(slide, w - 2 * MARGIN, room, style))
+    width = next(fitting, None)
+    splits = [Split(*area.split_left(width, gap))] if width else []
+    height = max(height_of(lines) for _, lines in band(slide, area.w - 2 * MARGIN, style))
+    height += BAND_HEADING * style.reading + MARGIN / 2
+    if height <= area.h * _MOST_SHARE:
+        splits.append(Split(*area.split_top(round(height), gap)))
+    return splits or [Split(*area.split_left(widths[-1], gap))]
+
+
+def _fits(slide: Slide, width: float, height: float, style: Style) -> bool:
+    lines = column(slide, width, style)
+    widest = max((style.measure(line.text, line.size, line.font) for line in lines), default=0)
+    return height_of(lines) <= height and widest <= width

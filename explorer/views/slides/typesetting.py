@@ -1,4 +1,4 @@
-"""A slide's text as lines: in one column, or in a band with the question beside the text."""
+"""A slide's text as lines: in one column, or in a wide band with the question beside it."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -11,10 +11,10 @@ from explorer.views.text.style import LINE_HEIGHT, Style
 
 MARGIN = 12  # inside a card on a projector
 SIDE_HEADING, BAND_HEADING = 30, 30
-TITLE = 1.15  # of the size of the text
+TITLE = 1.15  # A title is this many times as large as the text.
 
 _BETWEEN_COLUMNS = 26
-_SHARES = 0.5, 0.55, 0.45, 0.6, 0.4, 0.65, 0.7  # of a band, for the text
+_SHARES = 0.5, 0.55, 0.45, 0.6, 0.4, 0.65, 0.7  # The text may take these shares of a band.
 
 
 class Column(NamedTuple):

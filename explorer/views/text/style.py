@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from explorer.shapes import Font, Rect, Text
+from explorer.shapes import Font, Layer, Rect, Shape, Text
 from explorer.views.text.medium import DESK, Medium
 from explorer.words import Words, spell
 
@@ -15,6 +15,12 @@ Measure = Callable[[str, float, Font], float]
 _HAN, _CLOSING, _OPENING = "\u2e80-\u9fff\uff00-\uffef", "，。、；：？！）”》…", "（“《"
 _PIECE = re.compile(f"[{_OPENING}]*(?:[{_HAN}]|[^ {_HAN}{_OPENING}]{{1,40}})[{_CLOSING}]* *|.")
 LINE_HEIGHT = 1.4
+
+# The back row can read this much. A projector of 1280 × 720 paints a point as 1.5 pixels.
+LEAST_TEXT = 12
+LEAST_POINTER = 2  # the width of a pointer that the step is about
+
+_ENLARGEABLE = 9  # Smaller text has no room to grow to `LEAST_TEXT`.
 
 
 @dataclass(frozen=True)
@@ -88,3 +94,22 @@ def _wrap(measure: Measure, text: str, size: float, room: float, font: Font) -> 
             line += piece
         lines.append(line.rstrip())
     return lines
+
+
+def readable(shapes: Iterable[Shape], style: Style) -> list[Shape]:
+    """Enlarge each label of a picture until the medium can show it, or else leave it out."""
+    if not style.medium.least_text:
+        return [*shapes]
+    kept: list[Shape] = []
+    for shape in shapes:
+        if isinstance(shape, Layer):
+            kept.append(shape._replace(shapes=tuple(readable(shape.shapes, style))))
+        elif not isinstance(shape, Text):
+            kept.append(shape)
+        elif shape.size >= _ENLARGEABLE and _has_room(shape, style):
+            kept.append(shape._replace(size=max(shape.size, LEAST_TEXT)))
+    return kept
+
+
+def _has_room(text: Text, style: Style) -> bool:
+    return text.room is None or style.width(text.words, LEAST_TEXT, text.font) <= text.room

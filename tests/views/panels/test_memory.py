@@ -18,7 +18,7 @@ from explorer.session.explore.commands.teaching import Begin
 from explorer.session.framing import frame_of
 from explorer.shapes import Box, Line, Pane, Rect, Spot, Text
 from explorer.views.panels import memory
-from explorer.views.panels.memory.following import shown
+from explorer.views.panels.memory.reading import nodes_to_show
 from explorer.views.text.style import Style
 from explorer.words import spell
 from tests.screens import User, rough_width
@@ -98,13 +98,15 @@ def test_any_nodes_that_fit_are_shown_and_the_table_is_full():
     for _ in range(500):
         room, total = random.randint(4, 40), random.randint(41, 300)
         wanted = random.sample(range(total), random.randint(1, room))
-        nodes = shown(wanted, room, total)
+        nodes = nodes_to_show(wanted, room, total)
         assert {*wanted} <= {*nodes} <= {*range(total)}
         assert len(nodes) == room
 
 
 def test_the_table_holds_still_while_the_step_stays_on_its_page():
-    assert {(*shown([x, x + 1, x + 2], 20, 500),) for x in range(40, 58)} == {(*range(40, 60),)}
+    assert {(*nodes_to_show([x, x + 1, x + 2], 20, 500),) for x in range(40, 58)} == {
+        (*range(40, 60),)
+    }
 
 
 def test_a_coarse_step_counts_the_cells_that_it_cannot_show():

@@ -23,7 +23,7 @@ from explorer.session.session import Session
 from explorer.session.settings import Settings
 from explorer.shapes import Bitmap, Icon, Line, Pane, Text
 from explorer.views.panels.tree import sentences
-from explorer.views.panels.tree.known import KnownTree
+from explorer.views.panels.tree.placement import KnownTree
 from explorer.words import phrase, spell
 from tests.replay.trees import rebuilt
 from tests.screens import User

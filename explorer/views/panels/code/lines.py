@@ -1,21 +1,73 @@
-"""One line of the listing, and the value that it writes."""
+"""The lines of the listing, in a programming language or in plain words, with their values."""
 
+import re
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import Literal
+from itertools import groupby
+from typing import Literal, NamedTuple
 
 from explorer.dlx.textbook import Dialect
-from explorer.dlx.textbook.listing import Program
+from explorer.dlx.textbook.listing import Line, Program, listing
 from explorer.replay.calls import Value
 from explorer.session.frame import Frame
 from explorer.shapes import Box, Font, Rect, Shape, Spot, Text
-from explorer.views.panels.code.wording import ShownLine, shown_lines
 from explorer.views.text.style import Style
-from explorer.words import phrase
+from explorer.words import Phrase, Words, has, phrase
+
+_COMMENT = re.compile(r"(?:^|  +)(?=# |//)")
+_PARAMETER = re.compile(r"(\w+): ")
 
 CHARACTER_WIDTH = 0.6  # the width of a character of the code font, as a share of its size
 _OVERHANG = 5  # A line may reach this far into the margin.
 
 Role = Literal["running", "calling", "idle"]
+
+
+class ShownLine(NamedTuple):
+    line: Line
+    indent: int  # in levels
+    code: Words
+    comment: str = ""
+
+
+def _shown_lines(program: Program, dialect: Dialect) -> tuple[ShownLine, ...]:
+    """Return the lines of the program's functions. The rest never runs in a step."""
+    lines = listing(program, "python" if dialect == "words" else dialect)
+    functions = groupby(lines, key=lambda line: line.function)
+    shown: list[ShownLine] = []
+    for function, group in functions:
+        body = [line for line in group if line.text]
+        if function and (dialect != "words" or any(line.name for line in body[1:])):
+            shown += _in_words(program, body) if dialect == "words" else map(_as_code, body)
+            shown.append(ShownLine(Line("", function, ""), 0, ""))
+    return tuple(shown[:-1])
+
+
+def _level(line: Line) -> int:
+    return (len(line.text) - len(line.text.lstrip())) // 4
+
+
+def _as_code(line: Line) -> ShownLine:
+    code, *comment = _COMMENT.split(line.text.strip(), maxsplit=1)
+    return ShownLine(line, _level(line), code, *comment)
+
+
+def _in_words(program: Program, body: list[Line]) -> Iterator[ShownLine]:
+    first, *rest = body
+    yield ShownLine(first, 0, f"{first.function}({', '.join(_PARAMETER.findall(first.text))}):")
+    for name, (line, *_) in groupby(rest, key=lambda line: line.name):
+        if name:
+            yield ShownLine(line, _level(line), _line_in_words(program, line))
+
+
+def _line_in_words(program: Program, line: Line) -> Phrase:
+    """Return a line in plain words, from the most specific entry that code.toml has for it."""
+    variants = program.mistake, program.strategy, program.order, program.cover
+    keys = [
+        f"code.in_{line.function}.{line.name}",
+        *(f"code.{variant}.{line.name}" for variant in variants),
+    ]
+    return phrase(next(filter(has, keys), f"code.line.{line.name}"))
 
 
 def _indent(shown: ShownLine, size: float) -> float:
@@ -37,7 +89,7 @@ def wrapped(
 ) -> tuple[ShownLine, ...]:
     """Return the program's lines, with each long one continued on further, indented lines."""
     lines: list[ShownLine] = []
-    for shown in shown_lines(program, dialect):
+    for shown in _shown_lines(program, dialect):
         text, font = style.say(shown.code or shown.comment), _font(shown.line.name == "def")
         first, *more = style.wrap(text, size, width + _OVERHANG - _indent(shown, size), font)
         lines.append(_with_text(shown, first) if more else shown)

@@ -1,6 +1,6 @@
 """Which lines are in view. They hold still for as long as the running line stays among them."""
 
-from explorer.views.panels.code.wording import ShownLine
+from explorer.views.panels.code.lines import ShownLine
 
 
 def in_view(

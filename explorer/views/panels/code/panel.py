@@ -1,5 +1,6 @@
 """The Code panel: its heading, its lines, and the call stack in its footer."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from explorer.command import Command
@@ -16,6 +17,7 @@ from explorer.shapes import Layer, Line, Pane, Rect, Shape, Spot, Text, Wheel
 from explorer.views.panels.code.lines import (
     CHARACTER_WIDTH,
     Role,
+    ShownLine,
     code_line,
     line_width,
     value_at_right,
@@ -24,8 +26,6 @@ from explorer.views.panels.code.lines import (
 )
 from explorer.views.panels.code.log import draw_log
 from explorer.views.panels.code.pages import in_view
-from explorer.views.panels.code.stack import call_strip
-from explorer.views.panels.code.wording import ShownLine
 from explorer.views.text.style import Style
 from explorer.views.widgets import Heading, icon_button, inside, panel, scroll_bar
 from explorer.words import phrase
@@ -34,6 +34,8 @@ _SHORT_LINE, _USUAL_LINE, _COLUMN = 34, 40, 46  # characters
 _GUTTER = 20
 _LINE_HEIGHT = 1.3
 _LEAST_FOOTER_TEXT = 12
+
+_SEPARATOR = " » "
 
 
 class CodeScroller(NamedTuple):
@@ -133,7 +135,7 @@ def _footer(
         shapes += value_at_right(value, area, size, frame)
         area = area._replace(w=area.w - value_width(value, size))
     tip = phrase("code.stack", count=len(calls))
-    return [*shapes, *call_strip(calls, area, size, style), Spot(area, tip=tip)]
+    return [*shapes, *_call_strip(calls, area, size, style), Spot(area, tip=tip)]
 
 
 def _heading(frame: Frame, rect: Rect, style: Style) -> Heading:
@@ -146,3 +148,27 @@ def _heading(frame: Frame, rect: Rect, style: Style) -> Heading:
         dialect = label(looking.SetDialect(frame.view.dialect))
         heading.drop_down(Choice(dialect, OpenMenu("code")), from_right=True)
     return heading
+
+
+def _call_text(call: Call) -> str:
+    return f"{call.function}({'' if call.argument is None else call.argument})"
+
+
+def _call_strip(calls: list[Call], area: Rect, size: float, style: Style) -> list[Shape]:
+    """Set the calls on one line. If they do not fit, … stands for some of the outer ones."""
+    runs = ((name, len([*same])) for name, same in groupby(map(_call_text, calls)))
+    *outer, innermost = (name if count == 1 else f"{name}×{count}" for name, count in runs)
+    room = area.w - style.width(innermost, size, "code-bold")
+    shortenings = [outer] if len(outer) < 12 else []
+    for kept in range(min(len(outer) - 1, 10), -1, -1):
+        last = outer[len(outer) - kept :]
+        if 2 <= kept < len(outer) - 1:
+            shortenings.append([outer[0], "…", *last])
+        shortenings.append(["…", *last])
+    texts = ("".join(name + _SEPARATOR for name in names) for names in shortenings)
+    before = next((text for text in texts if style.width(text, size, "code") <= room), "")
+    x, y = area.x + style.width(before, size, "code"), area.centre[1]
+    return [
+        Text(area.x, y, before, size, "muted", "code"),
+        Text(x, y, innermost, size, "ink", "code-bold", room=area.right - x),
+    ]

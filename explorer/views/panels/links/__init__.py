@@ -11,7 +11,7 @@ L and U.
                    the lines that stay in view, and `pages` splits a long cover into several folds.
 2. Where it goes.  `viewport` (unfolded) or `fold_layout` (folded) makes a `grid` of lines, as wide
                    as the `labels` need. On that grid, `diagram` gives every node its box.
-3. The shapes.     `detail` draws a close view from `lists`, `bands` and `gaps`. A list is `nodes`
+3. The shapes.     `detail` draws a close view from `lists` and `bands`. A list is `nodes`
                    and `arrows`, which follow `routes`. `overview` draws the view from afar.
 
 `footer` is the strip at the bottom, and `one_list` is a picture of its own, for slides.

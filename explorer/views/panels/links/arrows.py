@@ -9,7 +9,7 @@ from explorer.shapes import Shape
 from explorer.views.panels.links.diagram import Diagram
 from explorer.views.panels.links.nodes import stub
 from explorer.views.panels.links.routes import Pen, bent, kept, linked, own_loop, sliding, wraps
-from explorer.views.text.legible import LEAST_POINTER
+from explorer.views.text.style import LEAST_POINTER
 
 _LIVE_PEN, _FAINT_PEN, _STRONG_PEN = Pen("link"), Pen("faint"), Pen("muted", 1.25)
 _MOST_KEPT = 6  # With more unlinked nodes than this, their dashed arrows would be a tangle.

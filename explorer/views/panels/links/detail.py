@@ -1,4 +1,4 @@
-"""The links close up: every node in view, with its four pointers."""
+"""The links close up: every node in view with its four pointers, and a strip for each gap."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
@@ -7,11 +7,10 @@ from functools import lru_cache
 from explorer.dlx.links import ROOT
 from explorer.puzzles.puzzle import Puzzle
 from explorer.session.explore.commands.looking import WAYS
-from explorer.shapes import Box, Font, Layer, Rect, Shape, Spot, Text
-from explorer.views.panels.links import gaps
+from explorer.shapes import Box, Font, Layer, Point, Rect, Shape, Spot, Text
 from explorer.views.panels.links.bands import column_bands, row_bands
 from explorer.views.panels.links.diagram import Diagram
-from explorer.views.panels.links.fold_layout import GUTTER
+from explorer.views.panels.links.fold_layout import COLUMN_GAP, GUTTER, HEADERS, ROW_GAP
 from explorer.views.panels.links.grid import Grid
 from explorer.views.panels.links.lists import Lists
 from explorer.views.panels.links.nodes import badge, ring, text_size, zero
@@ -28,7 +27,7 @@ def folded(
     """Draw the folded matrix. Only the share `arrows_drawn` of its lists have their arrows yet."""
     grid, lists, rows = diagram.grid, Lists(diagram, puzzle, arrows_drawn), (0, *diagram.rows)
     shapes: list[Shape] = [
-        *gaps.strips(grid),
+        *_gap_strips(grid),
         *column_bands(diagram),
         *row_bands(diagram),
         *_row_spots(grid),
@@ -44,7 +43,7 @@ def folded(
             words = ""
         shapes += _stacked_label(grid, row, words, _label_style(diagram, row)[0])
     if arrows_drawn:
-        shapes += [*(() if diagram.asking else gaps.counts(grid)), *_pointer_tags(diagram, style)]
+        shapes += [*(() if diagram.asking else _gap_counts(grid)), *_pointer_tags(diagram, style)]
     return [Layer(f"{name} folded", grid.limits, None, shapes)]
 
 
@@ -180,3 +179,53 @@ def _label(diagram: Diagram, view: Viewport, puzzle: Puzzle, row: int) -> Iterat
     if words := puzzle.row_label(row):
         room = view.dx / 2 - view.pad - x - gap
         yield Text(x + gap, y, words, text_size(12, view.zoom), colour, room=room)
+
+
+@lru_cache(maxsize=4)
+def _gap_strips(grid: Grid) -> list[Shape]:
+    return [Box(rect, "cell", "border") for _, rect in (*_column_gaps(grid), *_row_gaps(grid))]
+
+
+@lru_cache(maxsize=4)
+def _gap_counts(grid: Grid) -> list[Shape]:
+    z, shapes = grid.sizes.zoom, list[Shape]()
+    size, y = text_size(11, z), grid.rows.place(0) - 9 * z
+    for gap, rect in _column_gaps(grid):
+        if len(gap) >= 100 and gap.start > max(grid.columns.shown, default=0):
+            # The root's wrapping pointers turn here, so a long count needs a background.
+            shapes.append(Box(Rect(rect.right, y - size / 2 - 1, 7 * z, size + 2), "panel"))
+        shapes.append(Text(rect.centre[0], y, f"+{len(gap)}", size, "muted", align="centre"))
+    for gap, rect in _row_gaps(grid):
+        rows = phrase("links.rows", count=len(gap))
+        shapes.append(Text(rect.x + 4, rect.centre[1], rows, size, "muted"))
+    return shapes
+
+
+def gap_spots(grid: Grid, view: Viewport, mouse: Point) -> Iterator[Spot]:
+    """Make the count under the mouse clickable, to unfold the matrix there.
+
+    Only that count gets a spot, so that the Tab key does not have to pass through all of them.
+    """
+    z, (across, down) = grid.sizes.zoom, view.span
+    column, row = view.camera.x + across / 2, view.camera.y + down / 2
+    for gap, rect in _column_gaps(grid):
+        if (top := rect.split_top(36 * z)[0].inset(-5, 0)).holds(mouse):
+            tip = phrase("links.gap", lines=phrase("links.columns", count=len(gap)))
+            yield Spot(top, command=view.centred_on(gap[len(gap) // 2], row), tip=tip)
+    for gap, rect in _row_gaps(grid):
+        if (left := rect.split_left(GUTTER * z)[0]).holds(mouse):
+            tip = phrase("links.gap", lines=phrase("links.rows", count=len(gap)))
+            yield Spot(left, command=view.centred_on(column, gap[len(gap) // 2]), tip=tip)
+
+
+def _column_gaps(grid: Grid) -> Iterator[tuple[range, Rect]]:
+    z, bottom = grid.sizes.zoom, grid.bounds.bottom
+    width, top = round((COLUMN_GAP - 2) * z), grid.bounds.y + round((HEADERS - 40) * z)
+    for gap in grid.columns.gaps:
+        yield gap, Rect(grid.columns.place(gap.start) - width // 2, top, width, bottom - top)
+
+
+def _row_gaps(grid: Grid) -> Iterator[tuple[range, Rect]]:
+    height, bounds = round((ROW_GAP - 1) * grid.sizes.zoom), grid.bounds
+    for gap in grid.rows.gaps:
+        yield gap, Rect(bounds.x, grid.rows.place(gap.start) - height // 2, bounds.w, height)

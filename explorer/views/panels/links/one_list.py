@@ -7,7 +7,7 @@ from explorer.dlx.links import ROOT
 from explorer.replay.narration import node_name
 from explorer.session.frame import Frame
 from explorer.shapes import Box, Curve, Line, Point, Rect, Shape, Spot, Text
-from explorer.views.text.legible import LEAST_POINTER, LEAST_TEXT
+from explorer.views.text.style import LEAST_POINTER, LEAST_TEXT
 
 # These lengths are multiples of a node's side.
 _PITCH, _HEIGHT, _RAISED, _LANE = 2.3, 3.9, 1.4, 0.2

@@ -13,19 +13,17 @@ from explorer.session.slide_frame import is_asking, staging_of
 from explorer.shapes import Box, Layer, Pane, Rect, Shape, Text
 from explorer.views.panels.links import footer
 from explorer.views.panels.links.camera import least_zoom, next_camera
-from explorer.views.panels.links.detail import folded, unfolded
+from explorer.views.panels.links.detail import folded, gap_spots, unfolded
 from explorer.views.panels.links.diagram import Diagram
 from explorer.views.panels.links.fold_layout import between, folded_grid
-from explorer.views.panels.links.gaps import gap_spots
 from explorer.views.panels.links.grid import Grid
 from explorer.views.panels.links.one_list import RootList
 from explorer.views.panels.links.overview import overview
 from explorer.views.panels.links.pages import written_by
 from explorer.views.panels.links.subject import existing, extent_of
 from explorer.views.panels.links.viewport import Viewport, viewport
-from explorer.views.text.legible import readable
 from explorer.views.text.medium import Medium
-from explorer.views.text.style import Style
+from explorer.views.text.style import Style, readable
 from explorer.views.widgets import Heading, inside, panel, scroll_bar
 from explorer.words import Words, phrase
 

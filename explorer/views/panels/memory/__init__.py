@@ -1,8 +1,7 @@
 """The arrays L, R, U, D, C and S as a table by node number, with what this step wrote.
 
 panel       puts the table in its frame
-following   chooses the nodes that it shows
-reading     reads each node's cells from the frame
+reading     chooses the nodes that it shows, and reads their cells from the frame
 grid        measures the lines and the columns
 lines       draws one line
 """

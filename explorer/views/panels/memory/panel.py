@@ -1,5 +1,7 @@
 """The Memory panel: the count of nodes, the table, and one spare line below it."""
 
+from collections.abc import Callable
+
 from explorer.controls.memory_scrolling import MemoryScroller
 from explorer.dlx.links import Links
 from explorer.lessons.panels import Panel
@@ -7,10 +9,9 @@ from explorer.replay.writes import Array
 from explorer.session.frame import Frame
 from explorer.shapes import Layer, Line, Pane, Rect, Shape, Spot, Text
 from explorer.views.panels.links.subject import node_count
-from explorer.views.panels.memory import following
 from explorer.views.panels.memory.grid import Columns, Grid, columns, grid
 from explorer.views.panels.memory.lines import Entry, headings, line
-from explorer.views.panels.memory.reading import Reader, digits
+from explorer.views.panels.memory.reading import Reader, digits, nodes_to_show, wanted_nodes
 from explorer.views.text.style import Style, paragraph
 from explorer.views.widgets import Heading, inside, panel, scroll_bar
 from explorer.words import Words, phrase
@@ -29,14 +30,15 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
     table = grid(area, widths, len(frame.fresh.column), round(17 * style.reading))
     across = columns(table.blocks[0].w, table.size, widths, _wide_arrays(frame))
 
-    nodes, reader, lit = _nodes(frame, table.room, total), Reader(frame), _Highlights(frame)
-    entries = [reader.entry(x, lit.holds(x)) for x in nodes]
+    nodes, reader = _nodes(frame, table.room, total), Reader(frame)
+    pointed, is_lit = _highlights(frame)
+    entries = [reader.entry(x, is_lit(x)) for x in nodes]
     shapes = _table(entries, table, across)
     spare = table.line(table.lines - 1).moved(0, table.pitch + 2)
-    if (x := lit.node) is not None and x < total and x not in nodes:
+    if pointed is not None and pointed < total and pointed not in nodes:
         # A lit node that is not in the table goes on the spare line, so that nothing moves.
         # It gets no spots, or the mouse could keep it lit there.
-        extra = line(reader.entry(x, True), spare, across)
+        extra = line(reader.entry(pointed, True), spare, across)
         shapes += [shape for shape in extra if not isinstance(shape, Spot)]
     elif remark := _hidden_writes(frame, entries, across):
         size = min(table.size, 15)
@@ -69,36 +71,23 @@ def _wide_arrays(frame: Frame) -> frozenset[Array]:
 
 def _nodes(frame: Frame, room: int, total: int) -> list[int]:
     if frame.view.memory.top is None:
-        return following.shown(following.wanted(frame), room, total)
+        return nodes_to_show(wanted_nodes(frame), room, total)
     top = max(min(frame.view.memory.top, total - room), 0)
     return [*range(top, min(top + room, total))]
 
 
-class _Highlights:
-    """The highlighted nodes: those that the mouse is on in any panel, and the selected one."""
-
-    def __init__(self, frame: Frame) -> None:
-        self._links, self._selected = frame.moment.links, frame.view.selected
-        self._row = self._column = self._pointed = None
-        self._by_slide = frame.marks.lit_nodes
-        self.node = frame.view.selected  # the one to bring into view
-        if not (spot := frame.input.pointed):
-            return
-        if spot.node is not None:
-            self.node = self._pointed = spot.node
-        elif len(spot.columns) == 1:
-            self.node = self._column = spot.columns[0]
-        elif len(spot.rows) == 1:
-            self._row = spot.rows[0]
-            self.node = next(iter(self._links.nodes_of_row(self._row)), self.node)
-
-    def holds(self, x: int) -> bool:
-        row, column = self._links.row[x], self._links.column[x]
-        return (
-            x in (self._pointed, self._selected, *self._by_slide)
-            or row == self._row
-            or column == self._column
-        )
+def _highlights(frame: Frame) -> tuple[int | None, Callable[[int], bool]]:
+    """Return the node to bring into view, and a test of whether a node is highlighted."""
+    links, spot, selected = frame.moment.links, frame.input.pointed, frame.view.selected
+    lit = {selected, *frame.marks.lit_nodes}
+    if spot and spot.node is not None:
+        return spot.node, lambda x: x in lit or x == spot.node
+    if spot and len(spot.columns) == 1:
+        return spot.columns[0], lambda x: x in lit or links.column[x] in spot.columns
+    if spot and len(spot.rows) == 1:
+        first = next(iter(links.nodes_of_row(spot.rows[0])), selected)
+        return first, lambda x: x in lit or links.row[x] in spot.rows
+    return selected, lambda x: x in lit
 
 
 def _table(entries: list[Entry], table: Grid, across: Columns) -> list[Shape]:

@@ -6,8 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from explorer.shapes import Box, Icon, Line, Point, Rect, Shape, Text
-from explorer.views.panels.tree.known import KnownTree
-from explorer.views.panels.tree.placement import Drawing, Placed, chip_height
+from explorer.views.panels.tree.placement import Drawing, KnownTree, Placed, chip_height
 from explorer.views.panels.tree.queue import Queue
 from explorer.views.text.style import Style
 from explorer.words import Words, phrase

@@ -12,14 +12,17 @@ from explorer.views.memo import cache_last
 from explorer.views.panels.tree import glyphs, pointing, sentences
 from explorer.views.panels.tree.axis import Axis, depth_scale, node_scale, room_to_grow
 from explorer.views.panels.tree.close_up import close_up, is_close
-from explorer.views.panels.tree.known import KnownTree
 from explorer.views.panels.tree.path_end import levels_above, levels_in, path_end
-from explorer.views.panels.tree.placement import Drawing, chip_height, labelled_gap, text_size
+from explorer.views.panels.tree.placement import (
+    Drawing,
+    KnownTree,
+    chip_height,
+    labelled_gap,
+    text_size,
+)
 from explorer.views.panels.tree.profile import Profile, plot_in
 from explorer.views.panels.tree.queue import queue_strip
-from explorer.views.panels.tree.tidy import TreeLayout, tidy_layout
-from explorer.views.panels.tree.whole import layout_of, reads_well, whole
-from explorer.views.panels.tree.zoom import Zoom
+from explorer.views.panels.tree.whole import TreeLayout, layout_of, reads_well, tidy_layout, whole
 from explorer.views.text.style import Style
 from explorer.views.widgets import Heading, Row, inside, panel
 from explorer.words import Words, has, phrase
@@ -168,11 +171,11 @@ class _Pictures(NamedTuple):
         spot = pointing.node_spot(self.frame.input.pointer, self.tree, drawing, rects)
         return [*shapes, *pointing.rings(self.frame, drawing, rects), *badges, *spot]
 
-    def _zoom(self, area: Rect, axis: Axis | None = None) -> Zoom:
+    def _zoom(self, area: Rect, axis: Axis | None = None) -> pointing.Zoom:
         axis = axis or Axis(0, self.tree.last, area.x, area.w)
-        return Zoom(axis, plot_in(area, scales=True), self.tree.last, self.size)
+        return pointing.Zoom(axis, plot_in(area, scales=True), self.tree.last, self.size)
 
-    def _controls(self, zoom: Zoom, area: Rect) -> list[Shape]:
+    def _controls(self, zoom: pointing.Zoom, area: Rect) -> list[Shape]:
         if not self.style.medium.interactive:
             return []
         return [Pane(area, zoom), *zoom.buttons(self.footer, self.tree.here.number)]

@@ -1,21 +1,28 @@
-"""What the mouse does in the tree, and the rings round the current and the highlighted nodes."""
+"""What the mouse does in the tree: highlighting a node, jumping to it, zooming and panning."""
 
 from collections.abc import Iterator
 from math import dist
+from typing import NamedTuple
 
 from explorer.replay.counts import Count, When
 from explorer.replay.logs.engine import LogEnd
+from explorer.session.explore.commands.looking import LookAtTree
 from explorer.session.explore.commands.playing import Jump
+from explorer.session.explore.tree_camera import TreeCamera
 from explorer.session.frame import Frame
-from explorer.shapes import Box, Point, Rect, Shape, Spot
-from explorer.views.panels.tree.known import KnownTree
-from explorer.views.panels.tree.placement import Drawing
+from explorer.shapes import Box, Point, Rect, Shape, Spot, Wheel
+from explorer.views.panels.tree.axis import Axis
+from explorer.views.panels.tree.placement import Drawing, KnownTree
 from explorer.views.panels.tree.profile import Profile
 from explorer.views.panels.tree.queue import Queue
 from explorer.views.panels.tree.sentences import describe
+from explorer.views.widgets import Row, icon_button
 from explorer.words import phrase
 
 _REACH = 8  # how far from a node a click may land
+
+_PER_NOTCH, _PER_PRESS = 1.6, 4
+_WIDEST_NODE = 4.3  # in letters
 
 
 def rings(frame: Frame, drawing: Drawing, rects: dict[int, Rect]) -> Iterator[Shape]:
@@ -86,3 +93,60 @@ def profile_spot(mouse: Point | None, profile: Profile) -> list[Shape]:
         Box(Rect(round(mouse[0]), area.y, 1, area.h), "hover"),
         Spot(Rect(mouse[0] - 1, area.y - _REACH, 3, area.h + 2 * _REACH), command=command, tip=tip),
     ]
+
+
+class Zoom(NamedTuple):
+    axis: Axis  # as it is drawn now
+    plot: Rect  # where the profile is drawn once it is zoomed
+    last: int  # the number of the last node
+    size: int  # of the text
+
+    @property
+    def zoomed(self) -> bool:
+        return self.axis.nodes < self.last
+
+    @property
+    def fewest_nodes(self) -> float:
+        return min(max(self.plot.w // (_WIDEST_NODE * self.size), 2), self.last)
+
+    def wheeled(self, wheel: Wheel) -> LookAtTree:
+        if wheel.sideways or abs(wheel.across) > abs(wheel.down):
+            return self.dragged(-40 * (wheel.across or -wheel.down), 0)
+        x, notches = wheel.at[0], min(max(wheel.down, -20), 20)
+        share = min(max((x - self.plot.x) / self.plot.w, 0), 1)
+        return self._scaled(_PER_NOTCH**notches, self.axis.position(x), share)
+
+    def dragged(self, dx: float, dy: float) -> LookAtTree:
+        if not self.zoomed:
+            return LookAtTree(TreeCamera())
+        return self._show(self.axis.start - dx / self.axis.pitch, self.axis.nodes)
+
+    def buttons(self, row: Row, here: int) -> list[Shape]:
+        """Draw the zoom buttons. They zoom in on the current node while it is in view."""
+        start, end, _, _ = self.axis
+        middle = (start + end) / 2
+        goal = here - 0.5 if start < here <= end + 0.5 else middle
+        can_zoom_in = self.axis.nodes > self.fewest_nodes + 0.01
+        buttons = [
+            ("plus", "zoom_in", self._scaled(_PER_PRESS, goal, 0.5), can_zoom_in),
+            ("minus", "zoom_out", self._scaled(1 / _PER_PRESS, middle, 0.5), self.zoomed),
+        ]
+        if self.zoomed:
+            buttons.append(("follow", "follow", LookAtTree(TreeCamera()), True))
+        shapes = []
+        for icon, name, command, enabled in buttons:
+            shapes += [
+                shape._replace(tip=phrase(f"tree.{name}")) if isinstance(shape, Spot) else shape
+                for shape in icon_button(row.take(row.rect.h, True), icon, command, enabled, True)
+            ]
+        return shapes
+
+    def _scaled(self, factor: float, position: float, share: float) -> LookAtTree:
+        """Zoom by `factor`, so that `position` lies at `share` of the plot's width."""
+        nodes = max(self.axis.nodes / factor, self.fewest_nodes)
+        return self._show(position - share * nodes, nodes)
+
+    def _show(self, start: float, nodes: float) -> LookAtTree:
+        if nodes > self.last - 0.01:
+            return LookAtTree(TreeCamera())
+        return LookAtTree(TreeCamera((start, start + nodes)).within(self.last))

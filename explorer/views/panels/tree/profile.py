@@ -10,7 +10,7 @@ from explorer.replay.counts import Count
 from explorer.replay.depth_profile import Peaks
 from explorer.shapes import Bitmap, Box, Icon, Point, Rect, Shape, Text
 from explorer.views.panels.tree.axis import Axis, depth_scale, node_scale, round_step
-from explorer.views.panels.tree.known import KnownTree
+from explorer.views.panels.tree.placement import KnownTree
 
 _MOST_BARS, _MOST_ROWS = 640, 127
 _AHEAD = 128  # This is added to the height of a bar that the search has not reached.

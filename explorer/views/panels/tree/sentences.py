@@ -7,7 +7,7 @@ from explorer.replay.counts import Count
 from explorer.replay.estimate import estimate_nodes
 from explorer.replay.logs.engine import LogEnd, line_reached
 from explorer.replay.tree import Node
-from explorer.views.panels.tree.known import KnownTree
+from explorer.views.panels.tree.placement import KnownTree
 from explorer.views.panels.tree.queue import Queue
 from explorer.words import Phrase, phrase
 
