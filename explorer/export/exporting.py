@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import BinaryIO
 
 from explorer.export import stills
 from explorer.export.graphics import Graphics, Pixels
@@ -36,7 +35,7 @@ def export(
     with session.store.writing(wanted.path) as file:
         job = stills.ExportJob(session, wanted, graphics, size, file, tell)
         if wanted.kind in ("text", "json"):
-            yield from _trace(session, wanted, file)
+            yield from _trace(job)
         elif wanted.kind == "gif":
             from explorer.export.animation import write_animation  # Pillow is slow to import
 
@@ -59,12 +58,10 @@ def export_from_window(
     own_size = wanted.panel or (wanted.kind == "pdf" and twin.course)
     size = None if own_size else canvas.size
     yield from export(twin, wanted, graphics, size, canvas.density, omissions.append)
-    name = wanted.path.name
+    name, more = wanted.path.name, len(omissions) - 1
     if omissions:
-        key = "saved_but" if len(omissions) == 1 else "saved_but_several"
-        session.tell(
-            phrase(f"handouts.{key}", name=name, first=omissions[0], more=len(omissions) - 1)
-        )
+        key = "saved_but_several" if more else "saved_but"
+        session.tell(phrase(f"handouts.{key}", name=name, first=omissions[0], more=more))
     else:
         session.tell(phrase("files.saved", name=name))
 
@@ -98,7 +95,8 @@ def _picture(job: stills.ExportJob, density: float) -> Steps:
         tell(omission)
 
 
-def _trace(session: Session, wanted: Export, file: BinaryIO) -> Steps:
+def _trace(job: stills.ExportJob) -> Steps:
+    session, wanted = job.session, job.wanted
     document, step = session.document, 0
     for line in lines_with_pauses(
         document.setup, document.grain, session.settings.language, wanted.kind == "json"
@@ -108,5 +106,5 @@ def _trace(session: Session, wanted: Export, file: BinaryIO) -> Steps:
         if step > wanted.last:
             return
         if line and step >= wanted.first:
-            file.write(f"{line}\n".encode(errors="replace"))
+            job.file.write(f"{line}\n".encode(errors="replace"))
         yield step / max(wanted.last, 1)

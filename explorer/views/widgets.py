@@ -27,17 +27,19 @@ def clickable(rect: Rect, command: Command) -> Spot:
     return Spot(rect, command=command, tip=label(command))
 
 
+def button_face(rect: Rect, checked: bool, framed: bool = True) -> list[Shape]:
+    if checked:
+        return [Box(rect, "focus_soft", "focus", RADIUS)]
+    return [Box(rect, "panel", "border", RADIUS)] if framed else []
+
+
 @lru_cache(maxsize=256)
 def button(rect: Rect, choice: Choice, size: float = 14, flat: bool = False) -> list[Shape]:
     words, command, checked = choice
-    x, y = rect.centre
-    if checked:
-        face: list[Shape] = [Box(rect, "focus_soft", "focus", RADIUS)]
-    else:
-        face = [] if flat else [Box(rect, "panel", "border", RADIUS)]
     colour = "focus" if checked else "muted" if flat else "ink"
-    text = Text(x, y, words, size, colour, "bold" if checked else "regular", "centre", rect.w - 6)
-    return [*face, text, clickable(rect, command)]
+    font: Font = "bold" if checked else "regular"
+    text = Text(*rect.centre, words, size, colour, font, "centre", rect.w - 6)
+    return [*button_face(rect, checked, not flat), text, clickable(rect, command)]
 
 
 @lru_cache(maxsize=64)
@@ -58,11 +60,7 @@ def icon_button(
     checked: bool = False,
     detail: str = "panel",
 ) -> list[Shape]:
-    shapes: list[Shape] = []
-    if checked:
-        shapes.append(Box(rect, "focus_soft", "focus", RADIUS))
-    elif framed:
-        shapes.append(Box(rect, "panel", "border", RADIUS))
+    shapes = button_face(rect, checked, framed)
     colour = "focus" if checked else "ink" if framed else "muted"
     glyph = Rect.around(*rect.centre, round(min(rect.w, rect.h) * 0.7))
     shapes.append(Icon(glyph, icon, colour, detail, 1 if enabled else 0.3))

@@ -7,7 +7,7 @@ import pytest
 from explorer.session.explore.commands.playing import GoTo, SetGrain
 from explorer.session.framing import frame_of
 from explorer.shapes import Box, Icon, Rect, Text
-from explorer.views.bars.scrubber import scrubber
+from explorer.views.bars.transport import scrubber
 from explorer.views.text.style import Style
 from tests.screens import User, rough_width
 from tests.sessions import session_on

@@ -1,7 +1,11 @@
-"""A panel as a figure: whole if that can be read, or else a part that says what is missing."""
+"""Fitting figures into a room, alone or in pairs.
 
-from collections.abc import Generator, Sequence
+A figure is whole if it can then be read, or else a part that says what is missing.
+"""
+
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from statistics import median
+from typing import NamedTuple
 
 from explorer.export.paper.bare import Figure, FigureSpec, draw_figure, whole_sizes
 from explorer.export.paper.geometry import Size, flattened, scaled
@@ -15,6 +19,12 @@ _PART = 860, 640  # the size for a panel that is too large to be shown whole
 _COMPACT_BOARD = 300, 300
 _LEAST_PART = 380
 _NOTE = 13
+
+_GAP = 16
+_PRINTED_TEXT, _PRINTED_NOTE = 9, 8.5  # in points: the text that a figure should have, and its note
+_LARGEST_TEXT, _LARGEST_SCALE = 13, 1
+_LARGEST_BOARD = 330
+_PART_SCALE = 0.68
 
 
 def whole_figures(
@@ -39,11 +49,11 @@ def compact_board(frame: Frame, usual: Figure, style: Style) -> list[Figure]:
     return [small] if not small.omission and labels(small) == labels(usual) else []
 
 
-def scale_in(figure: Figure, room: Size) -> float:
+def _scale_in(figure: Figure, room: Size) -> float:
     return min(room[0] / figure.rect.w, room[1] / figure.rect.h)
 
 
-def median_text_size(figure: Figure) -> float:
+def _median_text_size(figure: Figure) -> float:
     """Return the median size of a figure's text."""
     sizes = [shape.size for shape in flattened(figure.shapes) if isinstance(shape, Text)]
     return median(sizes or [_NOTE])
@@ -53,7 +63,7 @@ def clearest(figures: Sequence[Figure], room: Size, enough: float) -> Figure | N
     """Choose the first figure whose text is `enough` in the room, or else the largest text."""
 
     def text_size(figure: Figure) -> float:
-        return min(median_text_size(figure) * scale_in(figure, room), enough)
+        return min(_median_text_size(figure) * _scale_in(figure, room), enough)
 
     best = max(figures, key=text_size, default=None)
     return best if best and text_size(best) >= SMALLEST_TEXT else None
@@ -79,7 +89,7 @@ def place_figure(
 ) -> tuple[list[Shape], float]:
     """Centre a figure in the room, enlarged at most `most` times. Also return its height."""
     lines, size, below = _note(figure, room, note_size, style)
-    scale, rect = min(scale_in(figure, (room.w, room.h - below)), most), figure.rect
+    scale, rect = min(_scale_in(figure, (room.w, room.h - below)), most), figure.rect
     height = rect.h * scale + below
     x, y = room.centre[0] - rect.w * scale / 2, room.centre[1] - height / 2
     shapes = [*scaled(figure.shapes, scale, x - rect.x * scale, y - rect.y * scale)]
@@ -97,3 +107,72 @@ def _note(figure: Figure, room: Rect, size: float, style: Style) -> tuple[list[s
         return [], size, 0
     lines, size = style.fit(figure.omission, size, room._replace(h=room.h / 3), least=5)
     return lines, size, (len(lines) + 0.3) * size * LINE_HEIGHT
+
+
+class Slot(NamedTuple):
+    panel: Panel
+    room: Size
+    whole: Figure | None
+
+
+class Arrangement(NamedTuple):
+    slots: list[Slot]
+    side_by_side: bool
+
+    @property
+    def whole(self) -> int:
+        return sum(slot.whole is not None for slot in self.slots)
+
+
+def arrange(figures: Mapping[Panel, Sequence[Figure]], room: Size) -> Arrangement:
+    """Share the room so that the most figures are whole, and then so that text is largest."""
+
+    def tried(rooms: list[Size], side_by_side: bool) -> Arrangement:
+        pairs = zip(figures.items(), rooms, strict=True)
+        slots = [
+            Slot(panel, own, clearest(wholes, own, _PRINTED_TEXT)) for (panel, wholes), own in pairs
+        ]
+        return Arrangement(slots, side_by_side)
+
+    splits = [([room], True)] if len(figures) == 1 else _splits(room)
+    options = (tried(*split) for split in splits)
+    return max(options, key=lambda option: (option.whole, sorted(map(_clarity, option.slots))))
+
+
+def _splits(room: Size) -> Iterator[tuple[list[Size], bool]]:
+    width, height = room
+    for percent in range(25, 80, 5):
+        shares = percent / 100, 1 - percent / 100
+        yield [((width - _GAP) * share, height) for share in shares], True
+        yield [(width, (height - _GAP) * share) for share in shares], False
+
+
+def _clarity(slot: Slot) -> float:
+    if whole := slot.whole:
+        return _median_text_size(whole) * min(_scale_in(whole, slot.room), _largest_scale(whole))
+    return min(slot.room) / 38  # A partial figure is only as clear as its room is large.
+
+
+def _largest_scale(figure: Figure) -> float:
+    if figure.spec.panel is Panel.BOARD and max(figure.rect[2:]) < 2 * _LARGEST_BOARD:
+        return min(_LARGEST_BOARD / max(figure.rect[2:]), 0.75)
+    return min(_LARGEST_TEXT / _median_text_size(figure), _LARGEST_SCALE)
+
+
+def draw_arrangement(
+    frame: Frame, option: Arrangement, corner: tuple[float, float], style: Style
+) -> tuple[list[Shape], float, list[Figure]]:
+    """Return the shapes, the height that they take, and the figures that they show."""
+    figures, parts = [], []
+    for panel, (width, height), whole in option.slots:
+        roomy = width / _PART_SCALE, min(height, 400) / _PART_SCALE
+        figures.append(figure := whole or partial_figure(frame, panel, style, roomy))
+        room = Rect(0, -height / 2, width, height)
+        parts.append(place_figure(figure, room, style, _largest_scale(figure), _PRINTED_NOTE))
+    heights = [height for _, height in parts]
+    total = max(heights) if option.side_by_side else sum(heights) + _GAP * (len(parts) - 1)
+    (x, y), shapes = corner, list[Shape]()
+    for slot, (own, height) in zip(option.slots, parts, strict=True):
+        shapes += scaled(own, 1, x, y + (total if option.side_by_side else height) / 2)
+        x, y = (x + slot.room[0] + _GAP, y) if option.side_by_side else (x, y + height + _GAP)
+    return shapes, total, figures

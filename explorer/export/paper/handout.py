@@ -3,16 +3,21 @@
 from collections.abc import Generator, Iterable
 from dataclasses import replace
 
-from explorer.export.paper.arranging import Arrangement, arrange, draw_arrangement
 from explorer.export.paper.bare import Figure
-from explorer.export.paper.figure import compact_board, whole_figures
+from explorer.export.paper.figure import (
+    Arrangement,
+    arrange,
+    compact_board,
+    draw_arrangement,
+    whole_figures,
+)
 from explorer.export.paper.omissions import with_panel_name
 from explorer.lessons.course import Course
 from explorer.lessons.panels import Panel
 from explorer.session.frame import Frame
 from explorer.shapes import Box, Font, Rect, Shape, Text
 from explorer.views.bars.totals import answer_total
-from explorer.views.text.paragraphs import TextLine, height_of, paragraphs
+from explorer.views.slides.typesetting import TextLine, height_of, paragraphs
 from explorer.views.text.style import Style
 from explorer.words import Phrase, Words, phrase
 

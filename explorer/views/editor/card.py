@@ -13,7 +13,7 @@ from explorer.shapes import Box, Icon, Layer, Pane, Rect, Shape, Spot, Text
 from explorer.views.editor.fields import field
 from explorer.views.editor.projector import Plan, overflowing
 from explorer.views.text.style import Style, paragraph
-from explorer.views.widgets import RADIUS, Row, card, scroll_bar
+from explorer.views.widgets import RADIUS, Row, button_face, card, scroll_bar
 from explorer.words import LANGUAGES, phrase, printable
 
 _BUTTON, _LABEL, _LIST_ROW = 26, 17, 24  # heights
@@ -43,7 +43,7 @@ def _button(
     rect: Rect, name: str, command: Command, enabled: bool = True, icon: str = "", on: bool = False
 ) -> Iterator[Shape]:
     colour, alpha = "focus" if on else "ink", 1 if enabled else 0.3
-    yield Box(rect, "focus_soft" if on else "panel", "focus" if on else "border", RADIUS)
+    yield from button_face(rect, on)
     if icon:
         yield Icon(Rect.around(*rect.centre, 18), icon, colour, alpha=alpha)
     else:

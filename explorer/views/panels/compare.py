@@ -25,25 +25,22 @@ _ROOM_FOR_PLOT = 480  # A compact panel that is lower than this leaves its heigh
 
 
 def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
-    compare = frame.activity
-    area = inside(rect)
+    compare, runs, area = frame.activity, frame.activity.contenders, inside(rect)
     asking, plot = is_asking(frame), None
     if not style.medium.compact or area.h >= _ROOM_FOR_PLOT:
         area, plot = area.split_bottom(round(area.h * 0.33), 8)
     halves = area.split_left((area.w - 20) // 2, 20)
     shapes: list[Shape] = [Box(Rect(halves[0].right + 10, area.y, 1, area.h), "border")]
     pictures = []
-    for run, half, colour in zip(compare.contenders, halves, _COLOURS, strict=True):
+    for run, half, colour in zip(runs, halves, _COLOURS, strict=True):
         heading, rest = half.split_top(28, 4)
         costs, picture = rest.split_top(20, 6)
-        shapes += _heading(run, run is compare.contenders[1], heading, colour, style)
+        shapes += _heading(run, run is runs[1], heading, colour, style)
         if not asking:
             words = _costs(run) if plot else _costs_with_best(run, costs.w, style)
             shapes.append(Text(costs.x, costs.centre[1], words, 14, room=costs.w))
         pictures.append(picture)
-    searches = [
-        KnownTree.of(run.setup, run.moment, run.explored, False) for run in compare.contenders
-    ]
+    searches = [KnownTree.of(run.setup, run.moment, run.explored, False) for run in runs]
     trees = _trees(searches, pictures, style)
     drawn = trees or _profiles(searches, pictures, compare.length, not asking)
     shapes.append(Layer("compared", rect, None, drawn))
@@ -54,20 +51,17 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
 
 
 def _heading(run: Contender, is_rival: bool, rect: Rect, colour: str, style: Style) -> list[Shape]:
-    row = Row(rect, style, padding=9 if rect.w > 380 else 5)
-    state = run.standing
-    if state != "finished":
-        words = phrase(f"teaching.compare.label_{state}")
+    row, y = Row(rect, style, padding=9 if rect.w > 380 else 5), rect.centre[1]
+    if run.standing != "finished":
+        words = phrase(f"teaching.compare.label_{run.standing}")
         x = row.take(style.width(words, 13, "bold"), from_right=True).x
-        row.shapes.append(Text(x, rect.centre[1], words, 13, "error", "bold"))
+        row.shapes.append(Text(x, y, words, 13, "error", "bold"))
     marker = Rect.around(*row.take(12).centre, 12)
     row.shapes.append(Box(marker, colour, radius=6 if is_rival else 1))
     if is_rival and style.medium.controls:
         row.drop_down(Choice(run.name, OpenMenu("rival")))
     else:
-        row.shapes.append(
-            Text(row.left, rect.centre[1], run.name, 16, colour, "bold", room=row.rest.w)
-        )
+        row.shapes.append(Text(row.left, y, run.name, 16, colour, "bold", room=row.rest.w))
     return row.shapes
 
 

@@ -56,10 +56,8 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
         if number in lit:
             shapes.append(Box(border, None, "hover", 8, 4))
     if not solutions:
-        key = "no_solutions" if history.complete else "no_solutions_yet"
-        shapes.append(
-            Text(*area.centre, phrase(f"window.{key}"), 16, "muted", align="centre", room=area.w)
-        )
+        words = phrase("window.no_solutions" if history.complete else "window.no_solutions_yet")
+        shapes.append(Text(*area.centre, words, 16, "muted", align="centre", room=area.w))
 
     row = Row(footer, style)
     row.shapes += icon_button(row.take(32), "back", TurnPage(page - 1), page > 0, True)
@@ -69,11 +67,8 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
         row.text(phrase("window.first_kept", count=len(solutions)))
     if not history.complete:
         row.button(Choice(phrase("window.find_more"), FindMore()), True)
-    note = phrase(
-        "window.status.all_found" if history.complete else "window.known_ahead", count=found
-    )
-    if seeks_fewest:
-        note = phrase("window.improvements", count=found)
+    key = "status.all_found" if history.complete else "known_ahead"
+    note = phrase("window.improvements" if seeks_fewest else f"window.{key}", count=found)
     return panel(Heading(Panel.SOLUTIONS, rect, frame, style), shapes + row.shapes, [note])
 
 

@@ -7,7 +7,6 @@ always counted in, so revealing it moves nothing.
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
 
 from explorer.controls.scrolling import TextScroller
 from explorer.lessons.course import Course
@@ -21,11 +20,12 @@ from explorer.views.slides.typesetting import (
     MARGIN,
     SIDE_HEADING,
     TITLE,
+    TextLine,
     band,
     column,
+    height_of,
     text_size,
 )
-from explorer.views.text.paragraphs import TextLine, height_of
 from explorer.views.text.style import LEAST_TEXT, Style
 from explorer.views.widgets import Row, card, icon_button
 from explorer.words import phrase
@@ -34,6 +34,9 @@ _NARROWEST, _COMFORTABLE_WIDTH = 170, 260  # of the card, in points
 _MOST_SHARE = 0.42  # The card takes at most this share of the width, or of the height.
 _ENLARGEMENTS = 1.27, 1.13
 _LEAST_LINE = 11  # Text is enlarged only while a line still holds this many of the widest letters.
+
+
+Split = tuple[Rect, Rect]  # the card, and the rest
 
 
 def lesson_card(frame: Frame, course: Course, rect: Rect, style: Style) -> Layer:
@@ -138,11 +141,6 @@ def _buttons(frame: Frame, course: Course, rect: Rect, style: Style) -> list[Sha
     return row.shapes
 
 
-class Split(NamedTuple):
-    card: Rect
-    rest: Rect
-
-
 def with_card(
     slide: Slide, aspect: float, stretches: bool, area: Rect, gap: float, style: Style
 ) -> Split:
@@ -152,11 +150,11 @@ def with_card(
     use, unless the picture `stretches`.
     """
     splits = _splits(slide, area, gap, style)
-    best = max(splits, key=lambda split: min(split.rest.w / aspect, split.rest.h))
+    place, rest = max(splits, key=lambda split: min(split[1].w / aspect, split[1].h))
     spare = min(area.w - gap - aspect * area.h, _COMFORTABLE_WIDTH)
-    if best.card.h == area.h and spare > best.card.w and not stretches:
-        return Split(*area.split_left(round(spare), gap))
-    return best
+    if place.h == area.h and spare > place.w and not stretches:
+        return area.split_left(round(spare), gap)
+    return place, rest
 
 
 @lru_cache(maxsize=4)
@@ -174,12 +172,12 @@ def _splits(slide: Slide, area: Rect, gap: float, style: Style) -> list[Split]:
     room = area.h - SIDE_HEADING - MARGIN
     fitting = (w for w in widths if _fits(slide, w - 2 * MARGIN, room, style))
     width = next(fitting, None)
-    splits = [Split(*area.split_left(width, gap))] if width else []
+    splits = [area.split_left(width, gap)] if width else []
     height = max(height_of(lines) for _, lines in band(slide, area.w - 2 * MARGIN, style))
     height += BAND_HEADING * style.reading + MARGIN / 2
     if height <= area.h * _MOST_SHARE:
-        splits.append(Split(*area.split_top(round(height), gap)))
-    return splits or [Split(*area.split_left(widths[-1], gap))]
+        splits.append(area.split_top(round(height), gap))
+    return splits or [area.split_left(widths[-1], gap)]
 
 
 def _fits(slide: Slide, width: float, height: float, style: Style) -> bool:

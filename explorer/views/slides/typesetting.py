@@ -1,13 +1,19 @@
-"""A slide's text as lines: in one column, or in a wide band with the question beside it."""
+"""A teacher's text as lines: in one column, or in a wide band with the question beside it.
 
-from collections.abc import Iterator
+A blank line starts a paragraph, and four spaces mark it as code.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from explorer.lessons.slides import Prose, Slide
 from explorer.shapes import Font
-from explorer.views.text.paragraphs import TextLine, height_of, paragraphs
 from explorer.views.text.style import LINE_HEIGHT, Style
+
+_BREAK_IN_CHINESE = re.compile("(?<=[\u2e80-\uffff])\n(?=[\u2e80-\uffff])")
+_CODE_INDENT = "    "
 
 MARGIN = 12  # inside a card on a projector
 SIDE_HEADING, BAND_HEADING = 30, 30
@@ -15,6 +21,31 @@ TITLE = 1.15  # A title is this many times as large as the text.
 
 _BETWEEN_COLUMNS = 26
 _SHARES = 0.5, 0.55, 0.45, 0.6, 0.4, 0.65, 0.7  # The text may take these shares of a band.
+
+
+class TextLine(NamedTuple):
+    """One line of a paragraph. Without text, it is the space after a paragraph."""
+
+    text: str
+    size: float
+    colour: str
+    font: Font
+    height: float
+    is_answer: bool = False
+
+
+def height_of(lines: Iterable[TextLine]) -> float:
+    return sum(line.height for line in lines)
+
+
+def paragraphs(text: str) -> Iterator[tuple[str, bool]]:
+    """Yield each paragraph, and whether it is code. Only code keeps its line breaks."""
+    for block in filter(str.strip, text.split("\n\n")):
+        if block.startswith(_CODE_INDENT):
+            lines = block.rstrip().split("\n")
+            yield "\n".join(line.removeprefix(_CODE_INDENT) for line in lines), True
+        else:
+            yield _BREAK_IN_CHINESE.sub("", block.strip()).replace("\n", " "), False
 
 
 class Column(NamedTuple):

@@ -19,13 +19,13 @@ from explorer.views.panels.code.lines import (
     Role,
     ShownLine,
     code_line,
+    in_view,
     line_width,
     value_at_right,
     value_width,
     wrapped,
 )
 from explorer.views.panels.code.log import draw_log
-from explorer.views.panels.code.pages import in_view
 from explorer.views.text.style import Style
 from explorer.views.widgets import Heading, icon_button, inside, panel, scroll_bar
 from explorer.words import phrase

@@ -10,7 +10,7 @@ L and U.
 1. What to show.   `subject` names the node that matters, and `camera` follows it. `folding` chooses
                    the lines that stay in view, and `pages` splits a long cover into several folds.
 2. Where it goes.  `viewport` (unfolded) or `fold_layout` (folded) makes a `grid` of lines, as wide
-                   as the `labels` need. On that grid, `diagram` gives every node its box.
+                   as its labels need. On that grid, `diagram` gives every node its box.
 3. The shapes.     `detail` draws a close view from `lists` and `bands`. A list is `nodes`
                    and `arrows`, which follow `routes`. `overview` draws the view from afar.
 

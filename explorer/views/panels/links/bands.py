@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from explorer.dlx.links import Axis
 from explorer.puzzles.marks import Marks
 from explorer.session.explore.camera import DETAIL_ZOOM
 from explorer.shapes import Box, Rect
@@ -26,31 +27,24 @@ def row_colours(marks: Marks) -> dict[int | None, str]:
     return colours | {marks.dropped_row: marks.objection_colour, marks.rival_row: "focus"}
 
 
-def column_bands(diagram: Diagram) -> Iterator[Box]:
-    ruler, bounds = diagram.grid.columns, diagram.grid.bounds
-    width, radius = _thickness(diagram, ruler.pitch, diagram.grid.sizes.header * 1.45)
-    lit = dict.fromkeys(diagram.marks.lit_columns, "hover")
-    for column, colour in (column_colours(diagram.marks) | lit).items():
-        if column and column in diagram.columns:
-            band = Rect(ruler.place(column) - width / 2, bounds.y, width, bounds.h)
-            yield from _band(diagram, band, colour, radius)
-
-
-def row_bands(diagram: Diagram) -> Iterator[Box]:
-    ruler, bounds = diagram.grid.rows, diagram.grid.bounds
-    height, radius = _thickness(diagram, ruler.pitch, 38 * diagram.grid.sizes.zoom)
-    lit = dict.fromkeys(diagram.marks.lit_rows, "hover")
-    for row, colour in (row_colours(diagram.marks) | lit).items():
-        if row and row in diagram.rows:
-            band = Rect(bounds.x, ruler.place(row) - height / 2, bounds.w, height)
-            yield from _band(diagram, band, colour, radius)
-
-
-def _band(diagram: Diagram, band: Rect, colour: str, radius: float) -> Iterator[Box]:
-    """Draw a band. A highlight gets an outline where pale colours wash out."""
-    yield from _stripe(band, f"{colour}_soft", radius)
-    if diagram.medium.high_contrast and colour == "hover" and radius:
-        yield Box(band.inset(1), None, colour, radius, 1.5)
+def bands(diagram: Diagram, axis: Axis) -> Iterator[Box]:
+    """Draw a band behind each row, or each column, that has a colour or is highlighted."""
+    grid, marks, zoom = diagram.grid, diagram.marks, diagram.grid.sizes.zoom
+    if axis == "row":
+        ruler, most, colours, lit = grid.rows, 38 * zoom, row_colours(marks), marks.lit_rows
+    else:
+        ruler, most = grid.columns, grid.sizes.header * 1.45
+        colours, lit = column_colours(marks), marks.lit_columns
+    thickness, radius = max(ruler.pitch, 2), 0.0
+    if zoom >= DETAIL_ZOOM or grid.folded:
+        thickness, radius = round(min(ruler.pitch, most)), 8 * zoom
+    for line, colour in (colours | dict.fromkeys(lit, "hover")).items():
+        if line and line in ruler.shown:
+            edge, (x, y, w, h) = ruler.place(line) - thickness / 2, grid.bounds
+            band = Rect(x, edge, w, thickness) if axis == "row" else Rect(edge, y, thickness, h)
+            yield from _stripe(band, f"{colour}_soft", radius)
+            if diagram.medium.high_contrast and colour == "hover" and radius:
+                yield Box(band.inset(1), None, colour, radius, 1.5)  # Pale colours wash out.
 
 
 @lru_cache(maxsize=256)
@@ -62,11 +56,3 @@ def _stripe(band: Rect, colour: str, radius: float) -> list[Box]:
     ends = Rect(band.x, band.y, side, side), Rect(band.right - side, band.bottom - side, side, side)
     middle = band.inset(radius, 0) if band.w > band.h else band.inset(0, radius)
     return [*(Box(end, colour, radius=radius) for end in ends), Box(middle, colour)]
-
-
-def _thickness(diagram: Diagram, pitch: float, most: float) -> tuple[float, float]:
-    """Return the thickness of a band, and the radius of its corners."""
-    zoom = diagram.grid.sizes.zoom
-    if zoom < DETAIL_ZOOM and not diagram.grid.folded:
-        return max(pitch, 2), 0
-    return round(min(pitch, most)), 8 * zoom

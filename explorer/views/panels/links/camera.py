@@ -10,7 +10,7 @@ from explorer.session.settings import FASTEST_ANIMATED
 from explorer.shapes import Rect
 from explorer.views.panels.links.fold_layout import room_in
 from explorer.views.panels.links.folding import fold_for
-from explorer.views.panels.links.labels import labels_of
+from explorer.views.panels.links.grid import labels_of
 from explorer.views.panels.links.subject import active_node, existing, extent_of
 from explorer.views.panels.links.viewport import HEADERS, ROW_PITCH, Viewport, viewport
 from explorer.views.text.medium import Medium

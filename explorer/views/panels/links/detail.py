@@ -8,12 +8,12 @@ from explorer.dlx.links import ROOT
 from explorer.puzzles.puzzle import Puzzle
 from explorer.session.explore.commands.looking import WAYS
 from explorer.shapes import Box, Font, Layer, Point, Rect, Shape, Spot, Text
-from explorer.views.panels.links.bands import column_bands, row_bands
+from explorer.views.panels.links.bands import bands
 from explorer.views.panels.links.diagram import Diagram
 from explorer.views.panels.links.fold_layout import COLUMN_GAP, GUTTER, HEADERS, ROW_GAP
 from explorer.views.panels.links.grid import Grid
 from explorer.views.panels.links.lists import Lists
-from explorer.views.panels.links.nodes import badge, ring, text_size, zero
+from explorer.views.panels.links.nodes import badge, ring, text_size
 from explorer.views.panels.links.viewport import Viewport
 from explorer.views.text.style import Style
 from explorer.words import phrase
@@ -28,8 +28,8 @@ def folded(
     grid, lists, rows = diagram.grid, Lists(diagram, puzzle, arrows_drawn), (0, *diagram.rows)
     shapes: list[Shape] = [
         *_gap_strips(grid),
-        *column_bands(diagram),
-        *row_bands(diagram),
+        *bands(diagram, "column"),
+        *bands(diagram, "row"),
         *_row_spots(grid),
         *lists.arrows("column", diagram.columns),
         *lists.arrows("row", rows),
@@ -54,8 +54,8 @@ def unfolded(
     top, below = view.area.split_top(view.body.y - view.area.y)
     gutter = below.split_left(view.body.x - view.area.x)[0]
     lists, tags = Lists(diagram, puzzle), [*_pointer_tags(diagram, style)]
-    columns = [*column_bands(diagram)]
-    rows: list[Shape] = [*row_bands(diagram), *_row_spots(diagram.grid)]
+    columns = [*bands(diagram, "column")]
+    rows: list[Shape] = [*bands(diagram, "row"), *_row_spots(diagram.grid)]
     down, across = lists.arrows("column", diagram.columns), lists.arrows("row", diagram.rows)
     body = [*columns, *rows, *down, *across, *lists.nodes(diagram.rows), *tags, *_rings(diagram)]
     labels = [text for row in diagram.rows for text in _label(diagram, view, puzzle, row)]
@@ -83,7 +83,8 @@ def _zeros(diagram: Diagram) -> Iterator[Text]:
     for row in diagram.rows if diagram.built and diagram.medium.annotated else ():
         ones = {links.column[x] for x in diagram.in_view(row)}
         places = (grid.columns.place(column) for column in diagram.columns if column not in ones)
-        yield from (zero(x, grid.rows.place(row), grid.sizes.zoom) for x in places)
+        y, size = grid.rows.place(row), text_size(13, grid.sizes.zoom)
+        yield from (Text(x, y, "0", size, "muted", align="centre") for x in places)
 
 
 def _has_room_for(label: str, grid: Grid, style: Style) -> bool:

@@ -65,10 +65,8 @@ def _pointers(frame: Frame, x: int, rect: Rect, style: Style) -> Iterator[Text]:
     for n, (pair, width) in enumerate(zip(pairs, widths, strict=True)):
         is_name, room = n % 2, width * squeeze + 1
         for words, y in zip(pair, (middle - 7, middle + 7), strict=True):
-            if is_name:
-                yield Text(left, y, words, 12, "ink", "bold", room=room)
-            else:
-                yield Text(left, y, words, 12, "muted", room=room)
+            text = Text(left, y, words, 12, "muted", room=room)
+            yield text._replace(colour="ink", font="bold") if is_name else text
         left += room + (14 if is_name else 3)
 
 

@@ -12,12 +12,12 @@ from explorer.views.panels.links import nodes
 from explorer.views.panels.links.arrows import Arrows, ListArrows
 from explorer.views.panels.links.bands import header_colours
 from explorer.views.panels.links.diagram import Diagram
-from explorer.views.panels.links.labels import labels_of
+from explorer.views.panels.links.grid import labels_of
 from explorer.views.panels.links.nodes import Look
 
 
 @cache_last
-def _caches(_key: object) -> tuple[dict[tuple[Axis, int], ListArrows], dict[int, list[Shape]]]:
+def _known(_key: object) -> tuple[dict[tuple[Axis, int], ListArrows], dict[int, list[Shape]]]:
     """Return the arrows by list and the nodes by row. Both start empty when the key changes."""
     return {}, {}
 
@@ -27,7 +27,7 @@ class Lists:
 
     def __init__(self, diagram: Diagram, puzzle: Puzzle, arrows_drawn: float = 1) -> None:
         self.diagram, self.puzzle, self.arrows_drawn = diagram, puzzle, arrows_drawn
-        self._known_arrows, self._known_nodes = _caches((diagram.cache_key(), puzzle.numbered))
+        self._known_arrows, self._known_nodes = _known((diagram.cache_key(), puzzle.numbered))
         self._arrows = {"row": Arrows(diagram, "row"), "column": Arrows(diagram, "column")}
 
     def arrows(self, axis: Axis, lines: Iterable[int]) -> list[Shape]:
@@ -36,27 +36,23 @@ class Lists:
 
     def nodes(self, rows: Iterable[int]) -> list[Shape]:
         """Draw the nodes of these rows. Row 0 holds the root and the headers."""
-        shapes, cache = list[Shape](), self._known_nodes
+        shapes = list[Shape]()
         for row in rows:
-            moves = self.diagram.moves("row", row)
-            if moves or (own := cache.get(row)) is None:
-                own = self._nodes(row) if row else self._headers()
-            if not moves:
-                cache[row] = own
-            shapes += own
+            known = {} if self.diagram.moves("row", row) else self._known_nodes
+            if row not in known:
+                known[row] = self._nodes(row) if row else self._headers()
+            shapes += known[row]
         return shapes
 
     def _along(self, axis: Axis, line: int) -> ListArrows:
-        diagram, cache = self.diagram, self._known_arrows
+        diagram = self.diagram
         if self.arrows_drawn < 1 and not self._has_arrows(axis, line):
             return ListArrows([self._plain_line(axis, line)], [])
-        moves = diagram.moves(axis, line)
-        if moves or (drawn := cache.get((axis, line))) is None:
+        known = {} if diagram.moves(axis, line) else self._known_arrows
+        if (axis, line) not in known:
             in_view = diagram.in_columns[line] if axis == "column" else diagram.in_view(line)
-            drawn = self._arrows[axis].along(line, in_view)
-        if not moves:
-            cache[axis, line] = drawn
-        return drawn
+            known[axis, line] = self._arrows[axis].along(line, in_view)
+        return known[axis, line]
 
     def _has_arrows(self, axis: Axis, line: int) -> bool:
         """Tell whether a list has its arrows back. The active node's list gets them first."""

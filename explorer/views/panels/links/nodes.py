@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from explorer.shapes import Box, Rect, Shape, Text
 from explorer.views.panels.links.diagram import PlacedNode
-from explorer.views.panels.links.labels import SMALLEST_TEXT
+from explorer.views.panels.links.grid import SMALLEST_TEXT
 from explorer.words import phrase
 
 
@@ -71,10 +71,6 @@ def root(node: PlacedNode, look: Look, numbered: bool) -> list[Shape]:
 def ring(node: PlacedNode) -> Box:
     """Draw the ring round a node that is pointed at."""
     return Box(node.box.inset(-3), None, "hover", 5 * node.zoom + 3, 2)
-
-
-def zero(x: float, y: float, zoom: float) -> Text:
-    return Text(x, y, "0", text_size(13, zoom), "muted", align="centre")
 
 
 @lru_cache(maxsize=1024)

@@ -8,11 +8,11 @@ from explorer.dlx.links import Links
 from explorer.puzzles.drawing import name_width
 from explorer.puzzles.puzzle import Puzzle
 from explorer.shapes import Bitmap, Box, Layer, Point, Rect, Shape, Spot, Text
-from explorer.views.panels.links.bands import column_bands, header_colours, row_bands, row_colours
+from explorer.views.panels.links.bands import bands, header_colours, row_colours
 from explorer.views.panels.links.diagram import Diagram
-from explorer.views.panels.links.labels import labels_of
+from explorer.views.panels.links.grid import labels_of
 from explorer.views.panels.links.viewport import Viewport
-from explorer.views.panels.tree.axis import round_step
+from explorer.views.panels.tree.profile import round_step
 
 # A cell holds an index into these colours.
 _COLOURS = ("cell", "faint", "node", "prune", "error", "focus", "path", "solution")
@@ -29,8 +29,8 @@ def overview(
     if diagram.columns and diagram.rows:
         shapes += [
             Box(_extent(diagram, view), "cell"),
-            *column_bands(diagram),
-            *row_bands(diagram),
+            *bands(diagram, "column"),
+            *bands(diagram, "row"),
             *_ones(diagram, view),
         ]
     gutter = Rect(below.x, below.y, view.body.x - below.x, below.h)

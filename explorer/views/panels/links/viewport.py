@@ -10,8 +10,7 @@ from explorer.session.explore.camera import DETAIL_ZOOM, Camera
 from explorer.session.explore.commands.looking import MoveCamera
 from explorer.session.frame import Frame
 from explorer.shapes import Point, Rect, Wheel
-from explorer.views.panels.links.grid import Grid, Ruler, Sizes, node_width
-from explorer.views.panels.links.labels import labels_of
+from explorer.views.panels.links.grid import Grid, Ruler, Sizes, labels_of, node_width
 
 # These lengths hold at zoom 1. The gutter is the strip of row numbers on the left.
 ROW_PITCH, HEADERS = 40, 70
@@ -61,14 +60,14 @@ class Viewport:
 
     def grid(self, extent: Extent) -> Grid:
         """Make the grid of the lines in view, measured from the corner of the matrix."""
-        z, (columns, rows) = self.zoom, self.visible(*extent)
+        z, camera, (across, down) = self.zoom, self.camera, self.span
         root_x = round(self.dx / 2 - 25 * z)
         header_y = round(self.body.y - self.unscrolled[1] - 21 * z)
         left, top = self.left - self.unscrolled[0], self.area.y - self.unscrolled[1]
         right, bottom = (self.columns + 0.5) * self.dx, (extent.rows + 0.5) * self.dy
         return _grid(
-            _ruler(columns, extent.columns, self.dx, root_x),
-            _ruler(rows, extent.rows, self.dy, header_y),
+            _ruler(_in_view(camera.x, across, extent.columns), extent.columns, self.dx, root_x),
+            _ruler(_in_view(camera.y, down, extent.rows), extent.rows, self.dy, header_y),
             Sizes(z, self.header * z, self.digits),
             Rect(left, top, right - left, bottom - top),
             self._near_view(),
@@ -101,13 +100,6 @@ class Viewport:
     def span(self) -> Point:
         """Return how many columns and rows there is room for."""
         return (self.body.w - self.pad) / self.dx, (self.body.h - 2 * self.pad) / self.dy
-
-    def visible(self, columns: int, rows: int) -> tuple[range, range]:
-        (across, down), camera = self.span, self.camera
-        return (
-            range(max(1, floor(camera.x)), min(columns, ceil(camera.x + across) + 1) + 1),
-            range(max(1, floor(camera.y)), min(rows, ceil(camera.y + down) + 1) + 1),
-        )
 
     def centred_on(self, column: float, row: float) -> Command:
         (across, down), camera = self.span, self.camera
@@ -145,6 +137,10 @@ def is_numbered(frame: Frame) -> bool:
     """Tell whether nodes show their numbers. They always do while the links are being wired."""
     kind = frame.activity.kind
     return kind is Wire or (frame.view.numbers and kind.shows_pointers)
+
+
+def _in_view(start: float, span: float, total: int) -> range:
+    return range(max(1, floor(start)), min(total, ceil(start + span) + 1) + 1)
 
 
 @lru_cache(maxsize=8)

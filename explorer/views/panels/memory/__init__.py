@@ -2,8 +2,7 @@
 
 panel       puts the table in its frame
 reading     chooses the nodes that it shows, and reads their cells from the frame
-grid        measures the lines and the columns
-lines       draws one line
+lines       measures the lines and the columns, and draws one line
 """
 
 from explorer.views.panels.memory.panel import draw

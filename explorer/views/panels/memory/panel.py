@@ -9,8 +9,7 @@ from explorer.replay.writes import Array
 from explorer.session.frame import Frame
 from explorer.shapes import Layer, Line, Pane, Rect, Shape, Spot, Text
 from explorer.views.panels.links.subject import node_count
-from explorer.views.panels.memory.grid import Columns, Grid, columns, grid
-from explorer.views.panels.memory.lines import Entry, headings, line
+from explorer.views.panels.memory.lines import Columns, Entry, Grid, columns, grid, headings, line
 from explorer.views.panels.memory.reading import Reader, digits, nodes_to_show, wanted_nodes
 from explorer.views.text.style import Style, paragraph
 from explorer.views.widgets import Heading, inside, panel, scroll_bar

@@ -12,10 +12,9 @@ from explorer.replay.mistakes import Fault
 from explorer.replay.writes import arrays
 from explorer.session.frame import Frame
 from explorer.views.memo import cache_last
-from explorer.views.panels.links.labels import labels_of
+from explorer.views.panels.links.grid import labels_of
 from explorer.views.panels.links.subject import active_node
-from explorer.views.panels.memory.grid import Digits
-from explorer.views.panels.memory.lines import Cell, Entry, Node
+from explorer.views.panels.memory.lines import Cell, Digits, Entry, Node
 from explorer.words import Words, phrase
 
 _POINTERS = "L", "R", "U", "D"

@@ -7,8 +7,8 @@ close_up    the nodes of a stretch of the profile, when the user has zoomed in
 
 They all read a `KnownTree`, which says how much of the search may be shown. All but the profile
 give each node a position (see `placement` for both), and `glyphs` then draws the nodes and edges.
-The rest are helpers: `axis` (scales), `pointing` (rings, clicks and zooming), `queue` (best-first's
-waiting nodes) and `sentences` (the words under the picture).
+The rest are helpers: `pointing` (rings, clicks and zooming), `queue` (best-first's waiting nodes)
+and `sentences` (the words under the picture).
 """
 
 from explorer.views.panels.tree.panel import draw

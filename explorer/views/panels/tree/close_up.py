@@ -5,8 +5,8 @@ from collections import defaultdict
 
 from explorer.replay.node_log import Entry
 from explorer.shapes import Box, Rect, Shape, Text
-from explorer.views.panels.tree.axis import Axis
 from explorer.views.panels.tree.placement import Drawing, KnownTree, Placed, chip_height, forced_at
+from explorer.views.panels.tree.profile import Axis
 from explorer.words import phrase
 
 _MOST_NODES, _LEAST_PITCH = 64, 7

@@ -10,7 +10,6 @@ from explorer.session.slide_frame import is_asking
 from explorer.shapes import Box, Layer, Pane, Rect, Shape, Text
 from explorer.views.memo import cache_last
 from explorer.views.panels.tree import glyphs, pointing, sentences
-from explorer.views.panels.tree.axis import Axis, depth_scale, node_scale, room_to_grow
 from explorer.views.panels.tree.close_up import close_up, is_close
 from explorer.views.panels.tree.path_end import levels_above, levels_in, path_end
 from explorer.views.panels.tree.placement import (
@@ -20,7 +19,14 @@ from explorer.views.panels.tree.placement import (
     labelled_gap,
     text_size,
 )
-from explorer.views.panels.tree.profile import Profile, plot_in
+from explorer.views.panels.tree.profile import (
+    Axis,
+    Profile,
+    depth_scale,
+    node_scale,
+    plot_in,
+    room_to_grow,
+)
 from explorer.views.panels.tree.queue import queue_strip
 from explorer.views.panels.tree.whole import TreeLayout, layout_of, reads_well, tidy_layout, whole
 from explorer.views.text.style import Style

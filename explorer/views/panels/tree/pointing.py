@@ -11,9 +11,8 @@ from explorer.session.explore.commands.playing import Jump
 from explorer.session.explore.tree_camera import TreeCamera
 from explorer.session.frame import Frame
 from explorer.shapes import Box, Point, Rect, Shape, Spot, Wheel
-from explorer.views.panels.tree.axis import Axis
 from explorer.views.panels.tree.placement import Drawing, KnownTree
-from explorer.views.panels.tree.profile import Profile
+from explorer.views.panels.tree.profile import Axis, Profile
 from explorer.views.panels.tree.queue import Queue
 from explorer.views.panels.tree.sentences import describe
 from explorer.views.widgets import Row, icon_button
