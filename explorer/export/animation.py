@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Generator
 from functools import partial
+from typing import BinaryIO
 
-from PIL import Image
+from PIL import GifImagePlugin, Image, ImageChops, ImageColor
 
 from explorer.export import stills
-from explorer.export.gif_file import GifWriter
 from explorer.export.paper.bare import draw_figure
+from explorer.export.paper.figure import figure_of
 from explorer.export.paper.geometry import visible_bounds
 from explorer.export.stills import ExportJob, Still
-from explorer.export.svg import palette
+from explorer.export.svg import Palette, palette
 from explorer.jobs import Steps
 from explorer.lessons.panels import Panel
 from explorer.session.framing import frame_of
@@ -32,7 +33,7 @@ def write_animation(job: ExportJob) -> Steps:
     shoot: _Camera = partial(stills.whole_view, session, canvas)
     if wanted.panel:
         shoot = yield from _on_panel(job, wanted.panel)
-    writer = GifWriter(file, palette(settings.theme))
+    writer = _GifWriter(file, palette(settings.theme))
     painter = job.painter(shoot(60))
     per_step = round(1000 / min(settings.speed, 2))
     tweens = 1 if settings.reduced_motion else _TWEENS
@@ -66,7 +67,7 @@ def write_animation(job: ExportJob) -> Steps:
 def _on_panel(job: ExportJob, panel: Panel) -> Generator[None, None, _Camera]:
     """Aim a camera at one panel. The first step fixes its size and place, so nothing jumps."""
     session, size, style = job.session, job.size, job.figure_style()
-    first = yield from stills.figure_of(frame_of(session), panel, size, style, steady=True)
+    first = yield from figure_of(frame_of(session), panel, size, style, steady=True)
     if panel is Panel.BOARD:  # it is the one panel that does not fill the room that it is given
         outlines = (
             Box(shape.rect) if isinstance(shape, Layer) else shape for shape in first.shapes
@@ -79,3 +80,48 @@ def _on_panel(job: ExportJob, panel: Panel) -> Generator[None, None, _Camera]:
         return stills.framed(figure._replace(rect=first.rect), size, style)
 
     return shoot
+
+
+class _GifWriter:
+    """A GIF that is written frame by frame, so that its length costs no memory."""
+
+    def __init__(self, file: BinaryIO, colours: Palette) -> None:
+        self._file, self._palette = file, _palette(colours)
+        self._last: Image.Image | None = None
+
+    def add(self, frame: Image.Image, milliseconds: int) -> None:
+        """Add a frame. Only the rectangle that has changed is stored."""
+        whole = 0, 0, *frame.size
+        changed = ImageChops.difference(frame, self._last).getbbox() if self._last else whole
+        box = changed or (0, 0, 1, 1)
+        indexed = frame.crop(box).quantize(palette=self._palette, dither=Image.Dither.NONE)
+        if self._last is None:
+            header, _ = GifImagePlugin.getheader(indexed, info={"loop": 0, "optimize": False})
+            self._file.writelines(header)
+        self._file.writelines(
+            GifImagePlugin.getdata(indexed, box[:2], duration=milliseconds, disposal=1)
+        )
+        self._last = frame
+
+    def finish(self) -> None:
+        self._file.write(b";")
+
+
+def _palette(colours: Palette) -> Image.Image:
+    """Make a palette of the theme's colours, and of the blends that smooth edges need."""
+    rgb: dict[str, tuple[int, ...]] = {
+        name: ImageColor.getrgb(value) for name, value in colours.items()
+    }
+    blends = [(name, "panel", 2) for name in rgb if name.startswith("piece")]
+    blends += [(name, "panel", 14) for name in ("ink", "node")]
+    for name in ("focus", "path", "prune", "solution", "error", "hover"):
+        blends += [(name, "panel", 10), (name, f"{name}_soft", 6), (name, "cell", 7)]
+    blends += [("link", "panel", 8), ("ink", "page", 8)]
+    entries = dict.fromkeys(rgb.values())
+    for front, back, steps in blends:
+        for step in range(1, steps):
+            pairs = zip(rgb[front], rgb[back], strict=True)
+            entries[tuple(a + (b - a) * step // steps for a, b in pairs)] = None
+    image = Image.new("P", (1, 1))
+    image.putpalette([channel for colour in [*entries][:256] for channel in colour])
+    return image

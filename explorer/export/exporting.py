@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from explorer.export import stills
 from explorer.export.graphics import Graphics, Pixels
+from explorer.export.paper.figure import figure_of
 from explorer.export.svg import palette, svg_file
 from explorer.jobs import Steps
 from explorer.lessons.panels import Panel
@@ -71,7 +72,7 @@ def _picture(job: stills.ExportJob, density: float) -> Steps:
     yield from stills.arrive(session)
     colours, style = palette(session.settings.theme), job.figure_style()
     if wanted.panel:
-        figure = yield from stills.figure_of(frame_of(session), wanted.panel, size, style)
+        figure = yield from figure_of(frame_of(session), wanted.panel, size, style)
         still = stills.framed(figure, size, style)
         density = 2 if size is None and max(still.size) <= _SHARP_UP_TO else 1
     else:

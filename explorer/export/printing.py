@@ -4,9 +4,10 @@ from collections.abc import Generator, Iterator
 from dataclasses import replace
 from typing import TypeVar
 
+from explorer.export.paper.figure import figure_of
 from explorer.export.paper.handout import Handout
 from explorer.export.pdf_file import A4, Page, write_pdf
-from explorer.export.stills import ExportJob, Still, arrive, figure_of, framed
+from explorer.export.stills import ExportJob, Still, arrive, framed
 from explorer.export.svg import palette
 from explorer.jobs import WAITING, Steps, Waiting
 from explorer.lessons.course import Course

@@ -1,24 +1,15 @@
 """A session as a picture that stands still: the whole view, or one panel as a figure."""
 
-from collections.abc import Callable, Generator, Iterator, Sequence
-from math import ceil
+from collections.abc import Callable, Iterator, Sequence
 from typing import BinaryIO, NamedTuple
 
 from explorer import clock
 from explorer.controls.screen import Screen
 from explorer.export.graphics import Graphics, Painter, Pixels
 from explorer.export.paper.bare import Figure
-from explorer.export.paper.figure import (
-    clearest,
-    natural_size,
-    partial_figure,
-    place_figure,
-    whole_figures,
-)
+from explorer.export.paper.figure import MARGIN, natural_size, place_figure
 from explorer.export.paper.omissions import omission_tags, with_panel_name
-from explorer.lessons.panels import Panel
 from explorer.session.explore.commands.files import Export
-from explorer.session.frame import Frame
 from explorer.session.framing import frame_of
 from explorer.session.session import Session
 from explorer.shapes import Box, Layer, Rect, Shape
@@ -26,10 +17,6 @@ from explorer.views.screen import Canvas
 from explorer.views.text.medium import PAPER
 from explorer.views.text.style import Style
 from explorer.words import Phrase, Words
-
-_MARGIN = 4
-_ROOM = 1500, 1500  # for a figure of no given size, which has to be readable when scaled to this
-_TEXT = 11  # a figure whose text is this large there gains nothing by another shape
 
 
 class Still(NamedTuple):
@@ -83,19 +70,9 @@ def whole_view(session: Session, canvas: Canvas, seconds: float = 60) -> Still:
     return Still(shapes, bounds, canvas.size, style, [words for words, _ in tagged])
 
 
-def figure_of(
-    frame: Frame, panel: Panel, size: Pixels | None, style: Style, steady: bool = False
-) -> Generator[None, None, Figure]:
-    room = (size[0] - 2 * _MARGIN, size[1] - 2 * _MARGIN) if size else _ROOM
-    figures = yield from whole_figures(frame, panel, style, steady)
-    whole = clearest(figures, room, 99 if size else _TEXT)
-    return whole or partial_figure(frame, panel, style, room if size else (860, 640), steady)
-
-
 def framed(figure: Figure, size: Pixels | None, style: Style) -> Still:
     """Put a figure on a plain ground of that size or, with none, of the size that it needs."""
-    width, height = (ceil(side) + 2 * _MARGIN for side in natural_size(figure, style))
-    rect = Rect(0, 0, *(size := size or (width, height)))
-    shapes, _ = place_figure(figure, rect.inset(_MARGIN), style)
+    rect = Rect(0, 0, *(size := size or natural_size(figure, style)))
+    shapes, _ = place_figure(figure, rect.inset(MARGIN), style)
     omissions = [with_panel_name(figure.spec.panel, figure.omission)] if figure.omission else []
     return Still([Box(rect, "panel"), *shapes], rect, size, style, omissions)

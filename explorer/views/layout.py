@@ -59,37 +59,27 @@ def magnification(
 
 
 def arrange(frame: Frame, screen: Rect, style: Style) -> Layout:
-    if style.medium.compact:
-        return _compact_layout(frame, screen, style)
-    reading, lesson = style.reading, None
-    toolbar, rest = screen.inset(GAP).split_top(30, GAP - 1)
-    warning = None
+    """Lay the screen out. A compact one has no toolbar, so that the panels get all the room."""
+    compact, reading = style.medium.compact, style.reading
+    gap = _COMPACT_GAP if compact else GAP
+    rest, toolbar, warning, lesson = screen.inset(gap), None, None, None
+    if not compact:
+        toolbar, rest = rest.split_top(30, gap - 1)
     if frame.front.warning:
-        warning, rest = rest.split_top(24, GAP / 2)
-    rest, transport = rest.split_bottom(round(42 * reading) + 44, GAP)
-    if frame.course:
+        warning, rest = rest.split_top(24, gap if compact else gap / 2)
+    height = round(42 + 18 * reading) if compact else round(42 * reading) + 44
+    rest, transport = rest.split_bottom(height, gap)
+    panels, aspects = frame.view.panels, [_aspect(panel, frame) for panel in frame.view.panels]
+    if frame.course and compact:
+        stretches = Panel.LINKS in panels  # Longer arrows are clearer, so the links use any width.
+        lesson, rest = with_card(frame.course.slide, sum(aspects), stretches, rest, gap, style)
+    elif frame.course:
         editing = isinstance(frame.screen, Editor)
         share = min(0.41, 540 / rest.w) if editing else 0.25 * min(reading, 1.2)
-        lesson, rest = rest.split_left(round(rest.w * share), GAP)
-    return Layout(screen, toolbar, lesson, _panels(frame, rest), transport, warning)
-
-
-def _compact_layout(frame: Frame, screen: Rect, style: Style) -> Layout:
-    """Lay out a screen without a toolbar, on which the panels get all the room there is."""
-    rest, lesson, warning = screen.inset(_COMPACT_GAP), None, None
-    if frame.front.warning:
-        warning, rest = rest.split_top(24, _COMPACT_GAP)
-    rest, transport = rest.split_bottom(round(42 + 18 * style.reading), _COMPACT_GAP)
-    panels, aspects = frame.view.panels, [_aspect(panel, frame) for panel in frame.view.panels]
-    if frame.course:
-        stretches = Panel.LINKS in panels  # Longer arrows are clearer, so the links use any width.
-        lesson, rest = with_card(
-            frame.course.slide, sum(aspects), stretches, rest, _COMPACT_GAP, style
-        )
-    if len(panels) > 2 or not frame.course:
-        return Layout(screen, None, lesson, _panels(frame, rest), transport, warning)
-    rects = _side_by_side([*panels], aspects, rest, _COMPACT_GAP)
-    return Layout(screen, None, lesson, rects, transport, warning)
+        lesson, rest = rest.split_left(round(rest.w * share), gap)
+    by_aspect = frame.course and compact and len(panels) <= 2
+    rects = _side_by_side([*panels], aspects, rest, gap) if by_aspect else _panels(frame, rest)
+    return Layout(screen, toolbar, lesson, rects, transport, warning)
 
 
 def _aspect(panel: Panel, frame: Frame) -> float:

@@ -4,9 +4,11 @@ A figure is whole if it can then be read, or else a part that says what is missi
 """
 
 from collections.abc import Generator, Iterator, Mapping, Sequence
+from math import ceil
 from statistics import median
 from typing import NamedTuple
 
+from explorer.export.graphics import Pixels
 from explorer.export.paper.bare import Figure, FigureSpec, draw_figure, whole_sizes
 from explorer.export.paper.geometry import Size, flattened, scaled
 from explorer.lessons.panels import Panel
@@ -15,6 +17,9 @@ from explorer.shapes import Rect, Shape, Text
 from explorer.views.text.style import LINE_HEIGHT, Style
 
 SMALLEST_TEXT = 6.5  # Smaller text cannot be read, in pixels or on paper.
+MARGIN = 4  # round a figure in a file of its own
+_ROOM = 1500, 1500  # A figure of no given size has to be readable when it is scaled to this.
+_ENOUGH_TEXT = 11  # With text this large in that room, a figure gains nothing by another shape.
 _PART = 860, 640  # the size for a panel that is too large to be shown whole
 _COMPACT_BOARD = 300, 300
 _LEAST_PART = 380
@@ -39,6 +44,15 @@ def whole_figures(
     return figures
 
 
+def figure_of(
+    frame: Frame, panel: Panel, size: Pixels | None, style: Style, steady: bool = False
+) -> Generator[None, None, Figure]:
+    room = (size[0] - 2 * MARGIN, size[1] - 2 * MARGIN) if size else _ROOM
+    figures = yield from whole_figures(frame, panel, style, steady)
+    whole = _clearest(figures, room, 99 if size else _ENOUGH_TEXT)
+    return whole or _partial_figure(frame, panel, style, room if size else _PART, steady)
+
+
 def compact_board(frame: Frame, usual: Figure, style: Style) -> list[Figure]:
     """Draw the board smaller to leave room for another figure, unless a label is lost."""
 
@@ -59,7 +73,7 @@ def _median_text_size(figure: Figure) -> float:
     return median(sizes or [_NOTE])
 
 
-def clearest(figures: Sequence[Figure], room: Size, enough: float) -> Figure | None:
+def _clearest(figures: Sequence[Figure], room: Size, enough: float) -> Figure | None:
     """Choose the first figure whose text is `enough` in the room, or else the largest text."""
 
     def text_size(figure: Figure) -> float:
@@ -69,7 +83,7 @@ def clearest(figures: Sequence[Figure], room: Size, enough: float) -> Figure | N
     return best if best and text_size(best) >= SMALLEST_TEXT else None
 
 
-def partial_figure(
+def _partial_figure(
     frame: Frame, panel: Panel, style: Style, room: Size, steady: bool = False
 ) -> Figure:
     """Draw as much of a panel as the window would show, in about the shape of the room."""
@@ -79,9 +93,10 @@ def partial_figure(
     return draw_figure(frame, FigureSpec(panel, (width, height), False, steady), style)
 
 
-def natural_size(figure: Figure, style: Style) -> Size:
+def natural_size(figure: Figure, style: Style) -> Pixels:
     width = max(figure.rect.w, 300 if figure.omission else 0)
-    return width, figure.rect.h + _note(figure, Rect(0, 0, width, 1e4), _NOTE, style)[2]
+    height = figure.rect.h + _note(figure, Rect(0, 0, width, 1e4), _NOTE, style)[2]
+    return ceil(width) + 2 * MARGIN, ceil(height) + 2 * MARGIN
 
 
 def place_figure(
@@ -130,7 +145,8 @@ def arrange(figures: Mapping[Panel, Sequence[Figure]], room: Size) -> Arrangemen
     def tried(rooms: list[Size], side_by_side: bool) -> Arrangement:
         pairs = zip(figures.items(), rooms, strict=True)
         slots = [
-            Slot(panel, own, clearest(wholes, own, _PRINTED_TEXT)) for (panel, wholes), own in pairs
+            Slot(panel, own, _clearest(wholes, own, _PRINTED_TEXT))
+            for (panel, wholes), own in pairs
         ]
         return Arrangement(slots, side_by_side)
 
@@ -166,7 +182,7 @@ def draw_arrangement(
     figures, parts = [], []
     for panel, (width, height), whole in option.slots:
         roomy = width / _PART_SCALE, min(height, 400) / _PART_SCALE
-        figures.append(figure := whole or partial_figure(frame, panel, style, roomy))
+        figures.append(figure := whole or _partial_figure(frame, panel, style, roomy))
         room = Rect(0, -height / 2, width, height)
         parts.append(place_figure(figure, room, style, _largest_scale(figure), _PRINTED_NOTE))
     heights = [height for _, height in parts]

@@ -89,9 +89,8 @@ def _links(frame: Frame, layer: Layer) -> Phrase | None:
 
 
 def _tree(frame: Frame, layer: Layer) -> Phrase | None:
-    if not any(isinstance(shape, Layer | Bitmap) for shape in layer.shapes):
-        return None
-    return phrase("handouts.tree_folded")
+    folded = any(isinstance(shape, Layer | Bitmap) for shape in layer.shapes)
+    return phrase("handouts.tree_folded") if folded else None
 
 
 def _code(frame: Frame, layer: Layer) -> Phrase | None:
@@ -107,9 +106,8 @@ def _memory(frame: Frame, layer: Layer) -> Phrase | None:
     if table is None or table.shown >= table.total:
         return None
     nodes = phrase("story.nodes", count=table.total)
-    return phrase(
-        "handouts.scrolled", parts=phrase("handouts.some_of", shown=table.shown, whole=nodes)
-    )
+    part = phrase("handouts.some_of", shown=table.shown, whole=nodes)
+    return phrase("handouts.scrolled", parts=part)
 
 
 def _solutions(frame: Frame, layer: Layer) -> Phrase | None:

@@ -15,7 +15,7 @@ from explorer.words import Phrase, Words, phrase
 
 class Total(NamedTuple):
     figure: Words
-    name: Words
+    name: Phrase
     colour: str = "ink"
     tip: Words | None = None
     rows: tuple[int, ...] = ()  # These rows light up while the total is pointed at.
@@ -101,7 +101,9 @@ def stacked(totals: list[Total], row: Row) -> None:
     for total in reversed(totals):
         # The room for a figure grows by three digits at a time, so that the caption keeps still.
         digits = "0" * (4 * -(-len(style.say(total.figure)) // 4))
-        width = max(style.width(_plural_name(total), 12), style.width(digits, 20, "bold"))
+        # A name without its count is in the plural, which is its widest form.
+        plural = total.name._replace(values=())
+        width = max(style.width(plural, 12), style.width(digits, 20, "bold"))
         cell = row.take(width + 8, from_right=True)
         x = cell.centre[0]
         row.shapes += [
@@ -112,11 +114,6 @@ def stacked(totals: list[Total], row: Row) -> None:
     if totals:
         edge = row.take(1, from_right=True)
         row.shapes.append(Box(edge.inset(0, 6), "border"))
-
-
-def _plural_name(total: Total) -> Words:
-    """Return a total's name in the plural, which is its widest form."""
-    return total.name._replace(values=()) if isinstance(total.name, Phrase) else total.name
 
 
 def inline_width(total: Total, style: Style) -> float:

@@ -7,17 +7,11 @@ from explorer.marking.homework.decisions import Verb
 from explorer.marking.homework.wording import instructions, outcome, row_words
 from explorer.puzzles import pictures
 from explorer.puzzles.marks import Marks
-from explorer.session import commands
 from explorer.session.choice import Choice
+from explorer.session.commands import AskOpen, ToggleLanguage
 from explorer.session.explore.activities.state import Caption
 from explorer.session.frame import Frame
-from explorer.session.homework.commands import (
-    AskHomeworkFile,
-    ChooseTask,
-    GoOn,
-    LeaveHomework,
-    PointOut,
-)
+from explorer.session.homework import commands
 from explorer.session.homework.homework import HomeworkState
 from explorer.shapes import Box, Icon, Layer, Line, Rect, Shape, Spot, Text
 from explorer.views.bars.caption import caption_line
@@ -55,10 +49,10 @@ def _toolbar(state: HomeworkState, rect: Rect, style: Style) -> Layer:
     row, y = Row(rect, style), rect.centre[1]
     row.shapes.append(Icon(row.take(30), "monster", "path", "page"))
     for choice in (
-        Choice(say("leave"), LeaveHomework()),
-        Choice(phrase("window.other_language"), commands.ToggleLanguage()),
-        Choice(say("save_as"), AskHomeworkFile()),
-        Choice(say("open"), commands.AskOpen()),
+        Choice(say("leave"), commands.LeaveHomework()),
+        Choice(phrase("window.other_language"), ToggleLanguage()),
+        Choice(say("save_as"), commands.AskHomeworkFile()),
+        Choice(say("open"), AskOpen()),
     ):
         row.button(choice, from_right=True)
     title = f"{style.say(phrase('homework.title'))} · {printable(state.assignment.student[:80])}"
@@ -90,7 +84,7 @@ def _tab(
     room = rect.w - style.width(progress, 13) - 26
     yield Text(rect.x + 10, y, title, 16, "focus" if chosen else "ink", "bold", room=room)
     yield Text(rect.right - 10, y, progress, 13, "muted", align="right")
-    yield Spot(rect, command=ChooseTask(task))
+    yield Spot(rect, command=commands.ChooseTask(task))
 
 
 def _progress(state: HomeworkState, task: Task) -> Words:
@@ -126,7 +120,9 @@ def _caption(caption: Caption, rect: Rect, style: Style) -> Layer:
     """Draw the caption. The button that goes on stands apart, so a double click is harmless."""
     area, end = rect.inset(12, 6).split_left(rect.w - 24 - 96, 6)
     row = Row(Rect.around(*end.centre, end.w, 28), style)
-    if caption.choices and isinstance(caption.choices[-1].command, GoOn | ChooseTask):
+    if caption.choices and isinstance(
+        caption.choices[-1].command, commands.GoOn | commands.ChooseTask
+    ):
         row.shapes += button(row.rest, caption.choices[-1]._replace(checked=True))
         caption = caption._replace(choices=caption.choices[:-1])
     return card("caption", rect, _without_tips([*caption_line(caption, area, style), *row.shapes]))
@@ -160,7 +156,7 @@ def _heading(rect: Rect, title: Words, note: Words) -> list[Shape]:
 def _with_pointer(state: HomeworkState, marks: Marks, frame: Frame) -> Marks:
     """Highlight what a click would choose. The fireball always shows, to measure with."""
     click = frame.input.pointed.command if frame.input.pointed else frame.input.focus
-    if not isinstance(click, PointOut):
+    if not isinstance(click, commands.PointOut):
         return marks
     marks, puzzle = marks._replace(pointer=click.cell), state.assignment.setup.puzzle
     if state.wants_column:
@@ -177,7 +173,7 @@ def _clickable(state: HomeworkState, shapes: Iterable[Shape]) -> Iterator[Shape]
         elif not isinstance(shape, Spot):
             yield shape
         elif state.wants_row or state.wants_column:
-            yield Spot(shape.rect, command=PointOut(shape.cell, shape.rows, shape.columns))
+            yield Spot(shape.rect, command=commands.PointOut(shape.cell, shape.rows, shape.columns))
 
 
 def _without_tips(shapes: Iterable[Shape]) -> list[Shape]:

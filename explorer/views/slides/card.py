@@ -15,21 +15,12 @@ from explorer.session.choice import Choice
 from explorer.session.explore.commands import teaching
 from explorer.session.frame import Frame
 from explorer.shapes import Align, Box, Layer, Pane, Rect, Shape, Text
-from explorer.views.slides.typesetting import (
-    BAND_HEADING,
-    MARGIN,
-    SIDE_HEADING,
-    TITLE,
-    TextLine,
-    band,
-    column,
-    height_of,
-    text_size,
-)
+from explorer.views.slides.typesetting import TITLE, TextLine, band, column, height_of, text_size
 from explorer.views.text.style import LEAST_TEXT, Style
 from explorer.views.widgets import Row, card, icon_button
 from explorer.words import phrase
 
+_MARGIN, _HEADING = 12, 30  # inside a card on a projector
 _NARROWEST, _COMFORTABLE_WIDTH = 170, 260  # of the card, in points
 _MOST_SHARE = 0.42  # The card takes at most this share of the width, or of the height.
 _ENLARGEMENTS = 1.27, 1.13
@@ -60,12 +51,12 @@ def lesson_card(frame: Frame, course: Course, rect: Rect, style: Style) -> Layer
 
 def _text_area(rect: Rect, style: Style) -> Rect:
     if style.medium.compact:
-        return rect.inset(MARGIN, 0).split_top(SIDE_HEADING)[1].split_bottom(MARGIN)[0]
+        return rect.inset(_MARGIN, 0).split_top(_HEADING)[1].split_bottom(_MARGIN)[0]
     return Rect(rect.x + 14, rect.y + 34, rect.w - 28, rect.h - 86)
 
 
 def _band(frame: Frame, course: Course, rect: Rect, style: Style) -> list[Shape]:
-    top, area = rect.inset(MARGIN, 0).split_top(BAND_HEADING * style.reading)
+    top, area = rect.inset(_MARGIN, 0).split_top(_HEADING * style.reading)
     heading, size = Row(top.moved(0, 2), style), text_size(style) * TITLE
     heading.text(_number(course), from_right=True)
     title = course.slide.title.say(style.language)
@@ -75,7 +66,7 @@ def _band(frame: Frame, course: Course, rect: Rect, style: Style) -> list[Shape]
         *_lesson_title(frame, course, heading.rest.inset(6, 0), "right", style),
         *heading.shapes,
     ]
-    for (offset, width), lines in band(course.slide, area.w, style):
+    for offset, width, lines in band(course.slide, area.w, style):
         shapes += _draw_lines(
             _without_hidden_answer(lines, course), Rect(area.x + offset, area.y, width, area.h)
         )
@@ -169,12 +160,12 @@ def _enlarged(slide: Slide, area: Rect, style: Style) -> Style:
 def _splits(slide: Slide, area: Rect, gap: float, style: Style) -> list[Split]:
     """Return the splits at which the text fits, or else the widest card, in which it scrolls."""
     widths = range(_NARROWEST, max(round(area.w * _MOST_SHARE), _NARROWEST + 1), 10)
-    room = area.h - SIDE_HEADING - MARGIN
-    fitting = (w for w in widths if _fits(slide, w - 2 * MARGIN, room, style))
+    room = area.h - _HEADING - _MARGIN
+    fitting = (w for w in widths if _fits(slide, w - 2 * _MARGIN, room, style))
     width = next(fitting, None)
     splits = [area.split_left(width, gap)] if width else []
-    height = max(height_of(lines) for _, lines in band(slide, area.w - 2 * MARGIN, style))
-    height += BAND_HEADING * style.reading + MARGIN / 2
+    height = max(height_of(lines) for _, _, lines in band(slide, area.w - 2 * _MARGIN, style))
+    height += _HEADING * style.reading + _MARGIN / 2
     if height <= area.h * _MOST_SHARE:
         splits.append(area.split_top(round(height), gap))
     return splits or [area.split_left(widths[-1], gap)]

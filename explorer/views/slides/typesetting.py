@@ -15,8 +15,6 @@ from explorer.views.text.style import LINE_HEIGHT, Style
 _BREAK_IN_CHINESE = re.compile("(?<=[\u2e80-\uffff])\n(?=[\u2e80-\uffff])")
 _CODE_INDENT = "    "
 
-MARGIN = 12  # inside a card on a projector
-SIDE_HEADING, BAND_HEADING = 30, 30
 TITLE = 1.15  # A title is this many times as large as the text.
 
 _BETWEEN_COLUMNS = 26
@@ -48,9 +46,7 @@ def paragraphs(text: str) -> Iterator[tuple[str, bool]]:
             yield _BREAK_IN_CHINESE.sub("", block.strip()).replace("\n", " "), False
 
 
-class Column(NamedTuple):
-    span: tuple[float, float]  # its offset and its width
-    lines: list[TextLine]
+Column = tuple[float, float, list[TextLine]]  # its offset, its width and its lines
 
 
 def text_size(style: Style) -> float:
@@ -73,15 +69,15 @@ def band(slide: Slide, width: float, style: Style) -> list[Column]:
 
     def columns(left: float, right: float) -> list[Column]:
         return [
-            Column((0, left), [*_typeset(slide.text, left, style)][:-1]),
-            Column((width - right, right), _question_and_answer(slide, right, style)[:-1]),
+            (0, left, [*_typeset(slide.text, left, style)][:-1]),
+            (width - right, right, _question_and_answer(slide, right, style)[:-1]),
         ]
 
     if not (slide.text and (slide.question or slide.answer)):
         return columns(width, width)
     room = width - _BETWEEN_COLUMNS
     ways = (columns(round(room * share), round(room * (1 - share))) for share in _SHARES)
-    return min(ways, key=lambda way: max(height_of(lines) for _, lines in way))
+    return min(ways, key=lambda way: max(height_of(lines) for _, _, lines in way))
 
 
 def _question_and_answer(slide: Slide, width: float, style: Style) -> list[TextLine]:

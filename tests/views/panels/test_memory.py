@@ -56,9 +56,9 @@ def lit(user):
     return {node for node, rect in rects.items() if any(b.holds(rect.centre) for b in bands)}
 
 
-def redrawn(user, **fields):
+def redrawn(user, moment=None, **fields):
     frame = frame_of(user.session)
-    frame = replace(frame, input=replace(frame.input, **fields))
+    frame = replace(frame, moment=moment or frame.moment, input=replace(frame.input, **fields))
     return memory.draw(frame, user.layer("memory").rect, Style("en", rough_width))
 
 
@@ -169,7 +169,7 @@ def test_the_wheel_and_the_bar_reach_both_ends_and_a_step_comes_back():
 def test_only_the_nodes_made_so_far_are_shown():
     user = user_on("knuth", panels=(Panel.MEMORY,))
     moment = replace(user.session.activity.moment, event=AddNode(0, 9))
-    assert [*lines(redrawn(user, moment=moment))] == [*range(10)]
+    assert [*lines(redrawn(user, moment))] == [*range(10)]
 
 
 def test_a_question_about_a_pointer_hides_those_of_the_dancer():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from explorer.puzzles.drawing import name_width
@@ -13,8 +14,6 @@ SMALLEST_TEXT = 12
 _NARROWEST_HEADER, _WIDEST_HEADER = 32, 68
 _MARGIN = 5
 _SAMPLE = 400  # A huge matrix is judged by this many columns from each end.
-
-Shortener = Callable[[str], str]
 
 
 def node_width(digits: int) -> int:
@@ -50,7 +49,7 @@ class Grid:
 
 class Labels(NamedTuple):
     width: int  # of a header
-    shorten: Shortener  # turns a label into what its header shows
+    shorten: Callable[[str], str]  # turns a label into what its header shows
     widest: float  # the width of the widest shortened label, with its margin
 
 
@@ -63,25 +62,21 @@ def labels_of(puzzle: Puzzle) -> Labels:
     letters = zip(*(name for name in names if not _fits(name)), strict=False)
     shared = next((n for n, place in enumerate(letters) if len(set(place)) > 1), 0)
     shorteners = [
-        _shortener(lambda name, n: f"{name[:n]}…"),
-        _shortener(lambda name, n: f"{name[: n // 2]}…{name[n // 2 - n :]}"),
-        _shortener(lambda name, n: f"…{name[-n:]}"),
-        _shortener(lambda name, n: f"…{name[shared : shared + n]}…"),
+        partial(_shortened, lambda name, n: f"{name[:n]}…"),
+        partial(_shortened, lambda name, n: f"{name[: n // 2]}…{name[n // 2 - n :]}"),
+        partial(_shortened, lambda name, n: f"…{name[-n:]}"),
+        partial(_shortened, lambda name, n: f"…{name[shared : shared + n]}…"),
     ]
     shorten = max(shorteners, key=lambda shorten: len(set(map(shorten, names))))
     widest = max((name_width(shorten(name)) for name in names), default=0) + _MARGIN
     return Labels(max(2 * round(widest / 2), _NARROWEST_HEADER), shorten, widest)
 
 
-def _shortener(keeping: Callable[[str, int], str]) -> Shortener:
-    """Make a function that shortens a name with `keeping`, to as many characters as fit."""
-
-    def shorten(name: str) -> str:
-        if _fits(name):
-            return name
-        return next(short for n in range(8, 0, -1) if _fits(short := keeping(name, n)))
-
-    return shorten
+def _shortened(keeping: Callable[[str, int], str], name: str) -> str:
+    """Shorten a name with `keeping`, to as many characters as fit."""
+    if _fits(name):
+        return name
+    return next(short for n in range(8, 0, -1) if _fits(short := keeping(name, n)))
 
 
 def _fits(name: str) -> bool:

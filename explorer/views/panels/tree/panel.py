@@ -19,14 +19,7 @@ from explorer.views.panels.tree.placement import (
     labelled_gap,
     text_size,
 )
-from explorer.views.panels.tree.profile import (
-    Axis,
-    Profile,
-    depth_scale,
-    node_scale,
-    plot_in,
-    room_to_grow,
-)
+from explorer.views.panels.tree.profile import Axis, Profile, plot_in, room_to_grow, scales_of
 from explorer.views.panels.tree.queue import queue_strip
 from explorer.views.panels.tree.whole import TreeLayout, layout_of, reads_well, tidy_layout, whole
 from explorer.views.text.style import Style
@@ -162,7 +155,7 @@ class _Pictures(NamedTuple):
             view = Rect(axis.left, area.y, axis.width, profile.foot - area.y)
             drawing, heights = _close_up(tree, axis, view, self.size)
             shapes.append(Layer("tree close up", view, None, self._nodes(drawing)))
-            shapes += [*depth_scale(heights, view.x), *node_scale(axis, view.bottom)]
+            shapes += scales_of(axis, heights, view.bottom)
         else:
             shapes += self._profile(profile.zoomed_to(axis))
             if is_close(axis):

@@ -62,7 +62,13 @@ def round_step(least: float) -> int:
     return int(next(step for step in steps if step >= least))
 
 
-def node_scale(axis: Axis, top: float) -> Iterator[Shape]:
+def scales_of(axis: Axis, heights: Iterable[tuple[int, float]], top: float) -> Iterator[Shape]:
+    """Label each depth at its height on the left, and the nodes' numbers below `top`."""
+    last = -inf
+    for depth, y in heights:
+        if y - last >= 14:
+            yield Text(axis.left - 5, y, f"{depth:,}", 12, "muted", align="right")
+            last = y
     label_width = 7 * len(f"{ceil(axis.end):,}")
     step = round_step(max(label_width + 10, 44) / axis.pitch)
     for number in range((floor(axis.start) // step + 1) * step, ceil(axis.end) + 1, step):
@@ -70,14 +76,6 @@ def node_scale(axis: Axis, top: float) -> Iterator[Shape]:
         if axis.left + label_width / 2 - 8 <= x <= axis.left + axis.width - label_width / 2 + 8:
             yield Box(Rect(x, top, 1, 3), "faint")
             yield Text(x, top + 10, f"{number:,}", 12, "muted", align="centre")
-
-
-def depth_scale(heights: Iterable[tuple[int, float]], right: float) -> Iterator[Shape]:
-    last = -inf
-    for depth, y in heights:
-        if y - last >= 14:
-            yield Text(right - 5, y, f"{depth:,}", 12, "muted", align="right")
-            last = y
 
 
 class Find(NamedTuple):
@@ -120,7 +118,9 @@ class Profile(NamedTuple):
         moment, finds, shapes = self.tree.moment, self.finds(), self.bars()
         found, running = moment.count(Count.SOLUTION), not moment.count(Count.DONE)
         if self.scales:
-            shapes += [*depth_scale(self.heights(), self.area.x), *node_scale(self.axis, self.foot)]
+            step = round_step(22 * self.deepest / max(self.area.h, 1))
+            heights = [(depth, self.y(depth)) for depth in range(0, self.deepest + 1, step)]
+            shapes += scales_of(self.axis, heights, self.foot)
         if running:
             shapes += self.path()
         shapes += _diamonds(finds, found)
@@ -130,11 +130,6 @@ class Profile(NamedTuple):
 
     def y(self, depth: int) -> int:
         return round(self.area.y + self.area.h * depth / self.deepest)
-
-    def heights(self) -> list[tuple[int, float]]:
-        """Return some round depths for the scale, each with its y."""
-        step = round_step(22 * self.deepest / max(self.area.h, 1))
-        return [(depth, self.y(depth)) for depth in range(0, self.deepest + 1, step)]
 
     def bars(self) -> list[Shape]:
         """Draw the bars. Each is as deep as its deepest node, and pale until it is reached."""
