@@ -40,7 +40,7 @@ PAINTED = Path(__file__).parents[1] / "cases" / "monsters-painted.in"
 FIRST_FRAME = """
 import os, sys
 from explorer.window import window
-window.App.run = lambda self: (self.frame(0), print(flush=True), os._exit(0))
+window.Window.run = lambda self: (self.turn(0), print(flush=True), os._exit(0))
 from explorer.cli import main
 main(["--size", "1920x1080", *sys.argv[1:]])
 """
@@ -130,6 +130,7 @@ def growth(_):
     usual = least("--example", "camp")
     huge = Slide(Setup(Matrix(("a",), ((1,),) * 1_000_000), "fewest"))
     autosave_path().write_text(lesson_text([huge]))
+    subprocess.run([sys.executable, "-c", FIRST_FRAME.replace("os._exit(0)", "self.close()")])
     print(f"a million-row autosave against none: {least('--example', 'camp') / usual:.2f}")
     autosave_path().unlink()
 
