@@ -87,7 +87,7 @@ class Message:
 
 @dataclass(kw_only=True)
 class ClickerQuestion(Message):
-    """This asks where to go from an end of a changed search. The back key takes choice one."""
+    """This asks where to go from an end of a changed search. Back takes the first choice."""
 
     forward: Command
 

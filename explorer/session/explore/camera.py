@@ -14,7 +14,7 @@ class Lines(NamedTuple):
     total: int
 
     def gaps(self) -> list[range]:
-        """The runs of lines that are not shown."""
+        """Return the runs of lines that are not shown."""
         ends = zip((0, *self.shown), (*self.shown, self.total + 1), strict=True)
         return [range(last + 1, following) for last, following in ends if following > last + 1]
 
@@ -42,11 +42,11 @@ class Camera(NamedTuple):
 
     @property
     def may_fold(self) -> bool:
-        """A user who has panned or zoomed is looking for something else than the step."""
+        """Say whether the matrix may fold. It may not once the user has panned or zoomed."""
         return self.folded and self.following and self.chosen_zoom is None
 
     def moved(self, columns: float, rows: float) -> "Camera":
-        """By the user, so from now on it stays where it is put."""
+        """Return the camera as the user has moved it. It then stays where it is put."""
         zoom = self.chosen_zoom or self.zoom
         return self._replace(x=self.x + columns, y=self.y + rows, chosen_zoom=zoom, following=False)
 

@@ -41,7 +41,7 @@ class Document:
 
     @property
     def shown(self) -> Setup:
-        """The setup that pictures and sentences are made from."""
+        """Return the setup that pictures and sentences are made from."""
         setup = self.setup
         return setup._replace(puzzle=setup.puzzle.with_numbers) if self.numbered else setup
 

@@ -1,4 +1,4 @@
-"""Playing at a speed, and the motion from one moment to the next. Motion changes no state."""
+"""The player steps at a speed, and animates from one moment to the next."""
 
 from math import inf
 
@@ -14,11 +14,11 @@ class Player:
         self.playing = False
         self.before = self.now = moment
         self.progress = 1.0
-        self._owed = 0.0  # steps that are due
+        self._owed = 0.0  # So many steps are due.
 
     @property
     def phase(self) -> float:
-        """From 0 to 1, gently at both ends, in few enough values that their sprites are reused."""
+        """Return the progress, eased at both ends and rounded so that sprites can be reused."""
         return round(24 * self.progress * self.progress * (3 - 2 * self.progress)) / 24
 
     def play(self) -> None:
@@ -44,7 +44,7 @@ class Player:
             activity.step(steps)
 
     def animate(self, moment: Moment, speed: float, seconds: float, still: bool) -> None:
-        """A new moment cuts short the motion to the one before."""
+        """Move the animation on. A new moment cuts short the motion to the one before."""
         duration = min(LONGEST_MOTION, 0.85 / speed) if self.playing else LONGEST_MOTION * 0.7
         if moment is not self.now:
             same_matrix = moment.links.problem is self.now.links.problem

@@ -9,7 +9,7 @@ class TreeCamera(NamedTuple):
     span: tuple[float, float] | None = None
 
     def within(self, nodes: int) -> "TreeCamera":
-        """Moved onto a tree of this size. A tree that it would take in whole needs no camera."""
+        """Keep the camera within a tree of this size. A tree that fits in view needs no camera."""
         if self.span is None or (width := self.span[1] - self.span[0]) >= nodes:
             return TreeCamera()
         start = min(max(self.span[0], 0), nodes - width)

@@ -198,7 +198,7 @@ class Workspace:
 
     @property
     def on_slide(self) -> bool:
-        """The problem and the activity are still those of the lesson's slide."""
+        """Say whether the problem and the activity are still those of the lesson's slide."""
         if self.course is None:
             return False
         slide = self.course.slide

@@ -1,4 +1,4 @@
-"""What can be asked in a homework. See controls/actions/homework.py."""
+"""These are a homework's commands. controls/actions/homework.py carries them out."""
 
 from collections.abc import Hashable
 from pathlib import Path
@@ -13,7 +13,7 @@ class ChooseTask(Command):
 
 
 class PointOut(Command):
-    """A click on the board."""
+    """The student has clicked on the board."""
 
     cell: Hashable | None
     rows: tuple[int, ...]
@@ -25,13 +25,13 @@ class Decide(Command):
 
 
 class BeginSearch(Command):
-    """The first prediction, once the student has agreed that it makes tasks 1 and 2 final."""
+    """Make the first prediction. The student has agreed that it makes tasks 1 and 2 final."""
 
     move: Move
 
 
 class GoOn(Command):
-    """From a verdict to the next question."""
+    """Go from a verdict to the next question."""
 
 
 class StartTaskOver(Command): ...
@@ -51,4 +51,4 @@ class UseAnswers(Command):
 
 
 class LeaveHomework(Command):
-    anyway: bool = False  # though the file lacks some answers
+    anyway: bool = False  # Leave even though the file lacks some answers.

@@ -1,4 +1,4 @@
-"""A homework that is open. It lies over the user's own work, which it leaves as it was.
+"""An open homework lies over the user's own work, which it leaves as it was.
 
 So its problem never reaches the solver, the tree, the undo steps or the autosave.
 """
@@ -18,20 +18,20 @@ class HomeworkState(NamedTuple):
     assignment: Assignment
     answers: Answers
     task: Task
-    judging: bool  # the verdict on the last prediction is on show
+    judging: bool  # The verdict on the last prediction is on show.
     file: str
-    failure: Phrase | None  # why the file lacks some answers
+    failure: Phrase | None  # This says why the file lacks some answers.
 
     @property
     def question(self) -> Decision | None:
-        """The decision that is being asked for."""
+        """Return the decision that the student is asked for, if any."""
         done, decisions = len(self.answers.search), self.assignment.decisions
         asking = self.task == "search" and not self.judging and done < len(decisions)
         return decisions[done] if asking else None
 
     @property
     def final(self) -> bool:
-        """This task can no longer be changed, since the search gives its answer away."""
+        """Say whether this task is closed, because the search has given its answer away."""
         return self.task != "search" and bool(self.answers.search)
 
     @property

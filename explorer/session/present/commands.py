@@ -1,4 +1,4 @@
-"""What can be asked only while presenting. See controls/actions/presenting.py."""
+"""These commands work only while presenting. controls/actions/presenting.py carries them out."""
 
 from explorer.command import Command
 
@@ -14,4 +14,4 @@ class WipeInk(Command): ...
 
 
 class Refuse(Command):
-    """Stands in for a key that would change the problem while it is locked."""
+    """This replaces a command that would change the problem while it is locked."""

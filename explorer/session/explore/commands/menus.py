@@ -25,7 +25,7 @@ class OpenMenu(Command):
 
 
 class OpenSizes(Command):
-    """The steppers of one group of the puzzle's settings, such as the fireball's."""
+    """Open the + and − buttons of one group of settings, such as the fireball's."""
 
     group: Phrase
 

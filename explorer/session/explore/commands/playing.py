@@ -7,7 +7,7 @@ from explorer.session.commands import Direction
 
 
 class Play(Command):
-    """Or pause."""
+    """Start playing, or pause."""
 
 
 class Step(Command):
@@ -30,7 +30,7 @@ class Jump(Command):
 
 
 class ToLandmark(Command):
-    """The next or the previous cut or solution."""
+    """Jump to the next or the previous cut or solution."""
 
     repeats = True
     counted: Count

@@ -14,7 +14,7 @@ class Resume(Command):
 
 
 class ForActivity(Command):
-    """One that an activity defines in its own file, and carries out itself."""
+    """An activity defines such a command in its own file, and carries it out itself."""
 
 
 class ToggleOptimum(Command): ...
@@ -44,7 +44,7 @@ class Reveal(Command): ...
 
 
 class Click(Command):
-    """A clicker's key: through the slide's steps, then its answer, then to the next slide."""
+    """Go through the slide's steps, then to its answer, and then to the next slide."""
 
     repeats = True
     direction: Direction
