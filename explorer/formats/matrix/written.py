@@ -8,16 +8,16 @@ import re
 
 from explorer.formats.grids import Rows
 from explorer.formats.matrix import dlx, layout
-from explorer.formats.matrix.parts import Parts, collect
-from explorer.formats.tokenizer import PADDING, Line, Source, bit
+from explorer.formats.matrix.parts import Parts
+from explorer.formats.tokenizer import MOST_ONES, PADDING, Line, Source, bit
 
 # Below the marked comments come the names, and then the rows, with single spaces between words.
 _LAYOUT = re.compile(r"(?://! .*\n)*+(?P<top>\S++(?: \S++)*+)\n(?P<rows>(?:\S++(?: \S++)*+\n)*+)")
 # Words that are names only if a row uses them.
 _MARK = re.compile(
     r"""(?<!\S) (?:
-        \#{1,3} (?=[ ][^#]*?[^\W01#][^#]*+$)       # the start of a comment
-      | ^\#+ (?=[ ][^#]*?\w{3}[^#]*+[ ]\#+$)       # or of a banner
+        \#{1,3} (?=[ ](?>[^#]*?[^\W01#])[^#]*+$)   # the start of a comment
+      | ^\#+ (?=[ ](?>[^#]*?\w{3})[^#]*+\#+$)      # or of a banner
       | //\S* | ^```\S* | ^[,;]+(?!\S) | [,;\\]+$  # slashes, a fence, a margin or a line's end
     )""",
     re.VERBOSE,
@@ -34,6 +34,8 @@ def read_as_written(source: Source) -> Parts | None:
     found = _LAYOUT.fullmatch(source.text)
     if not found or (found["rows"] and not re.search(r"[^\w |]", found["top"])):
         return None  # The other grammars read plain names rightly.
+    if any(sum(map(part.count, " \n")) > MOST_ONES for part in found.groups()):
+        return None  # The other grammars stop at the line that passes the limit.
     top = Line(source.text.count("\n", 0, found.start("top")) + 1, found["top"])
     words = top.text.split()
     if len(set(words)) < len(words) or words[0] in ("|", "//") or any(map(dlx.unsupported, words)):
@@ -41,9 +43,7 @@ def read_as_written(source: Source) -> Parts | None:
     header = dlx.read_names(source, top, words)
     lines = [Line(n, text) for n, text in enumerate(found["rows"].splitlines(), top.number + 1)]
     rows = _dlx_rows(top, header.names, lines) or _table_rows(top, header.names, lines)
-    if rows is None:
-        return None
-    return header._replace(rows=collect(source, zip(lines, rows, strict=True)))
+    return None if rows is None else header._replace(rows=rows)
 
 
 def _dlx_rows(top: Line, names: tuple[str, ...], lines: list[Line]) -> Rows | None:
@@ -68,7 +68,7 @@ def _table_rows(top: Line, names: tuple[str, ...], lines: list[Line]) -> Rows | 
 
 def _has_stray_mark(top: Line, names: tuple[str, ...], rows: Rows) -> bool:
     used = {names[column - 1] for row in rows for column in row}
-    return any(mark in names and mark not in used for mark in _MARK.findall(top.text))
+    return not used.issuperset(set(names).intersection(_MARK.findall(top.text)))
 
 
 def _is_typed(top: Line, rows: list[Line]) -> bool:
