@@ -1,6 +1,6 @@
 """Boards and tables as plain data and as text, for the formats and the puzzles alike."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import product
 
@@ -24,3 +24,9 @@ def drawn(height: int, width: int, characters: Mapping[Cell, str], gap: str = " 
     """Draw a board as text, with a dot in each cell that has no character."""
     rows = (gap.join(characters.get((r, c), ".") for c in range(width)) for r in range(height))
     return "\n".join(rows)
+
+
+def bit_lines(rows: Rows, width: int) -> Iterator[str]:
+    """Write each row as zeros and ones."""
+    for row in map(set, rows):
+        yield " ".join("1" if column in row else "0" for column in range(1, width + 1))

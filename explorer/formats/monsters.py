@@ -5,22 +5,16 @@ case = HEIGHT WIDTH {row of cells} FIREBALL_HEIGHT FIREBALL_WIDTH
 
 from collections.abc import Iterator
 from itertools import compress
-from typing import NamedTuple
 
 from explorer.errors import quoted
-from explorer.formats.grids import Cell, all_cells
+from explorer.formats.grids import Cell, all_cells, drawn
 from explorer.formats.judge import NumberReader
 from explorer.formats.tokenizer import HASH, LARGEST_SIDE, Line, Source, bit
 
 # A # is also a monster, so it starts a comment only before something that no row has.
 _COMMENT = rf'(?<![#.]){HASH}#*+(?=\s*+[^#.,;"\'\]])'
 
-
-class MonsterBoard(NamedTuple):
-    height: int
-    width: int
-    cells: frozenset[Cell]  # those with a monster
-    fireball: tuple[int, int]  # its height and width
+MonsterBoard = tuple[int, int, frozenset[Cell], tuple[int, int]]  # as `write_monsters` takes it
 
 
 def read_monsters(source: Source) -> Iterator[MonsterBoard]:
@@ -33,7 +27,7 @@ def _read_case(reader: NumberReader) -> MonsterBoard:
     fireball = _read_fireball(reader, height, width)
     flags = digits.encode().replace(b"0", b"\0")
     cells = frozenset(compress(all_cells(height, width), flags))
-    return MonsterBoard(height, width, cells, fireball)
+    return height, width, cells, fireball
 
 
 def _read_board(reader: NumberReader, height: int, width: int) -> str:
@@ -87,10 +81,6 @@ def _read_fireball(reader: NumberReader, height: int, width: int) -> tuple[int, 
     return tall, wide
 
 
-def write_monsters(board: MonsterBoard) -> str:
-    rows = (
-        " ".join("1" if (r, c) in board.cells else "0" for c in range(board.width))
-        for r in range(board.height)
-    )
-    lines = [f"{board.height} {board.width}", *rows, "{} {}".format(*board.fireball)]
-    return "\n".join(lines) + "\n"
+def write_monsters(height: int, width: int, cells: frozenset[Cell], fireball: Cell) -> str:
+    board = drawn(height, width, dict.fromkeys(cells, "1")).replace(".", "0")
+    return f"{height} {width}\n{board}\n{fireball[0]} {fireball[1]}\n"

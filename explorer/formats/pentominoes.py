@@ -131,5 +131,5 @@ def filled_cells(rows: Iterable[Iterable[str]]) -> tuple[Cell, ...]:
     return tuple((r, c) for r, row in enumerate(rows) for c, cell in enumerate(row) if cell == "#")
 
 
-def write_pentominoes(board: TilingBoard) -> str:
-    return drawn(board.height, board.width, dict.fromkeys(board.cells, "#"), gap="") + "\n"
+def write_pentominoes(height: int, width: int, cells: frozenset[Cell]) -> str:
+    return drawn(height, width, dict.fromkeys(cells, "#"), gap="") + "\n"

@@ -37,9 +37,6 @@ class Grid(NamedTuple):
         )
         return cls.fit(inner, rows, columns)
 
-    def numbers(self, rows: int, columns: int) -> tuple[Shape, ...]:
-        return _numbers(self, rows, columns)
-
     def rect(self, cell: Cell, rows: int = 1, columns: int = 1) -> Rect:
         side = self.side
         return Rect(self.x + cell[1] * side, self.y + cell[0] * side, columns * side, rows * side)
@@ -50,13 +47,10 @@ class Grid(NamedTuple):
             if isinstance(cell, tuple):
                 yield Box(self.rect(cell), None, colour, self.side / 7, width)
 
-    def squares(self, rows: int, columns: int) -> tuple[Shape, ...]:
-        """Draw an empty board, with a Spot on each cell."""
-        return _squares(self, rows, columns)
-
 
 @lru_cache(maxsize=4)
-def _squares(grid: Grid, rows: int, columns: int) -> tuple[Shape, ...]:
+def squares(grid: Grid, rows: int, columns: int) -> tuple[Shape, ...]:
+    """Draw an empty board, with a Spot on each cell."""
     cells = [*product(range(rows), range(columns))]
     gap = 1 if grid.side > 16 else 0.5
     boxes = [Box(grid.rect(cell).inset(gap), "cell", radius=grid.side / 7) for cell in cells]
@@ -65,7 +59,7 @@ def _squares(grid: Grid, rows: int, columns: int) -> tuple[Shape, ...]:
 
 
 @lru_cache(maxsize=4)
-def _numbers(grid: Grid, rows: int, columns: int) -> tuple[Shape, ...]:
+def numbers(grid: Grid, rows: int, columns: int) -> tuple[Shape, ...]:
     """Number every row and column from 1, or every fifth where the numbers would touch."""
     every = 1 if grid.side >= 16 else 5
     across = 5 if columns >= 10 and grid.side < _TWO_DIGITS else every

@@ -6,7 +6,6 @@ from importlib import import_module
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from explorer.dlx.problem import CoverKind
-from explorer.puzzles import read_text
 from explorer.puzzles.dice import Dice
 from explorer.puzzles.puzzle import Puzzle
 
@@ -48,10 +47,6 @@ class Maker(ABC, Generic[Case]):
     def written(self, cases: Sequence[Case]) -> str:
         """Write cases as an online judge would give them, with no title, comment or count."""
         return "".join(case.text() for case in cases)
-
-    def read(self, text: str, puzzle: str, name: str) -> Iterator[Puzzle]:
-        """Read the cases of a user's file, or of what `written` gave."""
-        return read_text(text, puzzle, name)
 
 
 def maker_of(puzzle: str) -> Maker[Any]:

@@ -1,22 +1,21 @@
 """The picture of any puzzle: for "queens" it is `draw` in queens/picture.py."""
 
-from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 
+from explorer.puzzles import table_picture
 from explorer.puzzles.marks import Marks
 from explorer.puzzles.puzzle import Puzzle
+from explorer.puzzles.table import Table
 from explorer.shapes import Rect, Shape
 
-_Draw = Callable[[Puzzle, Rect, Marks], list[Shape]]
+_module = cache(import_module)
 
 
 def draw(puzzle: Puzzle, area: Rect, marks: Marks) -> list[Shape]:
     """Draw a puzzle, with a Spot on everything that can be pointed at or pressed."""
-    return _draw_of(puzzle.name)(puzzle, area, marks)
-
-
-@cache
-def _draw_of(name: str) -> _Draw:
-    found: _Draw = import_module(f"explorer.puzzles.{name}.picture").draw
-    return found
+    if isinstance(puzzle, Table):
+        return table_picture.draw(puzzle, area, marks)
+    picture = _module(f"explorer.puzzles.{puzzle.name}.picture")
+    shapes: list[Shape] = picture.draw(puzzle, area, marks)
+    return shapes

@@ -107,13 +107,13 @@ class Puzzle(ABC):
         """Return a few characters to show beside the row's number, such as "(9,7)"."""
         return ""
 
-    @abstractmethod
     def column_name(self, column: int) -> Phrase:
         """Name the column for use inside a sentence, such as "monster D"."""
+        return self.say("column", name=self.column_label(column))
 
-    @abstractmethod
     def row_name(self, row: int) -> Phrase:
         """Name the row for use inside a sentence, such as "shot 19"."""
+        return self.say("row", number=row)
 
     @abstractmethod
     def summary(self) -> Phrase:
@@ -135,11 +135,11 @@ class Puzzle(ABC):
 
     # Its edits. One that would pass a limit raises InputError.
 
-    def settings(self) -> list[Setting]:
-        return []
+    @abstractmethod
+    def settings(self) -> list[Setting]: ...
 
-    def with_setting(self, name: str, value: int) -> Self:
-        raise KeyError(name)
+    @abstractmethod
+    def with_setting(self, name: str, value: int) -> Self: ...
 
     @abstractmethod
     def pressed(self, cell: Hashable) -> Self:

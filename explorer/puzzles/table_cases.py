@@ -7,10 +7,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from explorer.dlx.problem import CoverKind
 from explorer.dlx.rules import RULES
 from explorer.formats.grids import Rows
 from explorer.puzzles.dice import Dice
+from explorer.puzzles.drafts import COVER_SIZE, Drafter
 from explorer.puzzles.makers import Case, Cut, Question, thinned
+
+_DRAFT_COLUMNS = 9
 
 
 class Ones(NamedTuple):
@@ -18,7 +22,45 @@ class Ones(NamedTuple):
     rows: Rows
 
 
-def random_ones(dice: Dice, height: int, width: int, question: Question) -> Ones:
+class TableMaker(Drafter[Case]):
+    log_line = "try ROW"
+
+    def __init__(self, build: Callable[[int, Rows], Case], height: int, width: int) -> None:
+        """Make tables of up to this size. `build` turns a width and rows into a puzzle."""
+        self.build, self.height, self.width = build, height, width
+
+    def made(self, dice: Dice, growth: float, question: Question) -> Case:
+        height, width = dice.size(self.height, growth), dice.size(self.width, growth)
+        return self.build(*_random_ones(dice, height, width, question))
+
+    def smallest(self) -> Sequence[Case]:
+        return [self.build(1, ((1,),))]
+
+    def largest(self) -> Sequence[Case]:
+        """Return a table in which every row is needed, and one in which any will do."""
+        columns = tuple(range(1, self.width + 1))
+        tables = tuple(zip(columns)), (columns,) * self.height
+        return [self.build(self.width, rows) for rows in tables]
+
+    def cuts(self) -> Sequence[Cut[Case]]:
+        return [partial(self._cut, cut) for cut in (_fewer_columns, _fewer_rows, _fewer_ones)]
+
+    def _cut(self, cut: Cut[Ones], case: Case) -> Iterator[Case]:
+        tables = cut(Ones(case.problem.columns, case.problem.rows))
+        return (self.build(*table) for table in tables if table.rows)
+
+    def draft(self, dice: Dice, cover: CoverKind) -> Case:
+        """Make distinct random rows. An exact cover is rare by chance, so one is planted."""
+        columns, rows = range(1, _DRAFT_COLUMNS + 1), set[tuple[int, ...]]()
+        if RULES[cover].rows_clash:
+            dealt = dice.shuffled(columns)
+            rows.update(tuple(sorted(dealt[first::COVER_SIZE])) for first in range(COVER_SIZE))
+        while len(rows) < (12 if RULES[cover].rows_clash else 9):
+            rows.add(tuple(sorted(dice.shuffled(columns)[: dice.between(2, 3)])))
+        return self.build(_DRAFT_COLUMNS, tuple(dice.shuffled(sorted(rows))))
+
+
+def _random_ones(dice: Dice, height: int, width: int, question: Question) -> Ones:
     """Make a table with no empty column. Exact covers are rare by chance, so some are planted."""
     columns, rows = range(1, width + 1), list[set[int]]()
     for _ in range(dice.between(0, 4) if RULES[question.cover].rows_clash else 0):
@@ -33,14 +75,6 @@ def random_ones(dice: Dice, height: int, width: int, question: Question) -> Ones
     for column in sorted(set(columns).difference(*rows)):
         dice.pick(rows).add(column)
     return Ones(width, tuple(tuple(sorted(row)) for row in dice.shuffled(rows)))
-
-
-def table_cuts(build: Callable[[int, Rows], Case]) -> Sequence[Cut[Case]]:
-    def smaller(cut: Cut[Ones], case: Case) -> Iterator[Case]:
-        tables = cut(Ones(case.problem.columns, case.problem.rows))
-        return (build(*table) for table in tables if table.rows)
-
-    return [partial(smaller, cut) for cut in (_fewer_columns, _fewer_rows, _fewer_ones)]
 
 
 def _fewer_rows(table: Ones) -> Iterator[Ones]:

@@ -1,7 +1,4 @@
-"""The picture of a table of ones, for the matrix and the experts.
-
-A cell is (row, column) from 0. Row -1 is the headers, and column -1 the names of the rows.
-"""
+"""The picture of a table of ones, for the matrix and the experts."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -10,7 +7,7 @@ from typing import NamedTuple
 from explorer.formats.grids import Cell
 from explorer.puzzles.drawing import Grid, corner_strike, name_width, weight_badge
 from explorer.puzzles.marks import Marks
-from explorer.puzzles.puzzle import Puzzle
+from explorer.puzzles.table import Table
 from explorer.shapes import Bitmap, Box, Icon, Layer, Rect, Shape, Spot, Text
 from explorer.words import phrase
 
@@ -19,12 +16,6 @@ _MARGIN, _MARGIN_FOR_NAMES = 1.5, 3  # the width of the rows' numbers, in cells
 _FOOTER = 20
 _SHORT_NAME = 24  # the width up to which a name shrinks to fit, and needs no second tier
 _TIER, _MOST_TIERS, _CHIP_MARGIN = 22, 4, 8
-
-
-class TableOptions(NamedTuple):
-    one_icon: str | None = None  # in place of a 1
-    row_icon: str | None = None  # beside a row's number
-    clickable_headers: bool = False
 
 
 class _Viewport(NamedTuple):
@@ -68,12 +59,12 @@ class _Viewport(NamedTuple):
         return self.header(column) if column in self.columns else None
 
 
-def draw_table(puzzle: Puzzle, area: Rect, marks: Marks, options: TableOptions) -> list[Shape]:
+def draw(puzzle: Table, area: Rect, marks: Marks) -> list[Shape]:
     if marks.thumbnail:
         return _thumbnail(puzzle, area, marks)
     view = _lay_out(puzzle, area, marks)
     radius = view.grid.side / 5
-    shapes: list[Shape] = [_empty_table(view, options.clickable_headers)]
+    shapes: list[Shape] = [_empty_table(view, puzzle.clickable_headers)]
     for row in marks.path:
         if row in view.rows:
             band, newest = view.row_band(row).inset(0, 1), row == marks.newest
@@ -87,8 +78,8 @@ def draw_table(puzzle: Puzzle, area: Rect, marks: Marks, options: TableOptions) 
     for mark in marks.on_rows():
         if mark.number in view.rows:
             shapes += mark.frame(view.row_band(mark.number).inset(0, 1), radius)
-    shapes += _headers(puzzle, view, marks, options.clickable_headers)
-    shapes += _rows(puzzle, view, marks, options)
+    shapes += _headers(puzzle, view, marks)
+    shapes += _rows(puzzle, view, marks)
     shapes += _weights(view, marks)
     for cell, colour in (marks.pointer, "hover"), (marks.cursor, "focus"):
         if isinstance(cell, tuple) and (rect := view.place(cell)):
@@ -105,7 +96,7 @@ def _weights(view: _Viewport, marks: Marks) -> Iterator[Shape]:
             yield from weight_badge(foot, weight)
 
 
-def _lay_out(puzzle: Puzzle, area: Rect, marks: Marks) -> _Viewport:
+def _lay_out(puzzle: Table, area: Rect, marks: Marks) -> _Viewport:
     matrix = puzzle.problem
     height, width = len(matrix.rows), matrix.columns
     margin = _MARGIN_FOR_NAMES if height and puzzle.row_label(1) else _MARGIN
@@ -130,7 +121,7 @@ def _chip_width(name: str) -> float:
     return name_width(name[:60]) + _CHIP_MARGIN
 
 
-def _fit(puzzle: Puzzle, area: Rect, marks: Marks, margin: float) -> _Viewport:
+def _fit(puzzle: Table, area: Rect, marks: Marks, margin: float) -> _Viewport:
     matrix = puzzle.problem
     height, width = len(matrix.rows), matrix.columns
     side = int(min(area.w / (width + margin), area.h / (height + 1), _LARGEST))
@@ -180,8 +171,8 @@ def _empty_table(view: _Viewport, clickable_headers: bool) -> Layer:
     return Layer("table", whole, "panel", tuple(shapes))
 
 
-def _headers(puzzle: Puzzle, view: _Viewport, marks: Marks, clickable: bool) -> Iterator[Shape]:
-    side = view.grid.side
+def _headers(puzzle: Table, view: _Viewport, marks: Marks) -> Iterator[Shape]:
+    side, clickable = view.grid.side, puzzle.clickable_headers
     marked = {mark.number: mark.colour for mark in marks.on_columns()}
     for column in view.columns if view.tiers > 1 else ():
         (x, y), foot = view.chip(column, 0).centre, view.header(column).bottom
@@ -204,7 +195,7 @@ def _headers(puzzle: Puzzle, view: _Viewport, marks: Marks, clickable: bool) -> 
             yield from corner_strike(rect)
 
 
-def _rows(puzzle: Puzzle, view: _Viewport, marks: Marks, options: TableOptions) -> Iterator[Shape]:
+def _rows(puzzle: Table, view: _Viewport, marks: Marks) -> Iterator[Shape]:
     side, chosen = view.grid.side, set(marks.path)
     for row in view.rows:
         live = marks.live_rows is None or row in marks.live_rows
@@ -212,8 +203,8 @@ def _rows(puzzle: Puzzle, view: _Viewport, marks: Marks, options: TableOptions) 
         ink = marks.path_colour if row in chosen else "muted"
         name = view.name(row)
         x, y = name.centre
-        if options.row_icon and view.rows.stop <= 100:
-            yield Icon(Rect.around(name.x + side * 0.45, y, side * 0.62), options.row_icon, colour)
+        if puzzle.row_icon and view.rows.stop <= 100:
+            yield Icon(Rect.around(name.x + side * 0.45, y, side * 0.62), puzzle.row_icon, colour)
             x += side * 0.36
         label = puzzle.row_label(row)
         size = max(side * (0.3 if label else 0.38), 11)
@@ -222,7 +213,7 @@ def _rows(puzzle: Puzzle, view: _Viewport, marks: Marks, options: TableOptions) 
             if column in view.columns:
                 gone = row not in chosen and column in marks.covered
                 yield from _one(
-                    view.rect(row, column), "faint" if gone else colour, options.one_icon
+                    view.rect(row, column), "faint" if gone else colour, puzzle.one_icon
                 )
 
 
@@ -239,7 +230,7 @@ def _one(cell: Rect, colour: str, icon: str | None) -> tuple[Shape, ...]:
     return box, Text(*rect.centre, "1", cell.w * 0.38, ink, "bold", "centre")
 
 
-def _footer(puzzle: Puzzle, view: _Viewport, area: Rect) -> list[Shape]:
+def _footer(puzzle: Table, view: _Viewport, area: Rect) -> list[Shape]:
     """Say which part of the table is on show, when it is not the whole."""
     matrix = puzzle.problem
     parts = tuple(
@@ -256,7 +247,7 @@ def _footer(puzzle: Puzzle, view: _Viewport, area: Rect) -> list[Shape]:
     return [Text(x, y, words, 12, "muted", align="centre", room=area.w)]
 
 
-def _thumbnail(puzzle: Puzzle, area: Rect, marks: Marks) -> list[Shape]:
+def _thumbnail(puzzle: Table, area: Rect, marks: Marks) -> list[Shape]:
     """Draw a small table whole, with the chosen rows in colour; of a large one, only those rows."""
     matrix, chosen = puzzle.problem, set(marks.path)
     small = len(matrix.rows) <= 16

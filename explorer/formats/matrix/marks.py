@@ -1,7 +1,6 @@
 """The marked comments, which say what neither DLX text nor a table can."""
 
 import json
-from collections.abc import Iterator, Sequence
 
 from explorer.formats.matrix.parts import Parts, check_width, collect, default_names
 from explorer.formats.tokenizer import Line, Source
@@ -13,7 +12,7 @@ ROW_NAMES = "//! row-names"
 NUMBERED = "//! numbered"  # Each line is a row, as the numbers of its columns.
 MARKS = SECONDARY, NAMES, COLUMN_NAMES, ROW_NAMES
 
-_EMPTY_ROW = "-"
+EMPTY_ROW = "-"
 
 
 def marked(source: Source, mark: str) -> Line | None:
@@ -43,7 +42,7 @@ def with_marks(source: Source, parts: Parts) -> Parts:
 
 
 def _columns(source: Source, line: Line, width: int) -> tuple[int, ...]:
-    columns = [] if line.text.strip() == _EMPTY_ROW else sorted(set(source.numbers(line)))
+    columns = [] if line.text.strip() == EMPTY_ROW else sorted(set(source.numbers(line)))
     for column in columns[:1] + columns[-1:]:
         if not 1 <= column <= width:
             raise source.error(line.number, "no_such_column", number=column, most=width)
@@ -71,19 +70,3 @@ def _spaced_names(source: Source, width: int) -> tuple[str, ...]:
     if not width == len(names) == len(set(names)):
         raise source.error(line.number, "marked_names", expected=width)
     return names
-
-
-def names_line(mark: str, names: Sequence[str]) -> Iterator[str]:
-    if names:
-        yield f"{mark} {json.dumps(names, ensure_ascii=False, separators=(',', ':'))}"
-
-
-def secondary_line(columns: frozenset[int]) -> Iterator[str]:
-    if columns:
-        yield " ".join([SECONDARY, *map(str, sorted(columns))])
-
-
-def numbered_lines(parts: Parts) -> Iterator[str]:
-    yield f"{NUMBERED} {len(parts.names)}"
-    for row in parts.rows:
-        yield " ".join(map(str, row)) or _EMPTY_ROW

@@ -1,16 +1,12 @@
 """Writing a matrix so that it reads back, in a size that follows its ones, rows and names."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from explorer.errors import InputError
-from explorer.formats.matrix.marks import (
-    COLUMN_NAMES,
-    ROW_NAMES,
-    names_line,
-    numbered_lines,
-    secondary_line,
-)
+from explorer.formats.grids import bit_lines
+from explorer.formats.matrix.marks import COLUMN_NAMES, EMPTY_ROW, NUMBERED, ROW_NAMES, SECONDARY
 from explorer.formats.matrix.parts import Parts, default_names
 from explorer.formats.matrix.read import read_matrices
 from explorer.formats.tokenizer import Source, bit
@@ -23,7 +19,7 @@ _BYTES_A_ONE = 64  # on average; longer names are written once, and numbered
 
 def write_matrix(parts: Parts) -> str:
     """Write a table or DLX text where that reads back the same, and otherwise numbered rows."""
-    row_names = _text(names_line(ROW_NAMES, parts.row_names))
+    row_names = _text(_names_line(ROW_NAMES, parts.row_names))
     parts = parts._replace(row_names=())
     named = parts.names != default_names(len(parts.names))
     small = len(parts.rows) * len(parts.names) <= _SMALL
@@ -36,8 +32,19 @@ def write_matrix(parts: Parts) -> str:
         text = _dlx(parts)
         if _reads_back(text, parts):
             return row_names + text
-    names = names_line(COLUMN_NAMES, parts.names if named else ())
-    return row_names + _text(chain(names, secondary_line(parts.secondary), numbered_lines(parts)))
+    names = _names_line(COLUMN_NAMES, parts.names if named else ())
+    top = [*names, *_secondary_line(parts.secondary), f"{NUMBERED} {len(parts.names)}"]
+    rows = (" ".join(map(str, row)) or EMPTY_ROW for row in parts.rows)
+    return row_names + _text(chain(top, rows))
+
+
+def _names_line(mark: str, names: Sequence[str]) -> list[str]:
+    listed = json.dumps(names, ensure_ascii=False, separators=(",", ":"))
+    return [f"{mark} {listed}"] if names else []
+
+
+def _secondary_line(columns: frozenset[int]) -> list[str]:
+    return [" ".join([SECONDARY, *map(str, sorted(columns))])] if columns else []
 
 
 def _text(lines: Iterable[str]) -> str:
@@ -66,9 +73,8 @@ def _is_plain(name: str) -> bool:
 
 
 def _table(parts: Parts) -> str:
-    columns = range(1, len(parts.names) + 1)
-    rows = (" ".join("1" if c in row else "0" for c in columns) for row in map(set, parts.rows))
-    return _text([*secondary_line(parts.secondary), " ".join(parts.names), *rows])
+    rows = bit_lines(parts.rows, len(parts.names))
+    return _text([*_secondary_line(parts.secondary), " ".join(parts.names), *rows])
 
 
 def _dlx(parts: Parts) -> str:
@@ -76,5 +82,5 @@ def _dlx(parts: Parts) -> str:
     if parts.secondary and 0 < primary < min(parts.secondary):
         top = [" ".join([*names[:primary], "|", *names[primary:]])]
     else:
-        top = [*secondary_line(parts.secondary), " ".join(names)]
+        top = [*_secondary_line(parts.secondary), " ".join(names)]
     return _text(chain(top, (" ".join([names[c - 1] for c in row]) for row in parts.rows)))

@@ -4,7 +4,6 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count, islice
-from random import Random
 from typing import Self, cast
 
 from explorer.dlx.problem import Problem
@@ -12,17 +11,17 @@ from explorer.formats.grids import Cell, Rows, letters
 from explorer.formats.matrix.parts import Parts
 from explorer.formats.matrix.read import read_matrices
 from explorer.formats.matrix.write import write_matrix
-from explorer.formats.tokenizer import MOST_ONES, Source
-from explorer.puzzles.puzzle import Puzzle, Setting
-from explorer.puzzles.table_edits import painted, random_rows, resized, toggled
+from explorer.formats.tokenizer import Source
+from explorer.puzzles.table import Table
 from explorer.words import Phrase, phrase
 
 
 @dataclass(frozen=True)
-class Matrix(Puzzle):
+class Matrix(Table):
     name = "matrix"
     default_cover = "exact"
-    has_random_fill = True
+    least_columns = 1
+    clickable_headers = True  # A click makes a column secondary, or primary again.
 
     names: tuple[str, ...]  # of the columns
     rows: Rows
@@ -47,9 +46,6 @@ class Matrix(Puzzle):
     def own_label(self, column: int) -> str:
         return self.names[column - 1]
 
-    def column_name(self, column: int) -> Phrase:
-        return phrase("matrix.column", name=self.column_label(column))
-
     def row_label(self, row: int) -> str:
         return self.row_names[row - 1] if self.row_names else ""
 
@@ -71,40 +67,18 @@ class Matrix(Puzzle):
         empty = set(self.problem.primary).difference(*self.rows)
         return self.say("empty_column", name=self.names[min(empty) - 1]) if empty else None
 
-    def settings(self) -> list[Setting]:
-        group = self.say("size")
-        return [
-            Setting(name, group, self.say(name, count=value), value, range(least, MOST_ONES + 1))
-            for name, value, least in (("rows", len(self.rows), 0), ("columns", len(self.names), 1))
-        ]
-
     def with_setting(self, name: str, value: int) -> Self:
-        size = {"rows": len(self.rows), "columns": len(self.names), name: value}
-        width, taken = size["columns"], set(self.names)
+        (width, rows), taken = self.resized(name, value), set(self.names)
         fresh = (name for name in map(letters, count(len(taken) + 1)) if name not in taken)
         names = (*self.names[:width], *islice(fresh, max(width - len(taken), 0)))
         secondary = frozenset(column for column in self.secondary if column <= width)
-        labels, height = self.row_names, size["rows"]
+        labels, height = self.row_names, len(rows)
         if labels:  # A new row is called by its number.
             labels = (*labels[:height], *map(str, range(len(labels) + 1, height + 1)))
-        return type(self)(names, resized(self.rows, height, width), secondary, labels)
+        return type(self)(names, rows, secondary, labels)
 
     def pressed(self, cell: Hashable) -> Self:
         r, c = cast(Cell, cell)
         if r < 0:
             return replace(self, secondary=self.secondary ^ {c + 1})
-        return self if c < 0 else replace(self, rows=toggled(self.rows, (r, c)))
-
-    def dragged(self, start: Hashable, cell: Hashable) -> Self:
-        rows = painted(self.rows, cast(Cell, start), cast(Cell, cell))
-        return self if rows is self.rows else replace(self, rows=rows)
-
-    def cleared(self) -> Self:
-        return replace(self, rows=((),) * len(self.rows))
-
-    def randomised(self, random: Random, density: float) -> Self:
-        return replace(self, rows=random_rows(random, density, len(self.rows), len(self.names)))
-
-    def row_at(self, cell: Hashable) -> int | None:
-        row = cast(Cell, cell)[0]
-        return row + 1 if row >= 0 and not self.secondary.issuperset(self.rows[row]) else None
+        return super().pressed(cell)

@@ -1,21 +1,27 @@
-"""Test boards within the limits of FZU 1686, and the ways to shrink one."""
+"""Test boards within the limits of FZU 1686, the ways to shrink one, and boards for homework."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
+from explorer.dlx.problem import CoverKind
+from explorer.dlx.rules import RULES
 from explorer.formats.grids import Cell, all_cells
 from explorer.puzzles.dice import Dice
-from explorer.puzzles.makers import Cut, Maker, Question, thinned
+from explorer.puzzles.drafts import COVER_SIZE, Drafter
+from explorer.puzzles.makers import Cut, Question, thinned
 from explorer.puzzles.monsters.effort import is_quick
-from explorer.puzzles.monsters.model import Monsters
+from explorer.puzzles.monsters.model import Monsters, blast_cells
 
 _SIDE = 15  # the judge's limit
 _DENSITIES = (0, 0.1, 0.2, 0.3, 0.3, 0.4, 0.4, 0.5, 0.5, 0.6, 0.7, 0.85, 1, 1)
 _FEW = 14  # monsters, of which every pair can be tried
+# With a larger fireball, a shot in each corner would be the answer for much of the class.
+_DRAFT_BOARD, _DRAFT_FIREBALL, _DRAFT_MONSTERS = (5, 6), (2, 3), 12
 
 
-class MonstersMaker(Maker[Monsters]):
+class MonstersMaker(Drafter[Monsters]):
     log_line = "try R C"
 
     def made(self, dice: Dice, growth: float, question: Question) -> Monsters:
@@ -39,6 +45,15 @@ class MonstersMaker(Maker[Monsters]):
 
     def cuts(self) -> Sequence[Cut[Monsters]]:
         return _fewer_rows, _fewer_columns, _fewer_monsters, _smaller_fireball, _two_fewer
+
+    def draft(self, dice: Dice, cover: CoverKind) -> Monsters:
+        """Put monsters under a few random shots; if shots may not overlap, under just one each."""
+        full, ground = _full(*_DRAFT_BOARD, _DRAFT_FIREBALL), list[Cell]()
+        while len(ground) < _DRAFT_MONSTERS + COVER_SIZE:
+            shots = dice.shuffled(full.shots)[:COVER_SIZE]
+            hits = Counter(cell for shot in shots for cell in blast_cells(shot, full.fireball))
+            ground = [cell for cell, n in hits.items() if n == 1 or not RULES[cover].rows_clash]
+        return replace(full, cells=frozenset(dice.shuffled(ground)[:_DRAFT_MONSTERS]))
 
 
 def _full(height: int, width: int, fireball: Cell) -> Monsters:

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Self, cast
 
 from explorer.dlx.problem import Problem
 from explorer.formats.grids import Cell, all_cells, drawn, letters
-from explorer.formats.monsters import MonsterBoard, read_monsters, write_monsters
-from explorer.formats.tokenizer import LARGEST_SIDE, Source
-from explorer.puzzles.puzzle import Puzzle, Setting
+from explorer.formats.monsters import read_monsters, write_monsters
+from explorer.formats.tokenizer import Source
+from explorer.puzzles.board import Board
+from explorer.puzzles.puzzle import Setting
 from explorer.solver.bitsets import Bitsets
 from explorer.words import Phrase, phrase
 
@@ -19,15 +20,12 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Monsters(Puzzle):
+class Monsters(Board):
     name = "monsters"
     default_cover = "minimum"
     default_order = "bottom-up"  # Top-down starts with a shot that barely touches the monster.
     has_random_fill = shows_weights = True
 
-    height: int
-    width: int
-    cells: frozenset[Cell]
     fireball: tuple[int, int]
 
     @classmethod
@@ -35,7 +33,7 @@ class Monsters(Puzzle):
         return (cls(*board) for board in read_monsters(source))
 
     def text(self) -> str:
-        return write_monsters(MonsterBoard(self.height, self.width, self.cells, self.fireball))
+        return write_monsters(self.height, self.width, self.cells, self.fireball)
 
     def show(self, rows: Sequence[int]) -> str:
         """Draw the board. A monster is #, and the empty ground under a fireball is +."""
@@ -94,17 +92,6 @@ class Monsters(Puzzle):
         r, c = self.shots[row - 1]
         return f"({r + 1},{c + 1})"
 
-    def column_name(self, column: int) -> Phrase:
-        return phrase("monsters.column", name=self.column_label(column))
-
-    def row_name(self, row: int) -> Phrase:
-        return phrase("monsters.row", number=row)
-
-    def summary(self) -> Phrase:
-        return phrase(
-            "monsters.summary", height=self.height, width=self.width, count=len(self.cells)
-        )
-
     def description(self) -> Phrase:
         tall, wide = self.fireball
         return phrase("monsters.description", summary=self.summary(), tall=tall, wide=wide)
@@ -118,32 +105,19 @@ class Monsters(Puzzle):
         )
 
     def settings(self) -> list[Setting]:
-        def setting(name: str, group: str, unit: str, value: int, most: int) -> Setting:
-            label = phrase(f"monsters.{unit}", count=value)
-            return Setting(name, phrase(f"monsters.{group}"), label, value, range(1, most + 1))
-
+        (tall, wide), group = self.fireball, self.say("fireball")
+        rows, columns = range(1, self.height + 1), range(1, self.width + 1)
         return [
-            setting("fireball_rows", "fireball", "high", self.fireball[0], self.height),
-            setting("fireball_columns", "fireball", "wide", self.fireball[1], self.width),
-            setting("height", "board", "high", self.height, LARGEST_SIDE),
-            setting("width", "board", "wide", self.width, LARGEST_SIDE),
+            Setting("fireball_rows", group, self.say("high", count=tall), tall, rows),
+            Setting("fireball_columns", group, self.say("wide", count=wide), wide, columns),
+            *super().settings(),
         ]
 
     def with_setting(self, name: str, value: int) -> Self:
-        now = {setting.name: setting.value for setting in self.settings()} | {name: value}
-        height, width = now["height"], now["width"]
-        cells = frozenset((r, c) for r, c in self.cells if r < height and c < width)
-        fireball = min(now["fireball_rows"], height), min(now["fireball_columns"], width)
-        return type(self)(height, width, cells, fireball)
-
-    def pressed(self, cell: Hashable) -> Self:
-        return replace(self, cells=self.cells ^ {cast(Cell, cell)})
-
-    def dragged(self, start: Hashable, cell: Hashable) -> Self:
-        return self if (start in self.cells) == (cell in self.cells) else self.pressed(cell)
-
-    def cleared(self) -> Self:
-        return replace(self, cells=frozenset())
+        board = super().with_setting(name, value)
+        tall = value if name == "fireball_rows" else self.fireball[0]
+        wide = value if name == "fireball_columns" else self.fireball[1]
+        return replace(board, fireball=(min(tall, board.height), min(wide, board.width)))
 
     def randomised(self, random: "Random", density: float) -> Self:
         board = all_cells(self.height, self.width)

@@ -9,7 +9,15 @@ from functools import lru_cache
 from typing import NamedTuple, cast
 
 from explorer.formats.grids import Cell
-from explorer.puzzles.drawing import Grid, corner_strike, ring, strike, weight_badge
+from explorer.puzzles.drawing import (
+    Grid,
+    corner_strike,
+    numbers,
+    ring,
+    squares,
+    strike,
+    weight_badge,
+)
 from explorer.puzzles.marks import Marks
 from explorer.puzzles.monsters.model import Monsters, blast_cells
 from explorer.shapes import Box, Icon, Rect, Shape, Spot, Text
@@ -29,7 +37,7 @@ def draw(board: Monsters, area: Rect, marks: Marks) -> list[Shape]:
         shapes: list[Shape] = [Box(grid.rect((0, 0), *size), fill="cell", radius=3)]
     else:
         grid = Grid.numbered(area.split_bottom(_LEGEND)[0] if marks.legend else area, *size)
-        shapes = [*grid.squares(*size), *grid.numbers(*size)]
+        shapes = [*squares(grid, *size), *numbers(grid, *size)]
         if marks.legend:
             shapes.append(_legend(board, grid.rect((0, 0), *size)))
     shapes += _shots(board, grid, marks)
@@ -59,9 +67,9 @@ def draw(board: Monsters, area: Rect, marks: Marks) -> list[Shape]:
     return [*shapes, *_tally(board, grid, marks)]
 
 
-def _legend(board: Monsters, squares: Rect) -> Text:
+def _legend(board: Monsters, ground: Rect) -> Text:
     words = phrase("monsters.legend", tall=board.fireball[0], wide=board.fireball[1])
-    x, y = squares.centre[0], squares.bottom + _LEGEND / 2 + 1
+    x, y = ground.centre[0], ground.bottom + _LEGEND / 2 + 1
     return Text(x, y, words, 13, "path", "bold", "centre")
 
 

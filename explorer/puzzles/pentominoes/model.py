@@ -1,43 +1,33 @@
 """A board as a matrix: a column for each piece and cell, a row for each placement."""
 
-from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from itertools import product
 from string import ascii_lowercase
-from typing import Self, cast
+from typing import Self
 
 from explorer.dlx.problem import Problem
 from explorer.formats.grids import Cell, drawn
-from explorer.formats.pentominoes import (
-    FULL_BOARD,
-    TilingBoard,
-    read_pentominoes,
-    write_pentominoes,
-)
-from explorer.formats.tokenizer import LARGEST_SIDE, Source
+from explorer.formats.pentominoes import FULL_BOARD, read_pentominoes, write_pentominoes
+from explorer.formats.tokenizer import Source
+from explorer.puzzles.board import Board
 from explorer.puzzles.pentominoes.pieces import LETTERS, PIECES, Cells, orientations, shape_of
-from explorer.puzzles.puzzle import Puzzle, Setting
 from explorer.words import Phrase
 
 
 @dataclass(frozen=True)
-class Pentominoes(Puzzle):
+class Pentominoes(Board):
     """Columns 1 to 12 are the pieces, and the cells follow in reading order."""
 
     name = "pentominoes"
     default_cover = "exact"
-
-    height: int
-    width: int
-    cells: frozenset[Cell]
 
     @classmethod
     def read(cls, source: Source) -> Iterator[Self]:
         return (cls(*board) for board in read_pentominoes(source))
 
     def text(self) -> str:
-        return write_pentominoes(TilingBoard(self.height, self.width, self.cells))
+        return write_pentominoes(self.height, self.width, self.cells)
 
     def answer(self, rows: Sequence[int]) -> str:
         return self.show(rows).replace(" ", "").replace("\n", "/")
@@ -109,9 +99,6 @@ class Pentominoes(Puzzle):
         letter, cell = self.row_label(row).split()
         return self.say("row", letter=letter, cell=cell)
 
-    def summary(self) -> Phrase:
-        return self.say("summary", height=self.height, width=self.width, count=len(self.cells))
-
     @cached_property
     def warning(self) -> Phrase | None:
         if not self.plainly_has_no_exact_cover():
@@ -119,25 +106,3 @@ class Pentominoes(Puzzle):
         return self.say(
             "too_many" if len(self.cells) > FULL_BOARD else "not_fives", count=len(self.cells)
         )
-
-    def settings(self) -> list[Setting]:
-        group, choices = self.say("board"), range(1, LARGEST_SIDE + 1)
-        return [
-            Setting("height", group, self.say("high", count=self.height), self.height, choices),
-            Setting("width", group, self.say("wide", count=self.width), self.width, choices),
-        ]
-
-    def with_setting(self, name: str, value: int) -> Self:
-        """Resize the board. New cells are holes, so the shape that is there stays as it is."""
-        size = {"height": self.height, "width": self.width, name: value}
-        cells = self.cells.intersection(product(range(size["height"]), range(size["width"])))
-        return type(self)(size["height"], size["width"], cells)
-
-    def pressed(self, cell: Hashable) -> Self:
-        return replace(self, cells=self.cells ^ {cast(Cell, cell)})
-
-    def dragged(self, start: Hashable, cell: Hashable) -> Self:
-        return self if (start in self.cells) == (cell in self.cells) else self.pressed(cell)
-
-    def cleared(self) -> Self:
-        return replace(self, cells=frozenset())

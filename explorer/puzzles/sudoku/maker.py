@@ -5,10 +5,10 @@ from itertools import islice
 
 from explorer.puzzles.dice import Dice
 from explorer.puzzles.makers import Cut, Maker, Question, thinned
-from explorer.puzzles.sudoku.model import Sudoku
+from explorer.puzzles.sudoku.model import Sudoku, full_grid
 from explorer.solver import Progress, exact_covers
 
-_BOX, _SIDE = 3, 9
+_SIDE = 9
 _MOST_BLANKS = 56
 _MOST_TO_COUNT = 30  # solutions
 
@@ -20,7 +20,7 @@ class SudokuMaker(Maker[Sudoku]):
     def made(self, dice: Dice, growth: float, question: Question) -> Sudoku:
         """Take clues from a full grid for as long as it keeps one solution, or a few to count."""
         most = _MOST_TO_COUNT if question.counted else 1
-        clues, blanks = _full_grid(dice), dice.size(_MOST_BLANKS, growth)
+        clues, blanks = full_grid(_SIDE, dice.shuffled), dice.size(_MOST_BLANKS, growth)
         for at in dice.shuffled(range(len(clues))):
             fewer = (*clues[:at], 0, *clues[at + 1 :])
             if clues.count(0) < blanks and len(_solutions(Sudoku(fewer), most + 1)) <= most:
@@ -32,15 +32,6 @@ class SudokuMaker(Maker[Sudoku]):
 
     def written(self, cases: Sequence[Sudoku]) -> str:
         return "".join(case.text().replace("\n", "") + "\n" for case in cases)
-
-
-def _full_grid(dice: Dice) -> tuple[int, ...]:
-    def lines() -> list[int]:
-        bands = dice.shuffled(range(_BOX))
-        return [band * _BOX + line for band in bands for line in dice.shuffled(range(_BOX))]
-
-    rows, columns, digits = lines(), lines(), dice.shuffled(range(1, _SIDE + 1))
-    return tuple(digits[(r % _BOX * _BOX + r // _BOX + c) % _SIDE] for r in rows for c in columns)
 
 
 def _solutions(case: Sudoku, most: int) -> list[tuple[int, ...]]:

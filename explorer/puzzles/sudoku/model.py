@@ -1,7 +1,7 @@
 """A sudoku as a matrix: a column for each rule, a row for each candidate digit."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import chain
@@ -154,16 +154,20 @@ class Sudoku(Puzzle):
 
     def randomised(self, random: Random, density: float) -> Self:
         """Take clues from a shuffled full grid, so that there is at least one solution."""
-        n, box = self.size, isqrt(self.size)
-
-        def shuffled_lines() -> list[int]:
-            bands = random.sample(range(box), box)
-            return [band * box + line for band in bands for line in random.sample(range(box), box)]
-
-        rows, columns, digits = shuffled_lines(), shuffled_lines(), random.sample(range(n), n)
-        full = [digits[(r % box * box + r // box + c) % n] + 1 for r in rows for c in columns]
-        kept = set(random.sample(range(n * n), round(density * n * n)))
+        full = full_grid(self.size, lambda items: random.sample(items, len(items)))
+        kept = set(random.sample(range(len(full)), round(density * self.size * self.size)))
         return type(self)(tuple(digit if at in kept else 0 for at, digit in enumerate(full)))
+
+
+def full_grid(n: int, shuffled: Callable[[range], list[int]]) -> tuple[int, ...]:
+    """Make a solved grid, by shuffling the bands, lines and digits of a regular one."""
+    box = isqrt(n)
+
+    def lines() -> list[int]:
+        return [band * box + line for band in shuffled(range(box)) for line in shuffled(range(box))]
+
+    rows, columns, digits = lines(), lines(), shuffled(range(1, n + 1))
+    return tuple(digits[(r % box * box + r // box + c) % n] for r in rows for c in columns)
 
 
 @lru_cache(maxsize=1024)
