@@ -37,7 +37,7 @@ def is_row(line: Line) -> bool:
 
 def is_packed(word: str, width: int) -> bool:
     """Tell whether a word is a whole row, as 101 and #.# are, but not a Markdown heading's ###."""
-    return len(word) == width and is_row(Line(0, word)) and word not in ("##", "###")
+    return len(word) == width and not word.strip("01#.") and word not in ("##", "###")
 
 
 def has_coordinates(line: Line) -> bool:

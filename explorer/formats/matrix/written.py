@@ -16,7 +16,7 @@ _LAYOUT = re.compile(r"(?://! .*\n)*+(?P<top>\S++(?: \S++)*+)\n(?P<rows>(?:\S++(
 # Words that are names only if a row uses them.
 _MARK = re.compile(
     r"""(?<!\S) (?:
-        \#{1,3} (?=[ ](?>[^#]*?[^\W01#])[^#]*+$)   # the start of a comment
+        \#{1,3} (?![ ][a-zA-Z]$) (?=[ ](?>[^#]*?[^\W01#])[^#]*+$)  # the start of a comment
       | ^\#+ (?=[ ](?>[^#]*?\w{3})[^#]*+\#+$)      # or of a banner
       | //\S* | ^```\S* | ^[,;]+(?!\S) | [,;\\]+$  # slashes, a fence, a margin or a line's end
     )""",
@@ -25,8 +25,11 @@ _MARK = re.compile(
 # A table's names are split as CSV, so these never belong to them.
 _NOT_IN_TABLE = re.compile(r'"|//|^```|^[,;]|[,;\\]$|^(?:\S*[,;] ?)++\S*$')
 _SIZE_OR_DRAWN = re.compile(r"\d+[,;]? \d+[,;]?|[#.]+|[#.](?:[,;]? [#.])+")
-_PAIR = re.compile(r" \d[,;]\d$|^\d[,;]\d ")  # a name such as 0,1 among others
-_BRACKETED = re.compile(r"[\[({][01tf].{0,200}[\])}][,;]?$", re.IGNORECASE)
+# One packed word, or a cell in each word, perhaps in quotes or brackets.
+_CELLS = re.compile(
+    r"""[^\w ]*+\w\S*|(?:[\[(] )?(?:[\[("']*+[\w.]++[\])"',;]*+(?: |$))++[\]),;]*"""
+)
+_BRACKETED = re.compile(r"[\[({][01tf][^({]{0,200}[\])}][,;]?$", re.IGNORECASE)
 
 
 def read_as_written(source: Source) -> Parts | None:
@@ -73,12 +76,14 @@ def _has_stray_mark(top: Line, names: tuple[str, ...], rows: Rows) -> bool:
 
 def _is_typed(top: Line, rows: list[Line]) -> bool:
     """Tell whether the first line is cells or a size, or the lines are lists or end alike."""
-    if _SIZE_OR_DRAWN.fullmatch(top.text) or _BRACKETED.search(top.text):
+    if _SIZE_OR_DRAWN.fullmatch(top.text):
+        return all(map(layout.is_row, rows))
+    if _BRACKETED.search(top.text):
         return True
     # A row with a comment is valid DLX text if each line is a copy of it.
     copied = {row.text for row in rows} == {top.text} and top.text[0].isdigit()
     cells = Line(0, re.split("//| # ", top.text)[0]) if copied else top
-    if layout.is_row(cells) and re.search(r"\w", cells.text) and not _PAIR.search(cells.text):
+    if layout.is_row(cells) and _CELLS.fullmatch(cells.text.strip()):
         return True
     last = top.text.split()[-1]
     if last in (";", ",", "//") and top.text.count(last) == 1:
