@@ -20,8 +20,10 @@ def flat(shapes):
 
 def settle(session):
     """Finish all work and motion."""
+    turns = 0
     while session.work(float("inf")):
-        pass
+        if (turns := turns + 1) > 1000 and hasattr(session.runner, "catch_up"):
+            session.runner.catch_up()  # The activity is waiting for a job that was left undone.
     session.workspace.end_motion()
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import dist
 
 from explorer.lessons.panels import Panel
-from explorer.session.present.presenter import Ground, Stroke
+from explorer.session.present.presenter import Anchor, Stroke
 from explorer.shapes import Layer, Point, Rect, Shape
 
 _SPACING = 4  # Points closer than this would only record the trembling of the hand.
@@ -14,24 +14,24 @@ def extended(stroke: Stroke, point: Point) -> Stroke:
     return Stroke((*stroke.points, point)) if dist(stroke.points[-1], point) >= _SPACING else stroke
 
 
-def grounded(stroke: Stroke, shapes: Sequence[Shape], screen: Rect) -> Stroke:
+def anchored(stroke: Stroke, shapes: Sequence[Shape], screen: Rect) -> Stroke:
     """Attach a stroke to the layer under its centre, so that a ring stays round its subject."""
     xs, ys = zip(*stroke.points, strict=True)
     middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
-    under = (ground for ground in grounds(shapes, screen) if ground.frame.holds(middle))
-    return Stroke(stroke.points, next(under, Ground("", screen, screen)))
+    under = (anchor for anchor in anchors(shapes, screen) if anchor.frame.holds(middle))
+    return Stroke(stroke.points, next(under, Anchor("", screen, screen)))
 
 
-def grounds(shapes: Sequence[Shape], screen: Rect) -> Iterator[Ground]:
+def anchors(shapes: Sequence[Shape], screen: Rect) -> Iterator[Anchor]:
     for layer in shapes:
         if type(layer) is Layer:
             inner = layer.shapes if layer.name == Panel.BOARD else ()
             board = next((shape for shape in inner if type(shape) is Layer), layer)
-            yield Ground(layer.name, layer.rect, board.rect)
-    yield Ground("", screen, screen)
+            yield Anchor(layer.name, layer.rect, board.rect)
+    yield Anchor("", screen, screen)
 
 
-def carried(points: tuple[Point, ...], old: Ground, new: Ground) -> tuple[Point, ...]:
+def rescaled(points: tuple[Point, ...], old: Anchor, new: Anchor) -> tuple[Point, ...]:
     if old.frame == new.frame:  # Ink keeps still while things move inside its panel.
         return points
     a, b = old.picture, new.picture

@@ -1,6 +1,6 @@
 """The pen adds to the stroke that a presenter is drawing."""
 
-from explorer.controls.ink import extended, grounded
+from explorer.controls.ink import anchored, extended
 from explorer.controls.screen import Screen
 from explorer.session.present.presenter import Stroke
 from explorer.shapes import Point
@@ -25,7 +25,7 @@ class Pen:
 
     def lift(self) -> None:
         if self._stroke:
-            self._replace(grounded(self._stroke, self._screen.shapes, self._screen.picture.bounds))
+            self._replace(anchored(self._stroke, self._screen.shapes, self._screen.picture.bounds))
         self._stroke = None
 
     def _replace(self, stroke: Stroke) -> None:

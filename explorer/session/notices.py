@@ -7,7 +7,7 @@ from explorer.session.settings import Settings
 from explorer.words import Words, phrase, spell
 
 LEAST_SECONDS, CHARACTERS_A_SECOND = 4, 12
-_MOST_NOTES = 2
+_MOST_NOTES = 7  # A reader names five skipped lines, then counts the rest.
 
 
 class Notices:

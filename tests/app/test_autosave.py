@@ -127,6 +127,20 @@ def test_kept_work_has_one_entry_for_each_own_problem_and_none_for_a_shipped_one
     assert kept_work(store) == [last.puzzle]
 
 
+def test_undoing_too_far_does_not_damage_a_painting_that_was_displaced(store):
+    strokes = changing.Press((0, 0)), changing.Press((0, 1))
+    heart = changing.LoadExample("heart")
+    visit(store, *strokes, heart, changing.Undo(), changing.Undo(), heart)
+    assert [painted(puzzle) for puzzle in kept_work(store)] == [{(0, 0)}, {(0, 0), (0, 1)}]
+
+
+def test_a_painting_that_was_undone_and_redone_is_kept_whole(store):
+    strokes = changing.Press((0, 0)), changing.Press((0, 1))
+    there_and_back = [changing.Undo()] * 2 + [changing.Redo()] * 2
+    visit(store, *strokes, *there_and_back, changing.LoadExample("heart"))
+    assert painted(kept_work(store)[0]) == {(0, 0), (0, 1)}
+
+
 def test_a_pasted_problem_is_kept_though_it_is_never_edited(store):
     pasted = visit(store, files.OpenText("1 3\n1 0 1\n1 2\n")).puzzle
     visit(store, changing.LoadExample("heart"))

@@ -47,7 +47,8 @@ def test_typed_text_outlives_a_kill_one_second_later(store, second, trouble):
     before = store.read(LESSON)
     app.keyboard.type_text("precious")
     assert frame_of(second(app).session).front.warning
-    assert start(store).session.course.slide.text.en == "precious"
+    again = start(store).session
+    assert (again.course.slide.text.en, again.notices.notice.key) == ("precious", "editor.in_copy")
     assert store.read(LESSON) == before
 
 

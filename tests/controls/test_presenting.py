@@ -2,7 +2,7 @@
 
 import pytest
 
-from explorer.controls.ink import carried
+from explorer.controls.ink import rescaled
 from explorer.controls.keys import KEYS
 from explorer.controls.spots import spots
 from explorer.lessons.panels import Panel
@@ -13,7 +13,7 @@ from explorer.session.framing import frame_of
 from explorer.session.library import LESSON_READER
 from explorer.session.overview import OpenSlide
 from explorer.session.present.commands import ToggleEditing
-from explorer.session.present.presenter import Ground
+from explorer.session.present.presenter import Anchor
 from explorer.shapes import Layer, Rect
 from tests.screens import User
 from tests.sessions import caption, session_with
@@ -70,8 +70,8 @@ def test_ink_stays_on_its_cells_through_a_resize(user):
 
 def test_ink_is_stretched_with_a_panel_that_changes_its_shape():
     square, wide = Rect(10, 10, 100, 100), Rect(0, 20, 300, 50)
-    old, new = Ground("links", square, square), Ground("links", wide, wide)
-    assert carried(((60, 60), (110, 110)), old, new) == ((150, 45), (300, 70))
+    old, new = Anchor("links", square, square), Anchor("links", wide, wide)
+    assert rescaled(((60, 60), (110, 110)), old, new) == ((150, 45), (300, 70))
 
 
 def test_the_tools_come_with_the_mouse_and_go_when_it_rests(user, let_pass):

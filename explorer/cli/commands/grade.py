@@ -49,12 +49,14 @@ def print_grades(args: Namespace, terminal: Terminal) -> None:
 
 
 def _holds_marks(path: str) -> bool:
-    """Say whether a file has just our columns. One that the teacher has added makes it theirs."""
+    """Say whether a file holds our marks. A teacher's own column or score makes it theirs."""
     try:
         header, *rows = csv.reader(io.StringIO(load_text(path)))
-    except csv.Error:
+        marks = [dict(zip(_HEADER, row, strict=True)) for row in rows if row]
+        adds_up = all(int(m["score"]) == sum(int(m[task] or 0) for task in TASKS) for m in marks)
+    except (csv.Error, ValueError):
         return False
-    return tuple(header) == _HEADER and all(len(row) <= len(_HEADER) for row in rows)
+    return tuple(header) == _HEADER and adds_up
 
 
 def _row(result: Result, language: str, for_spreadsheet: bool) -> tuple[object, ...]:

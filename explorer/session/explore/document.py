@@ -22,7 +22,7 @@ class Snapshot(NamedTuple):
     when: When = START
     grain: Grain = "link"
     history: History | None = None
-    kept_as: str | None = None  # its name in Kept work, if the problem is the user's own
+    work: object = None  # If the problem is the user's own, all of its versions share this.
 
 
 class Document:
@@ -36,7 +36,8 @@ class Document:
         self.undos: list[Snapshot] = []
         self.redos: list[Snapshot] = []
         self.other_puzzles: dict[str, Snapshot] = {}  # the last work on each, by its name
-        self.kept_as: str | None = None
+        self.work: object = None
+        self._kept_as: str | None = None  # the name of its file in Kept work
         self.own: dict[str, Setup] = {}  # each own problem as it last was, by that name
 
     @property
@@ -49,12 +50,14 @@ class Document:
         timeline = self.timeline
         when = timeline.goal if timeline.goal and timeline.goal != END else timeline.moment.when
         history = timeline.history if when.number else None
-        return Snapshot(self.setup, when, self.grain, history, self.kept_as)
+        return Snapshot(self.setup, when, self.grain, history, self.work)
 
     def keep(self) -> None:
         """Make the problem the user's own. It and its edits then have a file in Kept work."""
-        self.kept_as = self.kept_as or token_hex(6)
-        self.own[self.kept_as] = self.setup.own_search
+        self.work, setup = self.work or object(), self.setup.own_search
+        if self._kept_as or setup not in self.own.values():
+            self._kept_as = self._kept_as or token_hex(6)
+            self.own[self._kept_as] = setup
 
     def change(self, snapshot: Snapshot, undoable: bool = True) -> None:
         if undoable and snapshot.setup != self.setup:
@@ -87,8 +90,10 @@ class Document:
         if (new.puzzle, new.cover) != (old.puzzle, old.cover):
             self.solver.cancel()
             self.solver = self._ask_solver()
-        self.grain, self.kept_as = snapshot.grain, snapshot.kept_as
-        if self.kept_as:
+        if snapshot.work is not self.work:  # The file stays as it is now, even if undo returns.
+            self._kept_as = None
+        self.grain, self.work = snapshot.grain, snapshot.work
+        if self.work:
             self.keep()
         self.timeline.go(snapshot.when, snapshot.grain)
 

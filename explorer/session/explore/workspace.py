@@ -70,8 +70,8 @@ class Workspace:
         if setup.mistake and not mistakes.small_enough(setup.puzzle.problem):
             setup = setup._replace(mistake=None)
         if setup != document.setup:
-            kept_as = document.kept_as if is_edit or setup.puzzle == self.puzzle else None
-            snapshot = Snapshot(setup, grain=document.grain, kept_as=kept_as)
+            work = document.work if is_edit or setup.puzzle == self.puzzle else None
+            snapshot = Snapshot(setup, grain=document.grain, work=work)
             self.restore(snapshot, undoable or bool(had_log))
         if had_log:
             self._notices.tell(phrase("logs.left_behind"))
@@ -94,7 +94,7 @@ class Workspace:
         """Show a program's log at its wrong move or, if it has none, at its start."""
         setup = self.document.setup._replace(mistake=None, log=log)
         when = START if log.verdict.kind == "ok" else END
-        self.restore(Snapshot(setup, when, grain, kept_as=self.document.kept_as))
+        self.restore(Snapshot(setup, when, grain, work=self.document.work))
         self.begin(Watch)
 
     def restore(self, snapshot: Snapshot, undoable: bool = True) -> None:

@@ -7,8 +7,8 @@ from explorer.lessons.panels import USUAL_PANELS, Panel
 from explorer.shapes import Point, Rect
 
 
-class Ground(NamedTuple):
-    """A ground is the layer that a stroke was drawn on. The stroke follows it through a resize."""
+class Anchor(NamedTuple):
+    """A anchor is the layer that a stroke was drawn on. The stroke follows it through a resize."""
 
     name: str  # This is the layer's name.
     frame: Rect
@@ -18,7 +18,7 @@ class Ground(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Stroke:
     points: tuple[Point, ...]
-    ground: Ground | None = None  # It is None while the stroke is being drawn.
+    anchor: Anchor | None = None  # It is None while the stroke is being drawn.
 
 
 @dataclass

@@ -12,7 +12,7 @@ from explorer.lessons.writer import HEADER, lesson_text
 from explorer.puzzles.examples import examples, opening_example
 from explorer.replay.setup import Setup
 from explorer.session.explore.document import Snapshot
-from explorer.session.kept import problem_path
+from explorer.session.kept import kept_folder, problem_path
 from explorer.session.library import LESSON_READER, SHIPPED_LESSONS, read_lesson
 from explorer.session.saving.autosave import TITLE, autosave_path
 from explorer.session.session import Session
@@ -47,7 +47,12 @@ def resume(runner: Runner, store: Store) -> Session:
         session.document.undos.append(Snapshot(slide.setup))
         if slide.setup.puzzle.name != session.puzzle.name:
             session.document.other_puzzles[slide.setup.puzzle.name] = Snapshot(slide.setup)
-    session.workspace.course = _course(store, settings)
+    try:
+        session.workspace.course = _course(store, settings)
+    except InputError as error:
+        session.tell(phrase("files.not_reopened", cause=error.say(settings.language)))
+    if session.course and (source := Path(settings.lesson)).parent == kept_folder(store):
+        session.tell(phrase("editor.in_copy", name=source.name))
     if damaged:
         session.tell(phrase("files.set_aside", name=damaged.name))
     return session
@@ -98,13 +103,11 @@ def _bring_to_kept_work(store: Store, found: _Found) -> None:
 
 
 def _course(store: Store, settings: Settings) -> Course | None:
-    """Return the lesson that was open, at its slide, if it is still there."""
-    source = Path(settings.lesson)
-    try:
-        if source.is_absolute():
-            lesson = read_lesson(store, source, rehearse=False)
-        else:
-            lesson = SHIPPED_LESSONS.named(source.name)
-    except InputError:
+    """Return the lesson that was open, at its slide."""
+    if not settings.lesson:
         return None
+    if (source := Path(settings.lesson)).is_absolute():
+        lesson = read_lesson(store, source, rehearse=False)
+    else:
+        lesson = SHIPPED_LESSONS.named(source.name)
     return Course(lesson, settings.slide - 1) if 1 <= settings.slide <= len(lesson.slides) else None

@@ -54,7 +54,7 @@ def feedback(frame: Frame, shapes: list[Shape], screen: Rect, style: Style) -> l
 def _bubble(
     words: Words, at: Point, screen: Rect, size: float, style: Style, below: bool = False
 ) -> list[Shape]:
-    lines = style.wrap(words, size, min(size * 40, screen.w - 60))[:6]
+    lines = style.wrap(words, size, min(size * 40, screen.w - 60))[:16]
     width = max(style.width(line, size) for line in lines) + 22
     height = len(lines) * size * LINE_HEIGHT + 12
     x = min(max(at[0] - width / 2, 6), screen.w - width - 6)

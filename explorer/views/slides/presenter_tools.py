@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from explorer.controls.ink import carried, grounds
+from explorer.controls.ink import anchors, rescaled
 from explorer.session.choice import Choice
 from explorer.session.explore.commands.changing import Redo, Undo
 from explorer.session.explore.commands.looking import Present
@@ -12,7 +12,7 @@ from explorer.session.explore.commands.menus import OpenSizes
 from explorer.session.frame import Frame
 from explorer.session.overview import ShowSlides
 from explorer.session.present.commands import ToggleEditing, UndoInk, WipeInk
-from explorer.session.present.presenter import Ground, Presenter, Stroke
+from explorer.session.present.presenter import Anchor, Presenter, Stroke
 from explorer.shapes import Box, Layer, Line, Point, Rect, Shape, Spot, Text
 from explorer.views.text.style import Style
 from explorer.views.widgets import Row, icon_button, setting_stepper
@@ -89,11 +89,11 @@ def _add_label(row: Row, text: Words) -> None:
 
 def _ink(strokes: Sequence[Stroke], shapes: Sequence[Shape], screen: Rect) -> list[Shape]:
     """Draw the pen strokes, except those that were drawn on a panel that is now hidden."""
-    places = {ground.name: ground for ground in grounds(shapes, screen)}
+    places = {anchor.name: anchor for anchor in anchors(shapes, screen)}
     return [
-        _stroke(number, stroke, stroke.ground and places[stroke.ground.name], screen)
+        _stroke(number, stroke, stroke.anchor and places[stroke.anchor.name], screen)
         for number, stroke in enumerate(strokes)
-        if stroke.ground is None or stroke.ground.name in places
+        if stroke.anchor is None or stroke.anchor.name in places
     ]
 
 
@@ -105,10 +105,10 @@ def _pointer(at: Point) -> list[Shape]:
 
 
 @lru_cache(maxsize=256)
-def _stroke(number: int, stroke: Stroke, ground: Ground | None, screen: Rect) -> Layer:
+def _stroke(number: int, stroke: Stroke, anchor: Anchor | None, screen: Rect) -> Layer:
     points = stroke.points
-    if stroke.ground and ground:
-        points = carried(points, stroke.ground, ground)
+    if stroke.anchor and anchor:
+        points = rescaled(points, stroke.anchor, anchor)
     points = (points[0], *map(_halfway, points, points[1:]), points[-1])
     joints = [points[0], *(_halfway(a, b) for a, b in pairwise(points[1:-1])), points[-1]]
     shapes: list[Shape] = [
