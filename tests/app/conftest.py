@@ -13,6 +13,12 @@ def collect_garbage_again():
     gc.enable()
 
 
+@pytest.fixture(autouse=True)
+def no_look_ahead(monkeypatch):
+    """Looking thousands of nodes ahead after each edit is slow, and only the tree needs it."""
+    monkeypatch.setattr("explorer.replay.timeline.SCOUT_NODES", 1)
+
+
 @pytest.fixture
 def store():
     return MemoryStore()

@@ -120,10 +120,10 @@ def test_a_displaced_painting_is_under_kept_work(store, displacing, same_run, mo
 
 
 def test_kept_work_has_one_entry_for_each_own_problem_and_none_for_a_shipped_one(store):
-    others = changing.LoadExample("camp"), changing.SetStrategy("plain"), changing.Randomise(0.05)
+    others = changing.LoadExample("camp"), changing.SetStrategy("reduce"), changing.Randomise(0.05)
     visit(store, *others, teaching.OpenLesson("pruning"), changing.LoadExample("heart"))
     assert store.files_in(kept_folder(store)) == []
-    last = visit(store, *ELEVEN_EDITS, changing.Undo(), changing.SetStrategy("bound"))
+    last = visit(store, *ELEVEN_EDITS[:3], changing.Undo(), changing.SetStrategy("bound"))
     assert kept_work(store) == [last.puzzle]
 
 

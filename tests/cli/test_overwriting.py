@@ -84,6 +84,7 @@ def test_a_link_is_judged_by_what_it_points_to_and_a_device_holds_nothing(run):
     "spoil",
     [
         lambda marks: "Ada\nBob\n",
+        lambda marks: marks.replace("missing,0", "marked,25"),
         lambda marks: "student,score\nAda,28\n",
         lambda marks: marks.replace(",file\n", ",file,bonus\n"),
         lambda marks: marks.replace("Ada.toml\n", "Ada.toml,well done\n"),

@@ -97,8 +97,8 @@ def test_a_board_that_takes_a_correct_program_ages_is_never_given():
 
 def test_every_problem_has_an_expert_and_every_expert_a_problem():
     for case in cases_of("experts", 200):
-        assert all(case.skills)
-        assert set().union(*case.skills) == set(range(1, case.problems + 1))
+        assert all(case.rows)
+        assert set().union(*case.rows) == set(range(1, case.problems + 1))
 
 
 def test_counts_vary_and_a_sudoku_otherwise_has_one_solution():

@@ -22,10 +22,6 @@ class Experts(Table):
     problems: int
     rows: Rows  # the problems that each expert solves
 
-    @property
-    def skills(self) -> Rows:
-        return self.rows
-
     @classmethod
     def read(cls, source: Source) -> Iterator[Self]:
         return (cls(problems, skills) for problems, skills in read_experts(source))
