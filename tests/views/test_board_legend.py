@@ -7,7 +7,7 @@ from explorer.export.paper.bare import FigureSpec, draw_figure
 from explorer.export.paper.figure import compact_board
 from explorer.lessons.panels import Panel
 from explorer.puzzles import pictures
-from explorer.puzzles.drawing import Grid
+from explorer.puzzles.drawing import Grid, numbers
 from explorer.session.explore.activities.hand import ByHand
 from explorer.session.explore.commands.teaching import Begin
 from explorer.session.framing import frame_of
@@ -60,7 +60,7 @@ def test_the_wrong_move_of_a_log_is_red(log):
 
 @pytest.mark.parametrize(("side", "shown"), [(17, [5, 10, 15]), (24, [*range(1, 16)])])
 def test_column_numbers_do_not_run_together(side, shown):
-    assert [int(text.words) for text in Grid(0, 0, side).numbers(0, 15)] == shown
+    assert [int(text.words) for text in numbers(Grid(0, 0, side), 0, 15)] == shown
 
 
 def texts_on(name, number):
