@@ -36,6 +36,7 @@ class Marks(NamedTuple):
     thumbnail: bool = False  # only the solution: no labels, trays or spots
     legend: bool = False  # no controls are on show, so the picture says what they would
     at_fault: bool = False  # `witnesses` and `dropped_row` show a broken rule: "error", not "prune"
+    groups: tuple[frozenset[int], ...] = ()  # of columns that no row joins: "group1" and so on
 
     @property
     def path_colour(self) -> str:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from explorer.formats.grids import Cell
+from explorer.puzzles import groups
 from explorer.puzzles.drawing import Grid, corner_strike, name_width, weight_badge
 from explorer.puzzles.marks import Marks
 from explorer.puzzles.table import Table
@@ -62,9 +64,9 @@ class _Viewport(NamedTuple):
 def draw(puzzle: Table, area: Rect, marks: Marks) -> list[Shape]:
     if marks.thumbnail:
         return _thumbnail(puzzle, area, marks)
-    view = _lay_out(puzzle, area, marks)
+    view = _lay_out(puzzle, area.split_bottom(groups.BADGE)[0] if marks.groups else area, marks)
     radius = view.grid.side / 5
-    shapes: list[Shape] = [_empty_table(view, puzzle.clickable_headers)]
+    shapes: list[Shape] = [_empty_table(view, puzzle.clickable_headers), *_groups(view, marks)]
     for row in marks.path:
         if row in view.rows:
             band, newest = view.row_band(row).inset(0, 1), row == marks.newest
@@ -85,6 +87,16 @@ def draw(puzzle: Table, area: Rect, marks: Marks) -> list[Shape]:
         if isinstance(cell, tuple) and (rect := view.place(cell)):
             shapes.append(Box(rect, None, colour, radius, 2))
     return shapes + _footer(puzzle, view, area)
+
+
+def _groups(view: _Viewport, marks: Marks) -> Iterator[Shape]:
+    """Outline each run of columns of one group, with the group's number at its foot."""
+    for number, run in groupby(view.columns, groups.group_of(marks.groups).get):
+        if number:
+            columns = [*run]
+            band = view.column_band(columns[0])._replace(w=view.grid.side * len(columns))
+            yield from groups.patch(band.inset(1, 0), number, view.grid.side / 5)
+            yield from groups.badge(band.centre[0], band.bottom + groups.BADGE / 2 - 1, number)
 
 
 def _weights(view: _Viewport, marks: Marks) -> Iterator[Shape]:

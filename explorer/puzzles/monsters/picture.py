@@ -18,6 +18,7 @@ from explorer.puzzles.drawing import (
     strike,
     weight_badge,
 )
+from explorer.puzzles.groups import islands
 from explorer.puzzles.marks import Marks
 from explorer.puzzles.monsters.model import Monsters, blast_cells
 from explorer.shapes import Box, Icon, Rect, Shape, Spot, Text
@@ -37,7 +38,7 @@ def draw(board: Monsters, area: Rect, marks: Marks) -> list[Shape]:
         shapes: list[Shape] = [Box(grid.rect((0, 0), *size), fill="cell", radius=3)]
     else:
         grid = Grid.numbered(area.split_bottom(_LEGEND)[0] if marks.legend else area, *size)
-        shapes = [*squares(grid, *size), *numbers(grid, *size)]
+        shapes = [*squares(grid, *size), *numbers(grid, *size), *_groups(board, grid, marks.groups)]
         if marks.legend:
             shapes.append(_legend(board, grid.rect((0, 0), *size)))
     shapes += _shots(board, grid, marks)
@@ -65,6 +66,22 @@ def draw(board: Monsters, area: Rect, marks: Marks) -> list[Shape]:
             rect = grid.rect(board.monsters[column - 1])
             shapes += _tag(rect, board.column_label(column), looks.of(column))
     return [*shapes, *_tally(board, grid, marks)]
+
+
+@lru_cache(maxsize=4)
+def _groups(board: Monsters, grid: Grid, groups: tuple[frozenset[int], ...]) -> tuple[Shape, ...]:
+    """Draw each group as an island, made of a fireball centred on each of its monsters.
+
+    Two such fireballs overlap just when one shot can kill both monsters, so no two islands do.
+    """
+    ground, (tall, wide) = grid.rect((0, 0), board.height, board.width), board.fireball
+
+    def around(column: int) -> Rect:
+        cell = grid.rect(board.monsters[column - 1])
+        return Rect.around(*cell.centre, wide * grid.side, tall * grid.side).overlap(ground) or cell
+
+    rects = [[around(column) for column in sorted(group)] for group in groups if group]
+    return tuple(islands(rects, min(max(grid.side / 16, 0.75), 2.5), grid.side / 4))
 
 
 def _legend(board: Monsters, ground: Rect) -> Text:

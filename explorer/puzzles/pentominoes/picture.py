@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import product
 
 from explorer.puzzles.drawing import Grid, strike
+from explorer.puzzles.groups import numbered_patches
 from explorer.puzzles.marks import Marks
 from explorer.puzzles.pentominoes.geometry import middle, outline, rectangles
 from explorer.puzzles.pentominoes.model import Pentominoes
@@ -31,7 +32,8 @@ def draw(puzzle: Pentominoes, area: Rect, marks: Marks) -> list[Shape]:
         else:
             rect = grid.rect(puzzle.squares[mark.number - len(PIECES) - 1])
             shapes += mark.frame(rect.inset(1), grid.side / (2 if mark.dashed else 7))
-    places = [*slots, *map(grid.rect, puzzle.squares)] if marks.marked else []
+    places = [*slots, *map(grid.rect, puzzle.squares)] if marks.marked or marks.groups else []
+    shapes += numbered_patches(marks.groups, enumerate(places, 1))
     shapes += (strike(places[c - 1].inset(places[c - 1].w / 5)) for c in marks.marked)
     reached = {cell for row in marks.reach for cell in puzzle.placements[row - 1][1]}
     shapes += (Box(grid.rect(cell), "focus", alpha=0.13) for cell in sorted(reached))

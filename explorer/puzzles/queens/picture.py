@@ -6,6 +6,7 @@ from itertools import product
 
 from explorer.formats.grids import Cell
 from explorer.puzzles.drawing import Grid, strike
+from explorer.puzzles.groups import numbered_patches
 from explorer.puzzles.marks import Mark, Marks
 from explorer.puzzles.queens.model import Queens, lines_through, reach, squares_by_line
 from explorer.shapes import Bitmap, Box, Icon, Layer, Line, Rect, Shape, Spot, Text
@@ -18,6 +19,8 @@ def draw(puzzle: Queens, area: Rect, marks: Marks) -> list[Shape]:
     if marks.thumbnail:
         return [_chequers(grid, puzzle.n), *_draw_queens(puzzle, grid, marks)]
     shapes: list[Shape] = [_board(puzzle, grid, margin), *_draw_attacks(puzzle, grid, marks)]
+    by_rank = ((square[0] + 1, grid.rect(square)) for square in puzzle.squares)
+    shapes += numbered_patches(marks.groups, by_rank)
     for mark in marks.on_columns():
         shapes += _draw_line(puzzle, grid, mark)
     for column in marks.marked:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import isqrt
 
 from explorer.puzzles.drawing import Grid, strike
+from explorer.puzzles.groups import numbered_patches
 from explorer.puzzles.marks import Mark, Marks
 from explorer.puzzles.sudoku.model import Sudoku
 from explorer.shapes import Box, Layer, Rect, Shape, Spot, Text
@@ -17,6 +18,12 @@ def draw(sudoku: Sudoku, area: Rect, marks: Marks) -> list[Shape]:
     if marks.thumbnail:
         return [*_ruled(sudoku, grid), *_draw_path(sudoku, grid, marks)]
     shapes: list[Shape] = [_board(sudoku, grid)]
+    cells = (
+        (column, grid.rect(divmod(rule.place, sudoku.size)))
+        for column, rule in enumerate(sudoku.rules, 1)
+        if rule.kind == "cell"
+    )
+    shapes += numbered_patches(marks.groups, cells)
     shapes += _draw_path(sudoku, grid, marks)
     for mark in marks.on_columns():
         if mark.number not in marks.just_marked:  # Dozens of frames would hide the grid.
