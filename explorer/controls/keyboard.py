@@ -13,7 +13,7 @@ from explorer.controls.scrolling import ListScroller
 from explorer.controls.spots import pane_at, spot_at, spots
 from explorer.session import commands
 from explorer.session.choice import Choice
-from explorer.session.dialogs import Blackout, ClickerQuestion, FilePicker, Menu, Prompt
+from explorer.session.dialogs import Blackout, ClickerQuestion, FilePicker, Menu, Prompt, Sizes
 from explorer.session.explore.activities.activity import Key
 from explorer.session.explore.commands import changing, looking, playing
 from explorer.session.explore.commands.looking import WAYS
@@ -56,6 +56,9 @@ class Keyboard:
             command = while_locked(command)
         if session.presenter and in_cell not in _TYPED:  # A resting mouse would highlight things.
             state.hide_pointer()
+        if command and not repeated and self._passes_popover(key, command):
+            session.close_dialog()
+            state.hide_pointer()  # The user never pointed at what lay under it.
         if isinstance(session.dialog, Blackout):  # A key ends it, and does nothing else.
             session.dialog = session.dialog if command is None or repeated else None
         elif self._fields.press(key):
@@ -80,6 +83,19 @@ class Keyboard:
             self._toggle_cursor()
         elif command and command != commands.PressFocused() and (command.repeats or not repeated):
             run(session, command)
+
+    def _passes_popover(self, key: str, command: Command) -> bool:
+        """Say whether a popover is open, and has no use for this key.
+
+        A popover hangs from a button and leaves the screen in view, with all that it says about
+        keys. So such a key closes it, and then does what it always does.
+        """
+        popover = self.session.dialog
+        if not (isinstance(popover, Menu | Sizes) and popover.under):
+            return False
+        if isinstance(popover, Menu) and key in (*_MENU_MOVES, "space"):
+            return key == "space" and popover.current is None
+        return not isinstance(command, commands.MoveFocus | commands.PressFocused | commands.Escape)
 
     def _for_activity(self, key: str, repeated: bool) -> bool:
         """Offer the key to the activity, and say whether it took it."""

@@ -1,7 +1,11 @@
+import pytest
+
 from explorer.session import commands
 from explorer.session.dialogs import Blackout, Help, Menu
 from explorer.session.explore.commands import playing
 from explorer.session.explore.commands.files import AskExport
+from explorer.session.explore.commands.menus import OpenMenu, OpenSizes
+from tests.sessions import do
 
 CORNERS = {(0, 0), (3, 3)}
 
@@ -103,6 +107,28 @@ def test_the_keys_of_a_menu(forty_cases):
 
 def test_enter_does_nothing_in_a_menu_with_no_current_item(user):
     assert isinstance(user.keys("x", "return").session.dialog, Menu)
+
+
+@pytest.mark.parametrize("popover", ["sizes", "menu"])
+def test_a_key_that_a_popover_has_no_use_for_closes_it_and_does_its_work(user, popover):
+    session = user.session
+    fireball = OpenSizes(session.puzzle.settings()[-1].group)
+    opening = fireball if popover == "sizes" else OpenMenu("examples")
+    assert do(session, opening).dialog
+    user.keys("space")
+    assert (session.dialog, session.workspace.player.playing) == (None, True)
+    do(session, playing.ToStart(), opening)
+    user.keys("right")
+    assert (session.dialog, session.activity.position) == (None, 1)
+    do(session, opening)
+    user.keys("j", "tab", "shift+tab").keyboard.press("space", repeated=True)
+    assert session.dialog and not session.workspace.player.playing
+
+
+def test_a_digit_through_a_popover_is_not_typed_into_the_cell_beneath(sudoku):
+    before = sudoku.session.puzzle
+    sudoku.point_at(cell=sudoku.keys("e").session.input.cursor).keys("e", "x", "3")
+    assert (sudoku.session.dialog, sudoku.session.puzzle) == (None, before)
 
 
 def test_the_help_sheet_keeps_keys_from_the_board_but_not_quit(user):
