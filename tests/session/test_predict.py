@@ -6,7 +6,7 @@ from explorer.replay.narration import node_name
 from explorer.session.explore.activities.predict import Guess, Predict
 from explorer.session.explore.commands.changing import SetStrategy
 from explorer.session.explore.commands.looking import WAYS
-from explorer.session.explore.commands.playing import Step
+from explorer.session.explore.commands.playing import GoTo, SetGrain, Step
 from explorer.session.explore.commands.teaching import Begin
 from explorer.session.framing import frame_of
 from explorer.shapes import Rect, Spot
@@ -80,6 +80,23 @@ def test_the_right_column_bound_and_prune_follow_from_the_moment_before():
 def test_only_the_right_guess_scores(guess, badge, right):
     shown = do(first_question(), Guess(guess)).activity.caption()
     assert shown.badge.say("en") == f"{phrase(f'window.kind.{badge}').say('en')} · {right} / 1"
+
+
+@pytest.mark.parametrize("grain", ["link", "cover"])
+def test_chosen_in_mid_search_it_asks_the_next_question_at_once(grain):
+    stepped = session_on("knuth", SetGrain(grain), Begin(Predict))
+    asked = {}
+    while not stepped.activity.at_end:
+        if question := stepped.activity.question:
+            asked.setdefault(stepped.activity.position, question)
+        do(stepped, Step(1))
+    for step in range(1, stepped.activity.position):
+        predict = session_on("knuth", SetGrain(grain), GoTo(step), Begin(Predict)).activity
+        following = min((at for at in asked if at >= step), default=None)
+        if following is None:  # With no question left, it starts over.
+            assert (predict.position, predict.question) == (0, None)
+        else:
+            assert (predict.position, predict.question) == (following, asked[following])
 
 
 def test_a_step_shows_the_answer_and_is_not_marked():

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from explorer import clock
 from explorer.puzzles.marks import Marks
 from explorer.replay.counts import START, Count, When
 from explorer.replay.moment import Moment
@@ -46,6 +47,8 @@ class Predict(Watch):
         self._pending: list[Question] | None = None  # None until that step has arrived
         self._scored: set[tuple[int, str]] = set()  # a question that comes again earns nothing
         self._arrived = 0  # the step that the pending questions are about
+        # In the middle of a search, no caption says how to begin, so it goes on to a question.
+        self._seeking = self.moment.event is not None and not self.at_end
 
     @property
     def moment(self) -> Moment:
@@ -54,6 +57,10 @@ class Predict(Watch):
     @property
     def question(self) -> Question | None:
         return self._pending[0] if self._pending and not self.verdict else None
+
+    @property
+    def busy(self) -> bool:
+        return self._seeking or super().busy
 
     @property
     def asking(self) -> bool:
@@ -71,26 +78,47 @@ class Predict(Watch):
         elif self.verdict and self._pending:
             self.verdict = None
         elif not self.busy and not self.at_end:
-            held = self.moment
-            self.go(self.position + 1)
-            self._held = held
+            self._look_ahead()
+
+    def _look_ahead(self) -> None:
+        held = self.moment
+        self.go(self.position + 1)
+        self._held = held
 
     def race(self) -> None:
         self.step(1)
 
     def jump(self, when: When) -> None:
         self._held = self._pending = self.verdict = None
+        self._seeking = False
         super().jump(when)
 
+    def stop(self) -> None:
+        self._seeking = False
+        super().stop()
+
     def work(self, deadline: float) -> bool:
-        following = self.document.timeline.moment
-        if self.busy:
-            return True
+        timeline = self.document.timeline
+        while not timeline.travelling:
+            self._find_questions(timeline.moment)
+            if not self._seeking or self._pending:
+                self._seeking = False
+                return False
+            if self.at_end:  # Nothing was left to ask.
+                self.jump(START)
+            else:
+                self._look_ahead()
+                self._seeking = True
+            timeline.work(deadline)
+            if clock.now() > deadline:
+                break
+        return True
+
+    def _find_questions(self, following: Moment) -> None:
         if self._held and self._pending is None:
             self._arrived = following.position
             self._pending = [*questions(self.document.shown, self._held, following)]
             self._held = self._held if self._pending else None
-        return False
 
     def answer(self, given: int | None, tried: bool = True) -> None:
         if question := self.question:
