@@ -1,7 +1,8 @@
 """One turn of the loop: take input, let time pass, draw what has changed, and save."""
 
 import gc
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from math import inf
 from pathlib import Path
 
 from explorer import clock
@@ -22,8 +23,8 @@ from explorer.words import phrase
 # Each of these is in seconds.
 FRAME = 1 / 60
 TURN, LEAST_WORK = 0.011, 0.002  # The search gets what drawing leaves of a turn.
-PANELS_DONE = 0.006  # The rest of a frame is for painting the panels.
-RACING_FRAME = 1 / 40  # While the search runs flat out, the turns in between are all its own.
+PANELS_DONE = 0.006  # No piece of a picture is begun later in a turn than this.
+RACING_FRAME = 1 / 40  # A search that runs flat out has at least this long between two pictures.
 IDLE_NAP = 0.02
 
 Event = Callable[[], object]  # one piece of input, such as a call of `App.mouse.press`
@@ -38,7 +39,7 @@ class App:
         self.running = True
         self.resting = False  # nothing has changed in the last turn
         self._stale, self._starved, self._rests = True, False, 0
-        self._drawing_time = self._last_drawn = 0.0
+        self._undrawn = 0.0  # the seconds that have passed since the last picture's frame
         self._warned = False  # that quitting would lose work
         # A collection walks every checkpoint and drops frames, so it waits for a rest.
         gc.disable()
@@ -53,6 +54,7 @@ class App:
                 raise
             self._starved = self._stale = True
         if self._starved:  # Out here, the error no longer holds on to what the turn had made.
+            self.display.pacer.give_up()
             self.session.workspace.give_up_search()
             self.session.report(InputError(phrase("window.search_too_large")))
         self._rests = self._rests + 1 if self.resting else 0
@@ -61,8 +63,10 @@ class App:
 
     def pause_after(self, started: float) -> float:
         """Return how long the front end may sleep after a turn that started then."""
-        period = 0 if self.session.hurrying else IDLE_NAP if self.resting else FRAME
-        return max(0, started + period - clock.now())
+        pacer = self.display.pacer
+        if self.session.hurrying or pacer.behind:
+            return 0
+        return max(0, (started + IDLE_NAP if self.resting else pacer.began + FRAME) - clock.now())
 
     def drop(self, dropped: Path | str) -> None:
         """Open a file or a text that was dropped on the screen."""
@@ -105,30 +109,30 @@ class App:
             event()
             self._serve_requests()  # A paste has to land before the next key.
         self._serve_requests()
-        due = had_input or started > self._last_drawn + RACING_FRAME or not session.hurrying
-        budget = max(LEAST_WORK, TURN - self._drawing_time) if due else TURN
+        pacer = self.display.pacer
+        due = had_input or not session.hurrying or started > pacer.ended + RACING_FRAME
+        budget = LEAST_WORK if pacer.behind else max(LEAST_WORK, TURN - pacer.cost) if due else TURN
         active = session.advance(seconds, started + budget)
         self._stale |= self.mouse.hover() or active
-        self.resting = not self._stale
-        if self._stale and due:
-            unfinished = self._draw(seconds, None if had_input else started + PANELS_DONE)
-            self._stale = unfinished or active  # One more frame shows how the work ended.
+        self.resting = not (self._stale or pacer.behind)
+        self._undrawn = 0 if self.resting else self._undrawn + seconds
+        if had_input or (self._stale and due and not pacer.behind):
+            pacer.begin(self._draw(self._undrawn))
+            self._stale, self._undrawn = active, 0  # One more picture shows how the work ended.
+        if pacer.behind:  # Input is answered in the same turn.
+            pacer.work(inf if had_input else started + PANELS_DONE)
         # Saving comes last, so that its threads work while this one sleeps.
         session.sync_files()
         self.autosave.poll(session.runner)
         session.notices.warning = self.autosave.warning
 
-    def _draw(self, seconds: float, deadline: float | None) -> bool:
-        """Draw a frame, and say whether the camera or a panel still has to catch up."""
+    def _draw(self, seconds: float) -> Iterator[None]:
+        """Make a picture of the session as it is now, piece by piece, and show it."""
         display, (size, density) = self.display, self.host.screen()
-        self._last_drawn = clock.now()
         display.canvas = display.canvas._replace(size=size, density=density)
-        display.pacer.deadline = deadline
-        moving = display.refresh(seconds)
-        display.pacer.deadline = None
+        moving = yield from display.refresh_slowly(seconds)
+        self._stale |= moving
         self.host.show(display)
-        self._drawing_time += (clock.now() - self._last_drawn - self._drawing_time) * 0.3
-        return moving or display.pacer.behind
 
     def _serve_requests(self) -> None:
         session, host = self.session, self.host

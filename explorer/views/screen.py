@@ -1,7 +1,6 @@
 """The whole window as one list of shapes."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Generator, Iterator
 from typing import NamedTuple
 
 from explorer.controls.screen import Picture
@@ -31,13 +30,6 @@ from explorer.views.text.style import Measure, Style
 
 USUAL_SIZE = 1440, 900
 
-# A scheduler gets a function that draws each part of the screen, and returns the drawn parts.
-Scheduler = Callable[[Frame, dict[str, Callable[[], Layer]]], list[Layer]]
-
-
-def all_at_once(frame: Frame, parts: dict[str, Callable[[], Layer]]) -> list[Layer]:
-    return [draw() for draw in parts.values()]
-
 
 class Canvas(NamedTuple):
     """The surface that a frame is drawn on: its size, and how text is measured there."""
@@ -56,18 +48,24 @@ class Canvas(NamedTuple):
         )
         return arrange(frame, Rect(0, 0, width / zoom, height / zoom), style), style, zoom
 
-    def draw(self, frame: Frame, seconds: float, schedule: Scheduler = all_at_once) -> Picture:
+    def draw(self, frame: Frame, seconds: float) -> Picture:
+        *_, picture = self.draw_in_parts(frame, seconds)
+        assert isinstance(picture, Picture)
+        return picture
+
+    def draw_in_parts(self, frame: Frame, seconds: float) -> Iterator[Layer | Picture]:
+        """Yield each panel and the bar as it is drawn, and then the whole picture."""
         layout, style, zoom = self.plan(frame)
         if rect := layout.panels.get(Panel.LINKS):
             frame = frame.with_view(camera=move_camera(frame, rect, style, seconds))
         projector = Canvas(PROJECTOR_SIZE, self.measurer)
-        shapes = _screen_shapes(frame, layout, style, schedule, projector.plan)
-        return Picture(shapes, layout.screen, zoom, frame.view.camera)
+        shapes = yield from _screen_shapes(frame, layout, style, projector.plan)
+        yield Picture(shapes, layout.screen, zoom, frame.view.camera)
 
 
 def _screen_shapes(
-    frame: Frame, layout: Layout, style: Style, schedule: Scheduler, projector_plan: Plan
-) -> list[Shape]:
+    frame: Frame, layout: Layout, style: Style, projector_plan: Plan
+) -> Generator[Layer, None, list[Shape]]:
     screen = layout.screen
     if isinstance(frame.screen, HomeworkState):
         return homework_screen(frame, frame.screen, screen, style)
@@ -85,12 +83,11 @@ def _screen_shapes(
         shapes += editor_card(frame, frame.screen, layout.lesson, style, projector_plan)
     elif layout.lesson and frame.course:
         shapes.append(lesson_card(frame, frame.course, layout.lesson, style))
-    parts: dict[str, Callable[[], Layer]] = {
-        panel: partial(draw_panel, panel, frame, rect, style)
-        for panel, rect in layout.panels.items()
-    }
-    parts["transport"] = partial(transport, frame, layout.transport, style)
-    shapes += schedule(frame, parts)
+    for panel, rect in layout.panels.items():
+        shapes.append(layer := draw_panel(panel, frame, rect, style))
+        yield layer
+    shapes.append(layer := transport(frame, layout.transport, style))
+    yield layer
     if isinstance(frame.screen, Presenter):
         shapes += over_slide(frame, frame.screen, shapes, screen, style)
     return with_overlays(frame, shapes, screen, layout.transport.y - 52, style)

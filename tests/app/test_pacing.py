@@ -1,47 +1,114 @@
-from types import SimpleNamespace
+"""Every picture that reaches the host is of one step, however slow the machine is."""
+
+from functools import partial
+from itertools import pairwise
 
 import pytest
 
 from explorer import clock
-from explorer.app.pacing import Pacer
+from explorer.app.loop import App
+from explorer.session.explore.commands.playing import SetGrain, Step, ToEnd, ToStart
+from explorer.shapes import Layer, Pane
+from explorer.views import screen
+from tests.hosts import PlainHost
+from tests.screens import User, flat
+from tests.sessions import do, session_on
+
+PANEL = 0.007  # seconds to draw one, so that a turn has time for no second
+
+
+class Watcher(PlainHost):
+    def __init__(self):
+        super().__init__((1440, 900))
+        self.pictures = []
+
+    def show(self, display):
+        self.pictures.append(reading(display.shapes))
+
+
+def reading(shapes):
+    """The shapes of each panel and of the bar."""
+    layers = (shape for shape in shapes if isinstance(shape, Layer) and shape.name != "toolbar")
+    return {layer.name: [s for s in flat([layer]) if type(s) is not Pane] for layer in layers}
+
+
+def step_in(picture):
+    """The number in the bar's counter."""
+    words = (getattr(shape, "words", None) for shape in picture["transport"])
+    [counter] = (w for w in words if getattr(w, "key", "") == "window.step_of")
+    return dict(counter.values)["step"]
+
+
+def knuth():
+    session = session_on("knuth", SetGrain("link"), ToEnd(), ToStart())
+    session.settings.speed, session.settings.reduced_motion = 60, True
+    return session
 
 
 @pytest.fixture
-def draw(monkeypatch):
-    """Three parts that each take 4 ms, and come out as the step that they were drawn for."""
-    time, pacer = [0.0], Pacer(lambda layer: iter(()))
-    monkeypatch.setattr(clock, "now", lambda: time[0])
+def app(monkeypatch, let_pass, store):
+    """Knuth's example at 60 steps a second, on a machine that cannot keep up."""
 
-    def draw(step, budget, problem="the same"):
-        links = SimpleNamespace(problem=problem)
+    def slowly(*given, draw=screen.draw_panel):
+        let_pass(PANEL)
+        return draw(*given)
 
-        def part():
-            time[0] += 0.004
-            return step
-
-        frame = SimpleNamespace(
-            moment=SimpleNamespace(links=links), fresh=links, motion=SimpleNamespace(playing=True)
-        )
-        pacer.deadline = budget and time[0] + budget
-        return pacer(frame, dict.fromkeys("abc", part)), pacer.behind
-
-    return draw
+    monkeypatch.setattr(screen, "draw_panel", slowly)
+    session = knuth()
+    session.store = store
+    app = App(session, Watcher())
+    app.turn(0, [partial(app.keyboard.press, "space")])
+    return app
 
 
-def test_parts_that_do_not_fit_a_frame_take_turns(draw):
-    draw(0, None)
-    assert draw(1, 1) == ([1, 1, 1], False)
-    shown = [draw(step, 0.005) for step in (2, 3, 4)]
-    assert shown == [([2, 1, 1], True), ([2, 3, 1], True), ([2, 3, 4], True)]
+def play(app):
+    """Take turns until all is at rest, and return how long each took."""
+    times = []
+    while not app.resting:
+        started = clock.now()
+        app.turn(1 / 60)
+        times.append(clock.now() - started)
+    return times
 
 
-def test_without_a_deadline_every_part_shows_the_same_step(draw):
-    for step in range(3):
-        draw(step, 0.005)
-    assert draw(3, None) == ([3, 3, 3], False)
+def test_steps_are_dropped_and_all_panels_show_the_step_that_the_bar_names(app):
+    play(app)
+    steps = [step_in(picture) for picture in app.host.pictures]
+    assert steps == sorted(steps) and steps[-1] == app.session.activity.length
+    assert len(steps) > 10 and max(b - a for a, b in pairwise(steps)) > 1
+
+    user, stills = User(knuth()), []  # This one steps by hand, and draws each picture at once.
+    while len(stills) <= steps[-1]:
+        stills.append(reading(user.wait().screen.shapes))
+        do(user.session, Step(1))
+    for step, picture in zip(steps, app.host.pictures, strict=True):
+        still = stills[step]
+        assert picture.keys() == still.keys() >= {"board", "links", "tree", "code"}
+        for name in picture.keys() - {"transport"}:
+            assert picture[name] == still[name], (step, name)
+        assert words_in(picture["transport"]) == words_in(still["transport"])
 
 
-def test_no_part_is_left_showing_another_problem(draw):
-    for step in range(3):
-        draw(step, 0.005)
-    assert draw(3, 0.005, "another") == ([3, 3, 3], False)
+def words_in(shapes):
+    return [shape.words for shape in shapes if hasattr(shape, "words")]
+
+
+def test_a_picture_is_spread_over_short_turns(app):
+    assert max(play(app)) == pytest.approx(PANEL)
+
+
+def test_the_loop_does_not_sleep_on_half_a_picture(app):
+    shown = len(app.host.pictures)
+    app.turn(1 / 60)
+    assert (len(app.host.pictures), app.pause_after(clock.now())) == (shown, 0)
+
+
+@pytest.mark.parametrize("turns", range(1, 7))
+def test_a_key_is_answered_in_its_own_turn_and_no_older_picture_follows(app, turns):
+    for _ in range(turns):
+        app.turn(0.1)
+    app.host.pictures.clear()
+    app.turn(0, [partial(app.keyboard.press, "home")])
+    assert [step_in(picture) for picture in app.host.pictures] == [0]
+    play(app)
+    assert {step_in(picture) for picture in app.host.pictures} == {0}
