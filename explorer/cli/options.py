@@ -14,7 +14,7 @@ from explorer.words import LANGUAGES, phrase
 # The value that follows each option, if any. An option that is not given is None in `args`.
 OPTIONS: dict[str, Value | None] = {
     **dict.fromkeys(["--all", "--answers", "--count", "--force", "--help", "--json"]),
-    **dict.fromkeys(["--numbers", "--present", "--proof", "--show", "--version"]),
+    **dict.fromkeys(["--numbers", "--present", "--proof", "--show", "--tour", "--version"]),
     "--at": values.STEP,
     "--case": number("K", 1),
     "--cases": number("N", 1),
@@ -50,6 +50,7 @@ CONFLICTS = {
     "--example": ("--lesson", "--seed", "--cases"),
     "--count": ("--all", "--show"),
     "--all": ("--proof",),
+    "--tour": ("--at", "--to", "--grain", "--limit", "--log", "--answers"),
 }
 
 
@@ -67,8 +68,8 @@ _PROBLEM = "--puzzle --encoding --example --cover --case"
 _SEARCH = "--strategy --order"
 _WINDOW = f"{_PROBLEM} {_SEARCH} --log --numbers --code --size --lesson --slide --theme --present"
 _SOLVE = f"{_PROBLEM} --count --all --show --proof --time-limit --json"
-_TRACE = f"{_PROBLEM} {_SEARCH} --grain --limit --json"
-_RENDER = f"--output --grain --at --to --panel --answers {_WINDOW}"
+_TRACE = f"{_PROBLEM} {_SEARCH} --grain --limit --json --tour"
+_RENDER = f"--output --grain --at --to --panel --answers --tour {_WINDOW}"
 _GENERATE = "--puzzle --cover --seed --cases --count"
 _STRESS = f"{_PROBLEM} --seed --cases --count --time-limit --shrink-limit --json --output --force"
 _HOMEWORK = "--output --puzzle --cover --seed --column --encoding"

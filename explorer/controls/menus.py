@@ -15,6 +15,7 @@ from explorer.puzzles import PUZZLES
 from explorer.puzzles.examples import examples
 from explorer.replay.mistakes import MISTAKES
 from explorer.replay.setup import Setup
+from explorer.replay.tour.plan import can_tour
 from explorer.session import commands
 from explorer.session.choice import Choice
 from explorer.session.dialogs import Heading, MenuItem
@@ -26,7 +27,7 @@ from explorer.session.kept import kept_folder
 from explorer.session.library import SHIPPED_LESSONS
 from explorer.session.overview import ShowSlides
 from explorer.session.session import Session
-from explorer.session.settings import DENSITIES
+from explorer.session.settings import DENSITIES, SPEEDS, speed_name
 from explorer.words import phrase, printable
 
 Choices = list[MenuItem]
@@ -123,6 +124,12 @@ def _grains(session: Session) -> Choices:
     return [_ticked(playing.SetGrain(grain), grain == now) for grain in session.activity.grains]
 
 
+def _speeds(session: Session) -> Choices:
+    now = None if session.settings.auto_speed else session.settings.speed
+    auto = Choice(phrase("window.auto_speed_menu"), playing.SetSpeed(None), now is None)
+    return [auto, None, *(Choice(speed_name(s), playing.SetSpeed(s), s == now) for s in SPEEDS)]
+
+
 def _examples(session: Session) -> Choices:
     listed, now = examples(session.puzzle.name), session.settings.density
     choices: Choices = [Choice(each.title, changing.LoadExample(each.name)) for each in listed]
@@ -146,6 +153,8 @@ def _lessons(session: Session) -> Choices:
 def _own_lessons(session: Session) -> Choices:
     course, recent = session.course, [Path(source) for source in session.settings.recent]
     items: Choices = [None, Choice(phrase("editor.new"), editing.AskNewLesson())]
+    if can_tour(session.document.setup):
+        items.append(Choice(phrase("editor.from_tour"), editing.AskTourLesson()))
     if course and not session.lessons.editor:
         items.append(Choice(phrase("editor.edit"), editing.EditLesson()))
     if recent:
@@ -178,6 +187,7 @@ MENUS: dict[menus.MenuName, Callable[[Session], Choices]] = {
     "view": _view,
     "examples": _examples,
     "grain": _grains,
+    "speed": _speeds,
     "rival": _rival,
     "code": _code,
 }

@@ -1,8 +1,8 @@
 """A run of steps as a GIF, of the whole view or of one panel."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from functools import partial
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from PIL import GifImagePlugin, Image, ImageChops, ImageColor
 
@@ -14,20 +14,32 @@ from explorer.export.stills import ExportJob, Still
 from explorer.export.svg import Palette, palette
 from explorer.jobs import Steps
 from explorer.lessons.panels import Panel
+from explorer.session.explore.commands.files import Export
 from explorer.session.framing import frame_of
+from explorer.session.session import Session
 from explorer.shapes import Box, Layer
 from explorer.views.screen import USUAL_SIZE, Canvas
 from explorer.words import Phrase
 
 _TWEENS, _TWEEN_MILLISECONDS = 5, 50  # the frames of one step's motion
+_LAST = 2000  # milliseconds for the last step
+_BRIEFEST, _LEAST_MOTION = 0.25, 0.5  # seconds for any picture of a tour, and for one that moves
 
 _Camera = Callable[[float], Still]  # the picture now, so many seconds after the last
 
 
+class _Hold(NamedTuple):
+    """The session has been sent to a step, which the animation shows for a while."""
+
+    milliseconds: int
+    share: float  # of the whole export that is done
+    moves: bool  # There is motion from the step before.
+
+
 def write_animation(job: ExportJob) -> Steps:
     session, wanted, graphics, size, file, tell = job
-    activity, player, settings = session.activity, session.workspace.player, session.settings
-    activity.go(wanted.first)
+    player, settings = session.workspace.player, session.settings
+    session.activity.go(wanted.first)
     yield from stills.arrive(session)
     canvas = Canvas(size or USUAL_SIZE, graphics.measurer)
     shoot: _Camera = partial(stills.whole_view, session, canvas)
@@ -35,33 +47,49 @@ def write_animation(job: ExportJob) -> Steps:
         shoot = yield from _on_panel(job, wanted.panel)
     writer = _GifWriter(file, palette(settings.theme))
     painter = job.painter(shoot(60))
-    per_step = round(1000 / min(settings.speed, 2))
-    tweens = 1 if settings.reduced_motion else _TWEENS
     omissions: dict[object, Phrase] = {}  # each panel's first
-    for step in range(wanted.first, wanted.last + 1):
-        before = activity.moment
-        activity.go(step)
-        known = min(wanted.last, max(activity.length, step))
-        share = (step - wanted.first) / (known - wanted.first + 1)
-        yield from (share for _ in stills.arrive(session))
-        last = step == wanted.last or activity.at_end
-        for tween in range(tweens if step == wanted.first else 1, tweens + 1):
+    before = session.activity.moment
+    for hold in _tour(session) if wanted.tour else _steps(session, wanted):
+        yield from (hold.share for _ in stills.arrive(session))
+        moved = hold.moves and before is not session.activity.moment
+        tweens = _TWEENS if moved and not settings.reduced_motion else 1
+        is_last = session.activity.at_end and not wanted.tour
+        rest = (_LAST if is_last else hold.milliseconds) - (tweens - 1) * _TWEEN_MILLISECONDS
+        for tween in range(1, tweens + 1):
             player.before = before if tween < tweens else player.now
             player.progress = tween / tweens
             still = shoot(0.1 if tween < tweens else 60)
             for omission in still.omissions:
                 omissions.setdefault(dict(omission.values)["name"], omission)
-            pixels = painter.rgb(still.shapes, still.size)
-            yield share
-            hold = 2000 if last else per_step - (tweens - 1) * _TWEEN_MILLISECONDS
-            frame = Image.frombytes("RGB", still.size, pixels)
-            writer.add(frame, hold if tween == tweens else _TWEEN_MILLISECONDS)
-            yield share
-        if last:
-            break
+            frame = Image.frombytes("RGB", still.size, painter.rgb(still.shapes, still.size))
+            yield hold.share
+            writer.add(frame, rest if tween == tweens else _TWEEN_MILLISECONDS)
+            yield hold.share
+        before = session.activity.moment
     writer.finish()
     for omission in omissions.values():
         tell(omission)
+
+
+def _steps(session: Session, wanted: Export) -> Iterator[_Hold]:
+    activity, each = session.activity, round(1000 / min(session.settings.speed, 2))
+    for step in range(wanted.first, wanted.last + 1):
+        activity.go(step)
+        known = min(wanted.last, max(activity.length, step))
+        share = (step - wanted.first) / (known - wanted.first + 1)
+        yield _Hold(_LAST if step == wanted.last else each, share, moves=step > wanted.first)
+        if activity.at_end:
+            return
+
+
+def _tour(session: Session) -> Iterator[_Hold]:
+    guide, played, seconds = session.workspace.guide, 0.0, 0.0
+    total = sum(chapter.seconds for chapter in guide.chapters)
+    session.workspace.player.play()
+    while guide.drive(seconds + 1e-6):
+        seconds, brief = max(guide.seconds_left, _BRIEFEST), guide.seconds_left < _LEAST_MOTION
+        yield _Hold(round(1000 * seconds), min(played / total, 1), moves=not brief)
+        played += seconds
 
 
 def _on_panel(job: ExportJob, panel: Panel) -> Generator[None, None, _Camera]:

@@ -26,6 +26,7 @@ class Staging(NamedTuple):
     hush: bool = False  # Hide the last step's caption, which would give the answer away.
     one_list: bool = False  # Show only the ring of column headers.
     grid: Grid = ()
+    groups: bool = False  # Tint each group of columns that no row joins to another.
 
     def lights(self, revealed: bool) -> Lights:
         return self.answer_light if revealed and self.answer_light != NO_LIGHTS else self.light

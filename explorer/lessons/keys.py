@@ -75,6 +75,7 @@ KEYS = {
     "light": _LIGHTS,
     "answer_light": _LIGHTS,
     "hush": _FLAG,
+    "groups": _FLAG,
     "one_list": Key(highlight_keys.read_one_list),
     "grid": Key(highlight_keys.read_grid, highlight_keys.write_grid),
     **dict.fromkeys(PROSE_KEYS, _PROSE),

@@ -18,6 +18,7 @@ from explorer.session.edit.editor import Editor
 from explorer.session.explore.activities.state import ActivityState
 from explorer.session.explore.answers import Answer
 from explorer.session.explore.camera import Camera
+from explorer.session.explore.guide import TourState
 from explorer.session.explore.memory import MemoryState
 from explorer.session.explore.tree_camera import TreeCamera
 from explorer.session.homework.homework import HomeworkState
@@ -30,7 +31,8 @@ class Motion(NamedTuple):
     before: Moment  # Motion runs from here to the frame's moment.
     phase: float  # It goes from 0 to 1 during that motion.
     playing: bool
-    speed: float
+    speed: float  # in steps a second
+    auto: bool  # The user has left the speed to the program.
 
 
 class View(NamedTuple):
@@ -80,6 +82,7 @@ class Frame:
     marks: Marks  # These are the activity's marks, plus the motion and the pointer.
     grain: Grain
     motion: Motion
+    tour: TourState | None
 
     # The lesson.
     course: Course | None

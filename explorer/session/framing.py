@@ -8,6 +8,7 @@ from explorer.session.frame import Appearance, Frame, Front, Motion, View
 from explorer.session.input_state import InputState
 from explorer.session.session import Session
 from explorer.session.slide_frame import staged
+from explorer.session.tour_frame import toured
 
 
 def frame_of(session: Session) -> Frame:
@@ -26,7 +27,8 @@ def frame_of(session: Session) -> Frame:
         moment=moment,
         marks=_with_pointer(_with_motion(activity.marks, workspace), session.input),
         grain=document.grain,
-        motion=Motion(before, player.phase, player.playing, settings.speed),
+        motion=Motion(before, player.phase, player.playing, session.speed, settings.auto_speed),
+        tour=guide.state() if (guide := session.guide) else None,
         course=workspace.course,
         on_slide=workspace.on_slide,
         screen=homework.state() if homework else session.presenter or session.editor,
@@ -35,7 +37,7 @@ def frame_of(session: Session) -> Frame:
         front=Front(session.dialog, session.notices.notice, session.warning),
         input=replace(session.input),
     )
-    return staged(frame, workspace.activity)
+    return toured(staged(frame, workspace.activity))
 
 
 def _view(session: Session) -> View:

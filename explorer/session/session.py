@@ -13,13 +13,16 @@ from explorer.lessons.course import Course
 from explorer.lessons.panels import Panel
 from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.setup import Setup
+from explorer.replay.tour.plan import can_tour
 from explorer.session.choice import Choice
 from explorer.session.commands import ForHost
 from explorer.session.dialogs import Dialog, Message, Task
 from explorer.session.edit.editor import Editor
 from explorer.session.edit.lesson_files import LessonFiles
 from explorer.session.explore.activities.activity import Activity, Occasion
+from explorer.session.explore.activities.watch import Watch
 from explorer.session.explore.document import Document
+from explorer.session.explore.guide import Guide
 from explorer.session.explore.workspace import Workspace
 from explorer.session.homework.homework import Homework
 from explorer.session.input_state import InputState
@@ -125,6 +128,19 @@ class Session:
 
     # Time.
 
+    @property
+    def guide(self) -> Guide | None:
+        """The tour's guide, if playing would be a tour. A slide has words of its own."""
+        workspace = self.workspace
+        watching = type(self.activity) is Watch and not workspace.on_slide
+        touring = self.settings.auto_speed and watching and can_tour(self.document.setup)
+        return workspace.guide if touring else None
+
+    @property
+    def speed(self) -> float:
+        """How many steps a second are being played."""
+        return guide.speed if (guide := self.guide) and guide.in_charge else self.settings.speed
+
     def advance(self, seconds: float, deadline: float) -> bool:
         """Let time pass and work until the deadline. Say whether the picture may have changed."""
         if isinstance(self.dialog, Task):
@@ -133,9 +149,14 @@ class Session:
             return True
         settings, player = self.settings, self.workspace.player
         changed = player.playing or player.progress < 1 or self.document.timeline.busy
-        player.drive(self.activity, settings.speed, seconds)
-        changed |= self.work(deadline)
-        player.animate(self.activity.moment, settings.speed, seconds, settings.reduced_motion)
+        guide, planning = self.guide, self.workspace.guide
+        if guide and player.playing:
+            player.playing = guide.drive(seconds)
+        else:
+            planning.waiting = False
+            player.drive(self.activity, settings.speed, seconds)
+        changed |= planning.work(deadline) | self.work(deadline)
+        player.animate(self.activity.moment, self.speed, seconds, settings.reduced_motion)
         self.notices.advance(seconds)
         seen, self._seen = self._seen, self._changes_by_itself()
         return changed or seen != self._seen
@@ -150,7 +171,9 @@ class Session:
     @property
     def hurrying(self) -> bool:
         """Say whether some work needs all the time that the loop can give it."""
-        return not self.dialog.waiting if isinstance(self.dialog, Task) else self.activity.busy
+        if isinstance(self.dialog, Task):
+            return not self.dialog.waiting
+        return self.activity.busy or self.workspace.guide.waiting
 
     def _work_on(self, task: Task, deadline: float) -> None:
         for step in task.steps:

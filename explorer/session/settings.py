@@ -12,7 +12,7 @@ from explorer.errors import InputError
 from explorer.storage.files import DiskStore
 from explorer.storage.store import Store
 from explorer.storage.toml import parse_toml
-from explorer.words import LANGUAGES, printable, system_language
+from explorer.words import LANGUAGES, Phrase, phrase, printable, system_language
 
 Number = TypeVar("Number", int, float)
 
@@ -30,6 +30,7 @@ _ALLOWED: dict[str, tuple[object, ...]] = {
     "reduced_motion": (False, True),
     "code": DIALECTS,
     "speed": SPEEDS,
+    "auto_speed": (False, True),
     "density": DENSITIES,
 }
 
@@ -39,6 +40,12 @@ def neighbour(choices: Sequence[Number], now: Number, direction: int) -> Number:
     if direction > 0:
         return min((choice for choice in choices if choice > now), default=now)
     return max((choice for choice in choices if choice < now), default=now)
+
+
+def speed_name(speed: float) -> Phrase:
+    return (
+        phrase("window.top_speed") if speed == inf else phrase("window.speed", speed=f"{speed:,g}")
+    )
 
 
 def settings_path(store: Store) -> Path:
@@ -59,6 +66,11 @@ class Settings:
     recent: tuple[str, ...] = ()  # These are full paths of lessons, the latest first.
     homework: str = ""  # This is the path of the homework that was open.
     large_scene: str = ""  # A scene too large for the autosave is in this file of Kept work.
+    auto_speed: bool = True  # Playing a search is a tour, and anything else goes at `speed`.
+
+    def choose_speed(self, speed: float | None) -> None:
+        """Take a speed of the user's own or, with None, go back to Auto."""
+        self.auto_speed, self.speed = speed is None, speed or Settings.speed
 
     def remember_lesson(self, source: str) -> None:
         if printable(source) == source:  # TOML may be unable to hold any other name.
@@ -74,6 +86,8 @@ class Settings:
         if saved.get("format") != FORMAT:
             return None
         settings = cls(**{k: v for k, v in saved.items() if v in _ALLOWED.get(k, ())})
+        if "auto_speed" not in saved:  # Version 1 wrote its usual speed even if nobody chose it.
+            settings.auto_speed = settings.speed == cls.speed
         for key in "lesson", "slide", "homework", "large_scene":
             if type(saved.get(key)) is type(getattr(settings, key)):
                 setattr(settings, key, saved[key])

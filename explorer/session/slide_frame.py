@@ -6,6 +6,7 @@ from explorer.dlx.events import Cover, Relink, Uncover, Unlink
 from explorer.lessons.highlights import NO_LIGHTS, NO_STAGING, Lights, Staging
 from explorer.lessons.slides import Slide
 from explorer.replay.narration import node_name
+from explorer.replay.tour.closing import groups_of
 from explorer.session.explore.activities.activity import Activity
 from explorer.session.explore.activities.predict import Guess
 from explorer.session.explore.activities.state import Caption
@@ -34,6 +35,8 @@ def staged(frame: Frame, activity: Activity) -> Frame:
     if not (frame.course and frame.on_slide):
         return frame
     marks, caption = frame.marks, _caption(frame, frame.course.slide, activity)
+    if frame.course.slide.staging.groups:
+        marks = marks._replace(groups=groups_of(frame.fresh.problem))
     if (lights := lights_of(frame)) != NO_LIGHTS:
         marks = marks._replace(
             lit_rows=marks.lit_rows.union(lights.rows),

@@ -25,7 +25,7 @@ from explorer.words import spell
 from tests.hosts import MemoryStore, start
 from tests.screens import flat
 app = start(MemoryStore())
-app.session.settings.speed = float("inf")
+app.session.settings.choose_speed(float("inf"))
 app.turn(0)
 app.turn(0, [lambda: app.keyboard.press("space")])
 while not app.resting:

@@ -63,7 +63,7 @@ def painted(number):
 
 def playing(session, grain, speed, *given):
     do(session, SetGrain(grain), *given)
-    session.settings.speed = speed
+    session.settings.choose_speed(speed)
     window = Window(session, SIZE)
     window.turn(0)
     run(session, Play())

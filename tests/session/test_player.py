@@ -15,7 +15,7 @@ from tests.sessions import do
 
 def playing(speed):
     session = on_matrix(PAIRS, "leftmost", Play())
-    session.settings.speed = speed
+    session.settings.choose_speed(speed)
     return session
 
 

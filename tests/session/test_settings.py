@@ -13,7 +13,9 @@ from tests.lessons.saved import CASES
 def test_settings_of_format_1_open_whole():
     home().mkdir()
     shutil.copy(CASES / "saved/settings-format-1.toml", home() / "settings.toml")
-    assert Settings.load() == Settings("zh", "dark", 1.3, True, float("inf"), 0.5, "pruning", 3)
+    assert Settings.load() == Settings(
+        "zh", "dark", 1.3, True, float("inf"), 0.5, "pruning", 3, auto_speed=False
+    )
 
 
 def test_what_is_written_is_read_back():

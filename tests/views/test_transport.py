@@ -48,7 +48,7 @@ def test_no_button_leads_past_an_end(step, enabled):
 @pytest.mark.parametrize(("speed", "ways"), [(SPEEDS[0], [1]), (4, [-1, 1]), (inf, [-1])])
 def test_the_speed_stops_at_its_limits(speed, ways):
     session = session_on("knuth")
-    session.settings.speed = speed
+    session.settings.choose_speed(speed)
     found = offered(User(session), "transport")
     assert [c.direction for c in found if isinstance(c, playing.ChangeSpeed)] == ways
 

@@ -10,16 +10,27 @@ from explorer.cli.terminal import Terminal
 from explorer.dlx.events import Grain
 from explorer.puzzles.examples import examples
 from explorer.replay.setup import Setup
+from explorer.replay.tour.plan import tour
 from explorer.replay.trace import lines_with_pauses
 from explorer.words import phrase
 
 
 def print_trace(args: Namespace, terminal: Terminal) -> None:
     setup = Setup.usual(chosen_case(args, cases(args)), args.cover, args.strategy, args.order)
+    if args.tour:
+        _print_tour(setup, terminal.language, bool(args.json))
+        return
     grain: Grain = args.grain or "cover"
     lines = filter(None, lines_with_pauses(setup, grain, terminal.language, bool(args.json)))
     for line in islice(lines, args.limit and min(args.limit, sys.maxsize)):
         print(line, flush=grain == "solution")  # Solutions can be minutes apart.
+
+
+def _print_tour(setup: Setup, language: str, as_json: bool) -> None:
+    for chapter in tour(setup):
+        steps = f"{chapter.first}-{chapter.last}"
+        line = f"{chapter.kind:<10}{steps:>18}{chapter.seconds:>6.1f} s  {chapter.text(language)}"
+        print(json.dumps(chapter.as_dict(language)) if as_json else line, flush=True)
 
 
 def print_shipped(args: Namespace, terminal: Terminal) -> None:

@@ -17,10 +17,13 @@ from explorer.export.stills import arrive
 from explorer.jobs import Steps, Waiting
 from explorer.lessons.glyphs import missing_characters
 from explorer.lessons.panels import PANELS, Panel
+from explorer.lessons.slides import AT_START
 from explorer.marking.logs import judge
 from explorer.puzzles.examples import examples
 from explorer.replay.setup import Setup
+from explorer.replay.tour.plan import can_tour
 from explorer.session.explore.commands.files import Export, ExportKind
+from explorer.session.explore.tour_lesson import tour_lesson
 from explorer.session.framing import frame_of
 from explorer.session.session import Session
 from explorer.session.settings import Settings
@@ -39,11 +42,13 @@ def render(args: Namespace, terminal: Terminal) -> None:
         raise usage_error("needs_render")
     if args.to is not None and not output.endswith(".gif"):
         raise usage_error("to_needs_gif")
+    if args.tour and not output.endswith((".gif", ".pdf")):
+        raise usage_error("tour_output")
     if isinstance(args.at, int) and isinstance(args.to, int) and args.to < args.at:
         raise usage_error("to_before_at")
     # The ending was checked above, so whatever has this name is a picture of the same format.
     check_output(args.output, [args.file, args.log], is_own=lambda _: True)
-    draw = print_sheets if wants_sheets(args) else _draw
+    draw = print_sheets if wants_sheets(args) and not args.tour else _draw
     draw(args, terminal)
 
 
@@ -56,7 +61,10 @@ def _draw(args: Namespace, terminal: Terminal) -> None:
     path = Path(args.output)
     kind, panel = cast(ExportKind, args.output[-3:].lower()), args.panel and Panel(args.panel)
     wanted = Export(kind, path, panel, answers=bool(args.answers))
-    if kind == "pdf" and session.course and not args.slide:
+    if args.tour:
+        _plan_tour(session, as_lesson=kind == "pdf")
+        wanted = wanted._replace(tour=True, every_slide=True)
+    elif kind == "pdf" and session.course and not args.slide:
         _for_every_slide(session, args)
         wanted = wanted._replace(every_slide=True)
     else:
@@ -74,6 +82,19 @@ def _draw(args: Namespace, terminal: Terminal) -> None:
         terminal.report(Note(phrase("handouts.not_all_shown", omission=omission), args.output))
     if session.course and (missing := missing_characters(session.course.lesson)):
         terminal.report(Note(missing, args.output))
+
+
+def _plan_tour(session: Session, as_lesson: bool) -> None:
+    workspace, setup = session.workspace, session.document.setup
+    if session.homework or not can_tour(setup):
+        raise usage_error("no_tour")
+    workspace.course = None
+    workspace.show(replace(workspace.scene(), mode="watch", at=AT_START, grain="link"))
+    _finish(workspace.guide.plan_all())
+    while session.document.solver.working:
+        sleep(_NAP)
+    if as_lesson:
+        workspace.open_lesson(tour_lesson(setup, workspace.guide.chapters, stepping=False))
 
 
 def _for_every_slide(session: Session, args: Namespace) -> None:

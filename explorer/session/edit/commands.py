@@ -13,6 +13,13 @@ class NewLesson(Command):
     path: Path
 
 
+class AskTourLesson(Command): ...
+
+
+class NewTourLesson(Command):
+    path: Path
+
+
 class EditLesson(Command): ...
 
 

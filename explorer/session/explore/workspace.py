@@ -24,6 +24,7 @@ from explorer.session.explore.activities.watch import Watch
 from explorer.session.explore.camera import Camera
 from explorer.session.explore.cases import Cases
 from explorer.session.explore.document import Document, Snapshot
+from explorer.session.explore.guide import Guide
 from explorer.session.explore.player import Player
 from explorer.session.explore.tree_camera import TreeCamera
 from explorer.session.explore.view_state import ViewState
@@ -44,18 +45,28 @@ class Workspace:
         self.chosen_order: Order | None = None  # by the user, not by a slide or a file
         self.random = Random()
         self.on_new_slide: Callable[[], None] = lambda: None
+        self._guide: Guide | None = None
         self._interrupted: Activity | None = None  # by the temporary activity that is on show
 
     @property
     def puzzle(self) -> Puzzle:
         return self.document.setup.puzzle
 
+    @property
+    def guide(self) -> Guide:
+        """The guide of the current search's tour."""
+        if not self._guide or self._guide.timeline is not self.document.timeline:
+            if self._guide:
+                self._guide.cancel()
+            self._guide = Guide(self.document.timeline, self.document.runner)
+        return self._guide
+
     def twin(self, moving: bool) -> "Workspace":
         """Return a copy to draw from. One that is `moving` can step without moving this one."""
         twin = copy(self)
         twin.view, twin.player = replace(self.view), Player(self.activity.moment)
         if moving:
-            twin.document = copy(self.document)
+            twin.document, twin._guide = copy(self.document), None
             twin.document.timeline = Timeline(self.document.setup, self.document.timeline.history)
             twin.activity = type(self.activity)(twin.document)
             twin.activity.show(self.activity.as_slide())
@@ -112,6 +123,7 @@ class Workspace:
         """Free the memory of every search. The problem and its undo steps stay."""
         self.begin(Watch)
         self.document.forget_searches()
+        self._guide = None
         self.player = Player(self.activity.moment)
         gc.collect()  # A timeline and its work in progress refer to each other.
 
@@ -153,7 +165,11 @@ class Workspace:
         self.activity = interrupted or self.activity
 
     def pause(self) -> None:
-        self.player.pause(self.activity)
+        if self.guide.in_charge or self.guide.waiting:
+            self.player.playing = False
+            self.guide.stop()
+        else:
+            self.player.pause(self.activity)
 
     def end_motion(self) -> None:
         """Show the current step at once, for a still picture."""

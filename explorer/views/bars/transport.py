@@ -16,10 +16,11 @@ from explorer.session.explore.commands import playing
 from explorer.session.explore.commands.menus import OpenMenu
 from explorer.session.explore.commands.playing import AskStep, Scrub
 from explorer.session.frame import Frame
-from explorer.session.settings import SPEEDS
+from explorer.session.settings import SPEEDS, speed_name
 from explorer.session.slide_frame import is_asking, staging_of
 from explorer.shapes import Box, Icon, Layer, Rect, Shape, Spot, Text
 from explorer.views.bars.caption import caption_line
+from explorer.views.bars.chapters import chapter_track
 from explorer.views.bars.totals import running_totals, stacked
 from explorer.views.memo import cache_last
 from explorer.views.text.style import Style
@@ -43,7 +44,7 @@ def transport(frame: Frame, rect: Rect, style: Style) -> Layer:
             can_go_back=activity.position > 0 or bool(frame.moment.event),
             can_go_on=not activity.at_end,
             moving=frame.motion.playing or activity.busy,
-            speed=frame.motion.speed,
+            speed=None if frame.motion.auto else frame.motion.speed,
             grain=frame.grain if activity.kind.grains else None,
             landmarks=activity.landmarks,
         )
@@ -71,7 +72,7 @@ class _Controls(NamedTuple):
     can_go_back: bool
     can_go_on: bool
     moving: bool
-    speed: float
+    speed: float | None  # None is Auto.
     grain: Grain | None
     landmarks: frozenset[Command]
 
@@ -92,11 +93,10 @@ def _buttons(controls: _Controls, rect: Rect, style: Style) -> tuple[list[Shape]
     row.shapes += icon_button(row.take(30), "forward", playing.Step(1), on, True)
     row.shapes += icon_button(row.take(30), "end", playing.ToEnd(), on, True)
 
-    speed = phrase("window.speed", speed=f"{controls.speed:,g}")
-    if controls.speed == inf:
-        speed = phrase("window.top_speed")
-    can = controls.speed > SPEEDS[0], controls.speed < inf
-    row.shapes += stepper(row.take(120, from_right=True), speed, playing.ChangeSpeed, can)
+    speed, place = controls.speed, row.take(120, from_right=True)
+    name = speed_name(speed) if speed else phrase("window.auto_speed")
+    row.shapes += stepper(place, name, playing.ChangeSpeed, (speed != SPEEDS[0], speed != inf))
+    row.shapes.append(clickable(place.inset(24, 0), OpenMenu("speed")))
     if controls.grain is None:
         return row.shapes, row.rest
     grain = phrase("window.step_by", grain=phrase(f"window.grain.{controls.grain}"))
@@ -127,6 +127,8 @@ def scrubber(frame: Frame, area: Rect, style: Style) -> list[Shape]:
         if style.medium.controls:
             shapes.append(clickable(counter, AskStep()))
     shapes.append(Box(Rect(track.x, y - 2, track.w, 5), "border", radius=2.5))
+    if frame.tour:
+        return shapes + chapter_track(frame.tour, track)
     if asking and not style.medium.controls:
         return shapes
     position, length, grain, marked = activity.track

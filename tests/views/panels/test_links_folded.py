@@ -229,7 +229,7 @@ def test_a_click_on_a_gap_unfolds_the_matrix_there():
 @pytest.mark.parametrize(("speed", "folded"), [(15, True), (30, False)])
 def test_too_fast_to_follow_is_the_whole_matrix(speed, folded):
     session = watching("face", playing.GoTo(400), playing.Play())
-    session.settings.speed = speed
+    session.settings.choose_speed(speed)
     assert ("146 shots × 58 monsters" not in User(session, LAPTOP).texts("links")) == folded
 
 

@@ -6,12 +6,15 @@ from pathlib import Path
 from explorer.controls.actions.common.picking import ask_where_to_write
 from explorer.controls.actions.dispatch import carry_out, editing, exploring
 from explorer.errors import InputError
+from explorer.jobs import Steps
 from explorer.lessons.editing.draft import Draft
-from explorer.lessons.slides import Prose
+from explorer.lessons.slides import Lesson, Prose
 from explorer.lessons.writer import lesson_text
 from explorer.session.commands import OpenFile
+from explorer.session.dialogs import Task
 from explorer.session.edit import commands
 from explorer.session.edit.editor import Editor
+from explorer.session.explore.tour_lesson import tour_lesson
 from explorer.session.kept import copy_path
 from explorer.session.library import SHIPPED_LESSONS
 from explorer.session.session import Session
@@ -32,6 +35,33 @@ def new_lesson(command: commands.NewLesson, session: Session) -> None:
     scene = session.workspace.scene()
     first = replace(scene, title=title, panels=scene.panels[:2])  # as many as a class sees
     session.lessons.edit_anew(command.path, lesson_text([first]), 0)
+
+
+@exploring
+def ask_tour_lesson(_: commands.AskTourLesson, session: Session) -> None:
+    session.workspace.pause()
+    title, hint = phrase("editor.from_tour"), phrase("editor.from_tour_hint")
+    name = session.store.unused(session.folder / "tour.toml").name
+    ask_where_to_write(session, title, hint, name, commands.NewTourLesson)
+
+
+@exploring
+def new_tour_lesson(command: commands.NewTourLesson, session: Session) -> None:
+    def steps() -> Steps:
+        guide = session.workspace.guide
+        yield from guide.plan_all()
+        lesson = tour_lesson(session.document.setup, guide.chapters, stepping=True)
+        session.lessons.edit_anew(command.path, _text_of(lesson), 0)
+
+    session.dialog = Task(phrase("window.planning"), steps())
+
+
+def _text_of(lesson: Lesson) -> str:
+    draft = Draft.of(lesson_text(lesson.slides))
+    for language in LANGUAGES:
+        if title := getattr(lesson.title, language):
+            draft = draft.with_prose(None, "title", language, title)
+    return draft.text()
 
 
 @exploring
@@ -61,14 +91,7 @@ def edit_copy(command: commands.EditCopy, session: Session) -> None:
         session.lessons.edit_anew(command.path, editor.file.text, editor.index)
     elif course := session.course:
         lesson = course.lesson
-        if lesson.source:
-            text = SHIPPED_LESSONS.text(lesson.source)
-        else:
-            draft = Draft.of(lesson_text(lesson.slides))
-            for language in LANGUAGES:
-                if title := getattr(lesson.title, language):
-                    draft = draft.with_prose(None, "title", language, title)
-            text = draft.text()
+        text = SHIPPED_LESSONS.text(lesson.source) if lesson.source else _text_of(lesson)
         session.lessons.edit_anew(command.path, text, course.index)
 
 

@@ -19,11 +19,8 @@ def _paused(session: Session) -> Activity:
     """Stop playing, and return the activity that is about to be moved by hand."""
     if session.activity.is_temporary:
         session.workspace.begin(Watch)
-    session.workspace.player.playing, session.workspace.view.page, session.notices.notice = (
-        False,
-        None,
-        None,
-    )
+    session.workspace.player.playing, session.workspace.view.page = False, None
+    session.notices.dismiss()
     return session.activity
 
 
@@ -45,6 +42,9 @@ def play(_: playing.Play, session: Session) -> None:
         activity.step(1)
     elif activity.at_end:
         activity.go(0)
+    elif session.guide and session.guide.is_over:  # The search was too long for its tour.
+        activity.go_to_end()
+        return
     session.workspace.player.play()
 
 
@@ -133,6 +133,13 @@ def set_grain(command: playing.SetGrain, session: Session) -> None:
 
 @exploring
 def change_speed(command: playing.ChangeSpeed, session: Session) -> None:
-    session.settings.speed = neighbour(SPEEDS, session.settings.speed, command.direction)
+    set_speed(
+        playing.SetSpeed(neighbour(SPEEDS, session.settings.speed, command.direction)), session
+    )
+
+
+@exploring
+def set_speed(command: playing.SetSpeed, session: Session) -> None:
+    session.settings.choose_speed(command.speed)
     if session.workspace.player.playing:
         session.activity.stop()

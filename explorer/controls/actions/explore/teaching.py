@@ -1,6 +1,7 @@
 """These actions start activities and move through lessons."""
 
 from explorer.controls.actions.dispatch import carry_out, exploring
+from explorer.controls.actions.explore.touring import turn_chapter
 from explorer.puzzles.examples import example
 from explorer.replay import mistakes
 from explorer.replay.counts import Count, When
@@ -86,7 +87,10 @@ def leave_lesson(_: teaching.LeaveLesson, session: Session) -> None:
 
 @exploring
 def turn_slide(command: teaching.TurnSlide, session: Session) -> None:
-    turn(session, command.by)
+    if session.course:
+        turn(session, command.by)
+    else:
+        turn_chapter(session, command.by)
 
 
 def turn(session: Session, by: int, finished: bool = False) -> None:

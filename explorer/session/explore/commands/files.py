@@ -18,6 +18,7 @@ class Export(NamedTuple):
     last: int = 0
     every_slide: bool = False  # of the lesson, in a PDF
     answers: bool = False
+    tour: bool = False  # A GIF plays the tour, in place of the steps from first to last.
 
 
 class OpenText(Command):

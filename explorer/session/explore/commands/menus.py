@@ -15,6 +15,7 @@ MenuName = Literal[
     "view",
     "examples",
     "grain",
+    "speed",
     "rival",
     "code",
 ]

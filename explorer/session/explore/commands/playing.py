@@ -58,3 +58,11 @@ class SetGrain(Command):
 class ChangeSpeed(Command):
     repeats = True
     direction: Direction
+
+
+class SetSpeed(Command):
+    speed: float | None  # None is Auto.
+
+
+class GoToChapter(Command):
+    number: int
