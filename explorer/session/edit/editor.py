@@ -45,7 +45,7 @@ class Editor:
     @version.setter
     def version(self, version: Version) -> None:
         self._version = version
-        self.file.put(version.draft.text())
+        self.file.text = version.draft.text()
 
     def prose(self, field: str) -> Prose:
         if field == LESSON_TITLE:

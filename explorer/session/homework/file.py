@@ -77,9 +77,8 @@ class HomeworkFile:
     def _meet(self, waiting: Answers, in_file: Answers) -> None:
         """Put waiting answers into the file if that loses none of its own, else set them aside."""
         self.tracked.spare = self._spare()
-        if all(
-            ours[: len(theirs)] == theirs for ours, theirs in zip(waiting, in_file, strict=True)
-        ):
+        tasks = zip(waiting, in_file, strict=True)
+        if all(ours[: len(theirs)] == theirs for ours, theirs in tasks):
             self._put(waiting)
         else:
             self._copy_to_kept_work(waiting)
@@ -88,7 +87,7 @@ class HomeworkFile:
 
     def _put(self, answers: Answers) -> None:
         self.answers = answers
-        self.tracked.put(homework_text(self.assignment, answers))
+        self.tracked.text = homework_text(self.assignment, answers)
         self.tracked.save_now()
 
     def _copy_to_kept_work(self, answers: Answers) -> None:

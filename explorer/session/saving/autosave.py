@@ -39,11 +39,11 @@ class _State(NamedTuple):
     settings: Settings
 
 
-class Autosave(Saver[_State]):
+class Autosave(Saver):
     def __init__(self, session: Session) -> None:
         self._session, self._store = session, session.store
         self._saved: _State | None = None
-        self._claiming = False
+        self._own: dict[str, Setup] = {}  # as Kept work has them
         self._written: bytes | None = None  # the autosave, as this window last wrote it
         self._settings: Settings | None = None  # likewise
 
@@ -53,9 +53,9 @@ class Autosave(Saver[_State]):
 
     def claim(self) -> None:
         """Have the next round save even if nothing has changed, so that this window comes back."""
-        self._claiming = True
+        self._saved = None
 
-    def _plan(self) -> Callable[[], _State] | None:
+    def _next_round(self) -> Callable[[], None] | None:
         session, document, course = self._session, self._session.document, self._session.course
         others = [snapshot.setup.own_search for snapshot in document.other_puzzles.values()]
         # A log is not saved, and the step before it has the same problem.
@@ -68,24 +68,19 @@ class Autosave(Saver[_State]):
         )
         edited = document.changed or bool(scene.rows)
         state = _State({**document.own}, others, undos, scene, edited, settings)
-        unsaved = state != self._saved or self._claiming
-        return partial(self._write, state, self._saved) if unsaved else None
+        return None if state == self._saved else partial(self._write, state)
 
-    def _take(self, result: _State) -> None:
-        self._saved = result
-
-    def _write(self, state: _State, before: _State | None) -> _State:
+    def _write(self, state: _State) -> None:
         store, settings = self._store, state.settings
         for name, setup in state.own.items():
-            if not before or before.own.get(name) != setup:
+            if self._own.get(name) != setup:
                 store.write(problem_path(store, setup.puzzle, name), lesson_text([Slide(setup)]))
         scene = slide_text(state.scene)
         if len(scene) > READ_AT_ONCE:  # The next start opens it once the window is up.
             puzzle = state.scene.setup.puzzle
             own = (name for name, setup in state.own.items() if setup.puzzle == puzzle)
-            store.write(
-                large := problem_path(store, puzzle, next(own, None)), lesson_text([state.scene])
-            )
+            large = problem_path(store, puzzle, next(own, None))
+            store.write(large, lesson_text([state.scene]))
             settings = replace(settings, large_scene=large.name)
         # A window that has only been looking gives way to one that has edited.
         if state.edited or not self._written or store.read(autosave_path(store)) == self._written:
@@ -94,7 +89,7 @@ class Autosave(Saver[_State]):
         if settings != self._settings:
             store.write(settings_path(store), settings.text())
             self._settings = settings
-        return state
+        self._saved, self._own = state, state.own
 
 
 def _text(state: _State, scene: str) -> str:
