@@ -59,7 +59,7 @@ def test_space_shows_every_beat_in_order_for_as_long_as_was_planned(session):
 
 def test_the_tour_starts_and_ends_even_if_its_job_never_does():
     session = session_on("camp")
-    assert started(session, 0.2)[-1][1].key == "monsters.tour.matrix"
+    assert started(session, 0.2)[-1][1].key == "monsters.build_start"
     play(session)
     assert session.activity.at_end
 

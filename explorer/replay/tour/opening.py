@@ -23,7 +23,8 @@ def first_row(puzzle: Puzzle, steps: Sequence[Step], end: int, clear: list[int])
     before = [step for step in steps if step.number < cover.number]
     drops = [step for step in before if isinstance(step.event, Drop)][:1]
     choices = [step for step in before if isinstance(step.event, Choose | Try)]
-    yield Beat((drops or choices)[0].number, READING, puzzle.say("tour.matrix"))
+    matrix = puzzle.say("build_start"), puzzle.say("tour.node")
+    yield Beat((drops or choices)[0].number, READING + GLANCE, *matrix)
     if drops:
         yield Beat(drops[0].number, 2 * GLANCE, puzzle.say("tour.reduce"))
         yield Beat(choices[0].number, GLANCE, puzzle.say("tour.reduce"))
