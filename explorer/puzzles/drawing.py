@@ -30,12 +30,12 @@ class Grid(NamedTuple):
         return cls(round(x - side * columns / 2), round(y - side * rows / 2), side)
 
     @classmethod
-    def numbered(cls, area: Rect, rows: int, columns: int) -> "Grid":
+    def numbered(cls, area: Rect, rows: int, columns: int, largest: float = 96) -> "Grid":
         """Fit a grid, leaving room for `numbers` at the top and the left."""
         inner = Rect(
             area.x + _NUMBERS_W, area.y + _NUMBERS_H, area.w - _NUMBERS_W, area.h - _NUMBERS_H
         )
-        return cls.fit(inner, rows, columns)
+        return cls.fit(inner, rows, columns, largest)
 
     def rect(self, cell: Cell, rows: int = 1, columns: int = 1) -> Rect:
         side = self.side
@@ -59,17 +59,21 @@ def squares(grid: Grid, rows: int, columns: int) -> tuple[Shape, ...]:
 
 
 @lru_cache(maxsize=4)
-def numbers(grid: Grid, rows: int, columns: int) -> tuple[Shape, ...]:
-    """Number every row and column from 1, or every fifth where the numbers would touch."""
+def numbers(grid: Grid, rows: int, columns: int, lettered: bool = False) -> tuple[Shape, ...]:
+    """Number every row and column from 1, or every fifth where the numbers would touch.
+
+    If `lettered`, they read r1 and c1, which cannot be taken for digits on the board.
+    """
+    r, c = ("r", "c") if lettered else ("", "")
     every = 1 if grid.side >= 16 else 5
     across = 5 if columns >= 10 and grid.side < _TWO_DIGITS else every
     top, left = grid.y - _NUMBERS_H / 2, grid.x - 4
     above = (
-        Text(grid.x + (n - 0.5) * grid.side, top, str(n), 12, "muted", align="centre")
+        Text(grid.x + (n - 0.5) * grid.side, top, f"{c}{n}", 12, "muted", align="centre")
         for n in range(across, columns + 1, across)
     )
     beside = (
-        Text(left, grid.y + (n - 0.5) * grid.side, str(n), 12, "muted", align="right")
+        Text(left, grid.y + (n - 0.5) * grid.side, f"{r}{n}", 12, "muted", align="right")
         for n in range(every, rows + 1, every)
     )
     return (*above, *beside)

@@ -103,6 +103,11 @@ class Puzzle(ABC):
         vars(twin).update(numbered=True, problem=self.problem)  # `replace` would build it again.
         return twin
 
+    @property
+    def picture_labels_columns(self) -> bool:
+        """Tell whether any column can be found in the picture by its label."""
+        return False
+
     def row_label(self, row: int) -> str:
         """Return a few characters to show beside the row's number, such as "(9,7)"."""
         return ""
@@ -110,6 +115,10 @@ class Puzzle(ABC):
     def column_name(self, column: int) -> Phrase:
         """Name the column for use inside a sentence, such as "monster D"."""
         return self.say("column", name=self.column_label(column))
+
+    def with_header_number(self, name: Phrase, column: int) -> Phrase:
+        """Add the header's number to a name that is not made of the label, while it has one."""
+        return phrase("links.numbered", name=name, number=column) if self.numbered else name
 
     def row_name(self, row: int) -> Phrase:
         """Name the row for use inside a sentence, such as "shot 19"."""

@@ -1,6 +1,7 @@
 """One plain sentence about a step, in the puzzle's words and with its numbers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypeVar
 
 from explorer.dlx import best_first
 from explorer.dlx.events import (
@@ -26,7 +27,9 @@ from explorer.replay.record import Record
 from explorer.replay.setup import Setup
 from explorer.words import Phrase, Words, phrase
 
-_MOST_NAMES = 8
+MOST_NAMES = 8
+
+T = TypeVar("T")
 
 
 def describe(setup: Setup, event: Event | None, links: Links, record: Record) -> Phrase:
@@ -58,15 +61,11 @@ def describe(setup: Setup, event: Event | None, links: Links, record: Record) ->
             key = "prune" if event.needed else "prune_plain"
             return say(key, used=event.used, needed=event.needed, best=event.best)
         case Try(forced=True):
-            nodes = (x for x in links.nodes_of_row(event.row) if not links.unlinked[x])
-            only = next(links.column[x] for x in nodes if links.size[links.column[x]] == 1)
-            return say(
-                "try_forced", row=puzzle.row_name(event.row), column=puzzle.column_name(only)
-            )
+            column = puzzle.column_name(_forcing_column(event, links))
+            return say("try_forced", row=puzzle.row_name(event.row), column=column)
         case Try():
             key = "try_again" if event.again else "try"
-            before = links.problem.covered_by(record.place.rows()[:-1])
-            new = (c for c in links.problem.rows[event.row - 1] if c not in before)
+            new = _newly_covered(event, links, record)
             return say(key, row=puzzle.row_name(event.row), names=column_labels(puzzle, new))
         case Untry():
             return say(
@@ -81,6 +80,47 @@ def describe(setup: Setup, event: Event | None, links: Links, record: Record) ->
         case Fault():
             return _fault(puzzle, event, links)
     return _by_kind(puzzle, event)
+
+
+class Mentions(NamedTuple):
+    """The columns and the rows that a sentence names. A picture beside it has to label them."""
+
+    columns: Sequence[int] = ()
+    rows: Sequence[int] = ()
+
+
+def mentions(event: Event | None, links: Links, record: Record, rows_clash: bool) -> Mentions:
+    """Return what `describe` names at this step."""
+    match event:
+        case LinkEvent(node=x):
+            around = mentions(record.cause, links, record, rows_clash)
+            own_row = [links.row[x]] if links.row[x] else []
+            return Mentions([*around.columns, links.column[x]], [*around.rows, *own_row])
+        case Cover() if not rows_clash:
+            return Mentions([event.column], [_newest_row(record)])
+        case Drop(row=int(row)) | Restore(row=int(row)):
+            return Mentions(rows=[row, event.because])
+        case Drop(column=int(column)) | Restore(column=int(column)):
+            return Mentions([column, event.because])
+        case Try(forced=True):
+            return Mentions([_forcing_column(event, links)], [event.row])
+        case Try():
+            return Mentions(listed(_newly_covered(event, links, record)), [event.row])
+        case Event(subject=(its_row, its_column)):
+            return Mentions([its_column] if its_column else [], [its_row] if its_row else [])
+    return Mentions()
+
+
+def _forcing_column(event: Try, links: Links) -> int:
+    columns: list[int] = [
+        links.column[x] for x in links.nodes_of_row(event.row) if not links.unlinked[x]
+    ]
+    return next(column for column in columns if links.size[column] == 1)
+
+
+def _newly_covered(event: Try, links: Links, record: Record) -> list[int]:
+    before = links.problem.covered_by(record.place.rows()[:-1])
+    return [column for column in links.problem.rows[event.row - 1] if column not in before]
 
 
 def _by_kind(puzzle: Puzzle, event: Event) -> Phrase:
@@ -99,14 +139,24 @@ def column_labels(puzzle: Puzzle, columns: Iterable[int]) -> object:
 
 def some(names: list[Words]) -> object:
     """Return names to list in the middle of a sentence, cut short if they are many."""
-    if len(names) <= _MOST_NAMES:
-        return tuple(names)
-    shown = tuple(names[: _MOST_NAMES - 2])
+    shown = tuple(listed(names))
+    if len(shown) == len(names):
+        return shown
     return phrase("story.and_more", names=shown, count=len(names) - len(shown))
 
 
+def listed(things: Sequence[T]) -> Sequence[T]:
+    """Return those that a sentence lists by name. It only counts the rest."""
+    return things if len(things) <= MOST_NAMES else things[: MOST_NAMES - 2]
+
+
 def node_name(puzzle: Puzzle, links: Links, x: int) -> Words:
-    """Name a node: "root", "D" for a header, or "D:14" for the node of column D in row 14."""
+    """Name a node: "root", "D" for a header, or "D:14" for the node of column D in row 14.
+
+    Where nodes show their numbers, the number is the name.
+    """
+    if puzzle.numbered:
+        return str(x)
     if x == ROOT:
         return phrase("window.root")
     label = puzzle.column_label(links.column[x])

@@ -136,7 +136,7 @@ def test_a_bound_can_be_counted_off_on_the_board():
     event, board = session.activity.moment.event, User(session).layer(Panel.BOARD)
     counts = [s.words for s in flat([board]) if isinstance(s, Text) and s.colour == "on_colour"]
     assert (event.used, event.needed) == (3, 3)
-    assert counts[-6:] == ["1", "2", "3", "+1", "+2", "+3"]
+    assert counts[-6:] == ["+1", "+1", "+1", *map(str, sorted(session.activity.moment.path))]
 
 
 def test_long_names_are_whole_on_the_board():

@@ -88,6 +88,10 @@ class Monsters(Board):
     def own_label(self, column: int) -> str:
         return letters(column)
 
+    @property
+    def picture_labels_columns(self) -> bool:
+        return True
+
     def row_label(self, row: int) -> str:
         r, c = self.shots[row - 1]
         return f"({r + 1},{c + 1})"

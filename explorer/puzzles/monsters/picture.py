@@ -20,6 +20,7 @@ from explorer.puzzles.drawing import (
 )
 from explorer.puzzles.groups import islands
 from explorer.puzzles.marks import Marks
+from explorer.puzzles.monsters.labels import number_place, pill, pill_size, tag_places
 from explorer.puzzles.monsters.model import Monsters, blast_cells
 from explorer.shapes import Box, Icon, Rect, Shape, Spot, Text
 from explorer.words import phrase
@@ -59,13 +60,16 @@ def draw(board: Monsters, area: Rect, marks: Marks) -> list[Shape]:
             _shot(grid, board.shots[row - 1], board.fireball, marks.path_colour, False, 1)[1]
             for row in marks.path
         )
+        return shapes
+    cells = {column: grid.rect(board.monsters[column - 1]) for column in sorted(_tagged(marks))}
     if marks.weights:
         shapes += _weights(board, grid, marks)
-    elif not (all_named or marks.thumbnail):
-        for column in sorted(_tagged(marks)):
-            rect = grid.rect(board.monsters[column - 1])
+    elif not all_named:
+        letters = max((len(board.column_label(column)) for column in cells), default=0)
+        cells = tag_places(cells, letters, grid.rect((0, 0), *size))
+        for column, rect in cells.items():
             shapes += _tag(rect, board.column_label(column), looks.of(column))
-    return [*shapes, *_tally(board, grid, marks)]
+    return [*shapes, *_pills(board, grid, marks, [*cells.values()])]
 
 
 @lru_cache(maxsize=4)
@@ -90,21 +94,22 @@ def _legend(board: Monsters, ground: Rect) -> Text:
     return Text(x, y, words, 13, "path", "bold", "centre")
 
 
-def _tally(board: Monsters, grid: Grid, marks: Marks) -> Iterator[Shape]:
-    """Count a bound off on the board: the shots used are 1, 2, 3, and the witnesses +1, +2."""
-    is_bound = marks.witnesses and not (marks.column or marks.weights or marks.thumbnail)
-    if marks.at_fault or not (is_bound and marks.path and grid.side >= _LEAST_COUNTED):
-        return
+def _pills(board: Monsters, grid: Grid, marks: Marks, taken: list[Rect]) -> Iterator[Shape]:
+    """Number the shots that are named. With room, show a bound's sum: its shots, and +1 a ring."""
     size = min(max(grid.side * 0.3, _LEAST_TEXT), 18)
-    shots = (grid.rect(board.shots[row - 1], *board.fireball) for row in marks.path)
-    ringed = (grid.rect(board.monsters[column - 1]) for column in marks.witnesses)
-    counted = [(rect.x + 4, rect.y + 4, str(n), "path") for n, rect in enumerate(shots, 1)]
-    counted += [(r.right - 3, r.bottom - 3, f"+{n}", "prune") for n, r in enumerate(ringed, 1)]
-    for x, y, text, colour in counted:
-        yield Box(
-            Rect.around(x, y, size * (0.6 * len(text) + 0.7), size * 1.3), colour, "panel", size
-        )
-        yield Text(x, y, text, size, "on_colour", "bold", "centre")
+    is_bound = marks.witnesses and not (marks.column or marks.weights or marks.at_fault)
+    counted = is_bound and marks.path and grid.side >= _LEAST_COUNTED
+    colours = {mark.number: mark.colour for mark in marks.on_rows() if mark.colour != "hover"}
+    ground = grid.rect((0, 0), board.height, board.width)
+    for column in marks.witnesses if counted else ():
+        cell = grid.rect(board.monsters[column - 1])
+        taken.append(Rect.around(cell.right - 3, cell.bottom - 3, *pill_size("+1", size)))
+        yield from pill(taken[-1], "+1", size, "prune")
+    for row in sorted(marks.named_rows.union(marks.path if counted else ())):
+        blast = grid.rect(board.shots[row - 1], *board.fireball)
+        roomy = grid.side >= _LEAST_COUNTED
+        taken.append(number_place(blast, pill_size(str(row), size), roomy, ground, taken))
+        yield from pill(taken[-1], str(row), size, colours.get(row, "path"))
 
 
 def _weights(board: Monsters, grid: Grid, marks: Marks) -> Iterator[Shape]:
@@ -115,11 +120,11 @@ def _weights(board: Monsters, grid: Grid, marks: Marks) -> Iterator[Shape]:
         place = board.aim(cast(Cell, cell))
         hit, blast = set(blast_cells(place, board.fireball)), grid.rect(place, *board.fireball)
         collected = str(sum(w for column, w in marks.weights if board.monsters[column - 1] in hit))
-        pill = Rect.around(blast.right, blast.y, 8 * len(collected) + 11, 19)
+        total = Rect.around(blast.right, blast.y, 8 * len(collected) + 11, 19)
         yield Box(blast, "path", radius=grid.side / 4, alpha=0.15)
         yield Box(blast, None, "path", grid.side / 4, 2.5)
-        yield Box(pill, "path", radius=10)
-        yield Text(*pill.centre, collected, 14, "on_colour", "bold", "centre")
+        yield Box(total, "path", radius=10)
+        yield Text(*total.centre, collected, 14, "on_colour", "bold", "centre")
 
 
 def _tagged(marks: Marks) -> set[int]:
@@ -253,13 +258,16 @@ def _monster(
 
 
 @lru_cache(maxsize=256)
-def _tag(cell: Rect, name: str, look: _Look) -> list[Shape]:
+def _tag(rect: Rect, name: str, look: _Look) -> list[Shape]:
     """Draw a name in place of a face. Like a node of the links, it is hollow once covered."""
-    rect = Rect.around(*cell.centre, max(cell.w - 3, 8.5 * len(name) + 6), max(cell.h - 3, 17))
     colour = "link" if look.colour == "faint" else look.colour
     if look.dead:
-        face, ink = Box(rect, "panel", colour, 5, 2), "muted" if colour == "link" else colour
+        face, ink = Box(rect, "panel", colour, 5, 1.5), "muted" if colour == "link" else colour
     else:
         face, ink = Box(rect, "muted" if colour == "link" else colour, radius=5), "on_colour"
     struck = corner_strike(rect) if look.struck else []
-    return [face, Text(*rect.centre, name, 13, ink, "bold", "centre"), *struck]
+    return [
+        face,
+        Text(*rect.centre, name, 12 if rect.h < 20 else 13, ink, "bold", "centre"),
+        *struck,
+    ]

@@ -85,6 +85,10 @@ class Pentominoes(Board):
         r, c = self.squares[column - len(PIECES) - 1]
         return f"r{r + 1}c{c + 1}"
 
+    @property
+    def picture_labels_columns(self) -> bool:
+        return not self.numbered
+
     def row_label(self, row: int) -> str:
         """Name the piece and its first cell, and add a, b, c if placements share both."""
         piece, ((r, c), *_) = self.placements[row - 1]
@@ -93,7 +97,8 @@ class Pentominoes(Board):
         return f"{LETTERS[piece - 1]} ({r + 1},{c + 1}){which}"
 
     def column_name(self, column: int) -> Phrase:
-        return self.say("piece" if column <= len(PIECES) else "cell", name=self.own_label(column))
+        name = self.say("piece" if column <= len(PIECES) else "cell", name=self.own_label(column))
+        return self.with_header_number(name, column)
 
     def row_name(self, row: int) -> Phrase:
         letter, cell = self.row_label(row).split()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 
-from explorer.puzzles.drawing import Grid, strike
+from explorer.puzzles.drawing import Grid, numbers, strike
 from explorer.puzzles.groups import numbered_patches
 from explorer.puzzles.marks import Marks
 from explorer.puzzles.pentominoes.geometry import middle, outline, rectangles
@@ -23,6 +23,7 @@ def draw(puzzle: Pentominoes, area: Rect, marks: Marks) -> list[Shape]:
     grid, slots = _lay_out(puzzle, area)
     shapes = [
         _board(puzzle, grid),
+        *numbers(grid, puzzle.height, puzzle.width),
         *_draw_pieces(puzzle, grid, marks),
         *_tray(puzzle, slots, marks),
     ]
@@ -53,7 +54,7 @@ def _lay_out(puzzle: Pentominoes, area: Rect) -> tuple[Grid, list[Rect]]:
         extra_w, extra_h = (0, depth) if below else (depth, 0)
         # Centre the board and the tray together, as if the board were alone in what is left.
         room = Rect(area.x, area.y, area.w - extra_w, area.h - extra_h).inset(3)
-        grid = Grid.fit(room, puzzle.height, puzzle.width)
+        grid = Grid.numbered(room, puzzle.height, puzzle.width)
         board = grid.rect((0, 0), puzzle.height, puzzle.width)
         if below:
             tray = Grid(area.centre[0] - slot * columns / 2, board.bottom + _TRAY_GAP, slot)

@@ -88,7 +88,7 @@ class Queens(Puzzle):
 
     def column_name(self, column: int) -> Phrase:
         kind, number = self.line_of(column)
-        return phrase(f"queens.{kind}", number=number)
+        return self.with_header_number(phrase(f"queens.{kind}", number=number), column)
 
     def row_name(self, row: int) -> Phrase:
         return phrase("queens.row", square=self.row_label(row))

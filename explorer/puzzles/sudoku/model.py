@@ -110,8 +110,10 @@ class Sudoku(Puzzle):
     def column_name(self, column: int) -> Phrase:
         kind, place, digit = self.rules[column - 1]
         if kind == "cell":
-            return phrase("sudoku.cell", cell=self._cell_label(place))
-        return phrase(f"sudoku.in_{kind}", digit=digit, number=place + 1)
+            name = phrase("sudoku.cell", cell=self._cell_label(place))
+        else:
+            name = phrase(f"sudoku.in_{kind}", digit=digit, number=place + 1)
+        return self.with_header_number(name, column)
 
     def row_name(self, row: int) -> Phrase:
         at, digit = self.candidates[row - 1]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from math import isqrt
 
-from explorer.puzzles.drawing import Grid, strike
+from explorer.puzzles.drawing import Grid, numbers, strike
 from explorer.puzzles.groups import numbered_patches
 from explorer.puzzles.marks import Mark, Marks
 from explorer.puzzles.sudoku.model import Sudoku
@@ -14,10 +14,12 @@ _LEAST_PENCIL, _LINE_SIZE = 9, 12  # sizes of text; a projector hides any under 
 
 
 def draw(sudoku: Sudoku, area: Rect, marks: Marks) -> list[Shape]:
-    grid = Grid.fit(area.inset(1 if marks.thumbnail else 8), sudoku.size, sudoku.size, largest=150)
+    n = sudoku.size
     if marks.thumbnail:
+        grid = Grid.fit(area.inset(1), n, n, largest=150)
         return [*_ruled(sudoku, grid), *_draw_path(sudoku, grid, marks)]
-    shapes: list[Shape] = [_board(sudoku, grid)]
+    grid = Grid.numbered(Rect(area.x, area.y, area.w - 6, area.h - 2), n, n, largest=150)
+    shapes: list[Shape] = [_board(sudoku, grid), *numbers(grid, n, n, lettered=True)]
     cells = (
         (column, grid.rect(divmod(rule.place, sudoku.size)))
         for column, rule in enumerate(sudoku.rules, 1)

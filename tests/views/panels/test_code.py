@@ -34,10 +34,11 @@ WAYS = {
 }
 
 
-def reader(example, way, dialect, size=(1280, 640), maximised=False):
+def reader(example, way, dialect, size=(1280, 640), maximised=False, numbered=True):
     session = session_on(
         example, way, playing.SetGrain("link"), playing.ToStart(), looking.SetDialect(dialect)
     )
+    session.document.numbered = numbered
     session.workspace.view.panels = (
         (Panel.CODE,) if maximised else (Panel.LINKS, Panel.TREE, Panel.CODE)
     )
@@ -116,6 +117,16 @@ def test_a_decision_shows_its_line_and_its_numbers(example, strategy, at, marked
     user = reader(example, changing.SetStrategy(strategy), "python")
     next(moment for moment in steps(user) if moment.event.kind == at)
     assert running(user) == marked
+
+
+def test_while_nodes_show_no_numbers_the_values_are_the_names_on_the_screen():
+    user = reader("knuth", changing.SetStrategy("fewest"), "words", (1440, 900), numbered=False)
+    values = [[line[1] for line in running(user.keys("right")) if line[1:]] for _ in range(10)]
+    assert values[0] == ["c = A"]
+    assert values[2] == ["root → B", "B → root"]
+    assert values[3] == ["D → 4", "4 → D", "size = 2"]
+    assert ["r = A:2"] in values
+    assert user.texts("code")[-3:] == ["x = E:6", "search() » cover_row(A:2) » ", "cover(D)"]
 
 
 def test_by_node_a_try_stays_in_search_though_its_covers_are_done():

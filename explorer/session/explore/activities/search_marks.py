@@ -13,13 +13,13 @@ from explorer.dlx.events import (
     Operation,
     Prune,
     Restore,
-    Try,
     Untry,
 )
 from explorer.dlx.rules import Rules
 from explorer.puzzles.marks import Marks
 from explorer.puzzles.puzzle import Puzzle
 from explorer.replay.moment import Moment
+from explorer.replay.narration import mentions
 
 MOST_TIES = 4  # more tied columns than this are not named
 
@@ -50,35 +50,29 @@ def _live_rows(moment: Moment) -> frozenset[int]:
 def with_event(marks: Marks, moment: Moment) -> Marks:
     """Add what the moment's event is about. A link event also shows the operation that it is in."""
     event, links = moment.event, moment.links
+    columns, rows = mentions(event, links, moment.record, rows_clash=marks.live_rows is not None)
+    named = marks.named.union(columns, ties(moment)[:MOST_TIES])
+    marks = marks._replace(named=named, named_rows=frozenset(rows))
     if not isinstance(event, LinkEvent):
-        return _with_subject(marks, event, moment)
-    marks = _with_subject(marks, moment.record.cause, moment)
-    row, column = links.row[event.node], links.column[event.node]
-    return marks._replace(rival_row=marks.rival_row or row or None, named=marks.named | {column})
+        return _with_subject(marks, event)
+    marks = _with_subject(marks, moment.record.cause)
+    return marks._replace(rival_row=marks.rival_row or links.row[event.node] or None)
 
 
-def _with_subject(marks: Marks, event: Event | None, moment: Moment) -> Marks:
+def _with_subject(marks: Marks, event: Event | None) -> Marks:
     match event:
         case Bound(witnesses=witnesses) | Prune(witnesses=witnesses):
             return marks._replace(witnesses=witnesses)
-        case Choose(column=column):
-            named = frozenset({column, *ties(moment)[:MOST_TIES]})
-            return marks._replace(column=column, named=named)
         case DeadEnd(column=column):
-            return marks._replace(stuck=column, named=frozenset({column}))
-        case Try(row=row):
-            problem = moment.links.problem
-            new = frozenset(problem.rows[row - 1]) - problem.covered_by(moment.path[:-1])
-            return marks._replace(named=new)
+            return marks._replace(stuck=column)
         case Untry(row=row):
             return marks._replace(taken_back=row)
         case Drop(row=int(row), because=rival) | Restore(row=int(row), because=rival):
             return marks._replace(dropped_row=row, rival_row=rival)
         case Drop(column=int(column), because=rival) | Restore(column=int(column), because=rival):
-            named = frozenset({column, rival})
-            return marks._replace(column=rival, witnesses=(column,), named=named)
-        case Operation(subject=(_, int(column))):
-            return marks._replace(column=column, named=frozenset({column}))
+            return marks._replace(column=rival, witnesses=(column,))
+        case Choose(column=column) | Operation(subject=(_, int(column))):
+            return marks._replace(column=column)
     return marks
 
 

@@ -7,7 +7,7 @@ from explorer.command import Command
 from explorer.controls.keys import label
 from explorer.dlx.events import LinkEvent
 from explorer.lessons.panels import Panel
-from explorer.replay.calls import Call, Value, call_stack, program_of, values, variable
+from explorer.replay.calls import Call, Value, call_stack, program_of
 from explorer.replay.counts import Count
 from explorer.session.choice import Choice
 from explorer.session.explore.commands import looking
@@ -26,6 +26,7 @@ from explorer.views.panels.code.lines import (
     wrapped,
 )
 from explorer.views.panels.code.log import draw_log
+from explorer.views.panels.code.naming import call_text, shown_values, variable
 from explorer.views.text.style import Style
 from explorer.views.widgets import Heading, icon_button, inside, panel, scroll_bar
 from explorer.words import phrase
@@ -61,7 +62,7 @@ def draw(frame: Frame, rect: Rect, style: Style) -> Layer:
 
     lines = wrapped(program, frame.view.dialect, width, size, style)
     calls = call_stack(program, moment)
-    running = _running_lines(lines, calls, values(moment, program))
+    running = _running_lines(lines, calls, shown_values(frame, program))
     if moment.count(Count.FAULT):
         running = _wrong_lines(lines)
     callers = {call.function: call.line for call in calls}  # The innermost call wins.
@@ -120,7 +121,7 @@ def _wrong_lines(lines: tuple[ShownLine, ...]) -> dict[int, Value | None]:
 def _loop_variable(frame: Frame, calls: list[Call]) -> Value | None:
     event = frame.moment.event
     if isinstance(event, LinkEvent) and event.node != calls[-1].argument:
-        return variable(event)
+        return variable(frame, "x", event.node)
     return None
 
 
@@ -135,7 +136,8 @@ def _footer(
         shapes += value_at_right(value, area, size, frame)
         area = area._replace(w=area.w - value_width(value, size))
     tip = phrase("code.stack", count=len(calls))
-    return [*shapes, *_call_strip(calls, area, size, style), Spot(area, tip=tip)]
+    texts = [call_text(frame, call) for call in calls]
+    return [*shapes, *_call_strip(texts, area, size, style), Spot(area, tip=tip)]
 
 
 def _heading(frame: Frame, rect: Rect, style: Style) -> Heading:
@@ -150,13 +152,9 @@ def _heading(frame: Frame, rect: Rect, style: Style) -> Heading:
     return heading
 
 
-def _call_text(call: Call) -> str:
-    return f"{call.function}({'' if call.argument is None else call.argument})"
-
-
-def _call_strip(calls: list[Call], area: Rect, size: float, style: Style) -> list[Shape]:
+def _call_strip(calls: list[str], area: Rect, size: float, style: Style) -> list[Shape]:
     """Set the calls on one line. If they do not fit, … stands for some of the outer ones."""
-    runs = ((name, len([*same])) for name, same in groupby(map(_call_text, calls)))
+    runs = ((name, len([*same])) for name, same in groupby(calls))
     *outer, innermost = (name if count == 1 else f"{name}×{count}" for name, count in runs)
     room = area.w - style.width(innermost, size, "code-bold")
     shortenings = [outer] if len(outer) < 12 else []

@@ -5,14 +5,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from explorer.dlx.links import Axis
-from explorer.shapes import Shape
+from explorer.shapes import Curve, Line, Shape
 from explorer.views.panels.links.diagram import Diagram
 from explorer.views.panels.links.nodes import stub
 from explorer.views.panels.links.routes import Pen, bent, kept, linked, own_loop, sliding, wraps
 from explorer.views.text.style import LEAST_POINTER
 
 _LIVE_PEN, _FAINT_PEN, _STRONG_PEN = Pen("link"), Pen("faint"), Pen("muted", 1.25)
-_MOST_KEPT = 6  # With more unlinked nodes than this, their dashed arrows would be a tangle.
+_MOST_KEPT = 6  # More dashed arrows in the columns would be a tangle, so only one row keeps them.
 
 
 class ListArrows(NamedTuple):
@@ -65,7 +65,10 @@ class Arrows:
             if (links.unlinked[x] == "row" and links.column[x] == covering)
             or (links.unlinked[x] == "column" and covering in links.problem.rows[links.row[x] - 1])
         }
-        return unlinked if len(unlinked) <= _MOST_KEPT else unlinked & {covering}
+        if len(unlinked) <= _MOST_KEPT:
+            return unlinked
+        last = links.row[max(unlinked)]
+        return {x for x in unlinked if links.unlinked[x] == "row" or links.row[x] == last}
 
     def _add(self, x: int, sign: int, drawn: ListArrows) -> None:
         diagram, axis, (was, now) = self.diagram, self.axis, self._pointers[sign]
@@ -76,13 +79,16 @@ class Arrows:
             if highlight or not diagram.links.unlinked[x]:
                 shapes.append(own_loop(sign, node, pen))
         elif node.lift[axis] < 0.5:
-            shapes.append(self._linked(x, sign, was[x], target, pen))
+            arrow = self._linked(x, sign, was[x], target, pen)
+            # A node that has just come back still has the pointers that it kept: none is written.
+            came_back = x == diagram.active and axis == diagram.active_axis
+            shapes.append(arrow._replace(dashed=came_back and (x, sign) not in self._changing))
         elif highlight or (
             x in self._just_unlinked and self._limits.holds(diagram.node(target).home)
         ):
             shapes += self._kept(x, sign, target, pen)
 
-    def _linked(self, x: int, sign: int, was: int, now: int, pen: Pen) -> Shape:
+    def _linked(self, x: int, sign: int, was: int, now: int, pen: Pen) -> Line | Curve:
         """Draw a linked node's pointer. If it changes, it slides when its route allows that."""
         diagram, axis, node = self.diagram, self.axis, self.diagram.node(x)
         wrapping = wraps(sign, x, now)

@@ -8,11 +8,13 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
-from explorer.dlx.events import LinkEvent, Untry
+from explorer.dlx.events import LinkEvent, Try, Untry
 from explorer.dlx.links import Links
+from explorer.lessons.panels import Panel
 from explorer.puzzles.marks import Marks
 from explorer.replay.mistakes import Fault
 from explorer.replay.moment import Moment
+from explorer.replay.narration import MOST_NAMES
 from explorer.replay.substeps import AddNode
 from explorer.session.explore.camera import Fold, Lines
 from explorer.session.frame import Frame
@@ -22,7 +24,7 @@ from explorer.views.panels.links.fold_layout import Room
 from explorer.views.panels.links.pages import Part, pages_of
 from explorer.views.panels.links.subject import active_node, existing
 
-_MOST_NAMED = 5  # Up to this many columns that a question names are shown, whatever the room.
+_MOST_NAMED = 5  # Up to this many named columns are shown whatever the room, even beside a board.
 _MOST_TRIED = 24  # No panel holds more lines than this, so no more of a kind are tried.
 _CONTEXT_SPACING = 8  # Lines that only give context must leave this much extra space between lines.
 
@@ -36,6 +38,7 @@ class _Situation(NamedTuple):
     asked: int | None
     building: bool  # The plain matrix is being built, so there are no pointers.
     fresh: Links
+    most_named: int
 
 
 def fold_for(frame: Frame, room: Room) -> Fold:
@@ -50,7 +53,11 @@ def fold_for(frame: Frame, room: Room) -> Fold:
         lit_rows=frozenset(lights.rows), lit_columns=frozenset(lights.columns)
     )
     building = activity.built is not None and not activity.kind.shows_pointers
-    return _fold(_Situation(moment, marks, room, page, selected, asked, building, frame.fresh))
+    on_board = Panel.BOARD in frame.view.panels and frame.puzzle.picture_labels_columns
+    most = _MOST_NAMED if on_board else MOST_NAMES
+    return _fold(
+        _Situation(moment, marks, room, page, selected, asked, building, frame.fresh, most)
+    )
 
 
 @cache_last
@@ -99,8 +106,10 @@ def _essential(step: _Situation) -> Part:
         sideways = links.is_header(x) or (cause and links.column[x] == cause.subject.column)
         back, forth = links.along("row" if sideways else "column")
         return Part.holding(links, x, back[x], forth[x], forth[forth[x]])
-    named = Part.of(marks.named if len(marks.named) <= _MOST_NAMED else ())
-    return page if page and named.columns <= page.columns else named
+    named = Part.of(marks.named if len(marks.named) <= step.most_named else (), marks.named_rows)
+    if isinstance(step.moment.event, Try) and (move := step.moment.record.move):
+        named = named.plus(Part.holding(links, move.node))  # The code calls this node r.
+    return page.plus(named) if page and named.columns <= page.columns else named
 
 
 def _important(step: _Situation) -> Iterator[Part]:

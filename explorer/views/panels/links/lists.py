@@ -71,11 +71,12 @@ class Lists:
     def _nodes(self, row: int) -> list[Shape]:
         diagram, numbered, shapes = self.diagram, self.diagram.grid.sizes.digits, list[Shape]()
         for x in diagram.in_view(row):
-            node, look, active = diagram.node(x), self._look(x), x == diagram.active
+            node, look = diagram.node(x), self._look(x)
             if diagram.built:
                 shapes += nodes.one(node, look.colour)
             else:
-                shapes += nodes.plain_node(node, look, active, x if numbered else None)
+                shapes += nodes.plain_node(node, look, x if numbered else None)
+                shapes += nodes.x_badge(node) if x == diagram.active else ()
             shapes.append(Spot(node.hit_area, (row,), (diagram.links.column[x],), node=x))
         return shapes
 
@@ -95,6 +96,10 @@ class Lists:
             secondary = x in links.problem.secondary and not links.unlinked[x]
             size = None if diagram.built else links.size[x]
             shapes += nodes.header(node, look, secondary, shorten(puzzle.column_label(x)), size)
+            if diagram.grid.sizes.digits and not puzzle.numbered:
+                shapes += nodes.index_tag(node, x)
+            if x == diagram.active and not diagram.built:
+                shapes += nodes.x_badge(node)
             if x in marks.marked:
                 shapes += corner_strike(node.box)
             shapes.append(Spot(node.hit_area, columns=(x,), node=x, tip=puzzle.column_name(x)))

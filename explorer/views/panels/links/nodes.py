@@ -22,11 +22,15 @@ def text_size(size: float, zoom: float) -> float:
 
 def badge(node: PlacedNode) -> Rect:
     size = text_size(11, node.zoom)
+    if node.is_header and node.lift["row"] > 0.5:  # Its dashed arrows start at the corners.
+        return Rect.around(node.box.centre[0], node.box.y - size / 3, size + 2)
+    if node.lift["column"] > 0.5:  # Its dashed arrows start at the top and the bottom.
+        return Rect.around(node.box.x - size * 0.7, node.box.centre[1], size + 2)
     return Rect.around(node.box.x - size / 5, node.box.y - size / 3, size + 2)
 
 
 @lru_cache(maxsize=4096)
-def plain_node(node: PlacedNode, look: Look, active: bool, number: int | None) -> list[Shape]:
+def plain_node(node: PlacedNode, look: Look, number: int | None) -> list[Shape]:
     shapes = _face(node, look, 5 * node.zoom)
     if number is not None:
         out = sum(node.lift.values()) > 0.5
@@ -34,12 +38,24 @@ def plain_node(node: PlacedNode, look: Look, active: bool, number: int | None) -
         if node.zoom >= 1:
             figures = max(figures, SMALLEST_TEXT)
         shapes.append(Text(*node.box.centre, str(number), figures, ink, "code", "centre"))
-    if active:  # A badge on its corner shows the code's name for it.
-        size, rect = text_size(11, node.zoom), badge(node)
-        x, y = rect.centre
-        shapes.append(Box(rect, look.colour, "panel", size))
-        shapes.append(Text(x, y - size / 10, "x", size, "on_colour", "code-bold", "centre"))
     return shapes
+
+
+def x_badge(node: PlacedNode) -> list[Shape]:
+    """Draw the badge that marks the active node as x."""
+    size, rect = text_size(11, node.zoom), badge(node)
+    x, y = rect.centre
+    letter = Text(x, y - size / 10, "x", size, "on_colour", "code-bold", "centre")
+    return [Box(rect, "focus", "panel", size), letter]
+
+
+def index_tag(node: PlacedNode, index: int) -> list[Shape]:
+    """Draw a header's index above it, for when its label is a name."""
+    size = text_size(11, node.zoom)
+    rect = Rect.around(
+        node.box.centre[0], node.box.y - size / 2, 0.6 * size * len(str(index)) + 4, size
+    )
+    return [Box(rect, "panel"), Text(*rect.centre, str(index), size, "ink", "code", "centre")]
 
 
 @lru_cache(maxsize=1024)

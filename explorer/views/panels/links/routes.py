@@ -95,6 +95,10 @@ def kept(
         start, end = own.centre[0] - sign * 4 * z, other.centre[0] + sign * min(4 * z, other.w / 4)
         arch = min(own.y, other.y) - 11 * z
         points = [(start, own.y), (start - sign * 6 * z, arch), (end, arch), (end, other.y)]
+    elif source.is_header:  # Headers stand close together, so the arch runs from top to top.
+        start = own.centre[0] + sign * min(own.w / 2 - 4 * z, 12 * z)
+        end, arch = other.centre[0], own.y - 11 * z
+        points = [(start, own.y), (start + sign * 5 * z, arch), (end, arch), (end, other.y - 1)]
     else:
         end, arch = other.centre[0] - sign * other.w / 2, min(v, other.y) - 5 * z
         reach = min(abs(end - u) / 2.5, 16 * z)
