@@ -1,7 +1,7 @@
 """The mouse turns clicks, drags and the wheel into commands."""
 
 from collections.abc import Callable
-from math import dist
+from math import dist, modf
 
 from explorer import clock
 from explorer.controls.actions import activate, run
@@ -30,10 +30,11 @@ class Mouse:
         self._pressed_at: Point = (0, 0)
         self._held: Spot | None = None
         self._repeat_time = self._rest_time = self._tools_time = 0.0
+        self._part_notch = 0.0
         self._pen = Pen(screen)
 
     def move(self, position: Point) -> None:
-        point = self._point(position)
+        point = self.point(position)
         last, self.input.pointer = self.input.pointer or point, point
         self._tools_time = clock.now() + TOOLS_LINGER
         if self._held and not self._held.rect.holds(point):
@@ -46,7 +47,7 @@ class Mouse:
     def press(self, position: Point, shift: bool = False) -> None:
         session = self.session
         self.let_go()
-        self.input.pointer = self._pressed_at = point = self._point(position)
+        self.input.pointer = self._pressed_at = point = self.point(position)
         self._rest_time = clock.now() + 60  # A button that was just pressed needs no tooltip.
         self.screen.refresh()  # Earlier events of this frame may have changed what is here.
         spot, pane = spot_at(self.screen.shapes, point), pane_at(self.screen.shapes, point)
@@ -90,6 +91,8 @@ class Mouse:
         pane = pane_at(self.screen.shapes, point)
         uncovered = not self.session.dialog or isinstance(self.session.dialog, Overview)
         if pane and (isinstance(pane.mover, ListScroller) or uncovered):
+            if not pane.mover.dragged(0, 0):  # Lines scroll whole, so parts of a notch add up.
+                self._part_notch, down = modf(self._part_notch + down)
             run(self.session, pane.mover.wheeled(Wheel(point, across, down, ctrl, shift)))
 
     def leave(self) -> None:
@@ -127,7 +130,8 @@ class Mouse:
         presenter.tools_shown = wanted and not presenter.unlocked and not self._pen.down
         return presenter.tools_shown != before
 
-    def _point(self, position: Point) -> Point:
+    def point(self, position: Point) -> Point:
+        """Turn a position on the screen into a point of the picture."""
         zoom = self.screen.picture.zoom
         return position[0] / zoom, position[1] / zoom
 

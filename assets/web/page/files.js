@@ -1,0 +1,96 @@
+/** This module carries texts and files in and out: the clipboard, the picker, drops, downloads. */
+
+import { isField } from "./elements.js";
+
+/** @typedef {import("./elements.js").Send} Send */
+
+const MOST_BYTES = 32 * 2 ** 20; // One byte more is enough for the program to refuse a file.
+const DOWNLOAD_MILLISECONDS = 60_000;
+
+/** @param {Send} send */
+export function listenToTransfers(send) {
+  /**
+   * @param {Event} event
+   * @param {DataTransfer | null} data
+   * @param {"pasted" | "dropped"} type
+   */
+  function take(event, data, type) {
+    const file = data?.files[0];
+    if (!data || (isField(event.target) && !(file && type === "dropped"))) return;
+    event.preventDefault();
+    // Cells that are copied in a spreadsheet come as text, and as a picture of them too.
+    const text = data.getData("text/plain");
+    if (file && !(text && file.type.startsWith("image/"))) sendFile(send, file, false);
+    else send({ type, text });
+  }
+  document.addEventListener("paste", (event) => take(event, event.clipboardData, "pasted"));
+  document.addEventListener("drop", (event) => take(event, event.dataTransfer, "dropped"));
+  document.addEventListener("dragover", (event) => event.preventDefault());
+}
+
+/**
+ * @param {Send} send
+ * @param {File} file
+ * @param {boolean} picked
+ */
+async function sendFile(send, file, picked) {
+  try {
+    const bytes = await file.slice(0, MOST_BYTES + 1).arrayBuffer();
+    send({ type: "file", name: file.name, bytes, picked });
+  } catch {
+    send({ type: "unreadable", name: file.name }); // It may be a folder.
+  }
+}
+
+/** @param {Send} send */
+export function pick(send) {
+  const picker = Object.assign(document.createElement("input"), { type: "file" });
+  picker.addEventListener("change", () => {
+    if (picker.files?.length) sendFile(send, picker.files[0], true);
+  });
+  picker.click();
+}
+
+/**
+ * @param {string} name
+ * @param {Blob} blob
+ */
+export function download(name, blob) {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+}
+
+/**
+ * @param {Send} send
+ * @param {string} text
+ */
+export async function copy(send, text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    if (!copyTheOldWay(text)) send({ type: "copyFailed" });
+  }
+}
+
+/**
+ * Copy where `navigator.clipboard` is withheld: on a plain http site, and in most iframes.
+ * @param {string} text
+ */
+function copyTheOldWay(text) {
+  /** @param {ClipboardEvent} event */
+  const supply = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", supply);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", supply);
+  return copied;
+}
+
+/** @param {Send} send */
+export async function paste(send) {
+  const text = await navigator.clipboard?.readText().catch(() => "");
+  send({ type: "pasted", text: text ?? "" });
+}

@@ -1,0 +1,61 @@
+/** The page starts the worker that runs the program, passes input to it, and does as it asks. */
+
+import { keepOffline, startWorker } from "../runtime.js";
+import { canvas, progress, reason, root } from "./elements.js";
+import { settleIn } from "./embedding.js";
+import { copy, download, listenToTransfers, paste, pick } from "./files.js";
+import { listenToKeys } from "./keyboard.js";
+import { Outline } from "./outline.js";
+import { listenToPointers } from "./pointer.js";
+import { Tab } from "./tab.js";
+
+function start() {
+  const worker = startWorker("worker/main.js");
+  const surface = canvas.transferControlToOffscreen();
+  worker.postMessage({ type: "start", canvas: surface, ...Tab.surroundings() }, [surface]);
+
+  /** @type {import("./elements.js").Send} */
+  const send = (message) => worker.postMessage(message);
+  const outline = new Outline(send);
+  const tab = new Tab(send);
+  listenToKeys(outline);
+  listenToPointers(send);
+  listenToTransfers(send);
+
+  /** @type {Record<string, (message: any) => void>} */
+  const handlers = {
+    progress: ({ share }) => {
+      progress.value = Math.max(progress.value, share);
+    },
+    ready: () => {
+      root.dataset.phase = "ready";
+      settleIn();
+      keepOffline();
+    },
+    failed: (message) => {
+      tab.follow({ presenting: false, awake: false, ownPointer: false, atRisk: false });
+      fail(message.reason);
+    },
+    state: (state) => tab.follow(state),
+    address: ({ address, memory }) => tab.setAddress(address, memory),
+    outline: (changes) => outline.update(changes),
+    copy: ({ text }) => copy(send, text),
+    paste: () => paste(send),
+    pick: () => pick(send),
+    download: ({ name, blob }) => download(name, blob),
+  };
+  worker.addEventListener("message", ({ data }) => handlers[data.type](data));
+  worker.addEventListener("error", (event) => fail(event.message ?? ""));
+}
+
+/**
+ * Show the cover again, with a button to retry.
+ * @param {string} cause
+ */
+function fail(cause) {
+  if (root.dataset.phase === "ready") root.dataset.phase = "stopped";
+  if (root.dataset.phase === "loading") root.dataset.phase = "not-loaded";
+  reason.textContent = cause.trim().split("\n").at(-1) ?? ""; // A traceback ends in its cause.
+}
+
+if (root.dataset.phase === "loading") start();

@@ -1,0 +1,220 @@
+"""The outline tells the page which real elements to lay over the canvas, and obeys them."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from explorer import clock
+from explorer.app.loop import App
+from explorer.controls.actions import activate, run
+from explorer.controls.keys import KEYS
+from explorer.controls.screen import Picture
+from explorer.session.choice import Choice
+from explorer.session.dialogs import Field, Menu, Message, Prompt, Task
+from explorer.session.edit.commands import FocusField
+from explorer.session.edit.editor import LESSON_TITLE, ONE_LINE, Editor
+from explorer.session.explore.commands.playing import Scrub
+from explorer.session.frame import Frame
+from explorer.session.framing import frame_of
+from explorer.session.homework.commands import PointOut
+from explorer.shapes import Layer, Rect
+from explorer.views.bars.transport import _caption as caption_of
+from explorer.web.regions import DIALOG, Control, Region, panes, regions
+from explorer.words import Words, phrase, spell
+
+Json = dict[str, Any]
+
+INTERVAL = 0.1  # While the picture moves, so many seconds lie between two outlines.
+PROMPT = "prompt"  # the id of a prompt's field
+_EDITOR_KEYS = "escape", "ctrl+z", "ctrl+y", "ctrl+shift+z", "ctrl+s"
+
+
+class Outline:
+    def __init__(self, app: App) -> None:
+        self._app, self._session = app, app.session
+        self._read: Picture | None = None
+        self._sent: Json = {}
+        self._due = 0.0
+        # The page counts its messages too. While some are on their way, it keeps its own text
+        # and focus, since ours are out of date.
+        self._heard = 0
+
+    def changes(self) -> Json | None:
+        """Return the parts of the outline that have changed since the last call, if any have."""
+        display = self._app.display
+        if display.picture is self._read or not display.is_current or clock.now() < self._due:
+            return None
+        self._read, self._due = display.picture, clock.now() + INTERVAL
+        whole = self._describe(display.picture)
+        changed = {name: part for name, part in whole.items() if self._sent.get(name, ...) != part}
+        self._sent = whole
+        return changed or None
+
+    # The page calls these four.
+
+    def key(self, key: str, repeated: bool, digit: str, typed: str) -> None:
+        """Press a key. One that comes before the page has made its text element still types."""
+        self._hear()
+        if typed and self._app.keyboard.in_field:
+            if not repeated:  # The key that opened the field may still be down.
+                self._app.keyboard.type_text(typed)
+        else:
+            self._app.keyboard.press(key, repeated, digit)
+
+    def press(self, id: str) -> None:
+        self._hear()
+        if control := self._find(id):
+            activate(self._session, control.command)
+
+    def focus(self, id: str) -> None:
+        """Follow the page's focus into one of the editor's fields, or with no id out of them."""
+        self._hear()
+        if id and (control := self._find(id)):
+            run(self._session, control.command)
+        elif editor := self._session.editor:
+            editor.box = None
+
+    def edit(self, id: str, text: str) -> None:
+        """Take the whole new text of a field."""
+        self._hear()
+        session = self._session
+        if id == PROMPT and isinstance(session.dialog, Prompt):
+            session.dialog.field = Field()
+            session.dialog.field.insert(text)
+        elif session.editor and (control := self._find(id)):
+            run(session, control.command)
+            if (box := session.editor.box) and box.text != text:
+                # Only the changed part is typed, so that undo goes back word by word.
+                start = _shared_start(box.text, text)
+                kept = _shared_start(box.text[start:][::-1], text[start:][::-1])
+                box.select(start, len(box.text) - kept)
+                self._app.keyboard.type_text(text[start : len(text) - kept])
+
+    def _hear(self) -> None:
+        self._heard, self._due = self._heard + 1, 0
+
+    def _find(self, id: str) -> Control | None:
+        """Return the control of this id, unless it has gone since the page was told of it."""
+        self._app.display.refresh()
+        found = regions(self._app.display.picture, self._session.settings.language)
+        return next((c for region in found for c in region.controls if self._id(c) == id), None)
+
+    def _id(self, control: Control) -> str:
+        """Give a field another id on each slide, so that late typing cannot land on the next."""
+        editor = self._session.editor
+        if editor and isinstance(control.command, FocusField):
+            return f"field {control.command.name} {editor.index} {editor.language}"
+        return control.id
+
+    def _describe(self, picture: Picture) -> Json:
+        session, frame = self._session, frame_of(self._session)
+        found = regions(picture, session.settings.language)
+        moving = frame.motion.playing or frame.activity.busy
+        return {
+            "language": session.settings.language,
+            "theme": session.settings.theme,
+            "keys": [*KEYS],
+            "caption": self._caption(frame, found),
+            "moving": moving,
+            "notice": self._say(frame.front.warning, frame.front.notice),
+            "regions": [self._region(region, frame) for region in found],
+            "panes": [self._place(rect) for rect in panes(picture)],
+            "focus": self._focus(found),
+            "heard": self._heard,
+        }
+
+    def _caption(self, frame: Frame, found: Sequence[Region]) -> str:
+        if self._session.homework:
+            drawn = (region.prose for region in found if region.id == "caption")
+            return next(drawn, self._sent.get("caption", ""))
+        _, style, _ = self._app.display.canvas.plan(frame)
+        caption = caption_of(frame, style)
+        return self._say(caption.sentence, caption.aside)
+
+    def _region(self, region: Region, frame: Frame) -> Json:
+        name, dialog = region.name, self._session.dialog
+        controls = [self._control(control, frame) for control in region.controls]
+        if region.id == DIALOG and isinstance(dialog, Menu | Message | Prompt | Task):
+            name = self._say(dialog.title) or name
+        if region.id == DIALOG and isinstance(dialog, Prompt):
+            controls[:0] = self._prompt_field(dialog)
+        return {"id": region.id, "name": name, "prose": region.prose, "controls": controls}
+
+    def _control(self, control: Control, frame: Frame) -> Json:
+        command, editor = control.command, self._session.editor
+        described = {"id": self._id(control), "place": self._place(control.rect)}
+        if isinstance(command, FocusField) and editor:
+            return described | self._editor_field(editor, command.name)
+        if isinstance(command, Scrub):
+            position, length, *_ = frame.activity.track
+            share = round(100 * position / max(length, 1))  # The count may answer a question.
+            name = self._say(phrase("web.scrubber"))
+            return described | {"role": "slider", "name": name, "share": share}
+        name = self._pointed_out(command) if isinstance(command, PointOut) else control.name
+        return described | {
+            "role": "button",
+            "name": name or control.name,
+            "tip": control.tip,
+            "current": control.current,
+        }
+
+    def _pointed_out(self, command: PointOut) -> str:
+        """Name the row or the column that a click on a homework's board would answer with."""
+        assert self._session.homework
+        state = self._session.homework.state()
+        puzzle = state.assignment.setup.puzzle
+        if state.wants_column:
+            return self._say(*map(puzzle.column_name, command.columns))
+        row = None if command.cell is None else puzzle.row_at(command.cell)
+        return self._say(*map(puzzle.row_name, [row] if row else command.rows))
+
+    def _editor_field(self, editor: Editor, name: str) -> Json:
+        box = editor.box if editor.box and editor.box.name == name else None
+        text = box.text if box else getattr(editor.prose(name), editor.language)
+        title = "editor.hint.lesson" if name == LESSON_TITLE else f"editor.field.{name}"
+        return {
+            "role": "line" if name in ONE_LINE else "lines",
+            "name": self._say(phrase(title)),
+            "text": text,
+            "selection": box.span if box else (len(text), len(text)),
+            "keys": [*_EDITOR_KEYS, "return"] if name in ONE_LINE else _EDITOR_KEYS,
+        }
+
+    def _prompt_field(self, prompt: Prompt) -> Iterator[Json]:
+        field = prompt.field
+        for shape in self._app.display.shapes:
+            if type(shape) is Layer and shape.name == "field" and shape.shapes:
+                yield {
+                    "id": PROMPT,
+                    "place": self._place(shape.rect.inset(-9, -4)),
+                    "role": "line",
+                    "name": self._say(prompt.title),
+                    "text": field.text,
+                    "selection": (0, len(field.text)) if field.selected else (field.caret,) * 2,
+                    "keys": ("escape", "return"),
+                }
+
+    def _focus(self, found: Sequence[Region]) -> str | None:
+        """Return the id of the control that the program itself has given the keyboard."""
+        dialog, editor = self._session.dialog, self._session.editor
+        if isinstance(dialog, Prompt):
+            return PROMPT
+        wanted: object = None
+        if isinstance(dialog, Menu) and dialog.current is not None:
+            choice = dialog.choices[dialog.current]
+            wanted = isinstance(choice, Choice) and choice.command
+        elif editor and editor.box and not dialog:
+            wanted = FocusField(editor.box.name)
+        ids = (self._id(c) for region in found for c in region.controls if c.command == wanted)
+        return next(ids, None)
+
+    def _place(self, rect: Rect) -> list[int]:
+        return [round(side * self._app.display.picture.zoom) for side in rect]
+
+    def _say(self, *parts: Words | None) -> str:
+        return " ".join(spell(part, self._session.settings.language) for part in parts if part)
+
+
+def _shared_start(one: str, other: str) -> int:
+    """Count the characters with which both texts begin."""
+    differences = (n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differences, min(len(one), len(other)))
