@@ -68,7 +68,7 @@ class SurfacePainter:
         self._thumbnails.clear()
 
     def prepare(self, layer: Layer) -> Iterator[None]:
-        """Make a layer's sprites ahead of time, and yield after each new one."""
+        """Make a layer's sprites, and then the layer itself. Yield after each that is new."""
         last, _ = self._layers.get(layer.name, (None, None))
         if last is layer:
             return
@@ -79,6 +79,8 @@ class SurfacePainter:
             elif type(shape) not in _UNSEEN and shape not in pieces:
                 pieces[shape]
                 yield
+        self._layer(layer)
+        yield
 
     def repaint(
         self, screen: pygame.Surface, shapes: Sequence[Shape], intact: bool

@@ -1,6 +1,8 @@
 """The window's speed and memory, in a real window at 1920×1080 on Xvfb (Linux only).
 
-python -m tests.benchmarks.window [endurance] [frames] [start] [growth] [events] [--minutes 10]
+python -m tests.benchmarks.window [endurance] [frames] [tour] [start] [growth] [events]
+
+The times in brackets are the main thread's processor time, which a busy machine changes little.
 """
 
 import argparse
@@ -15,7 +17,8 @@ from itertools import islice
 from math import inf
 from pathlib import Path
 from random import Random
-from threading import Timer
+from threading import Timer, get_ident
+from typing import NamedTuple
 
 from explorer.controls.actions import run
 from explorer.dlx.strategies import STRATEGIES
@@ -55,6 +58,81 @@ def spread(values):
     return f"median {middle:.1f} ms, 99th percentile {high:.1f} ms, worst {worst:.1f} ms"
 
 
+class Time(NamedTuple):
+    wall: float
+    processor: float
+
+    @classmethod
+    def now(cls):
+        return cls(time.perf_counter(), time.thread_time())
+
+    def since(self, earlier):
+        return Time(self.wall - earlier.wall, self.processor - earlier.processor)
+
+
+def spreads(times):
+    walls, processors = zip(*times, strict=True)
+    return ", ".join(
+        f"{name} {percentile(walls, share):.1f} ({percentile(processors, share):.1f}) ms"
+        for name, share in (("median", 0.5), ("99th percentile", 0.99), ("worst", 1))
+    )
+
+
+class TimedWindow(Window):
+    """A window whose loop is turned from outside, and which counts its pictures."""
+
+    def __init__(self, session):
+        super().__init__(session, SIZE)
+        self.pictures, self._last = 0, time.perf_counter()
+        self.turn(0)
+
+    def show(self, display):
+        super().show(display)
+        self.pictures += 1
+
+    @property
+    def playing(self):
+        return self.app.session.workspace.player.playing
+
+    def play(self):
+        run(self.app.session, Play())
+        self._last = time.perf_counter()
+
+    def timed_turn(self, skipped=0):
+        """Take a turn as `Window.run` does. Return its time, from reading input to the flip."""
+        started = Time.now()
+        self.turn(min(started.wall - self._last, 0.1) + skipped)
+        self._last, took = started.wall, Time.now().since(started)
+        time.sleep(self.app.pause_after(started.wall))
+        return took
+
+    def play_for(self, seconds):
+        times, end = [], time.perf_counter() + seconds
+        while time.perf_counter() < end and self.playing:
+            times.append(self.timed_turn())
+        return times
+
+    def pause_by_key(self, after):
+        """Press Space so many seconds from now, and return the wait for the picture."""
+        key = {"key": pygame.K_SPACE, "scancode": pygame.KSCAN_SPACE, "mod": 0}
+        due, processor, sent = (
+            time.perf_counter() + after,
+            time.pthread_getcpuclockid(get_ident()),
+            [],
+        )
+
+        def press():
+            sent.append(Time(due, time.clock_gettime(processor)))
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, key))
+
+        Timer(after, press).start()
+        while self.playing:
+            started = Time.now()
+            took = self.timed_turn()
+        pygame.event.post(pygame.Event(pygame.KEYUP, key))
+        return Time(started.wall + took.wall, started.processor + took.processor).since(sent[0])
+
+
 def painted(number):
     """A session on a board as people paint them, searched as the window starts it."""
     board = [*read_file(PAINTED)][number - 1]
@@ -64,21 +142,9 @@ def painted(number):
 def playing(session, grain, speed, *given):
     do(session, SetGrain(grain), *given)
     session.settings.choose_speed(speed)
-    window = Window(session, SIZE)
-    window.turn(0)
-    run(session, Play())
+    window = TimedWindow(session)
+    window.play()
     return window
-
-
-def play_for(window, seconds):
-    """The time that each frame took, from reading input to the flip."""
-    times, end, last = [], time.perf_counter() + seconds, time.perf_counter()
-    while (started := time.perf_counter()) < end and window.app.session.workspace.player.playing:
-        window.turn(started - last)
-        last = started
-        times.append(time.perf_counter() - started)
-        time.sleep(window.app.pause_after(started))
-    return times
 
 
 def frames(options):
@@ -97,14 +163,11 @@ def frames(options):
             while (left := end - time.perf_counter()) > 0:
                 window = playing(session(), grain, speed, Jump(When(Count.NODE, node)))
                 began = time.perf_counter()
-                times += play_for(window, left)
-                pictures, played = (
-                    pictures + min(window.app.display.pacer.turns_taken.values(), default=0),
-                    played + time.perf_counter() - began,
-                )
+                times += window.play_for(left)
+                pictures, played = pictures + window.pictures, played + time.perf_counter() - began
                 window.close()
-            rate = f"each panel drawn at least {pictures / played:.0f} times a second"
-            print(f"{name}, by {grain} at {speed}/s: {spread(times)}; {rate}", flush=True)
+            rate = f"{pictures / played:.0f} pictures a second"
+            print(f"{name}, by {grain} at {speed}/s: {spreads(times)}; {rate}", flush=True)
 
 
 def first_frame(*arguments):
@@ -165,25 +228,18 @@ def endurance(options):
     """Top speed on a search that will not end; then keys, and seeks all over its history."""
     window, random = playing(session_on(options.example), "link", inf), Random(1)
     session = window.app.session
-    times = play_for(window, options.minutes * 60)
+    times = window.play_for(options.minutes * 60)
     history = session.document.timeline.history
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     print(f"{options.minutes} minutes at top speed: {history.known(Count.NODE):,} nodes, ", end="")
-    print(f"{history.known(Count.LINK_STEP):,} steps, peak memory {peak:.0f} MB; {spread(times)}")
+    print(f"{history.known(Count.LINK_STEP):,} steps, peak memory {peak:.0f} MB; {spreads(times)}")
 
     waits = []
     for _ in range(100):
-        due = random.uniform(0.02, 0.06)
-        key = {"key": pygame.K_SPACE, "scancode": pygame.KSCAN_SPACE, "mod": 0}
-        sent = time.perf_counter() + due
-        Timer(due, pygame.event.post, [pygame.Event(pygame.KEYDOWN, key)]).start()
-        while session.workspace.player.playing:
-            play_for(window, 1e-4)
-        waits.append(time.perf_counter() - sent)
-        pygame.event.post(pygame.Event(pygame.KEYUP, key))
+        waits.append(window.pause_by_key(random.uniform(0.02, 0.06)))
         settle(session)
-        run(session, Play())
-    print(f"from a key at top speed to the frame that answers it: {spread(waits)}")
+        window.play()
+    print(f"from a key at top speed to the frame that answers it: {spreads(waits)}")
 
     seeks = []
     for _ in range(300):
