@@ -20,6 +20,7 @@ from random import Random
 from threading import Timer, get_ident
 from typing import NamedTuple
 
+from explorer.app.loop import FRAME
 from explorer.controls.actions import run
 from explorer.dlx.strategies import STRATEGIES
 from explorer.lessons.slides import Slide
@@ -30,10 +31,11 @@ from explorer.puzzles.matrix.model import Matrix
 from explorer.replay.counts import Count, When
 from explorer.replay.setup import Setup
 from explorer.session.explore.commands.changing import SetOrder
-from explorer.session.explore.commands.playing import GoTo, Jump, Play, SetGrain
+from explorer.session.explore.commands.playing import GoTo, GoToChapter, Jump, Play, SetGrain
 from explorer.session.session import Session
 from explorer.session.settings import Settings
 from explorer.storage.files import home
+from explorer.window.jobs import DesktopRunner
 from explorer.window.window import Window, pygame, start_display
 from tests.sessions import do, session_on, settle
 from tests.xvfb import RealWindow, autosave_path, virtual_screen
@@ -133,10 +135,14 @@ class TimedWindow(Window):
         return Time(started.wall + took.wall, started.processor + took.processor).since(sent[0])
 
 
+def as_started(puzzle):
+    """A session that searches this puzzle as the window starts it."""
+    return do(Session(Setup.usual(puzzle), Settings(language="en"), DesktopRunner()))
+
+
 def painted(number):
-    """A session on a board as people paint them, searched as the window starts it."""
-    board = [*read_file(PAINTED)][number - 1]
-    return do(Session(Setup.usual(board), Settings(language="en")))
+    """A session on a board as people paint them."""
+    return as_started([*read_file(PAINTED)][number - 1])
 
 
 def playing(session, grain, speed, *given):
@@ -168,6 +174,78 @@ def frames(options):
                 window.close()
             rate = f"{pictures / played:.0f} pictures a second"
             print(f"{name}, by {grain} at {speed}/s: {spreads(times)}; {rate}", flush=True)
+
+
+def tour(options):
+    """Whole tours, and then keys in their hurries."""
+    sessions = {
+        "face": lambda: painted(1),
+        "blob": lambda: painted(2),
+        "long": lambda: do(painted(96), SetOrder("top-down")),
+        "too long": lambda: painted(7),
+        "sudoku-hard": lambda: as_started(example("sudoku-hard").load()),
+    }
+    for name, session in sessions.items():
+        window = TimedWindow(session())
+        print(f"{name}:", flush=True)
+        play_tour(window, options.brief)
+        if waits := [*keys_in_hurries(window)]:
+            print(f"  from a key in a hurry to the frame that answers it: {spreads(waits)}")
+        window.app.session.guide.cancel()
+        window.close()
+
+
+def play_tour(window, brief):
+    """A brief tour cuts each slow beat short once nothing moves.
+
+    The frames that it leaves out are the cheapest, so its percentiles are no better than the real
+    ones. The planner would have had the time that was cut, so that much waiting is not counted.
+    """
+    session, frames, pictures = window.app.session, [], []
+    guide, player, pacer = session.guide, session.workspace.player, window.app.display.pacer
+    length = hurried = spare = 0
+    hurry_pictures, still = 0, False
+    window.play()
+    while window.playing:
+        state, camera, shown = guide.state(), session.workspace.view.camera, window.pictures
+        in_hurry, waiting = bool(state and state.chapter.nodes), guide.waiting
+        skipped = max(guide.seconds_left - 2 * FRAME, 0) if brief and still and not in_hurry else 0
+        began = time.perf_counter()
+        took = window.timed_turn(skipped)
+        passed, drew = time.perf_counter() - began, window.pictures > shown
+        forgiven = min(passed, spare) if waiting else 0
+        length, spare = length + passed + skipped - forgiven, spare + skipped - forgiven
+        if in_hurry:
+            hurried, hurry_pictures = hurried + passed, hurry_pictures + drew
+        elif not waiting:
+            frames.append(took)
+            pictures += [pacer.ended - pacer.began] * drew
+        moving = player.progress < 1 or session.hurrying or session.workspace.view.camera != camera
+        still = drew and not moving
+    chapters, nodes = guide.chapters, session.activity.moment.count(Count.NODE)
+    planned = sum(chapter.seconds for chapter in chapters)
+    print(
+        f"  {length:.1f} s for a plan of {planned:.1f} s, to {chapters[-1].kind} at node {nodes:,}"
+    )
+    print(f"  a frame of the slow chapters: {spreads(frames)}")
+    print(f"  a whole picture there, over all its frames: {spread(pictures)}")
+    if planned := sum(chapter.seconds for chapter in chapters if chapter.nodes):
+        rate = f"{hurry_pictures / hurried:.0f} pictures a second"
+        print(f"  the hurries: {hurried:.1f} s for a plan of {planned:.1f} s; {rate}", flush=True)
+
+
+def keys_in_hurries(window, presses=30):
+    """Play the longest hurry again, and pause it now and then."""
+    session, random = window.app.session, Random(1)
+    guide = session.guide
+    hurries = [(len(chapter.nodes), n) for n, chapter in enumerate(guide.chapters) if chapter.nodes]
+    for _ in range(presses if hurries else 0):
+        state, (_, number) = guide.state(), max(hurries)
+        if not state or state.number != number or state.seconds > state.chapter.seconds - 0.3:
+            do(session, GoToChapter(number))
+        window.play()
+        yield window.pause_by_key(random.uniform(0.08, 0.16))
+        settle(session)
 
 
 def first_frame(*arguments):
@@ -255,10 +333,11 @@ def endurance(options):
 
 if __name__ == "__main__":
     # Endurance comes first, because it reads the peak memory of the whole process.
-    parts = {part.__name__: part for part in (endurance, frames, start, growth, events)}
+    parts = {part.__name__: part for part in (endurance, frames, tour, start, growth, events)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
     parser.add_argument("--seconds", type=float, default=20, help="for each row of frames")
+    parser.add_argument("--brief", action="store_true", help="cut a tour's slow beats short")
     parser.add_argument("--minutes", type=float, default=10)
     parser.add_argument("--example", default="half-full", help="for endurance")
     options = parser.parse_args()
