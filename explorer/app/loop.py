@@ -110,7 +110,9 @@ class App:
             self._serve_requests()  # A paste has to land before the next key.
         self._serve_requests()
         pacer = self.display.pacer
-        due = had_input or not session.hurrying or started > pacer.ended + RACING_FRAME
+        # However slow the machine is, drawing leaves a hurry two thirds of the time.
+        next_picture = pacer.ended + max(RACING_FRAME, 2 * pacer.cost)
+        due = had_input or not session.hurrying or started > next_picture
         budget = LEAST_WORK if pacer.behind else max(LEAST_WORK, TURN - pacer.cost) if due else TURN
         active = session.advance(seconds, started + budget)
         self._stale |= self.mouse.hover() or active
@@ -145,7 +147,7 @@ class App:
                 case commands.Paste():
                     if pasted := host.paste():
                         run(session, commands.Pasted(pasted))
-                    else:
+                    elif pasted is not None:  # With None, the host reads its clipboard later.
                         session.tell(phrase("files.not_pasted"))
                 case WriteExport(wanted):
                     steps = export_from_window(session, wanted, host.graphics, self.display.canvas)

@@ -41,7 +41,8 @@ def step_in(picture):
 
 def knuth():
     session = session_on("knuth", SetGrain("link"), ToEnd(), ToStart())
-    session.settings.speed, session.settings.reduced_motion = 60, True
+    session.settings.choose_speed(60)
+    session.settings.reduced_motion = True
     return session
 
 
@@ -112,3 +113,20 @@ def test_a_key_is_answered_in_its_own_turn_and_no_older_picture_follows(app, tur
     assert [step_in(picture) for picture in app.host.pictures] == [0]
     play(app)
     assert {step_in(picture) for picture in app.host.pictures} == {0}
+
+
+def test_drawing_leaves_a_hurry_most_of_the_time(app, monkeypatch, let_pass):
+    searched = []
+
+    def search_without_end(seconds, deadline):
+        searched.append(deadline - clock.now())
+        let_pass(searched[-1])
+        return True
+
+    monkeypatch.setattr(app.session, "advance", search_without_end)
+    monkeypatch.setattr(type(app.session), "hurrying", True)
+    began = clock.now()
+    for _ in range(100):
+        app.turn(0.01)
+    assert sum(searched) > 2 / 3 * (clock.now() - began)
+    assert len(app.host.pictures) > 5

@@ -20,7 +20,6 @@ from random import Random
 from threading import Timer, get_ident
 from typing import NamedTuple
 
-from explorer.app.loop import FRAME
 from explorer.controls.actions import run
 from explorer.dlx.strategies import STRATEGIES
 from explorer.lessons.slides import Slide
@@ -188,28 +187,29 @@ def tour(options):
     for name, session in sessions.items():
         window = TimedWindow(session())
         print(f"{name}:", flush=True)
-        play_tour(window, options.brief)
+        play_tour(window, options.faster)
         if waits := [*keys_in_hurries(window)]:
             print(f"  from a key in a hurry to the frame that answers it: {spreads(waits)}")
         window.app.session.guide.cancel()
         window.close()
 
 
-def play_tour(window, brief):
-    """A brief tour cuts each slow beat short once nothing moves.
+def play_tour(window, faster):
+    """Time passes so many times faster in the slow chapters, and the length allows for that.
 
-    The frames that it leaves out are the cheapest, so its percentiles are no better than the real
-    ones. The planner would have had the time that was cut, so that much waiting is not counted.
+    Every beat is still drawn and animated, in fewer frames. A beat's first frame is its dearest, so
+    the percentiles come out no better for it. The planner would have had the time that was cut, so
+    that much waiting for it is not counted.
     """
     session, frames, pictures = window.app.session, [], []
-    guide, player, pacer = session.guide, session.workspace.player, window.app.display.pacer
-    length = hurried = spare = 0
-    hurry_pictures, still = 0, False
+    guide, pacer = session.guide, window.app.display.pacer
+    length = hurried = hurry_pictures = spare = passed = 0
     window.play()
     while window.playing:
-        state, camera, shown = guide.state(), session.workspace.view.camera, window.pictures
-        in_hurry, waiting = bool(state and state.chapter.nodes), guide.waiting
-        skipped = max(guide.seconds_left - 2 * FRAME, 0) if brief and still and not in_hurry else 0
+        state, waiting, shown = guide.state(), guide.waiting, window.pictures
+        in_hurry, skipped = bool(state and state.chapter.nodes), 0
+        if state and not (in_hurry or session.hurrying):
+            skipped = max(min(passed * (faster - 1), guide.seconds_left - passed), 0)
         began = time.perf_counter()
         took = window.timed_turn(skipped)
         passed, drew = time.perf_counter() - began, window.pictures > shown
@@ -220,8 +220,6 @@ def play_tour(window, brief):
         elif not waiting:
             frames.append(took)
             pictures += [pacer.ended - pacer.began] * drew
-        moving = player.progress < 1 or session.hurrying or session.workspace.view.camera != camera
-        still = drew and not moving
     chapters, nodes = guide.chapters, session.activity.moment.count(Count.NODE)
     planned = sum(chapter.seconds for chapter in chapters)
     print(
@@ -337,7 +335,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
     parser.add_argument("--seconds", type=float, default=20, help="for each row of frames")
-    parser.add_argument("--brief", action="store_true", help="cut a tour's slow beats short")
+    parser.add_argument("--faster", type=float, default=1, help="for a tour's slow chapters")
     parser.add_argument("--minutes", type=float, default=10)
     parser.add_argument("--example", default="half-full", help="for endurance")
     options = parser.parse_args()
