@@ -22,11 +22,11 @@ Case = TypeVar("Case")
 def cases(args: Namespace) -> Iterator[Puzzle]:
     """Read the cases of FILE or --example.
 
-    With neither, `solve` and `trace` read standard input, and the others take an example.
+    With neither, `solve`, `trace` and `link` read standard input. The others take an example.
     """
     if is_lesson(args.file):
         raise InputError(phrase("cli.is_lesson"), args.file)
-    if args.file is not None or (not args.example and args.command in ("solve", "trace")):
+    if args.file is not None or (not args.example and args.command in ("solve", "trace", "link")):
         if args.file is None and sys.stdin and sys.stdin.isatty():
             Terminal(args).warn(phrase("cli.type_it"))
         return read_file("-" if args.file is None else args.file, args.puzzle, args.encoding)

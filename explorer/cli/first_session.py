@@ -31,11 +31,9 @@ def apply_options(session: Session, args: Namespace, grain: Grain | None = None)
         session.open_homework(Homework(HomeworkFile(session.store, Path(args.file), args.encoding)))
         return
     chosen = getattr(args, "grain", None)
-    if lesson := _lesson(args):
-        number = args.slide or 1
-        if number > len(lesson.slides):
-            raise InputError(phrase("files.no_such_slide", number=number, count=len(lesson.slides)))
-        session.workspace.open_lesson(lesson, number - 1, finished=bool(args.answers))
+    if lesson := chosen_lesson(args):
+        index = lesson.index_of(args.slide or 1)
+        session.workspace.open_lesson(lesson, index, finished=bool(args.answers))
         session.document.grain = chosen or session.document.grain
     else:
         _show_problem(session, args)
@@ -69,7 +67,7 @@ def log_of(args: Namespace) -> OpenLog:
     return OpenLog(load_log(args.log), Path(file_name(args.log)).name)
 
 
-def _lesson(args: Namespace) -> Lesson | None:
+def chosen_lesson(args: Namespace) -> Lesson | None:
     if args.lesson:
         return SHIPPED_LESSONS.named(args.lesson)
     if is_lesson(args.file):

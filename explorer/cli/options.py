@@ -16,6 +16,7 @@ OPTIONS: dict[str, Value | None] = {
     **dict.fromkeys(["--all", "--answers", "--count", "--force", "--help", "--json"]),
     **dict.fromkeys(["--numbers", "--present", "--proof", "--show", "--tour", "--version"]),
     "--at": values.STEP,
+    "--base": name("URL"),
     "--case": number("K", 1),
     "--cases": number("N", 1),
     "--code": one_of("words", "python", "c++"),
@@ -70,6 +71,7 @@ _WINDOW = f"{_PROBLEM} {_SEARCH} --log --numbers --code --size --lesson --slide 
 _SOLVE = f"{_PROBLEM} --count --all --show --proof --time-limit --json"
 _TRACE = f"{_PROBLEM} {_SEARCH} --grain --limit --json --tour"
 _RENDER = f"--output --grain --at --to --panel --answers --tour {_WINDOW}"
+_LINK = f"--base {_PROBLEM} {_SEARCH} --grain --at --lesson --slide --theme"
 _GENERATE = "--puzzle --cover --seed --cases --count"
 _STRESS = f"{_PROBLEM} --seed --cases --count --time-limit --shrink-limit --json --output --force"
 _HOMEWORK = "--output --puzzle --cover --seed --column --encoding"
@@ -81,6 +83,7 @@ COMMANDS = {
     "solve": Command("solve.solve", "solve [FILE]", _SOLVE),
     "trace": Command("listings.print_trace", "trace [FILE]", _TRACE),
     "render": Command("render.render", "render [FILE] -o OUT", _RENDER),
+    "link": Command("link.print_link", "link [FILE] --base URL", _LINK),
     "list": Command("listings.print_shipped", "list", "--json", ()),
     "code": Command("code.print_program", "code python|c++", f"--cover {_SEARCH}", ("dialect",)),
     "generate": Command("generate.print_cases", "generate", _GENERATE, ()),

@@ -50,11 +50,12 @@ def _file(session: Session) -> Choices:
     cases: list[Command] = [files.AskCase()] if session.workspace.cases.puzzles else []
     if session.store.files_in(kept_folder(session.store)):
         cases.append(files.AskKept())
+    shares = [files.Share("step"), files.Share("lesson")] if session.course else [files.Share()]
     return [
         *_plain(commands.AskOpen(), *cases, files.AskLog()),
         *_plain(files.AskSave(), files.AskAddSlide()),
         None,
-        *_plain(files.Copy(), commands.Paste()),
+        *_plain(*shares, files.Copy(), commands.Paste()),
         None,
         *_plain(*(files.AskExport(kind) for kind in get_args(files.ExportKind))),
         None,
@@ -175,6 +176,13 @@ def _mistakes(session: Session) -> Choices:
         Choice(phrase("teaching.mistake.none"), teaching.SetMistake(None), now is None),
         *_one_of("teaching.mistake.{}", MISTAKES, teaching.SetMistake, now),
     ]
+
+
+def menu_choices(name: menus.MenuName, session: Session) -> Choices:
+    """Return a menu's items, without any that the front end cannot carry out."""
+    lacks = session.page.lacks if session.page else ()
+    items = [i for i in MENUS[name](session) if not (isinstance(i, Choice) and i.command in lacks)]
+    return items if items[-1] else items[:-1]
 
 
 MENUS: dict[menus.MenuName, Callable[[Session], Choices]] = {

@@ -6,10 +6,12 @@ from typing import NamedTuple, Self
 from explorer.dlx.events import Grain
 from explorer.dlx.orders import Order
 from explorer.dlx.textbook import Dialect
+from explorer.errors import InputError
 from explorer.lessons.highlights import NO_STAGING, Staging
 from explorer.lessons.panels import USUAL_PANELS, Panel
 from explorer.replay.counts import When
 from explorer.replay.setup import Setup
+from explorer.words import phrase
 
 
 class AfterSteps(NamedTuple):
@@ -72,6 +74,12 @@ class Lesson:
     slides: tuple[Slide, ...]
     source: str = ""  # This is a shipped lesson's name, or a file's full path.
     in_editor: bool = False
+
+    def index_of(self, number: int) -> int:
+        """Return the index of the slide that a user asked for, or raise InputError."""
+        if not 1 <= number <= len(self.slides):
+            raise InputError(phrase("files.no_such_slide", number=number, count=len(self.slides)))
+        return number - 1
 
     @property
     def is_scene(self) -> bool:

@@ -4,16 +4,17 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from explorer.lessons.editing.draft import Draft
-from explorer.lessons.keys import slide_values
+from explorer.lessons.keys import KEYS, slide_values
 from explorer.lessons.reader import FORMAT, LessonReader
-from explorer.lessons.slides import Slide
+from explorer.lessons.slides import NO_PROSE, Prose, Slide
 from explorer.lessons.toml_text import table_text
 
 HEADER = f"format = {FORMAT}\n"
 
 
-def lesson_text(slides: Iterable[Slide]) -> str:
-    return "\n".join([HEADER, *map(slide_text, slides)])
+def lesson_text(slides: Iterable[Slide], title: Prose = NO_PROSE) -> str:
+    top = HEADER + table_text({"title": KEYS["title"].write(title)} if title else {})
+    return "\n".join([top, *map(slide_text, slides)])
 
 
 def slide_text(slide: Slide) -> str:

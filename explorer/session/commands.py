@@ -60,6 +60,10 @@ class OpenFile(Command):
     puzzle: str | None = None
 
 
+class OpenLink(Command):
+    address: str
+
+
 class Pasted(Command):
     """The host answers Paste with this command."""
 

@@ -13,6 +13,7 @@ from explorer.session.commands import PickFile
 from explorer.session.explore.commands.menus import OpenSizes
 from explorer.session.overview import Overview
 from explorer.session.paths import ways_out
+from explorer.session.qr_code import QrCode
 from explorer.words import Words, phrase, printable
 
 MOST_ENTRIES = 5000
@@ -135,6 +136,16 @@ class Sizes:
 
 
 @dataclass
+class SharedLink:
+    """This dialog shows a link that has just been copied."""
+
+    address: str
+    code: QrCode | None  # A long link has none.
+    about: tuple[Words, ...]
+    change_site: Command | None  # A web page knows its own address.
+
+
+@dataclass
 class Help:
     """This dialog lists the keys."""
 
@@ -154,4 +165,4 @@ class Task:
     waiting: bool = False  # It is waiting for a job, so the loop need not hurry.
 
 
-Dialog = Menu | Message | Prompt | Sizes | Help | Blackout | Task | Overview
+Dialog = Menu | Message | Prompt | Sizes | SharedLink | Help | Blackout | Task | Overview

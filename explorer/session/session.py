@@ -27,6 +27,7 @@ from explorer.session.explore.workspace import Workspace
 from explorer.session.homework.homework import Homework
 from explorer.session.input_state import InputState
 from explorer.session.notices import Notices
+from explorer.session.page import Page
 from explorer.session.present.presenter import Presenter
 from explorer.session.settings import Settings
 from explorer.storage.files import DiskStore
@@ -49,6 +50,7 @@ class Session:
         self.notices, self.input = Notices(settings), InputState()
         self.dialog: Dialog | None = None
         self.requests: list[ForHost] = []
+        self.page: Page | None = None  # A browser's host sets this.
         self.folder = Path.cwd()  # The file picker starts here.
 
         self.workspace = Workspace(setup, self.runner, self.notices, self.input)

@@ -67,6 +67,7 @@ class Settings:
     homework: str = ""  # This is the path of the homework that was open.
     large_scene: str = ""  # A scene too large for the autosave is in this file of Kept work.
     auto_speed: bool = True  # Playing a search is a tour, and anything else goes at `speed`.
+    site: str = ""  # Shared links start with this address.
 
     def choose_speed(self, speed: float | None) -> None:
         """Take a speed of the user's own or, with None, go back to Auto."""
@@ -88,7 +89,7 @@ class Settings:
         settings = cls(**{k: v for k, v in saved.items() if v in _ALLOWED.get(k, ())})
         if "auto_speed" not in saved:  # Version 1 wrote its usual speed even if nobody chose it.
             settings.auto_speed = settings.speed == cls.speed
-        for key in "lesson", "slide", "homework", "large_scene":
+        for key in "lesson", "slide", "homework", "large_scene", "site":
             if type(saved.get(key)) is type(getattr(settings, key)):
                 setattr(settings, key, saved[key])
         if isinstance(recent := saved.get("recent"), list):

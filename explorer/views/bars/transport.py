@@ -34,7 +34,7 @@ _ROOM_FOR_TOTALS, _ROOM_FOR_ALL_TOTALS = 760, 1400
 def transport(frame: Frame, rect: Rect, style: Style) -> Layer:
     above, below = rect.inset(12, 3).split_bottom(38 if style.medium.controls else 18)
     row, track, buttons = Row(above, style), below.inset(0, 4), list[Shape]()
-    activity, caption = frame.activity, _caption(frame, style)
+    activity, caption = frame.activity, caption_of(frame, style)
     if style.medium.controls:
         # The buttons that answer a question get their room before the totals do.
         room = row.rest.w - sum(row.width_of(choice.label) for choice in caption.choices)
@@ -54,7 +54,7 @@ def transport(frame: Frame, rect: Rect, style: Style) -> Layer:
     return card("transport", rect, shapes)
 
 
-def _caption(frame: Frame, style: Style) -> Caption:
+def caption_of(frame: Frame, style: Style) -> Caption:
     caption, invitation = frame.activity.caption, frame.activity.kind.invitation
     if frame.activity.contenders and is_asking(frame):
         return caption._replace(sentence=phrase("staging.unnamed"))

@@ -18,15 +18,18 @@ def _card_with_shadow(rect: Rect) -> list[Shape]:
     return [shadow, Box(rect, "panel", "border", 10), Spot(rect)]
 
 
+def shaded_card(screen: Rect, rect: Rect) -> list[Shape]:
+    """Draw a card, and shade the rest of the screen, which then takes no clicks."""
+    return [Box(screen, "shade", alpha=0.35), Spot(screen), *_card_with_shadow(rect)]
+
+
 def centred_card(
     screen: Rect, width: float, height: float, title: Words, colour: str = "ink"
 ) -> tuple[list[Shape], Rect]:
     """Draw a titled card in the middle of the screen, and return the room inside it too."""
     rect = Rect((screen.w - width) // 2, (screen.h - height) // 2, width, height)
     shapes: list[Shape] = [
-        Box(screen, "shade", alpha=0.35),
-        Spot(screen),
-        *_card_with_shadow(rect),
+        *shaded_card(screen, rect),
         Text(rect.x + 20, rect.y + 28, title, 18, colour, "bold", room=width - 76),
         *icon_button(Rect(rect.right - 42, rect.y + 14, 28, 28), "close", commands.Close()),
     ]

@@ -3,12 +3,13 @@
 from explorer.command import Command
 from explorer.controls.keys import key_for
 from explorer.controls.spots import spots
-from explorer.session.dialogs import Menu, Sizes
+from explorer.session.dialogs import Menu, SharedLink, Sizes
 from explorer.session.edit.commands import FocusField
 from explorer.session.explore.commands import playing
 from explorer.session.frame import Frame
 from explorer.shapes import Box, Point, Rect, Shape, Text
 from explorer.views.front.dialogs import dialog
+from explorer.views.front.shared_link import shared_link
 from explorer.views.text.style import LINE_HEIGHT, Style, paragraph
 from explorer.words import Words
 
@@ -20,6 +21,9 @@ def with_overlays(
 ) -> list[Shape]:
     """Return the shapes with the notice, the dialog and the pointer's feedback in front of them."""
     shapes, shown = [*shapes], frame.front.dialog
+    if isinstance(shown, SharedLink):
+        shapes += shared_link(shown, frame.front.notice, screen, style)
+        return shapes + feedback(frame, shapes, screen, style)
     if frame.front.notice:
         shapes += _bubble(frame.front.notice, (screen.centre[0], notice_bottom), screen, 15, style)
     if shown:

@@ -14,6 +14,7 @@ class Medium(NamedTuple):
     compact: bool = False  # Footers, badges and plots give up their room to the main picture.
     annotated: bool = False  # Legends and zeros are drawn, since nobody can point for a tooltip.
     high_contrast: bool = False  # Lines are thick and dark, and pale highlights get an outline.
+    least_target: int = 0  # A button is at least this wide and high.
 
     # Sizes of text, in points.
     least_text: int = 0  # Smaller text is enlarged, or left out if it has no room to grow.
@@ -24,6 +25,10 @@ class Medium(NamedTuple):
     wide_code_text: int = 14  # In a wide panel code is at most this large, so that columns fit.
     tree_text: int = 14  # The tree's text is at most this large.
     tree_letters: tuple[int, int] = 30, 24  # So many letters fit across a tree, and down it.
+
+    def target(self, size: float) -> float:
+        """Return the side of a button that would be this large for a mouse."""
+        return max(size, self.least_target)
 
 
 DESK = Medium()

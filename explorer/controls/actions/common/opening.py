@@ -14,6 +14,7 @@ from explorer.errors import InputError
 from explorer.formats.log import is_log
 from explorer.jobs import Steps, outcome
 from explorer.lessons.glyphs import missing_characters
+from explorer.lessons.link import is_link, read_link
 from explorer.lessons.slides import Lesson
 from explorer.marking.homework.file import is_homework
 from explorer.puzzles import default_puzzle, read_text
@@ -67,6 +68,11 @@ def open_file(command: commands.OpenFile, session: Session) -> None:
 
 @exploring
 def open_text(command: files.OpenText, session: Session) -> None:
+    if is_link(command.text):
+        if not read_link(command.text).opens_something:
+            raise InputError(phrase("share.opens_nothing"))
+        carry_out(commands.OpenLink(command.text), session)
+        return
     text, puzzle = command.text, command.puzzle or session.puzzle.name
     name = phrase("files.pasted").say(session.settings.language)
 

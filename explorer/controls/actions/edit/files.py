@@ -7,7 +7,6 @@ from explorer.controls.actions.common.picking import ask_where_to_write
 from explorer.controls.actions.dispatch import carry_out, editing, exploring
 from explorer.errors import InputError
 from explorer.jobs import Steps
-from explorer.lessons.editing.draft import Draft
 from explorer.lessons.slides import Lesson, Prose
 from explorer.lessons.writer import lesson_text
 from explorer.session.commands import OpenFile
@@ -18,7 +17,7 @@ from explorer.session.explore.tour_lesson import tour_lesson
 from explorer.session.kept import copy_path
 from explorer.session.library import SHIPPED_LESSONS
 from explorer.session.session import Session
-from explorer.words import LANGUAGES, phrase
+from explorer.words import phrase
 
 
 @exploring
@@ -57,11 +56,7 @@ def new_tour_lesson(command: commands.NewTourLesson, session: Session) -> None:
 
 
 def _text_of(lesson: Lesson) -> str:
-    draft = Draft.of(lesson_text(lesson.slides))
-    for language in LANGUAGES:
-        if title := getattr(lesson.title, language):
-            draft = draft.with_prose(None, "title", language, title)
-    return draft.text()
+    return lesson_text(lesson.slides, lesson.title)
 
 
 @exploring

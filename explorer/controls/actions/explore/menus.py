@@ -1,7 +1,7 @@
 """These actions open the menus, the help sheet and the overview of the slides."""
 
 from explorer.controls.actions.dispatch import carry_out, exploring
-from explorer.controls.menus import MENUS
+from explorer.controls.menus import menu_choices
 from explorer.session.dialogs import Help, Menu, Sizes
 from explorer.session.explore.commands import menus
 from explorer.session.explore.commands.teaching import TurnSlide
@@ -12,7 +12,7 @@ from explorer.words import phrase
 
 @exploring
 def open_menu(command: menus.OpenMenu, session: Session) -> None:
-    session.dialog = Menu(MENUS[command.name](session), under=command)
+    session.dialog = Menu(menu_choices(command.name, session), under=command)
 
 
 @exploring

@@ -72,5 +72,15 @@ class ExportPart(Command):
 class Copy(Command): ...
 
 
+class Share(Command):
+    what: Literal["step", "lesson"] = "step"
+
+
+class AskSite(Command):
+    """Ask for the address that links start with."""
+
+    then: Share
+
+
 class WriteExport(ForHost):
     export: Export

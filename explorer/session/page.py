@@ -1,0 +1,12 @@
+"""What a session knows of the web page that it runs in. On the desktop there is none."""
+
+from typing import NamedTuple
+
+from explorer.command import Command
+
+
+class Page(NamedTuple):
+    address: str  # Shared links start with this.
+    embedded: bool = False  # It is a figure in someone else's page.
+    touch: bool = False  # The pointer is a finger.
+    lacks: frozenset[Command] = frozenset()  # These cannot work here, so they are not offered.
