@@ -17,7 +17,7 @@ from explorer.session.frame import Frame
 from explorer.session.framing import frame_of
 from explorer.session.homework.commands import PointOut
 from explorer.shapes import Layer, Rect
-from explorer.views.bars.transport import _caption as caption_of
+from explorer.views.bars.transport import caption_of as caption_of
 from explorer.web.regions import DIALOG, Control, Region, panes, regions
 from explorer.words import Words, phrase, spell
 
@@ -113,7 +113,7 @@ class Outline:
             "language": session.settings.language,
             "theme": session.settings.theme,
             "keys": [*KEYS],
-            "caption": self._caption(frame, found),
+            "caption": self.caption_of(frame, found),
             "moving": moving,
             "notice": self._say(frame.front.warning, frame.front.notice),
             "regions": [self._region(region, frame) for region in found],
@@ -122,7 +122,7 @@ class Outline:
             "heard": self._heard,
         }
 
-    def _caption(self, frame: Frame, found: Sequence[Region]) -> str:
+    def caption_of(self, frame: Frame, found: Sequence[Region]) -> str:
         if self._session.homework:
             drawn = (region.prose for region in found if region.id == "caption")
             return next(drawn, self._sent.get("caption", ""))
