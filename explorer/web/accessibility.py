@@ -5,17 +5,21 @@ from typing import Any
 
 from explorer import clock
 from explorer.app.loop import App
+from explorer.command import Command
 from explorer.controls.actions import activate, run
 from explorer.controls.keys import KEYS
 from explorer.controls.screen import Picture
+from explorer.controls.spots import spots
 from explorer.session.choice import Choice
-from explorer.session.dialogs import Field, Menu, Message, Prompt, Task
+from explorer.session.dialogs import Field, Menu, Prompt
 from explorer.session.edit.commands import FocusField
 from explorer.session.edit.editor import LESSON_TITLE, ONE_LINE, Editor
+from explorer.session.explore.commands.changing import Resize
 from explorer.session.explore.commands.playing import Scrub
 from explorer.session.frame import Frame
 from explorer.session.framing import frame_of
 from explorer.session.homework.commands import PointOut
+from explorer.session.homework.homework import HomeworkState
 from explorer.shapes import Layer, Rect
 from explorer.views.bars.transport import caption_of as caption_of
 from explorer.web.regions import DIALOG, Control, Region, panes, regions
@@ -116,6 +120,7 @@ class Outline:
             "caption": self.caption_of(frame, found),
             "moving": moving,
             "notice": self._say(frame.front.warning, frame.front.notice),
+            "cursor": self._cursor(frame),
             "regions": [self._region(region, frame) for region in found],
             "panes": [self._place(rect) for rect in panes(picture)],
             "focus": self._focus(found),
@@ -131,13 +136,11 @@ class Outline:
         return self._say(caption.sentence, caption.aside)
 
     def _region(self, region: Region, frame: Frame) -> Json:
-        name, dialog = region.name, self._session.dialog
+        dialog = self._session.dialog
         controls = [self._control(control, frame) for control in region.controls]
-        if region.id == DIALOG and isinstance(dialog, Menu | Message | Prompt | Task):
-            name = self._say(dialog.title) or name
         if region.id == DIALOG and isinstance(dialog, Prompt):
             controls[:0] = self._prompt_field(dialog)
-        return {"id": region.id, "name": name, "prose": region.prose, "controls": controls}
+        return region._asdict() | {"controls": controls}
 
     def _control(self, control: Control, frame: Frame) -> Json:
         command, editor = control.command, self._session.editor
@@ -149,23 +152,35 @@ class Outline:
             share = round(100 * position / max(length, 1))  # The count may answer a question.
             name = self._say(phrase("web.scrubber"))
             return described | {"role": "slider", "name": name, "share": share}
-        name = self._pointed_out(command) if isinstance(command, PointOut) else control.name
         return described | {
             "role": "button",
-            "name": name or control.name,
+            "name": self._fuller_name(command, frame) or control.name,
             "tip": control.tip,
             "current": control.current,
         }
 
-    def _pointed_out(self, command: PointOut) -> str:
-        """Name the row or the column that a click on a homework's board would answer with."""
-        assert self._session.homework
-        state = self._session.homework.state()
-        puzzle = state.assignment.setup.puzzle
-        if state.wants_column:
-            return self._say(*map(puzzle.column_name, command.columns))
-        row = None if command.cell is None else puzzle.row_at(command.cell)
-        return self._say(*map(puzzle.row_name, [row] if row else command.rows))
+    def _fuller_name(self, command: Command, frame: Frame) -> str:
+        """Name a control that only its place on the screen would tell from its neighbours."""
+        if isinstance(command, Resize):
+            [setting] = (s for s in frame.puzzle.settings() if s.name == command.setting)
+            key = "web.more" if command.direction > 0 else "web.fewer"
+            return self._say(phrase(key, group=setting.group, setting=setting.label))
+        if isinstance(command, PointOut) and isinstance(frame.screen, HomeworkState):
+            puzzle = frame.screen.assignment.setup.puzzle
+            if frame.screen.wants_column:
+                return self._say(tuple(map(puzzle.column_name, command.columns)))
+            row = None if command.cell is None else puzzle.row_at(command.cell)
+            return self._say(tuple(map(puzzle.row_name, [row] if row else command.rows)))
+        return ""
+
+    def _cursor(self, frame: Frame) -> str:
+        """Say which cell of the board has the keyboard, and which columns it stands for."""
+        match frame.input.cursor:
+            case (int(row), int(column)) as cell:
+                here = [spot for spot in spots(self._app.display.shapes) if spot.cell == cell]
+                names = tuple(map(frame.puzzle.column_name, here[-1].columns if here else ()))
+                return self._say(phrase("web.cell", row=row + 1, column=column + 1), names)
+        return ""
 
     def _editor_field(self, editor: Editor, name: str) -> Json:
         box = editor.box if editor.box and editor.box.name == name else None
@@ -210,7 +225,7 @@ class Outline:
     def _place(self, rect: Rect) -> list[int]:
         return [round(side * self._app.display.picture.zoom) for side in rect]
 
-    def _say(self, *parts: Words | None) -> str:
+    def _say(self, *parts: Words | tuple[Words, ...] | None) -> str:
         return " ".join(spell(part, self._session.settings.language) for part in parts if part)
 
 

@@ -12,6 +12,7 @@ export const panes = byId("panes");
 export const regions = byId("regions");
 export const caption = byId("caption");
 export const notice = byId("notice");
+export const cursor = byId("cursor");
 export const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
 export const reason = byId("reason");
 

@@ -2,7 +2,7 @@
 
 import { manifest } from "../runtime.js";
 import { arrange, describe, fill, makeControl, place, setAttribute, setText } from "./controls.js";
-import { canvas, caption, isField, notice, panes, regions, root, stage } from "./elements.js";
+import { canvas, caption, cursor, isField, notice, panes, regions, root, stage } from "./elements.js";
 import { isAsleep } from "./embedding.js";
 
 /** @typedef {import("./controls.js").Control} Control */
@@ -15,6 +15,7 @@ const NOTHING_YET = {
   caption: "",
   moving: false,
   notice: "",
+  cursor: "",
   regions: /** @type {Region[]} */ ([]),
   panes: /** @type {number[][]} */ ([]),
   focus: /** @type {string | null} */ (null),
@@ -88,6 +89,7 @@ export class Outline {
     setAttribute(root, "data-theme", now.theme);
     setAttribute(canvas, "aria-label", manifest().words[now.language].canvas);
     setText(notice, now.notice);
+    setText(cursor, now.cursor);
 
     // While the search plays, the caption is kept true but is not read aloud. The last one is.
     setAttribute(caption, "aria-live", now.moving ? "off" : "polite");
@@ -123,6 +125,8 @@ export class Outline {
       this.#composing = false;
       const opener = hadDialog ? this.#elements.get(this.#opener ?? "") : undefined;
       (dialog ?? opener ?? canvas).focus({ preventScroll: true });
+    } else if (focused instanceof HTMLElement && focused !== document.activeElement) {
+      focused.focus({ preventScroll: true }); // It has lost the focus by changing places.
     }
     if (this.#agreed) this.#followFocus();
   }
