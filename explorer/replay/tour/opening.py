@@ -24,7 +24,8 @@ def first_row(puzzle: Puzzle, steps: Sequence[Step], end: int, clear: list[int])
     drops = [step for step in before if isinstance(step.event, Drop)][:1]
     choices = [step for step in before if isinstance(step.event, Choose | Try)]
     matrix = puzzle.say("build_start"), puzzle.say("tour.node")
-    yield Beat((drops or choices)[0].number, READING + GLANCE, *matrix)
+    for seconds in READING, GLANCE:  # There are two lines to read.
+        yield Beat((drops or choices)[0].number, seconds, *matrix)
     if drops:
         yield Beat(drops[0].number, 2 * GLANCE, puzzle.say("tour.reduce"))
         yield Beat(choices[0].number, GLANCE, puzzle.say("tour.reduce"))
