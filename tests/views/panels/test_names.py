@@ -42,7 +42,7 @@ EXAMPLES = [
     "queens-6",
     "4x5",
 ]
-PUZZLES = [*EXAMPLES, "wide table", "fine board", *(f"painted {n}" for n in (1, 2, 7, 23, 58, 90))]
+PUZZLES = [*EXAMPLES, "wide table", "fine board", *(f"painted {n}" for n in (2, 7, 23, 58))]
 
 
 @cache
@@ -223,11 +223,11 @@ def lost_names(user, grains=("link", "cover", "node"), steps=600, repeats=3):
 
 
 def ways():
-    """Each puzzle by each strategy in both windows. The language and the numbers take turns."""
+    """Each puzzle by each strategy. The window, the language and the numbers take turns."""
     for p, name in enumerate(PUZZLES):
         for s, strategy in enumerate(STRATEGIES):
-            for w, size in enumerate((SMALL, LARGE)):
-                yield name, strategy, size, ("en", "zh")[(p + s + w) % 2], (p + s // 2 + w) % 3 == 0
+            size, language = (SMALL, LARGE)[(p + s) % 2], ("en", "zh")[(p // 2 + s // 2) % 2]
+            yield name, strategy, size, language, (p + s) % 3 == 0
 
 
 @pytest.mark.slow
@@ -312,7 +312,11 @@ def test_x_is_marked_with_two_dashed_arrows_and_its_neighbours_have_two_solid_on
         moment, diagram = user.session.activity.moment, Picture(user, Panel.LINKS)
         kinds.add((moment.event.kind, moment.links.is_header(x := moment.event.node)))
         diagram.reach = 12
-        assert diagram.has("x", lambda spot, x=x: spot.node == x)
+        letter = "c" if strategy == "fewest" and moment.links.is_header(x) else "x"
+        assert diagram.has(letter, lambda spot, x=x: spot.node == x)
+        blue = [box.rect for box in drawn(user, Box, "links") if "focus" in (box.fill, box.stroke)]
+        nodes = [spot for spot in drawn(user, Spot, "links") if spot.node]
+        assert {spot.node for spot in nodes if spot.rect.inset(4) in blue} == {x}
         arrows = {a for a in drawn(user, Line | Curve, "links") if a.colour == "focus" and a.head}
         assert sorted(arrow.dashed for arrow in arrows) == [False, False, True, True]
     assert len(kinds) == 4

@@ -93,6 +93,7 @@ class Diagram:
     medium: Medium
     one_step: bool = False  # A single step leads from `before` to `links`.
     active: int | None = None  # the node that the code calls x
+    active_letter: str = "x"  # An exact cover's code calls a header c.
     active_axis: Axis | None = None
     active_is_new: bool = False  # It has just been built, and linked into its row and its column.
     selected: int | None = None

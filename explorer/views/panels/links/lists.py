@@ -76,7 +76,9 @@ class Lists:
                 shapes += nodes.one(node, look.colour)
             else:
                 shapes += nodes.plain_node(node, look, x if numbered else None)
-                shapes += nodes.x_badge(node) if x == diagram.active else ()
+                shapes += (
+                    nodes.letter_badge(node, diagram.active_letter) if x == diagram.active else ()
+                )
             shapes.append(Spot(node.hit_area, (row,), (diagram.links.column[x],), node=x))
         return shapes
 
@@ -84,6 +86,8 @@ class Lists:
         diagram, puzzle, shapes = self.diagram, self.puzzle, list[Shape]()
         links, marks, shorten = diagram.links, diagram.marks, labels_of(puzzle).shorten
         colours = header_colours(marks)
+        if diagram.active_axis:  # The node that moves is the only blue one. Bands show the rest.
+            colours.pop(marks.column, None)
         if not diagram.built:
             node, is_new = diagram.node(ROOT), diagram.active_is_new and diagram.active == ROOT
             look = Look("link", is_new, diagram.selected == ROOT)
@@ -99,7 +103,7 @@ class Lists:
             if diagram.grid.sizes.digits and not puzzle.numbered:
                 shapes += nodes.index_tag(node, x)
             if x == diagram.active and not diagram.built:
-                shapes += nodes.x_badge(node)
+                shapes += nodes.letter_badge(node, diagram.active_letter)
             if x in marks.marked:
                 shapes += corner_strike(node.box)
             shapes.append(Spot(node.hit_area, columns=(x,), node=x, tip=puzzle.column_name(x)))

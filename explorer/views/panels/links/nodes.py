@@ -41,12 +41,12 @@ def plain_node(node: PlacedNode, look: Look, number: int | None) -> list[Shape]:
     return shapes
 
 
-def x_badge(node: PlacedNode) -> list[Shape]:
-    """Draw the badge that marks the active node as x."""
+def letter_badge(node: PlacedNode, letter: str) -> list[Shape]:
+    """Draw the badge that marks the active node with the code's name for it."""
     size, rect = text_size(11, node.zoom), badge(node)
     x, y = rect.centre
-    letter = Text(x, y - size / 10, "x", size, "on_colour", "code-bold", "centre")
-    return [Box(rect, "focus", "panel", size), letter]
+    text = Text(x, y - size / 10, letter, size, "on_colour", "code-bold", "centre")
+    return [Box(rect, "focus", "panel", size), text]
 
 
 def index_tag(node: PlacedNode, index: int) -> list[Shape]:

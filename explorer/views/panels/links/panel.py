@@ -117,6 +117,8 @@ def _diagram(frame: Frame, grid: Grid, medium: Medium) -> Diagram:
         diagram.active = asked
     elif isinstance(event, LinkEvent):
         diagram.active, diagram.active_axis = event.node, event.axis
+        if frame.setup.engine.removes_rows and now.links.is_header(event.node):
+            diagram.active_letter = "c"
     elif medium.annotated and frame.grain != "link":
         diagram.written = written_by(frame.setup, frame.fresh, now)
     return diagram
