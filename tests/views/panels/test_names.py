@@ -76,8 +76,10 @@ def placed(shapes, clip=None, origin=(0, 0)):
                 rect = Rect(shape.left(width), shape.y - shape.size * 0.3, width, shape.size * 0.6)
             else:
                 rect = shape.rect
-            if clip is None or clip.holds(rect.moved(*origin).centre):
-                yield shape, (clip and rect.moved(*origin).overlap(clip)) or rect.moved(*origin)
+            rect = rect.moved(*origin)
+            seen = rect.overlap(clip or rect)
+            if seen and (seen.holds(rect.centre) or not isinstance(shape, Text)):
+                yield shape, seen
 
 
 class Picture:

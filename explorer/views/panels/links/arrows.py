@@ -12,7 +12,6 @@ from explorer.views.panels.links.routes import Pen, bent, kept, linked, own_loop
 from explorer.views.text.style import LEAST_POINTER
 
 _LIVE_PEN, _FAINT_PEN, _STRONG_PEN = Pen("link"), Pen("faint"), Pen("muted", 1.25)
-_KEPT_PEN = Pen("focus", 1.25)
 _MOST_KEPT = 6  # More dashed arrows in the columns would be a tangle, so only one row keeps them.
 
 
@@ -88,7 +87,8 @@ class Arrows:
             x in self._just_unlinked and self._limits.holds(diagram.node(target).home)
         ):
             if not (highlight or diagram.active or diagram.written):
-                pen = _KEPT_PEN  # No single node moves, so these arrows are what the step is about.
+                # No single node moves, so these arrows are what the step is about.
+                pen = Pen("focus", LEAST_POINTER if diagram.medium.high_contrast else 1.25)
             shapes += self._kept(x, sign, target, pen)
 
     def _linked(self, x: int, sign: int, was: int, now: int, pen: Pen) -> Line | Curve:

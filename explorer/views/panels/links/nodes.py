@@ -8,6 +8,8 @@ from explorer.views.panels.links.diagram import PlacedNode
 from explorer.views.panels.links.grid import SMALLEST_TEXT
 from explorer.words import phrase
 
+_SMALLEST_FIGURES = 8  # of a node's number, in a fold that has had to shrink
+
 
 class Look(NamedTuple):
     colour: str
@@ -35,8 +37,7 @@ def plain_node(node: PlacedNode, look: Look, number: int | None) -> list[Shape]:
     if number is not None:
         out = sum(node.lift.values()) > 0.5
         ink, figures = _ink_on(look.colour, hollow=out), round((11 if out else 12) * node.zoom)
-        if node.zoom >= 1:
-            figures = max(figures, SMALLEST_TEXT)
+        figures = max(figures, SMALLEST_TEXT if node.zoom >= 1 else _SMALLEST_FIGURES)
         shapes.append(Text(*node.box.centre, str(number), figures, ink, "code", "centre"))
     return shapes
 
