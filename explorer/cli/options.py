@@ -13,7 +13,7 @@ from explorer.words import LANGUAGES, phrase
 
 # The value that follows each option, if any. An option that is not given is None in `args`.
 OPTIONS: dict[str, Value | None] = {
-    **dict.fromkeys(["--all", "--answers", "--count", "--force", "--help", "--json"]),
+    **dict.fromkeys(["--all", "--answers", "--cdn", "--count", "--force", "--help", "--json"]),
     **dict.fromkeys(["--numbers", "--present", "--proof", "--show", "--tour", "--version"]),
     "--at": values.STEP,
     "--base": name("URL"),
@@ -33,6 +33,7 @@ OPTIONS: dict[str, Value | None] = {
     "--output": name("OUT"),
     "--panel": one_of(*Panel),
     "--puzzle": one_of(*PUZZLES),
+    "--runtime": name("PATH"),
     "--seed": values.SEED,
     "--shrink-limit": values.SECONDS,
     "--size": values.SIZE,
@@ -51,6 +52,7 @@ CONFLICTS = {
     "--example": ("--lesson", "--seed", "--cases"),
     "--count": ("--all", "--show"),
     "--all": ("--proof",),
+    "--runtime": ("--cdn",),
     "--tour": ("--at", "--to", "--grain", "--limit", "--log", "--answers"),
 }
 
@@ -63,7 +65,7 @@ class Command(NamedTuple):
 
 
 # argparse's `nargs`, for the operands that are not exactly one word.
-NARGS = {"file": "?", "handed_in": "+"}
+NARGS = {"file": "?", "handed_in": "+", "lessons": "*"}
 
 _PROBLEM = "--puzzle --encoding --example --cover --case"
 _SEARCH = "--strategy --order"
@@ -76,6 +78,7 @@ _GENERATE = "--puzzle --cover --seed --cases --count"
 _STRESS = f"{_PROBLEM} --seed --cases --count --time-limit --shrink-limit --json --output --force"
 _HOMEWORK = "--output --puzzle --cover --seed --column --encoding"
 _GRADE = "--output --force"
+_SITE = "--output --force --runtime --cdn --encoding"
 
 WINDOW = "window"  # It runs when no command is named, and is never typed.
 COMMANDS = {
@@ -93,6 +96,7 @@ COMMANDS = {
     "grade": Command(
         "grade.print_grades", "grade DIR HANDED_IN...", _GRADE, ("folder", "handed_in")
     ),
+    "site": Command("site.write_site", "site [FILE...] -o DIR|PAGE.html", _SITE, ("lessons",)),
 }
 TYPED_COMMANDS = tuple(command for command in COMMANDS if command != WINDOW)
 

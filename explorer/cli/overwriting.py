@@ -29,6 +29,23 @@ def check_output(
     raise InputError(phrase("cli.output_not_own"), output)
 
 
+def check_output_folder(output: str, is_own: Callable[[str], bool], force: bool = False) -> None:
+    """Refuse a folder to write into, unless it is new, empty, known to `is_own` or forced.
+
+    Hidden files, such as a repository's, do not count.
+    """
+    if not os.path.exists(output):
+        return
+    if not os.path.isdir(output):
+        raise InputError(phrase("cli.output_not_folder"), output)
+    if force or all(name.startswith(".") for name in os.listdir(output)):
+        return
+    with suppress(InputError):
+        if is_own(output):
+            return
+    raise InputError(phrase("cli.folder_not_own"), output)
+
+
 def _obstacle(output: str) -> str | None:
     path = Path(os.path.realpath(output))
     if os.path.isdir(path):

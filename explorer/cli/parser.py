@@ -152,8 +152,9 @@ def _check(args: Namespace, spare_words: list[str]) -> None:
     """Refuse words that are left over, and options that do not go together."""
     if args.command == "stress" and not args.program:
         raise usage_error("needs_stress")
-    if args.command == "grade":  # argparse ends a list of operands at the first option.
-        args.handed_in += spare_words
+    lists = [name for name in COMMANDS[args.command].operands if NARGS.get(name) in ("+", "*")]
+    if lists:  # argparse ends a list of operands at the first option.
+        setattr(args, lists[0], getattr(args, lists[0]) + spare_words)
     elif spare_words and args.command == WINDOW:
         raise usage_error("no_command", name=quoted(args.file or ""), names=TYPED_COMMANDS)
     elif spare_words:

@@ -1,0 +1,48 @@
+"""The command `site`: the browser version, as a folder or as one file."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from explorer.cli.overwriting import check_output, check_output_folder
+from explorer.cli.reports.suggesting import as_argument
+from explorer.cli.terminal import Terminal
+from explorer.storage.text import load_bytes
+from explorer.web.site import pyodide
+from explorer.web.site.contents import INDEX, gather, is_site
+from explorer.web.site.folder import write_folder
+from explorer.web.site.own_lessons import own_lessons
+from explorer.web.site.single_file import write_single_file
+from explorer.words import phrase
+
+
+def write_site(args: Namespace, terminal: Terminal) -> None:
+    output = Path(args.output)
+    is_one_file = output.suffix.lower() in (".html", ".htm")
+    if is_one_file:
+        check_output(args.output, [*args.lessons, args.runtime], _is_site, args.force)
+    else:
+        check_output_folder(args.output, lambda _: _is_site(str(output / INDEX)), args.force)
+    lessons = own_lessons(args.lessons, args.encoding)
+    if args.cdn:
+        runtime = None
+    else:
+        runtime = pyodide.from_path(args.runtime) if args.runtime else pyodide.from_npm()
+    terminal.show_progress(phrase("site.compiling"))
+    write = write_single_file if is_one_file else write_folder
+    size = f"{write(output, gather(runtime, lessons)) / 1e6:.1f}"
+    terminal.print(
+        phrase(f"site.wrote_{'file' if is_one_file else 'folder'}", name=args.output, size=size)
+    )
+    if not is_one_file:
+        python = as_argument(Path(sys.executable).stem)
+        command = f"{python} -m http.server --bind 127.0.0.1 -d {as_argument(args.output)}"
+        terminal.print(phrase("site.try_it", command=command))
+    if args.cdn:
+        terminal.print(phrase("site.needs_cdn", address=pyodide.CDN))
+    for name in dict.fromkeys(Path(path).stem for path in args.lessons):
+        terminal.print(phrase("site.lesson", fragment=f"#lesson={name}"))
+
+
+def _is_site(page: str) -> bool:
+    return is_site(load_bytes(page))

@@ -1,0 +1,57 @@
+"""What a site holds, whether it is written as a folder or as one file."""
+
+import gzip
+import json
+from dataclasses import dataclass
+
+from explorer.assets import ASSETS
+from explorer.web.site import program, pyodide
+from explorer.web.site.archives import Files, bundled, files_under, zipped
+from explorer.web.site.bytecode import compiled
+from explorer.web.site.licences import licences
+from explorer.words import LANGUAGES, catalogue
+
+INDEX = "index.html"
+_MANIFEST = '<script type="application/json" id="site">'
+
+
+@dataclass(frozen=True)
+class Contents:
+    page: Files  # assets/web/: the page, its style and its modules
+    downloads: Files  # what runtime.js fetches by name, gzipped
+    from_cdn: dict[str, str]  # the address of each file that it fetches from elsewhere
+    licences: str
+
+    def index(self, places: dict[str, dict[str, str]], **more: object) -> str:
+        """Return index.html with its manifest. `places` says where each download is found."""
+        files: dict[str, dict[str, object]] = {
+            name: {**places[name], "size": len(data), "gzipped": True}
+            for name, data in self.downloads.items()
+        }
+        for name, url in self.from_cdn.items():
+            files[name] = {"url": url, "size": pyodide.SIZES[name], "gzipped": False}
+        words = {language: catalogue(language, "web") for language in LANGUAGES}
+        manifest = json.dumps({"files": files, "words": words, **more}, ensure_ascii=False)
+        # With no "<" in it, no text can end the element.
+        manifest = manifest.replace("<", r"\u003c")
+        return self.page[INDEX].decode().replace(_MANIFEST, _MANIFEST + manifest)
+
+
+def gather(runtime: Files | None, own_lessons: Files) -> Contents:
+    """Collect a site's contents. With no runtime, the page takes that from Pyodide's CDN."""
+    main, pdf = program.program(own_lessons), program.pdf_library()
+    downloads = program.fonts()
+    if runtime:
+        standard = program.standard_library(runtime[pyodide.STANDARD_LIBRARY])
+        main, pdf, standard = compiled([main, pdf, standard], runtime)
+        downloads |= runtime | {pyodide.STANDARD_LIBRARY: zipped(standard)}
+    downloads |= {"explorer": bundled(main), program.FOR_PDF: bundled(pdf)}
+    # Not every host compresses what it serves, and a file on a stick has no host.
+    downloads = {name: gzip.compress(data, 6, mtime=0) for name, data in downloads.items()}
+    from_cdn = {} if runtime else {name: pyodide.CDN + name for name in pyodide.SIZES}
+    return Contents(files_under(ASSETS / "web"), downloads, from_cdn, licences())
+
+
+def is_site(page: bytes) -> bool:
+    """Say whether the builder wrote this page."""
+    return f'{_MANIFEST}{{"files":'.encode() in page

@@ -1,0 +1,62 @@
+"""The Python that goes into a site: this program, and the libraries installed beside it."""
+
+import re
+from importlib import metadata
+from pathlib import Path
+
+from explorer.assets import ASSETS
+from explorer.web.site.archives import Files, files_under, inside, unzipped
+
+AT_START = "chardet", "segno", "tomlkit"
+FOR_PDF = "reportlab"
+LIBRARIES = *AT_START, FOR_PDF
+
+_DESKTOP_ONLY = "cli/", "window/", "web/site/", "_assets/"
+# Machine code cannot run in a browser. A library that has some also has the same in Python.
+_MACHINE_CODE = ".so", ".pyd", ".dll", ".dylib", ".pyc"
+_UNUSED = "reportlab/fonts/", "reportlab/graphics/", "reportlab/platypus/"
+# Tools and servers of the standard library that nothing in a page imports.
+_UNUSED_STANDARD = re.compile(
+    r"(_pyrepl|_pydatetime|_pydecimal|_pyio|bdb|ctypes|doctest|ftplib|imaplib|mailbox"
+    r"|http/(cookie\w+|server)|multiprocessing|optparse|pdb|pickletools|poplib|pydoc"
+    r"|smtplib|socketserver|sqlite3|unittest|wsgiref|xmlrpc)[/.]"
+)
+
+
+def program(own_lessons: Files) -> Files:
+    """Return what the page needs in site-packages before its first picture."""
+    code = files_under(Path(__file__).parents[2])
+    code = {name: data for name, data in code.items() if not name.startswith(_DESKTOP_ONLY)}
+    assets = {
+        name: data
+        for name, data in files_under(ASSETS).items()
+        if not name.startswith(("web/", "licences/")) and not name.endswith(".ttf")
+    }
+    files = inside("explorer", code | inside("_assets", assets | inside("lessons", own_lessons)))
+    for name in AT_START:
+        files |= _library(name)
+    return files
+
+
+def pdf_library() -> Files:
+    """Return ReportLab. It imports Pillow for pictures, which our PDF files never hold."""
+    return _library(FOR_PDF) | {"PIL/__init__.py": b"", "PIL/Image.py": b""}
+
+
+def standard_library(zip_file: bytes) -> Files:
+    files = unzipped(zip_file)
+    return {name: data for name, data in files.items() if not _UNUSED_STANDARD.match(name)}
+
+
+def fonts() -> Files:
+    paths = sorted((ASSETS / "fonts").glob("*.ttf"))
+    return {f"fonts/{path.name}": path.read_bytes() for path in paths}
+
+
+def _library(name: str) -> Files:
+    files = inside(name, files_under(Path(str(metadata.distribution(name).locate_file(name)))))
+    return {
+        path: data
+        for path, data in files.items()
+        if not path.endswith(_MACHINE_CODE) and not path.startswith(_UNUSED)
+    }

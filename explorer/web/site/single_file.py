@@ -1,0 +1,82 @@
+"""The site as one file, which works from a disk with no network."""
+
+import html
+import mimetypes
+import posixpath
+import re
+from base64 import b64encode
+from pathlib import Path
+from urllib.parse import quote
+
+from explorer.storage.files import replacing
+from explorer.web.site.archives import Files
+from explorer.web.site.contents import Contents
+
+_IMPORT = re.compile(r'^((?:import|export|\})(?:[^"\n]* from)? )"(\.[^"]+)"', re.MULTILINE)
+_REFERENCE = re.compile(r'\b(src|href)="([^"]+)"')
+# The system's own table of types is often wrong on Windows.
+_TYPES = mimetypes.MimeTypes()
+# Modules nest, and whatever is escaped in one is escaped again in each that imports it.
+_UNESCAPED = " !$&()*+,/:;<=>@[]^`{|}"
+
+
+def write_single_file(path: Path, contents: Contents) -> int:
+    """Write the site, and return its size in bytes."""
+    page = contents.page
+    index = contents.index(
+        {name: {"element": f"file:{name}"} for name in contents.downloads},
+        workers={name: _module_url(name, page) for name in _worker_entries(page)},
+    )
+
+    def inlined(reference: re.Match[str]) -> str:
+        attribute, name = reference.groups()
+        if name not in page:
+            return reference[0]
+        return f'{attribute}="{_data_url(name, page)}"'
+
+    # These come last, so that the loading screen shows while they are still being read.
+    attached = [
+        f'<script type="text/plain" id="file:{name}">{b64encode(data).decode()}</script>'
+        for name, data in contents.downloads.items()
+    ]
+    attached.append(f'<pre id="licences" hidden>{html.escape(contents.licences)}</pre>')
+    before, end, after = _REFERENCE.sub(inlined, index).rpartition("</body>")
+    data = "\n".join([before, *attached, end + after]).encode()
+    with replacing(path) as file:
+        file.write(data)
+    return len(data)
+
+
+def _data_url(name: str, page: Files) -> str:
+    if name.endswith(".js"):
+        return html.escape(_module_url(name, page))
+    return f"data:{_TYPES.guess_type(name)[0]};base64,{b64encode(page[name]).decode()}"
+
+
+def _module_url(name: str, page: Files) -> str:
+    """Return a module as a data URL, with those that it imports as data URLs inside it.
+
+    A worker can have no import map, and from a disk Chromium starts one only from a data URL.
+    """
+    source = _IMPORT.sub(
+        lambda match: f'{match[1]}"{_module_url(_resolved(name, match[2]), page)}"',
+        page[name].decode(),
+    )
+    # A name of its own keeps the whole URL out of an error's trace.
+    source += f"//# sourceURL={name}"
+    return f"data:text/javascript;charset=utf-8,{quote(source, safe=_UNESCAPED)}"
+
+
+def _worker_entries(page: Files) -> list[str]:
+    """Return the modules of worker/ that no other module imports."""
+    modules = [name for name in page if name.startswith("worker/") and name.endswith(".js")]
+    imported = {
+        _resolved(name, path)
+        for name in modules
+        for _, path in _IMPORT.findall(page[name].decode())
+    }
+    return [name for name in modules if name not in imported]
+
+
+def _resolved(importer: str, path: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(importer), path))
