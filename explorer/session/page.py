@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from explorer.command import Command
+from explorer.session.transfers import Transfers
 
 
 class Page(NamedTuple):
@@ -10,3 +11,4 @@ class Page(NamedTuple):
     embedded: bool = False  # It is a figure in someone else's page.
     touch: bool = False  # The pointer is a finger.
     lacks: frozenset[Command] = frozenset()  # These cannot work here, so they are not offered.
+    transfers: Transfers | None = None
