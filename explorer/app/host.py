@@ -21,5 +21,8 @@ class Host(Protocol):
     def copy(self, text: str) -> bool:
         """Put text on the clipboard, and say whether that worked."""
 
-    def paste(self) -> str:
-        """Return the clipboard's text, or nothing if it holds none or cannot be reached."""
+    def paste(self) -> str | None:
+        """Return the clipboard's text, which is empty if it holds none or cannot be reached.
+
+        A host that has to ask for it returns None, and later runs `Pasted` itself.
+        """

@@ -1,5 +1,6 @@
 """How files enter and leave a front end that has no folders to show, such as a browser."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
@@ -8,15 +9,20 @@ from explorer.command import Command
 
 
 class Download(Command):
-    """Hand the user a copy of the open homework or lesson, which the browser alone has."""
+    """Hand the user a copy of the open homework, their own lesson or else the scene."""
 
 
 class Transfers(Protocol):
     def pick(self, use: Callable[[Path], None]) -> None:
         """Let the user choose a file of theirs. `use` later gets the path of a copy."""
 
-    def save(self, name: str, write: Callable[[Path], Command]) -> None:
-        """Find a place for a new file, and carry out the command that writes it there."""
+    def deliver(self, name: str, write: Callable[[Path], Command]) -> bool:
+        """Hand the user the file that a command writes. Return False if it has to be kept."""
 
     def download(self, name: str, content: bytes) -> None:
         """Hand the user a file."""
+
+
+def plain_name(name: str) -> str:
+    """Return a file's name with nothing in it that could name a folder."""
+    return re.sub(r"[/\\\x00-\x1f\ud800-\udfff]", "-", name).strip(" .")[-80:] or "file"

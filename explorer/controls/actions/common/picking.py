@@ -4,16 +4,36 @@ from collections.abc import Callable
 from pathlib import Path
 
 from explorer.command import Command
-from explorer.controls.actions.dispatch import carry_out
+from explorer.controls.actions.dispatch import carry_out, everywhere
 from explorer.errors import InputError
+from explorer.lessons.writer import lesson_text
 from explorer.session.choice import Choice
-from explorer.session.dialogs import Field, FilePicker, Message
+from explorer.session.dialogs import Field, FilePicker, Message, Prompt
 from explorer.session.paths import typed_path
 from explorer.session.session import Session
+from explorer.session.transfers import Download, plain_name
 from explorer.words import Phrase, phrase
 
 
 def ask_for_file(
+    session: Session, title: Phrase, hint: Phrase, name: str, use: Callable[[Path], None]
+) -> None:
+    """Ask for a file that exists or, if a name is proposed, for one that may be new."""
+    if not (transfers := session.page and session.page.transfers):
+        _browse(session, title, hint, name, use)
+    elif name:
+
+        def accept(typed: str) -> None:
+            if not typed.strip():
+                raise InputError(phrase("files.bad_name"))
+            use(session.folder / plain_name(typed))
+
+        session.dialog = Prompt(title, phrase("browser.name_hint"), accept, Field.holding(name))
+    else:
+        transfers.pick(use)
+
+
+def _browse(
     session: Session, title: Phrase, hint: Phrase, name: str, use: Callable[[Path], None]
 ) -> None:
     def accept(typed: str) -> None:
@@ -45,7 +65,19 @@ def ask_where_to_write(
         else:
             carry_out(write(path), session)
 
-    ask_for_file(session, title, hint, name, use)
+    transfers = session.page and session.page.transfers
+    if not (transfers and transfers.deliver(name, write)):
+        ask_for_file(session, title, hint, name, use)
+
+
+@everywhere
+def download(_: Download, session: Session) -> None:
+    file = session.homework.file.tracked if session.homework else session.lessons.file
+    name = file.path.name if file else "scene.toml"
+    text = file.text if file else lesson_text([session.workspace.scene()])
+    if transfers := session.page and session.page.transfers:
+        transfers.download(name, text.encode(errors="replace"))
+        session.tell(phrase("files.saved", name=name))
 
 
 def with_suffix(path: Path, suffix: str) -> Path:

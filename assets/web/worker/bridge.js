@@ -1,0 +1,103 @@
+// All that Python may ask of the browser. explorer/web/bridge.py describes each method.
+
+import { install } from "../runtime.js";
+import { loadFont, textWidth } from "./fonts.js";
+import { Jobs } from "./jobs.js";
+import { Painter } from "./painter.js";
+import { Storage } from "./storage.js";
+
+/** @typedef {{toJs: () => Uint8Array<ArrayBuffer>}} Bytes Python's bytes, lent for one call. */
+/** @typedef {{type: string, bytes?: ArrayBuffer | Uint8Array, [field: string]: unknown}} Message */
+
+export class Bridge {
+  /** @type {import("./storage.js").Kept[]} */
+  #staged = [];
+  #storage = new Storage();
+  #python;
+  #screen;
+  #tell;
+
+  /**
+   * @param {import("../runtime.js").Python} python
+   * @param {OffscreenCanvas} canvas
+   * @param {(message: Message) => void} tell It passes a message to Python, in its next turn.
+   */
+  constructor(python, canvas, tell) {
+    this.#python = python;
+    this.#screen = /** @type {import("./layers.js").Pen} */ (canvas.getContext("2d"));
+    this.#tell = tell;
+    // A browser that is short of memory may wipe the canvas of a tab in the background.
+    canvas.addEventListener("contextrestored", () => tell({ type: "wiped" }));
+    this.jobs = new Jobs(
+      (number, bytes) => tell({ type: "jobReport", number, bytes }),
+      (number) => tell({ type: "jobEnded", number }),
+    );
+  }
+
+  /** Return the stored files, or none if the storage is forbidden. The first write then says so. */
+  async storedFiles() {
+    const changed = this.#storage.load((path, file) => this.#tell({ type: "stored", path, ...file }));
+    return changed.catch(() => []);
+  }
+
+  /** @param {string} message */
+  post(message) {
+    postMessage(JSON.parse(message));
+  }
+
+  /** @type {(name: string, content: Bytes) => void} */
+  download(name, content) {
+    const blob = new Blob([content.toJs()], { type: "application/octet-stream" });
+    postMessage({ type: "download", name, blob });
+  }
+
+  /** @param {string} look */
+  painter(look) {
+    return new Painter(this.#screen, JSON.parse(look));
+  }
+
+  textWidth = textWidth;
+
+  /** @param {string} file */
+  loadFont(file) {
+    this.#answer({ type: "fontLoaded", file }, loadFont(file));
+  }
+
+  /** @param {string} name */
+  install(name) {
+    this.#answer({ type: "installed", name }, install(this.#python, name));
+  }
+
+  /** @type {(number: number, work: Bytes) => void} */
+  startJob(number, work) {
+    this.jobs.start(number, work.toJs());
+  }
+
+  /** @param {number} number */
+  cancelJob(number) {
+    this.jobs.cancel(number);
+  }
+
+  /** @type {(path: string, content: Bytes, written: number) => void} */
+  stage(path, content, written) {
+    this.#staged.push({ path, bytes: content.toJs(), written });
+  }
+
+  /** @param {string} removed */
+  commit(removed) {
+    const committing = this.#storage.commit(this.#staged.splice(0), JSON.parse(removed));
+    this.#answer({ type: "committed" }, committing);
+  }
+
+  /**
+   * Send the message once the work is over, with the name of its error if it failed.
+   * @param {Message} message
+   * @param {Promise<unknown>} work
+   */
+  #answer(message, work) {
+    work.then(
+      () => this.#tell({ ...message, error: "" }),
+      (error) => this.#tell({ ...message, error: error?.name || "Error" }),
+    );
+  }
+}

@@ -1,0 +1,115 @@
+"""Files come into the browser by its picker, a drop or a paste, and leave it as downloads."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from explorer.command import Command
+from explorer.controls.actions import run
+from explorer.errors import InputError
+from explorer.jobs import WAITING, Steps
+from explorer.marking.homework.file import is_homework, read_homework
+from explorer.session.commands import OpenFile
+from explorer.session.dialogs import Task
+from explorer.session.explore.commands.files import SaveScene, WriteExport
+from explorer.session.homework.commands import MoveHomework
+from explorer.session.library import LESSON_READER
+from explorer.session.session import Session
+from explorer.session.transfers import Download, plain_name
+from explorer.storage.text import check_size
+from explorer.views.text.typefaces import FILES
+from explorer.web.bridge import Bridge, as_json
+from explorer.web.fonts import Fonts
+from explorer.web.store import BrowserStore
+from explorer.words import phrase
+
+_FOR_PDF = frozenset({"reportlab", *(f"fonts/{file}" for pair in FILES.values() for file in pair)})
+
+
+class BrowserTransfers:
+    def __init__(self, bridge: Bridge, session: Session, store: BrowserStore, fonts: Fonts) -> None:
+        self._bridge, self._session, self._store, self._fonts = bridge, session, store, fonts
+        self._use: Callable[[Path], None] | None = None  # It waits for the picker's file.
+        self._installs: dict[str, str | None] = {}  # each one's error, or None until it answers
+
+    def pick(self, use: Callable[[Path], None]) -> None:
+        self._use = use
+        self._bridge.post(as_json({"type": "pick"}))
+
+    def receive(self, name: str, content: bytes, picked: bool) -> None:
+        """Open a file that was picked, dropped or pasted."""
+        session, use, self._use = self._session, self._use, None
+        session.close_dialog()
+        with session.reporting():
+            check_size(len(content), name)
+            path = self._copy_in(plain_name(name), content)
+            if picked and use:
+                use(path)
+            else:
+                run(session, OpenFile(path))
+
+    def deliver(self, name: str, write: Callable[[Path], Command]) -> bool:
+        session = self._session
+        match command := write(self._store.outbox / plain_name(name)):
+            case SaveScene():
+                run(session, command)
+            case MoveHomework():  # It stays where it is, since a download cannot be written again.
+                run(session, Download())
+            case WriteExport():
+                session.dialog = Task(phrase("files.exporting", name=name), self._export(command))
+            case _:
+                return False
+        return True
+
+    def download(self, name: str, content: bytes) -> None:
+        self._bridge.download(name, content)
+
+    def installed(self, name: str, error: str) -> None:
+        self._installs[name] = error
+
+    def _export(self, command: WriteExport) -> Steps:
+        """Fetch what an export needs, and then ask for it."""
+        needed = _FOR_PDF if command.export.kind == "pdf" else frozenset()
+        for name in needed:
+            if self._installs.get(name, "never asked for"):
+                self._installs[name] = None
+                self._bridge.install(name)
+        while self._fonts.coming or any(self._installs[name] is None for name in needed):
+            yield WAITING
+        if any(self._installs[name] for name in needed):
+            raise InputError(phrase("browser.not_fetched"))
+        run(self._session, command)
+
+    def _copy_in(self, name: str, content: bytes) -> Path:
+        """Return the path of a file's copy. A lesson or a homework is kept, as it may be edited."""
+        store = self._store
+        for earlier in store.inbox.glob("*"):
+            store.remove(earlier)
+        store.write(path := store.inbox / name, content)
+        with suppress(InputError):  # Opening it says what is wrong.
+            text = store.read_text(path)
+            if is_homework(text):
+                return self._homework_under_way(text) or self._keep(path, content)
+            is_toml = path.suffix.lower() == ".toml"
+            if is_toml and not LESSON_READER.parse(text, name, rehearse=False).is_scene:
+                return self._keep(path, content)
+        return path
+
+    def _keep(self, path: Path, content: bytes) -> Path:
+        """Copy a file to the documents, unless it is there already. Nothing is written over."""
+        store = self._store
+        same = (other for other in store.files_in(store.documents) if store.read(other) == content)
+        if not (kept := next((other for other in same if other.stem.startswith(path.stem)), None)):
+            store.write(kept := store.unused(store.documents / f"{path.stem}.toml"), content)
+        return kept
+
+    def _homework_under_way(self, text: str) -> Path | None:
+        """Find a kept copy of this homework that has all of its answers, and perhaps more."""
+        store, (assignment, answers) = self._store, read_homework(text, "")
+        for path in reversed(store.files_in(store.documents)):
+            with suppress(InputError):  # It is a lesson.
+                other, given = read_homework(store.read_text(path), "")
+                tasks = zip(answers, given, strict=True)
+                if other == assignment and all(kept[: len(new)] == new for new, kept in tasks):
+                    return path
+        return None

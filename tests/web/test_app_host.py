@@ -1,0 +1,241 @@
+"""The browser's host, on an imitation of the browser."""
+
+import gc
+import pickle
+import sys
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from explorer import clock
+from explorer.controls.menus import menu_choices
+from explorer.marking.homework.file import homework_text, read_homework
+from explorer.puzzles.examples import example
+from explorer.session import commands
+from explorer.session.choice import Choice
+from explorer.session.dialogs import Field, Message, Task
+from explorer.session.edit.commands import AskNewLesson
+from explorer.session.explore.commands import files
+from explorer.session.explore.commands.changing import LoadExample, Press, Randomise, Undo
+from explorer.session.explore.commands.playing import Step
+from explorer.session.explore.commands.teaching import TurnSlide
+from explorer.session.homework.commands import AskHomeworkFile, LeaveHomework
+from explorer.session.kept import listing
+from explorer.session.library import LESSON_READER
+from explorer.session.transfers import Download
+from explorer.web.job_worker import carry_out
+from explorer.web.jobs import WorkerRunner
+from explorer.web.painter import png_file
+from explorer.words import phrase
+from tests.web.imitation import Profile, buffer
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the imitation needs symlinks")
+
+SAVED = Path(__file__).parents[1] / "cases" / "saved"
+LESSON = (SAVED / "lesson-format-1.toml").read_bytes()
+HOMEWORK = (SAVED / "homework-format-1.toml").read_bytes()
+
+
+@pytest.fixture
+def profile(tmp_path):
+    yield Profile(tmp_path)
+    gc.enable()
+
+
+def edited(tab):
+    return tab.do(Randomise(0.05), Press((0, 0)))
+
+
+def kept(tab):
+    """The problems that Kept work can open."""
+    tab.come_to_front()
+    store = tab.session.store
+    lessons = (LESSON_READER.parse(store.read_text(path), "") for _, path in listing(store))
+    return [lesson.slides[0].setup.puzzle for lesson in lessons]
+
+
+def test_work_outlasts_a_crash(profile):
+    puzzle = edited(profile.visit()).session.puzzle
+    assert profile.visit().session.puzzle == puzzle
+
+
+def test_each_of_two_tabs_reloads_to_its_own_work_and_keeps_the_others(profile):
+    tabs = [edited(tab) for tab in (profile.visit(), profile.visit())]
+    puzzles = [tab.session.puzzle for tab in tabs]
+    assert puzzles[0] != puzzles[1]
+    assert kept(tabs[0]) == puzzles[::-1]
+    assert [tab.reload().session.puzzle for tab in tabs] == puzzles
+
+
+def test_a_link_leaves_the_work_one_undo_away(profile):
+    puzzle = edited(profile.visit()).session.puzzle
+    tab = profile.visit("#example=heart")
+    assert tab.session.puzzle == example("heart").load()
+    assert puzzle in kept(tab)
+    assert tab.do(Undo()).session.puzzle == puzzle
+
+
+def test_a_reload_keeps_the_step_and_the_edits_made_after_a_link(profile):
+    tab = profile.visit("#example=heart").do(Step(1), Step(1)).reload()
+    assert (tab.address, tab.session.activity.position) == ("#example=heart", 2)
+    puzzle = edited(tab).session.puzzle
+    assert (tab.address, tab.reload().session.puzzle) == ("", puzzle)
+
+
+def test_back_returns_to_what_was_there_before_the_link(profile):
+    tab = edited(profile.visit())
+    puzzle, entry = tab.session.puzzle, {"address": tab.address, "memory": tab.memory}
+    tab.tell("address", address="#lesson=pruning&slide=2", memory=None).wait().do(TurnSlide(1))
+    assert tab.address == "#lesson=pruning&slide=3"
+    forward = {"address": tab.address, "memory": tab.memory}
+    tab.tell("address", **entry).wait()
+    assert (tab.session.puzzle, tab.session.course) == (puzzle, None)
+    course = tab.tell("address", **forward).wait().session.course
+    assert (course.lesson.name, course.index) == ("pruning", 2)
+
+
+def test_a_pasted_lesson_outlasts_a_reload(profile):
+    tab = profile.visit().tell("pasted", text=LESSON.decode()).wait().do(TurnSlide(1))
+    before, after = tab.session.course, tab.reload().session.course
+    assert (after.index, after.lesson.slides) == (1, before.lesson.slides)
+
+
+@pytest.mark.parametrize("memory", ["{", "[]", '{"scene": "?"}', '{"newer": 1}'])
+def test_a_memory_that_cannot_be_read_leaves_it_to_the_address(profile, memory):
+    assert profile.visit("#example=heart", memory).session.puzzle == example("heart").load()
+
+
+def test_a_bad_link_gets_a_message_over_the_work(profile):
+    puzzle = edited(profile.visit()).session.puzzle
+    session = profile.visit("#scene=1AAAA").session
+    assert session.dialog.is_error
+    assert session.puzzle == puzzle
+
+
+def test_an_embedded_figure_stores_nothing(profile):
+    tab = edited(profile.visit("#example=heart&embed=1"))
+    assert (profile.files, tab.address) == ({}, "#example=heart&embed=1")
+
+
+@pytest.mark.parametrize(
+    ("error", "key"), [("QuotaExceededError", "full"), ("SecurityError", "forbidden")]
+)
+def test_a_storage_that_fails_is_told_of_and_tried_again(profile, error, key):
+    profile.error = error
+    tab = edited(profile.visit())
+    assert tab.session.warning == phrase(f"browser.storage_{key}")
+    assert [m for m in tab.posted if m["type"] == "state"][-1]["atRisk"]
+    tab.do(tab.session.dialog.choices[0].command)
+    [slide] = LESSON_READER.parse(tab.downloads["scene.toml"].decode(), "").slides
+    assert slide.setup.puzzle == tab.session.puzzle
+    profile.error = ""
+    assert tab.wait().session.warning is None
+    assert profile.visit().session.puzzle == tab.session.puzzle
+
+
+def test_the_settings_follow_the_system_until_the_user_chooses(profile):
+    tab = profile.visit(dark=True, languages=["fr", "zh-TW", "en"])
+    assert (tab.session.settings.theme, tab.session.settings.language) == ("dark", "zh")
+    tab.do(commands.ToggleTheme())
+    tab = profile.visit(dark=True)
+    assert tab.session.settings.theme == "light"
+    for dark in False, True:
+        tab.tell("system", dark=dark, reducedMotion=False).wait()
+    assert tab.session.settings.theme == "dark"
+
+
+def test_the_menu_offers_only_what_works(profile):
+    items = menu_choices("file", profile.visit().session)
+    offered = [item.command for item in items if isinstance(item, Choice)]
+    assert files.AskExport("png") in offered
+    assert not {commands.Quit(), files.AskExport("gif")} & {*offered}
+
+
+def test_a_picked_file_goes_to_whatever_asked_for_it(profile):
+    tab = profile.visit().do(files.AskLog())
+    assert {"type": "pick"} in tab.posted
+    tab.open("run.txt", b"try 1\n", picked=True)
+    assert tab.session.dialog.title == phrase("logs.checking", name="run.txt")
+
+
+@pytest.mark.parametrize("name", ["../../settings.toml", "", "..", "长" * 300 + ".toml"])
+def test_a_files_name_is_only_a_name(profile, name):
+    tab = profile.visit().open(name, LESSON)
+    assert tab.session.course or tab.session.dialog.is_error
+    assert b"[[slide]]" not in profile.files["settings.toml"][0]
+
+
+def test_opening_a_file_never_writes_over_a_kept_one(profile):
+    other = LESSON + b"\n# changed\n"
+    profile.visit().open("a.toml", LESSON).open("a.toml", other).open("a.toml", LESSON)
+    documents = {path: file[0] for path, file in profile.files.items() if "documents" in path}
+    assert documents == {"documents/a.toml": LESSON, "documents/a-2.toml": other}
+
+
+def test_a_new_lesson_is_kept_with_its_editor_and_can_be_downloaded(profile):
+    tab = profile.visit().do(AskNewLesson())
+    tab.session.dialog.field = Field.holding("week 1")
+    tab = tab.do(commands.Accept()).reload().do(Download())
+    assert tab.session.editor
+    assert tab.downloads == {"week 1.toml": profile.files["documents/week 1.toml"][0]}
+
+
+def test_the_issued_homework_opens_with_the_answers_given_so_far(profile):
+    assignment, answers = read_homework(HOMEWORK.decode(), "")
+    issued = homework_text(assignment, type(answers)()).encode()
+    tab = profile.visit().open("Ada.toml", issued)
+    assert any(answers)
+    assert tab.session.homework.file.keep(answers)
+    tab = tab.wait().reload().do(LeaveHomework()).open("Ada (1).toml", issued)
+    tab.do(AskHomeworkFile())
+    assert read_homework(tab.downloads["Ada.toml"].decode(), "") == (assignment, answers)
+
+
+def test_a_pdf_whose_library_did_not_come_can_be_tried_again(profile):
+    tab = profile.visit()
+    for error, dialog in ("TypeError", Message), ("", type(None)):
+        tab.do(files.ExportPart(files.Export("pdf")))
+        while tab.installs:
+            tab.tell("installed", name=tab.installs.pop(), error=error)
+        while isinstance(tab.wait().session.dialog, Task):
+            pass
+        assert isinstance(tab.session.dialog, dialog)
+    assert tab.downloads["monsters.pdf"].startswith(b"%PDF")
+
+
+def test_chinese_fonts_are_fetched_only_for_chinese_text(profile):
+    tab = profile.visit().do(LoadExample("heart"))
+    assert not tab.fonts
+    assert "NotoSansSC-Regular.ttf" in tab.do(commands.ToggleLanguage()).fonts
+    assert len(tab.fonts) == len({*tab.fonts})
+
+
+def count_to_two(report):
+    report(1)
+    report(2)
+
+
+def test_a_job_is_sent_only_if_it_is_not_cancelled_at_once(profile, monkeypatch):
+    bridge, heard = profile.visit(), []
+    bridge.jobs.clear()
+    runner = WorkerRunner(bridge)
+    dropped, wanted = (runner.in_process(count_to_two, heard.append) for _ in range(2))
+    runner.poll()
+    dropped.cancel()
+    monkeypatch.setattr(clock, "now", lambda now=clock.now: now() + 1)
+    runner.poll()
+    [(number, work)] = bridge.jobs.items()
+    carry_out(buffer(work), lambda report: runner.reported(number, report))
+    assert (heard, dropped.running, wanted.running) == ([1, 2], False, True)
+    wanted.cancel()
+    runner.reported(number, pickle.dumps(3))
+    runner.poll()
+    assert (heard, wanted.running, bridge.jobs) == ([1, 2], False, {})
+
+
+def test_pillow_reads_a_png_back():
+    pixels = bytes(range(3 * 5 * 4))
+    image = Image.open(BytesIO(png_file(pixels, (5, 4))))
+    assert (image.size, image.tobytes()) == ((5, 4), pixels)
