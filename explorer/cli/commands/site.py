@@ -2,18 +2,21 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 from pathlib import Path
 
 from explorer.cli.overwriting import check_output, check_output_folder
 from explorer.cli.reports.suggesting import as_argument
 from explorer.cli.terminal import Terminal
+from explorer.lessons.link import Link
+from explorer.marking.stress.launching import shell_line
 from explorer.storage.text import load_bytes
 from explorer.web.site import pyodide
 from explorer.web.site.contents import INDEX, gather, is_site
 from explorer.web.site.folder import write_folder
 from explorer.web.site.own_lessons import own_lessons
 from explorer.web.site.single_file import write_single_file
-from explorer.words import phrase
+from explorer.words import Phrase, phrase
 
 
 def write_site(args: Namespace, terminal: Terminal) -> None:
@@ -24,24 +27,27 @@ def write_site(args: Namespace, terminal: Terminal) -> None:
     else:
         check_output_folder(args.output, lambda _: _is_site(str(output / INDEX)), args.force)
     lessons = own_lessons(args.lessons, args.encoding)
+    if terminal.shows_progress:
+        terminal.warn(phrase("site.building"))
     if args.cdn:
         runtime = None
     else:
         runtime = pyodide.from_path(args.runtime) if args.runtime else pyodide.from_npm()
-    terminal.show_progress(phrase("site.compiling"))
     write = write_single_file if is_one_file else write_folder
-    size = f"{write(output, gather(runtime, lessons)) / 1e6:.1f}"
-    terminal.print(
-        phrase(f"site.wrote_{'file' if is_one_file else 'folder'}", name=args.output, size=size)
-    )
+    size = write(output, gather(runtime, lessons))
+    terminal.print(*_summary(args, is_one_file, size))
+
+
+def _summary(args: Namespace, is_one_file: bool, size: int) -> Iterator[Phrase]:
+    wrote = "site.wrote_file" if is_one_file else "site.wrote_folder"
+    yield phrase(wrote, name=args.output, size=f"{size / 1e6:.1f}")
     if not is_one_file:
-        python = as_argument(Path(sys.executable).stem)
-        command = f"{python} -m http.server --bind 127.0.0.1 -d {as_argument(args.output)}"
-        terminal.print(phrase("site.try_it", command=command))
+        server = "-m", "http.server", "--bind", "127.0.0.1", "-d", as_argument(args.output)
+        yield phrase("site.try_it", command=shell_line(sys.executable, *server))
     if args.cdn:
-        terminal.print(phrase("site.needs_cdn", address=pyodide.CDN))
+        yield phrase("site.needs_cdn", address=pyodide.CDN)
     for name in dict.fromkeys(Path(path).stem for path in args.lessons):
-        terminal.print(phrase("site.lesson", fragment=f"#lesson={name}"))
+        yield phrase("site.lesson", fragment=Link(lesson=name).address(""))
 
 
 def _is_site(page: str) -> bool:

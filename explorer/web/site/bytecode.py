@@ -36,8 +36,8 @@ with zipfile.ZipFile("sources.zip") as sources, zipfile.ZipFile("bytecode.zip", 
         code = compile(sources.read(key), name, "exec", dont_inherit=True, optimize=int(level))
         bytecode.writestr(key, header + marshal.dumps(code))
 """
-# These keep their assertions and docstrings. Pyodide reads its own docstrings as it starts.
-_KEPT_WHOLE = "explorer/", "pyodide/", "_pyodide/"
+# Other modules lose their docstrings and assertions. Pyodide reads its docstrings as it starts.
+_KEPT_WHOLE = "pyodide/", "_pyodide/"
 # The Code panel shows these as text.
 _READ_AS_TEXT = "explorer/dlx/textbook/"
 

@@ -17,9 +17,10 @@ _MACHINE_CODE = ".so", ".pyd", ".dll", ".dylib", ".pyc"
 _UNUSED = "reportlab/fonts/", "reportlab/graphics/", "reportlab/platypus/"
 # Tools and servers of the standard library that nothing in a page imports.
 _UNUSED_STANDARD = re.compile(
-    r"(_pyrepl|_pydatetime|_pydecimal|_pyio|bdb|ctypes|doctest|ftplib|imaplib|mailbox"
-    r"|http/(cookie\w+|server)|multiprocessing|optparse|pdb|pickletools|poplib|pydoc"
-    r"|smtplib|socketserver|sqlite3|unittest|wsgiref|xmlrpc)[/.]"
+    r"(_pyrepl|_pydatetime|_pydecimal|_pyio|bdb|cProfile|compileall|concurrent/interpreters|ctypes"
+    r"|doctest|ftplib|http/(cookie\w+|server)|imaplib|logging/(config|handlers)|mailbox"
+    r"|modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|poplib|profile|pstats|pyclbr"
+    r"|pydoc|smtplib|socketserver|sqlite3|tabnanny|trace|unittest|wave|wsgiref|xml/dom|xmlrpc)[/.]"
 )
 
 
