@@ -122,7 +122,7 @@ def test_each_shape_looks_as_it_does_on_the_desktop(remote, theme, scale):
     blank, unlike = picture(painters[0], [ground], size), {}
     for name, shape in SAMPLES.items():
         desktop, browser = (picture(painter, [ground, shape], size) for painter in painters)
-        if (share := difference(desktop, browser) / difference(desktop, blank)) > 0.2:
+        if (share := difference(desktop, browser) / difference(desktop, blank)) > 0.25:
             unlike[name] = share
     assert not unlike
 

@@ -47,6 +47,7 @@ export class Pieces {
     const corner = Math.max(0, Math.min(Math.round(radius * scale) - edge, w / 2, h / 2));
     const around = 2 * (w + h) + (2 * Math.PI - 8) * corner;
     const pattern = dashed ? dashes(around, thickness, true) : [];
+    const firstDash = w + h + (Math.PI / 2 - 4) * corner; // It starts at the lower right corner.
     return {
       area: grown(area, 1),
       paint(pen) {
@@ -62,6 +63,7 @@ export class Pieces {
           pen.strokeStyle = colours[stroke];
           pen.lineWidth = thickness;
           pen.setLineDash(pattern);
+          pen.lineDashOffset = -firstDash;
           pen.stroke();
         }
       },
@@ -195,6 +197,7 @@ export class Pieces {
         pen.strokeStyle = colours[colour];
         pen.lineWidth = thickness;
         pen.setLineDash(pattern);
+        pen.lineDashOffset = 0;
         pen.stroke(path);
         if (tip) {
           pen.fillStyle = colours[colour];

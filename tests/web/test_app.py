@@ -1,0 +1,196 @@
+"""The built site in Chromium, used as a student would: painting, playing, keeping work, files."""
+
+import pickle
+import re
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from explorer.marking.homework.file import read_homework
+from explorer.puzzles import read_text
+from explorer.puzzles.examples import example
+from explorer.session.explore.answers import solve_within
+from explorer.session.library import LESSON_READER
+from tests.screens import User
+from tests.sessions import session_on
+
+pytestmark = pytest.mark.slow
+expect.set_options(timeout=30_000)
+
+SAVED = Path(__file__).parents[1] / "cases" / "saved"
+HEART = example("heart").load().cells
+
+
+def ready(page):
+    expect(page.locator("html")).to_have_attribute("data-phase", "ready")
+    return page
+
+
+def visit(page, url):
+    page.goto(url)
+    return ready(page)
+
+
+def press(page, *names):
+    for name in names:
+        page.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).last.click()
+
+
+def reads(page, text):
+    expect(page.locator("body")).to_contain_text(text)
+
+
+def paint(page, first, last):
+    """Drag over the cells of a board that is as large as the heart's."""
+    layout = User(session_on("heart"), (1280, 800))
+    page.mouse.move(*layout.position(cell=first))
+    page.mouse.down()
+    page.mouse.move(*layout.position(cell=last), steps=3)
+    page.mouse.up()
+
+
+def download(page, *names):
+    with page.expect_download() as started:
+        press(page, *names)
+    return started.value
+
+
+def monsters(page):
+    text = download(page, "File", "Save the scene").path().read_text("utf-8")
+    return LESSON_READER.parse(text, "").slides[0].setup.puzzle.cells
+
+
+def pick(page, entry, path):
+    with page.expect_file_chooser() as picker:
+        press(page, "File", entry)
+    picker.value.set_files(path)
+
+
+def main_worker(page):
+    return next(worker for worker in page.workers if worker.url.endswith("main.js"))
+
+
+def test_painted_work_outlasts_a_reload_a_second_tab_and_a_link(page, site_url):
+    paint(visit(page, site_url + "#example=heart"), (0, 0), (0, 2))
+    painted = HEART | {(0, 0), (0, 1), (0, 2)}
+    assert monsters(page) == painted
+
+    other = visit(page.context.new_page(), site_url)
+    paint(other, (14, 0), (14, 0))
+    assert monsters(other) == painted | {(14, 0)}
+    other.close()
+    page.reload()
+    assert monsters(ready(page)) == painted
+
+    page.goto(site_url + "#lesson=pruning&slide=2")
+    reads(page, "2 / ")
+    page.go_back()
+    reads(page, "29 monsters")
+    assert monsters(page) == painted
+    press(page, "File", "Kept work")
+    expect(page.get_by_role("button", name=re.compile("^Monsters:"))).to_have_count(2)
+
+    figure = visit(page.context.new_page(), site_url + "#embed=1")
+    expect(figure.get_by_role("status").first).not_to_be_empty()
+    expect(figure.locator("body")).not_to_contain_text(re.compile("(29|30) monsters"))
+
+
+def test_the_tour_plays_over_a_bad_links_message_and_needs_no_chinese_font(page, site_url):
+    fetched = []
+    page.context.on("request", lambda request: fetched.append(request.url))
+    reads(visit(page, site_url + "#example=nothing"), "nothing")
+    page.keyboard.press("Escape")
+    caption = page.get_by_role("status").first
+    press(page, "Play")
+    for _ in range(2):
+        expect(caption).not_to_have_text(caption.text_content())
+    assert [url for url in fetched if "NotoSansSC-Latin" in url]
+    assert not [url for url in fetched if re.search("NotoSansSC-(Regular|Bold)", url)]
+    with page.context.expect_event("request", lambda asked: "NotoSansSC-Regular" in asked.url):
+        page.keyboard.press("z")
+
+
+def test_files_are_opened_by_the_picker_and_leave_as_downloads(page, site_url, tmp_path):
+    visit(page, site_url + "#example=heart")
+    png = download(page, "File", "Export a picture", "The whole view")
+    assert (png.suggested_filename, Image.open(png.path()).size) == ("monsters.png", (1280, 800))
+    svg = download(page, "File", "Export vectors", "Board").path().read_text("utf-8")
+    assert svg.startswith("<?xml")
+    pdf = download(page, "File", "Export a handout", "The whole view").path().read_bytes()
+    assert pdf.startswith(b"%PDF")
+
+    (log := tmp_path / "run.log").write_text("try 1\ntry 1\n")
+    pick(page, "Open a log", log)
+    reads(page, "run.log")
+
+    page.keyboard.press("Escape")
+    pick(page, "Open…", homework := SAVED / "homework-format-1.toml")
+    reads(page, "Save as")
+    page.reload()
+    handed_in = download(ready(page), "Save as")
+    assert handed_in.suggested_filename == homework.name
+    assert read_homework(handed_in.path().read_text("utf-8"), "") == read_homework(
+        homework.read_text("utf-8"), ""
+    )
+
+
+def test_a_lesson_in_the_editor_outlasts_a_reload(page, site_url):
+    press(visit(page, site_url), "Lessons", "New lesson")
+    expect(page.get_by_role("textbox")).to_be_focused()
+    page.keyboard.press("Enter")
+    text = page.get_by_role("textbox", name="Text")
+    text.fill("Knuth 的 <b>links</b>")
+    reads(page, "Saved")
+    saved = download(page, "File", "Download this lesson").path().read_text("utf-8")
+    assert LESSON_READER.parse(saved, "").slides[0].text.en == "Knuth 的 <b>links</b>"
+    page.reload()
+    expect(text).to_have_value("Knuth 的 <b>links</b>")
+
+
+@contextmanager
+def full_storage(page, origin):
+    tools = page.context.new_cdp_session(page)
+    tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    yield
+    tools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+
+
+def test_a_full_storage_is_told_of_and_the_work_can_be_downloaded(page, site_url):
+    with full_storage(page, "/".join(site_url.split("/")[:3])):
+        reads(visit(page, site_url + "#example=heart"), "storage is full")
+        page.keyboard.press("e")
+        page.keyboard.press("Enter")
+        text = download(page, "Download my work").path().read_text("utf-8")
+    assert LESSON_READER.parse(text, "").slides[0].setup.puzzle.cells == HEART | {(0, 0)}
+
+
+CANCEL = """async ([endless, quick]) => {
+  const { Jobs } = await import("./jobs.js");
+  const heard = [];
+  Worker.prototype.terminate = () => heard.push("terminated");
+  await new Promise((resolve) => {
+    const onReport = (number) => {
+      heard.push(`report ${number}`);
+      if (number === 1) jobs.cancel(1);
+    };
+    const onEnd = (number) => {
+      heard.push(`end ${number}`);
+      if (number === 1) jobs.start(2, Uint8Array.from(quick));
+      else resolve();
+    };
+    const jobs = new Jobs(onReport, onEnd);
+    jobs.start(1, Uint8Array.from(endless));
+  });
+  return [...new Set(heard)];
+}"""
+
+
+def test_a_cancelled_job_stops_and_its_worker_takes_the_next(page, site_url):
+    boards = (next(read_text(side, "queens")).bitsets() for side in ("20", "6"))
+    jobs = [[*pickle.dumps(partial(solve_within, board, "exact", 60))] for board in boards]
+    heard = main_worker(visit(page, site_url)).evaluate(CANCEL, jobs)
+    assert heard == ["report 1", "end 1", "report 2", "end 2"]
