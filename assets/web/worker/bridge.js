@@ -36,7 +36,9 @@ export class Bridge {
 
   /** Return the stored files, or none if the storage is forbidden. The first write then says so. */
   async storedFiles() {
-    const changed = this.#storage.load((path, file) => this.#tell({ type: "stored", path, ...file }));
+    const changed = this.#storage.load((path, file) =>
+      this.#tell({ type: "stored", path, ...file }),
+    );
     return changed.catch(() => []);
   }
 

@@ -94,7 +94,8 @@ export class Jobs {
     this.#hands = this.#hands.filter((other) => other !== hand);
     this.#finish(hand);
     // If no worker can start, the jobs end with no answer, and the next one tries again.
-    if (!hand.warm && !this.#hands.length) for (const job of this.#waiting.splice(0)) this.#end(job);
+    if (!hand.warm && !this.#hands.length)
+      for (const job of this.#waiting.splice(0)) this.#end(job);
     this.#handOut();
   }
 

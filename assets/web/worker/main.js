@@ -50,7 +50,8 @@ async function start({ canvas, ...visit }) {
   const stored = usesStorage(visit.address) ? await bridge.storedFiles() : [];
   const tab = Tab(bridge, JSON.stringify(visit), stored);
   run(() => {
-    for (const { bytes, ...message } of inbox.splice(0)) tab.receive(JSON.stringify(message), bytes);
+    for (const { bytes, ...message } of inbox.splice(0))
+      tab.receive(JSON.stringify(message), bytes);
     return tab.turn();
   });
   started = true;
@@ -83,7 +84,8 @@ function run(turn) {
   };
   atOnce.port1.onmessage = next;
   onMessage = ({ type }) => {
-    if (type === "visible" && !hurrying) next(); // The page may be about to close.
+    if (type === "visible" && !hurrying)
+      next(); // The page may be about to close.
     else atNextFrame();
   };
   next();

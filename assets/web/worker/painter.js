@@ -111,7 +111,11 @@ export class Painter {
     if (typeof part === "string") return /** @type {Layer} */ (this.#layers.get(part));
     const area = this.#pieces.pixels(part.rect);
     if ("thumbnail" in part) {
-      return picture(/** @type {OffscreenCanvas} */ (this.#thumbnails.get(part.thumbnail)), area, 1);
+      return picture(
+        /** @type {OffscreenCanvas} */ (this.#thumbnails.get(part.thumbnail)),
+        area,
+        1,
+      );
     }
     const [dx, dy] = this.#pieces.pixels([...part.origin, 0, 0]);
     const background = part.background && this.#pieces.look.colours[part.background];

@@ -161,7 +161,8 @@ export class Pieces {
     const pixels = new Uint32Array(image.data.buffer);
     const colours = names.map((name) => packed(this.look.colours[name]));
     if (seeThrough) colours[0] = 0;
-    for (let cell = 0; cell < shades.length; cell++) pixels[cell] = colours[shades.charCodeAt(cell)];
+    for (let cell = 0; cell < shades.length; cell++)
+      pixels[cell] = colours[shades.charCodeAt(cell)];
     const sprite = new OffscreenCanvas(image.width, image.height);
     sprite.getContext("2d")?.putImageData(image, 0, 0);
     return picture(sprite, this.pixels(rect), 1);
