@@ -28,6 +28,7 @@ from explorer.session.library import SHIPPED_LESSONS
 from explorer.session.overview import ShowSlides
 from explorer.session.session import Session
 from explorer.session.settings import DENSITIES, SPEEDS, speed_name
+from explorer.session.transfers import Download
 from explorer.words import phrase, printable
 
 Choices = list[MenuItem]
@@ -50,10 +51,12 @@ def _file(session: Session) -> Choices:
     cases: list[Command] = [files.AskCase()] if session.workspace.cases.puzzles else []
     if session.store.files_in(kept_folder(session.store)):
         cases.append(files.AskKept())
+    download = Choice(phrase("browser.download_lesson"), Download())
     shares = [files.Share("step"), files.Share("lesson")] if session.course else [files.Share()]
     return [
         *_plain(commands.AskOpen(), *cases, files.AskLog()),
         *_plain(files.AskSave(), files.AskAddSlide()),
+        *([download] if session.page and session.lessons.file else []),
         None,
         *_plain(*shares, files.Copy(), commands.Paste()),
         None,
