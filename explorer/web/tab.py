@@ -104,7 +104,7 @@ class Tab:
         self._tell_page()
         if session.hurrying or app.display.pacer.behind:
             return "hurry"
-        return "nap" if app.resting and not session.input.pointer else "frame"
+        return "nap" if app.resting else "frame"
 
     # The loop calls these four.
 

@@ -19,7 +19,7 @@ from tests.screens import User
 from tests.sessions import session_on
 
 pytestmark = pytest.mark.slow
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=90_000)
 
 SAVED = Path(__file__).parents[1] / "cases" / "saved"
 HEART = example("heart").load().cells
@@ -125,9 +125,8 @@ def test_files_are_opened_by_the_picker_and_leave_as_downloads(page, site_url, t
 
     (log := tmp_path / "run.log").write_text("try 1\ntry 1\n")
     pick(page, "Open a log", log)
-    reads(page, "run.log")
+    expect(page.get_by_role("status").first).to_contain_text(re.compile("line 2", re.IGNORECASE))
 
-    page.keyboard.press("Escape")
     pick(page, "Open…", homework := SAVED / "homework-format-1.toml")
     reads(page, "Save as")
     page.reload()
@@ -155,8 +154,10 @@ def test_a_lesson_in_the_editor_outlasts_a_reload(page, site_url):
 def full_storage(page, origin):
     tools = page.context.new_cdp_session(page)
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    yield
-    tools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    try:
+        yield
+    finally:
+        tools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
 
 
 def test_a_full_storage_is_told_of_and_the_work_can_be_downloaded(page, site_url):

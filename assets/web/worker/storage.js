@@ -4,7 +4,7 @@
 
 const TABLE = "files";
 const NAME = "dlx-explorer";
-const PATIENCE = 5000; // After so many milliseconds, a storage that has not opened is given up.
+const PATIENCE = 20_000; // After so many milliseconds, a storage that has not opened is given up.
 
 export class Storage {
   /** @type {Promise<IDBDatabase> | null} */
