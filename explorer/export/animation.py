@@ -23,7 +23,7 @@ from explorer.words import Phrase
 
 _TWEENS, _TWEEN_MILLISECONDS = 5, 50  # the frames of one step's motion
 _LAST = 2000  # milliseconds for the last step
-_BRIEFEST, _LEAST_MOTION = 0.25, 0.5  # seconds for any picture of a tour, and for one that moves
+_BRIEFEST = 0.3  # seconds for a picture of a tour
 
 _Camera = Callable[[float], Still]  # the picture now, so many seconds after the last
 
@@ -33,7 +33,6 @@ class _Hold(NamedTuple):
 
     milliseconds: int
     share: float  # of the whole export that is done
-    moves: bool  # There is motion from the step before.
 
 
 def write_animation(job: ExportJob) -> Steps:
@@ -42,7 +41,7 @@ def write_animation(job: ExportJob) -> Steps:
     session.activity.go(wanted.first)
     yield from stills.arrive(session)
     canvas = Canvas(size or USUAL_SIZE, graphics.measurer)
-    shoot: _Camera = partial(stills.whole_view, session, canvas)
+    shoot: _Camera = partial(stills.whole_view, session, canvas, tagged=not wanted.tour)
     if wanted.panel:
         shoot = yield from _on_panel(job, wanted.panel)
     writer = _GifWriter(file, palette(settings.theme))
@@ -51,7 +50,8 @@ def write_animation(job: ExportJob) -> Steps:
     before = session.activity.moment
     for hold in _tour(session) if wanted.tour else _steps(session, wanted):
         yield from (hold.share for _ in stills.arrive(session))
-        moved = hold.moves and before is not session.activity.moment
+        apart = session.activity.moment.position - before.position
+        moved = apart == 1 if wanted.tour else apart != 0  # A tour jumps, and a jump has no motion.
         tweens = _TWEENS if moved and not settings.reduced_motion else 1
         is_last = session.activity.at_end and not wanted.tour
         rest = (_LAST if is_last else hold.milliseconds) - (tweens - 1) * _TWEEN_MILLISECONDS
@@ -77,7 +77,7 @@ def _steps(session: Session, wanted: Export) -> Iterator[_Hold]:
         activity.go(step)
         known = min(wanted.last, max(activity.length, step))
         share = (step - wanted.first) / (known - wanted.first + 1)
-        yield _Hold(_LAST if step == wanted.last else each, share, moves=step > wanted.first)
+        yield _Hold(_LAST if step == wanted.last else each, share)
         if activity.at_end:
             return
 
@@ -87,8 +87,8 @@ def _tour(session: Session) -> Iterator[_Hold]:
     total = sum(chapter.seconds for chapter in guide.chapters)
     session.workspace.player.play()
     while guide.drive(seconds + 1e-6):
-        seconds, brief = max(guide.seconds_left, _BRIEFEST), guide.seconds_left < _LEAST_MOTION
-        yield _Hold(round(1000 * seconds), min(played / total, 1), moves=not brief)
+        seconds = max(guide.seconds_left, _BRIEFEST)
+        yield _Hold(round(1000 * seconds), min(played / total, 1))
         played += seconds
 
 

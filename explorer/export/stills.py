@@ -58,16 +58,19 @@ def arrive(session: Session) -> Iterator[None]:
     session.workspace.end_motion()
 
 
-def whole_view(session: Session, canvas: Canvas, seconds: float = 60) -> Still:
-    """Draw the whole screen, after its camera has had so many seconds to move."""
+def whole_view(session: Session, canvas: Canvas, seconds: float = 60, tagged: bool = True) -> Still:
+    """Draw the whole screen, after its camera has had so many seconds to move.
+
+    If it is `tagged`, each panel that shows only a part says so.
+    """
     screen = Screen(session, canvas.draw)
     screen.refresh(seconds)
     frame, bounds = frame_of(session), screen.picture.bounds
     _, style, _ = canvas.plan(frame)
     layers = [shape for shape in screen.shapes if isinstance(shape, Layer)]
-    tagged = [*omission_tags(frame, layers, bounds, style)]
-    shapes = [*screen.shapes, *(shape for _, tag in tagged for shape in tag)]
-    return Still(shapes, bounds, canvas.size, style, [words for words, _ in tagged])
+    tags = [*omission_tags(frame, layers, bounds, style)] if tagged else []
+    shapes = [*screen.shapes, *(shape for _, tag in tags for shape in tag)]
+    return Still(shapes, bounds, canvas.size, style, [words for words, _ in tags])
 
 
 def framed(figure: Figure, size: Pixels | None, style: Style) -> Still:
