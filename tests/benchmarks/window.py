@@ -99,10 +99,10 @@ class TimedWindow(Window):
         run(self.app.session, Play())
         self._last = time.perf_counter()
 
-    def timed_turn(self, skipped=0):
+    def timed_turn(self, skipped=0, timeless=False):
         """Take a turn as `Window.run` does. Return its time, from reading input to the flip."""
         started = Time.now()
-        self.turn(min(started.wall - self._last, 0.1) + skipped)
+        self.turn(0 if timeless else min(started.wall - self._last, 0.1) + skipped)
         self._last, took = started.wall, Time.now().since(started)
         time.sleep(self.app.pause_after(started.wall))
         return took
@@ -199,7 +199,7 @@ def play_tour(window, faster):
 
     Every beat is still drawn and animated, in fewer frames. A beat's first frame is its dearest, so
     the percentiles come out no better for it. The planner would have had the time that was cut, so
-    that much waiting for it is not counted.
+    that much waiting for it is counted neither here nor by the guide.
     """
     session, frames, pictures = window.app.session, [], []
     guide, pacer = session.guide, window.app.display.pacer
@@ -211,7 +211,7 @@ def play_tour(window, faster):
         if state and not (in_hurry or session.hurrying):
             skipped = max(min(passed * (faster - 1), guide.seconds_left - passed), 0)
         began = time.perf_counter()
-        took = window.timed_turn(skipped)
+        took = window.timed_turn(skipped, timeless=waiting and spare > 0)
         passed, drew = time.perf_counter() - began, window.pictures > shown
         forgiven = min(passed, spare) if waiting else 0
         length, spare = length + passed + skipped - forgiven, spare + skipped - forgiven
