@@ -57,6 +57,16 @@ def test_space_shows_every_beat_in_order_for_as_long_as_was_planned(session):
     assert len(seen) * TICK == pytest.approx(sum(c.seconds for c in chapters), abs=1)
 
 
+def test_a_hurry_is_not_dropped_after_a_wait_for_the_plan(monkeypatch):
+    session = session_on("camp")
+    started(session, until=lambda tour: tour.chapter.kind == "backtrack")
+    with monkeypatch.context() as stalled:
+        stalled.setattr(type(session.guide), "work", lambda *_: False)
+        play(session, 60)
+    planned = sum(c.seconds for c in [*tour(session.document.setup)][len(session.guide.chapters) :])
+    assert len(play(session)) * TICK == pytest.approx(planned, abs=0.4)
+
+
 def test_the_tour_starts_and_ends_even_if_its_job_never_does():
     session = session_on("camp")
     assert started(session, 0.2)[-1][1].key == "monsters.build_start"

@@ -44,15 +44,16 @@ def number_place(
     blast: Rect, size: tuple[float, float], inside: bool, ground: Rect, taken: Sequence[Rect]
 ) -> Rect:
     """Place a shot's number where it hides the least: in a corner, or as a tab on its outline."""
-
-    def trouble(place: Rect) -> tuple[float, bool]:
-        hidden = (shared for rect in taken if (shared := place.overlap(rect.inset(1))))
-        sticks_out = not all(
-            map(ground.inset(-_OVERHANG).holds, (place[:2], (place.right, place.bottom)))
-        )
-        return sum(shared.w * shared.h for shared in hidden), sticks_out
-
-    return min(_round_the_edge(blast, *size, inside), key=trouble)
+    reach = blast.inset(-(size[0] + 2 * size[1]))  # No place lies further out than this.
+    near, room = [rect.inset(1) for rect in taken if reach.overlap(rect)], ground.inset(-_OVERHANG)
+    troubles = {}
+    for place in _round_the_edge(blast, *size, inside):
+        hidden = sum(shared.w * shared.h for rect in near if (shared := place.overlap(rect)))
+        sticks_out = not (room.holds(place[:2]) and room.holds((place.right, place.bottom)))
+        if not hidden and not sticks_out:
+            return place
+        troubles[place] = hidden, sticks_out
+    return min(troubles, key=troubles.__getitem__)
 
 
 def _round_the_edge(blast: Rect, w: float, h: float, inside: bool) -> Iterator[Rect]:

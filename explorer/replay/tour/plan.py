@@ -12,7 +12,7 @@ from explorer.replay.tour.chapters import Beat, Chapter, Kind, a_few
 from explorer.replay.tour.opening import GLANCE, READING
 from explorer.replay.tour.walk import Step, Walk
 
-MOST_SECONDS = 119  # This leaves a second for the frames between chapters.
+MOST_SECONDS = 114  # This leaves some of two minutes for a hurry that falls behind.
 _MOST_COVERS = 3  # to slow for, after the first
 _NODES_A_SECOND = 5000  # A modest machine searches this fast while it draws.
 _LEAST_HURRY = 0.5  # seconds

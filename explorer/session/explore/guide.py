@@ -127,6 +127,7 @@ class Guide:
         if self.timeline.travelling or self._shown_for < pictures[index].seconds:
             return True
         late, index = self._shown_for - pictures[index].seconds, index + 1
+        self._shown_for -= late  # Time spent waiting for the plan is not made up.
         while index < len(pictures) and pictures[index].may_drop and late > pictures[index].seconds:
             late, index = late - pictures[index].seconds, index + 1
         return self._show(index, min(late, 1 / _PICTURES_A_SECOND))
