@@ -175,7 +175,7 @@ class Session:
         """Say whether some work needs all the time that the loop can give it."""
         if isinstance(self.dialog, Task):
             return not self.dialog.waiting
-        return self.activity.busy or self.workspace.guide.waiting
+        return self.activity.busy or self.workspace.guide.is_planning
 
     def _work_on(self, task: Task, deadline: float) -> None:
         for step in task.steps:

@@ -19,6 +19,7 @@ def toured(frame: Frame) -> Frame:
     chapter, own = tour.chapter, frame.activity.caption
     # The steps of a hurry go by too fast for their own sentences to be read.
     aside = phrase("window.take_over") if chapter.nodes else tour.beat.aside or own.sentence
+    aside = phrase("window.looking_ahead") if tour.waiting else aside
     choices = _offers(frame, chapter) if chapter.is_last else ()
     caption = Caption(chapter.title, chapter.tone, tour.beat.line, aside, choices)
     marks = frame.marks._replace(groups=chapter.groups)

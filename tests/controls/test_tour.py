@@ -57,19 +57,21 @@ def test_space_shows_every_beat_in_order_for_as_long_as_was_planned(session):
     assert len(seen) * TICK == pytest.approx(sum(c.seconds for c in chapters), abs=1)
 
 
-def test_a_hurry_is_not_dropped_after_a_wait_for_the_plan(monkeypatch):
-    session = session_on("camp")
-    started(session, until=lambda tour: tour.chapter.kind == "backtrack")
-    with monkeypatch.context() as stalled:
-        stalled.setattr(type(session.guide), "work", lambda *_: False)
-        play(session, 60)
-    planned = sum(c.seconds for c in [*tour(session.document.setup)][len(session.guide.chapters) :])
-    assert len(play(session)) * TICK == pytest.approx(planned, abs=0.4)
-
-
-def test_the_tour_starts_and_ends_even_if_its_job_never_does():
+def test_the_tour_starts_at_once_and_says_so_if_it_has_to_wait_for_its_plan():
     session = session_on("camp")
     assert started(session, 0.2)[-1][1].key == "monsters.build_start"
+    play(session, 90)
+    assert frame_of(session).activity.caption.aside.key == "window.looking_ahead"
+    assert not session.hurrying
+    rest = [*tour(session.document.setup)][len(session.guide.chapters) :]
+    session.runner.catch_up()
+    assert len(play(session)) * TICK == pytest.approx(sum(c.seconds for c in rest), abs=0.4)
+
+
+def test_the_tour_ends_even_if_its_job_fails():
+    session = session_on("camp")
+    started(session, 1)
+    session.runner.waiting.pop()[0].carry_out(lambda: 1 / 0)
     play(session)
     assert session.activity.at_end
 
@@ -165,4 +167,6 @@ def test_a_lesson_of_the_tour_opens_in_the_editor_with_a_slide_for_each_chapter(
     slides = LESSON_READER.read(tmp_path / "tour.toml").slides
     assert session.editor.lesson.slides == slides
     assert [slide.text for slide in slides] == [(c.text("en"), c.text("zh")) for c in chapters]
-    assert all(c.first <= s.at.number <= c.last for c, s in zip(chapters, slides, strict=True))
+    for number, chapter in enumerate(chapters):
+        session.workspace.open_lesson(session.editor.lesson, number)
+        assert chapter.first <= do(session).activity.position <= chapter.last

@@ -123,9 +123,12 @@ def test_the_end_says_what_the_plain_search_takes():
     bound, plain = (events_of(setup._replace(strategy=s))[-1].nodes for s in ("bound", "plain"))
     *_, end = tour(setup)
     assert end.text("en").startswith("The least is 5 shots")
-    assert end.text("en").endswith(
-        f"{bound} nodes. The plain search, with no bound, takes {plain:,}."
-    )
+    assert end.text("en").endswith(f"{bound} nodes. With no bound it would have {plain:,}.")
+
+
+def test_a_cover_that_meets_the_bound_is_not_said_to_be_in_doubt():
+    text = " ".join(c.text("en") for c in tour(Setup.usual(board("1 9 1 1 1 0 0 0 1 0 1 1 3"))))
+    assert "already the least" in text and "fewer than" not in text
 
 
 def test_a_search_that_is_too_long_shows_the_groups_that_multiply(monkeypatch):

@@ -69,11 +69,15 @@ def _link_by_link(
     chosen = next((step for step in clear if first < step <= end), first + 1)
     column = bisect_left(starts, chosen)
     earlier = range(starts[column - 1], chosen)
+    what, why = puzzle.say(f"tour.{kind}"), puzzle.say(f"tour.{kind}_why")
     yield Beat(earlier[0], GLANCE, lead_in)
-    yield from (Beat(step, _LINK, lead_in) for step in earlier[1:][-_MOST_EARLIER:])
-    # A node that is about to come back is first seen while it is still out.
-    yield Beat(chosen - (kind == "relink"), READING, puzzle.say(f"tour.{kind}"))
-    yield Beat(chosen, READING, puzzle.say(f"tour.{kind}_why"))
+    if kind == "relink":  # What makes a relink possible is seen while the nodes are still out.
+        yield Beat(earlier[0], READING, what)
+        yield from (Beat(step, _LINK, why) for step in earlier[1:][-_MOST_EARLIER:])
+    else:
+        yield from (Beat(step, _LINK, lead_in) for step in earlier[1:][-_MOST_EARLIER:])
+        yield Beat(chosen, READING, what)
+    yield Beat(chosen, READING, why)
     alike = puzzle.say(f"tour.{kind}_alike")
     if kind == "relink":
         yield Beat(chosen, GLANCE, alike)

@@ -48,6 +48,7 @@ class _Planner:
         # How far the chapters so far have got.
         self.step, self.nodes, self.seconds = 0, 1, 0.0
         self.best: int | None = None
+        self.proven = False
         self.told: set[Kind] = set()
 
     def opening(self) -> Iterator[Chapter | None]:
@@ -142,6 +143,7 @@ class _Planner:
             case Solution(rows=rows):
                 key = "cover" if self.setup.rules.seeks_fewest else "solution"
                 key = f"tour.{key}_again" if again else f"tour.{key}"
+                key = "tour.cover_proven" if step.proven else key
                 key = key if self.setup.depth_first else "tour.cover_best_first"
                 lines = [say(key, rows=say("rows", count=len(rows)))]
                 stop: Kind = "solution"
@@ -182,7 +184,8 @@ class _Planner:
     def _hurry(self, before: Step, seconds: float) -> Chapter:
         line = self.say("tour.hurry")
         if self.best:
-            line = self.say("tour.hurry_to_beat", rows=self.say("rows", count=self.best))
+            key = "tour.hurry_proven" if self.proven else "tour.hurry_to_beat"
+            line = self.say(key, rows=self.say("rows", count=self.best))
         nodes, beat = (
             range(self.nodes + 1, before.nodes + 1),
             Beat(before.number - 1, seconds, line),
@@ -191,7 +194,7 @@ class _Planner:
 
     def _tell(self, stop: _Stop) -> Chapter:
         if isinstance(event := stop.step.event, Solution) and self.setup.rules.seeks_fewest:
-            self.best = len(event.rows)
+            self.best, self.proven = len(event.rows), stop.step.proven
         return self._chapter(stop.kind, stop.beats, stop.step)
 
     def _chapter(self, kind: Kind, beats: Iterable[Beat], at: Step, last: int = 0) -> Chapter:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator, Iterator
 from typing import NamedTuple
 
-from explorer.dlx.events import Event, LinkEvent
+from explorer.dlx.events import Event, LinkEvent, Solution
 from explorer.dlx.reduce import Reduce
 from explorer.replay.counts import END, Count, When
 from explorer.replay.history import History
@@ -23,6 +23,7 @@ class Step(NamedTuple):
     number: int
     event: Event
     nodes: int  # visited by then
+    proven: bool = False  # It is a cover that meets the lower bound.
 
 
 class Walk:
@@ -30,7 +31,7 @@ class Walk:
         links, history = setup.build_links().copy(), History(Record(setup.depth_first))
         self._playhead = Playhead(setup, links, history)
         self._rushing = self._playhead.run_to(END)
-        self._links_to_watch = 0
+        self._links_to_watch, self._has_bound = 0, setup.engine.has_bound
         self.clear_links: list[int] = []  # watched steps whose node has two different neighbours
         self.most_nodes = most_nodes or node_limit(setup)
         self.last: Step | None = None
@@ -57,7 +58,12 @@ class Walk:
                 self._watch(event)
                 yield None
                 continue
-            self.last = Step(counts[Count.LINK_STEP], event, counts[Count.NODE])
+            proven = (
+                self._has_bound
+                and isinstance(event, Solution)
+                and self.record.at_least() == event.depth
+            )
+            self.last = Step(counts[Count.LINK_STEP], event, counts[Count.NODE], proven)
             self.finished = event.is_last
             share = max(self.last.nodes / self.most_nodes, self.last.number / MOST_STEPS)
             self.gave_up = share > 1 and not self.finished

@@ -29,6 +29,7 @@ class TourState(NamedTuple):
     number: int  # of the one on show, from 0
     beat: Beat
     seconds: float  # from that chapter's start
+    waiting: bool  # for the next chapter to be planned
 
     @property
     def chapter(self) -> Chapter:
@@ -95,7 +96,7 @@ class Guide:
         if not _stands_at(self.timeline.moment, picture.when):
             picture, shown_for = self._pictures[max(self._reached() - 1, 0)], 0
         seconds = picture.start + min(shown_for, picture.seconds)
-        return TourState(self.chapters, picture.chapter, picture.beat, seconds)
+        return TourState(self.chapters, picture.chapter, picture.beat, seconds, self.waiting)
 
     @property
     def speed(self) -> float:
@@ -103,10 +104,16 @@ class Guide:
         state = self.state()
         return 1 if not state else _HURRYING if state.chapter.nodes else 1 / state.beat.seconds
 
+    @property
+    def is_planning(self) -> bool:
+        """The next chapter is needed now, and is quick to plan or has no job to plan it."""
+        opened = any(chapter.kind == "backtrack" for chapter in self.chapters)
+        return self.waiting and not (opened and self._job and self._job.running)
+
     def work(self, deadline: float) -> bool:
         """Take in the chapters that are ready, and say whether there were any."""
         known = len(self.chapters)
-        while self.waiting and max(len(self._from_job), len(self._from_here)) == known:
+        while self.is_planning and max(len(self._from_job), len(self._from_here)) == known:
             if chapter := next(self._planning, None):
                 self._from_here.append(chapter)
             if clock.now() > deadline:
@@ -146,9 +153,9 @@ class Guide:
         """Finish the plan, as a task."""
         self._plan_ahead()
         while not self.complete:
-            self.waiting = not (self._job and self._job.running)  # The job may have failed.
+            self.waiting = True
             self.work(clock.now() + 0.01)
-            yield None if self.waiting else WAITING
+            yield WAITING if self.waiting and not self.is_planning else None
         self.waiting = False
 
     def _plan_ahead(self) -> None:

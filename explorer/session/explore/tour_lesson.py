@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from explorer.lessons.highlights import Staging
 from explorer.lessons.panels import Panel
-from explorer.lessons.slides import AfterSteps, Lesson, Prose, Slide
+from explorer.lessons.slides import AfterSteps, Cue, Lesson, Prose, Slide
+from explorer.replay.counts import Count, When
 from explorer.replay.setup import Setup
 from explorer.replay.tour.chapters import Chapter
 from explorer.words import LANGUAGES, Phrase, phrase
@@ -18,9 +19,12 @@ def tour_lesson(setup: Setup, chapters: Iterable[Chapter], stepping: bool) -> Le
     for chapter in chapters:
         step, of_links = chapter.picture, chapter.kind in _ABOUT_LINKS
         steps = stepping and of_links
+        at: Cue = AfterSteps(max(step - 2, chapter.first) if steps else step)
+        if nodes := chapter.nodes:
+            at = When(Count.NODE, nodes[len(nodes) // 2])
         slide = Slide(
             setup,
-            at=AfterSteps(max(step - 2, chapter.first) if steps else step),
+            at=at,
             until=AfterSteps(min(step + 2, chapter.last)) if steps else None,
             panels=(Panel.BOARD, Panel.LINKS if of_links else Panel.TREE),
             staging=Staging(groups=bool(chapter.groups)),
