@@ -125,7 +125,7 @@ def test_files_are_opened_by_the_picker_and_leave_as_downloads(page, site_url, t
 
     (log := tmp_path / "run.log").write_text("try 1\ntry 1\n")
     pick(page, "Open a log", log)
-    expect(page.get_by_role("status").first).to_contain_text(re.compile("line 2", re.IGNORECASE))
+    expect(page.get_by_role("status").first).to_contain_text("already on the path")
 
     pick(page, "Open…", homework := SAVED / "homework-format-1.toml")
     reads(page, "Save as")
