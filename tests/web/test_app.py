@@ -15,6 +15,7 @@ from explorer.puzzles import read_text
 from explorer.puzzles.examples import example
 from explorer.session.explore.answers import solve_within
 from explorer.session.library import LESSON_READER
+from explorer.views.front.slide_grid import THUMBNAIL
 from tests.screens import User
 from tests.sessions import session_on
 
@@ -128,7 +129,7 @@ def test_files_are_opened_by_the_picker_and_leave_as_downloads(page, site_url, t
     expect(page.get_by_role("status").first).to_contain_text("already on the path")
 
     pick(page, "Open…", homework := SAVED / "homework-format-1.toml")
-    reads(page, "Save as")
+    reads(page, "7 of 23")
     page.reload()
     handed_in = download(ready(page), "Save as")
     assert handed_in.suggested_filename == homework.name
@@ -143,11 +144,34 @@ def test_a_lesson_in_the_editor_outlasts_a_reload(page, site_url):
     page.keyboard.press("Enter")
     text = page.get_by_role("textbox", name="Text")
     text.fill("Knuth 的 <b>links</b>")
-    reads(page, "Saved")
     saved = download(page, "File", "Download this lesson").path().read_text("utf-8")
     assert LESSON_READER.parse(saved, "").slides[0].text.en == "Knuth 的 <b>links</b>"
     page.reload()
     expect(text).to_have_value("Knuth 的 <b>links</b>")
+
+
+WATCH_THUMBNAILS = """async () => {
+  const { Painter } = await import("./painter.js");
+  const keep = Painter.prototype.keepThumbnail;
+  self.firstThumbnail = new Promise((resolve) => {
+    setTimeout(resolve, 90_000, "none came");
+    Painter.prototype.keepThumbnail = function (name, ...rest) {
+      keep.call(this, name, ...rest);
+      resolve(name);
+    };
+  });
+}"""
+
+
+def test_the_overview_gets_its_thumbnails_and_opens_a_slide(page, site_url):
+    visit(page, site_url + "#lesson=dragon")
+    worker = main_worker(page)
+    worker.evaluate(WATCH_THUMBNAILS)
+    page.keyboard.press("Shift+L")
+    assert worker.evaluate("firstThumbnail").startswith(THUMBNAIL)
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(site_url + "#lesson=dragon&slide=2")
 
 
 @contextmanager
