@@ -103,6 +103,12 @@ _ALIASES = {"ctrl+shift+z": "ctrl+y", "f1": "?", "shift+f5": "f5", "=": "+", "ct
 KEYS |= {alias: KEYS[key] for alias, key in _ALIASES.items()}
 KEYS["shift+tab"] = commands.MoveFocus(-1)
 
+# A web page leaves these to the browser.
+BROWSERS_KEYS = frozenset(
+    {f"{modifier}+{digit}" for modifier in ("ctrl", "alt") for digit in range(1, 10)}
+    | {"ctrl+l", "ctrl+q", "ctrl+e", "ctrl++", "ctrl+-", "ctrl+=", "f1", "f5", "shift+f5"}
+)
+
 _KEY_OF = {command: key for key, command in reversed(KEYS.items())}  # A command's first key wins.
 _KEY_NAMES = {
     "left": "←",
@@ -133,8 +139,10 @@ def key_name(key: str) -> str:
     return "+".join([*map(_modifier_name, modifiers), _KEY_NAMES.get(name, name.title())])
 
 
-def key_for(command: Command) -> str | None:
-    return key_name(_KEY_OF[command]) if command in _KEY_OF else None
+def key_for(command: Command, lost: frozenset[str] = frozenset()) -> str | None:
+    """Name a command's key, unless it is one of those that are lost to the program."""
+    key = _KEY_OF.get(command)
+    return key_name(key) if key and key not in lost else None
 
 
 def label(command: Command) -> Phrase:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from explorer.command import Command
-from explorer.controls.keys import label
+from explorer.controls.keys import KEYS, label
 from explorer.dlx.orders import ORDERS, Order
 from explorer.dlx.rules import COVERS
 from explorer.dlx.strategies import strategies_for
@@ -115,8 +115,8 @@ def _strategies_and_orders(
     ]
 
 
-def _more(session: Session) -> Choices:
-    modes = [a.mode for a in ACTIVITIES.values() if a.button == "menu"]
+def _activities(session: Session, *buttons: str) -> Choices:
+    modes = [a.mode for button in buttons for a in ACTIVITIES.values() if a.button == button]
     usable = [mode for mode in modes if session.workspace.can_begin(ACTIVITIES[mode])]
     now = session.activity.mode
     others = _one_of("window.mode.{}", usable, lambda mode: teaching.Begin(ACTIVITIES[mode]), now)
@@ -181,6 +181,37 @@ def _mistakes(session: Session) -> Choices:
     ]
 
 
+def _all(_: Session) -> Choices:
+    """Offer what a folded toolbar has no room for."""
+    listed: dict[str, Command] = {
+        "window.lessons": menus.OpenMenu("lessons"),
+        "small.search": menus.OpenMenu("search"),
+        "window.file": menus.OpenMenu("file"),
+        "window.view": menus.OpenMenu("view"),
+        "window.present": looking.Present(),
+        "commands.toggle_language": commands.ToggleLanguage(),
+        "small.help": menus.ShowHelp(),
+    }
+    return [Choice(phrase(key), command) for key, command in listed.items()]
+
+
+def _panels(session: Session) -> Choices:
+    usable = dict.fromkeys([*session.activity.panels(PANELS, "exploring"), *session.shown_panels()])
+    return _one_of("window.panel.{}", usable, looking.BringForward, None)
+
+
+def _playing(session: Session) -> Choices:
+    """Offer what a folded bar at the bottom has no room for."""
+    landmarks = session.activity.state().landmarks
+    jumps = [command for command in KEYS.values() if command in landmarks]
+    items: Choices = [
+        Choice(phrase("small.speed"), menus.OpenMenu("speed")),
+        None,
+        *_plain(playing.ToStart(), playing.ToEnd(), playing.AskStep(), *jumps),
+    ]
+    return [*items, None, *grains] if (grains := _grains(session)) else items
+
+
 def menu_choices(name: menus.MenuName, session: Session) -> Choices:
     """Return a menu's items, without any that the front end cannot carry out."""
     lacks = session.page.lacks if session.page else ()
@@ -191,7 +222,7 @@ def menu_choices(name: menus.MenuName, session: Session) -> Choices:
 MENUS: dict[menus.MenuName, Callable[[Session], Choices]] = {
     "puzzle": _puzzles,
     "search": _search,
-    "more": _more,
+    "more": lambda session: _activities(session, "menu"),
     "mistakes": _mistakes,
     "lessons": lambda session: _lessons(session) + _own_lessons(session),
     "file": _file,
@@ -201,4 +232,8 @@ MENUS: dict[menus.MenuName, Callable[[Session], Choices]] = {
     "speed": _speeds,
     "rival": _rival,
     "code": _code,
+    "all": _all,
+    "activity": lambda session: _activities(session, "toolbar", "menu"),
+    "panel": _panels,
+    "playing": _playing,
 }

@@ -78,7 +78,7 @@ def _picture(job: stills.ExportJob, density: float) -> Steps:
     else:
         canvas = Canvas(size or USUAL_SIZE, graphics.measurer, density)
         if wanted.kind == "pdf":
-            canvas = canvas._replace(measurer=lambda _: style.measure)
+            canvas = canvas._replace(measurer=lambda _: style.measure, is_screen=False)
         still = stills.whole_view(session, canvas)
     yield None
     if wanted.kind == "png":

@@ -23,6 +23,7 @@ from explorer.session.explore.memory import MemoryState
 from explorer.session.explore.tree_camera import TreeCamera
 from explorer.session.homework.homework import HomeworkState
 from explorer.session.input_state import InputState
+from explorer.session.page import Page
 from explorer.session.present.presenter import Presenter
 from explorer.words import Words
 
@@ -41,6 +42,7 @@ class View(NamedTuple):
     panels: tuple[Panel, ...]  # These are on show.
     chosen_panels: tuple[Panel, ...]  # The user chose these, but the activity may show others.
     maximised: bool
+    foremost: Panel | None  # Where not all the panels have room, this one is among those shown.
     numbers: bool
     dialect: Dialect
     code_scroll: int | None  # This line is at the top. None follows the search.
@@ -50,12 +52,14 @@ class View(NamedTuple):
     tree_camera: TreeCamera
     memory: MemoryState
     page: int | None
+    with_menu: Panel | None = None  # Its title is the menu that brings another panel forward.
 
 
 class Appearance(NamedTuple):
     language: str
     text_size: float
     reduced_motion: bool
+    page: Page | None
 
 
 class Front(NamedTuple):

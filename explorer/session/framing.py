@@ -33,7 +33,9 @@ def frame_of(session: Session) -> Frame:
         on_slide=workspace.on_slide,
         screen=homework.state() if homework else session.presenter or session.editor,
         view=_view(session),
-        appearance=Appearance(settings.language, settings.text_size, settings.reduced_motion),
+        appearance=Appearance(
+            settings.language, settings.text_size, settings.reduced_motion, session.page
+        ),
         front=Front(session.dialog, session.notices.notice, session.warning),
         input=replace(session.input),
     )
@@ -46,6 +48,7 @@ def _view(session: Session) -> View:
         panels=session.shown_panels(),
         chosen_panels=session.chosen_panels(),
         maximised=view.maximised is not None,
+        foremost=view.foremost,
         numbers=session.document.numbered,
         dialect=view.dialect or session.settings.code,
         code_scroll=view.code_scroll if view.code_scrolled_at is activity.moment else None,

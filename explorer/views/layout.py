@@ -13,6 +13,7 @@ from explorer.views.text.medium import Medium
 from explorer.views.text.style import Style
 
 SMALLEST = 1024, 600
+_SMALLEST_FOLDED, _SMALLEST_UPRIGHT = (350, 310), (380, 770)
 GAP = 8
 _COMPACT_GAP = 5  # the gap between panels on a projector
 
@@ -47,14 +48,17 @@ class Layout(NamedTuple):
     warning: Rect | None
 
 
-def magnification(
-    wanted: float, medium: Medium, width: float, height: float
-) -> tuple[float, float]:
+def magnification(frame: Frame, medium: Medium, width: float, height: float) -> tuple[float, float]:
     """Return the zoom of the whole window, and the further factor for captions and code."""
-    if medium.compact:
+    wanted, least = frame.appearance.text_size, SMALLEST
+    if medium.folded and frame.screen is None:
+        least = _SMALLEST_FOLDED
+    elif medium.folded:  # The editor and a homework have more that must be seen at once.
+        least = _SMALLEST_UPRIGHT if height > width else SMALLEST
+    elif medium.compact:
         return min(width / 853, height / 480), max(wanted, 1)
     roomy = max(1, min(width / 1500, height / 900))
-    zoom = min(roomy * wanted, width / SMALLEST[0], height / SMALLEST[1])
+    zoom = min(roomy * wanted, width / least[0], height / least[1])
     return zoom, max(1, roomy * wanted / max(zoom, 1))
 
 
@@ -78,7 +82,7 @@ def arrange(frame: Frame, screen: Rect, style: Style) -> Layout:
         share = min(0.41, 540 / rest.w) if editing else 0.25 * min(reading, 1.2)
         lesson, rest = rest.split_left(round(rest.w * share), gap)
     by_aspect = frame.course and compact and len(panels) <= 2
-    rects = _side_by_side([*panels], aspects, rest, gap) if by_aspect else _panels(frame, rest)
+    rects = side_by_side([*panels], aspects, rest, gap) if by_aspect else desk_panels(frame, rest)
     return Layout(screen, toolbar, lesson, rects, transport, warning)
 
 
@@ -94,7 +98,7 @@ def _aspect(panel: Panel, frame: Frame) -> float:
     return 2 * aspect if frame.setup.mistake else aspect
 
 
-def _panels(frame: Frame, area: Rect) -> dict[Panel, Rect]:
+def desk_panels(frame: Frame, area: Rect) -> dict[Panel, Rect]:
     """Put the panels side by side, but the tree over the code if there are others too."""
     panels = frame.view.panels
     if Panel.MEMORY in panels and len(panels) > 1:
@@ -111,14 +115,14 @@ def _panels(frame: Frame, area: Rect) -> dict[Panel, Rect]:
         weights = [62, 38] if frame.activity.kind.board_is_main else [44, 56]
     elif len(columns) == 2 and Panel.BOARD not in columns:
         weights = [max(weight, 34) for weight in weights]
-    rects = _side_by_side(columns, weights, area)
+    rects = side_by_side(columns, weights, area)
     if stacked:
         height = min(round(rects[Panel.TREE].h * 0.44), 400)
         rects[Panel.TREE], rects[Panel.CODE] = rects[Panel.TREE].split_bottom(height, GAP)
     return rects
 
 
-def _side_by_side(
+def side_by_side(
     panels: list[Panel], weights: Sequence[float], area: Rect, gap: float = GAP
 ) -> dict[Panel, Rect]:
     room, rects = area.w - gap * (len(panels) - 1), {}
@@ -142,9 +146,9 @@ def _with_memory(panels: tuple[Panel, ...], area: Rect) -> dict[Panel, Rect]:
     else:
         width = max(area.w * 0.26, min(_CODE_WIDTH, area.w * 0.3))
     rest, side = area.split_left(area.w - round(width) - GAP, GAP)
-    rects = _side_by_side(others, weights, rest)
+    rects = side_by_side(others, weights, rest)
     if others == [Panel.BOARD, Panel.LINKS]:  # The board is as large as without the memory.
-        usual = _side_by_side(
+        usual = side_by_side(
             [*others, Panel.CODE], [*weights, _PROPORTIONS[Panel.CODE].width], area
         )
         rects = dict(zip(others, rest.split_left(usual[Panel.BOARD].w, GAP), strict=True))

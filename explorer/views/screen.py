@@ -13,14 +13,17 @@ from explorer.session.homework.homework import HomeworkState
 from explorer.session.overview import Overview
 from explorer.session.present.presenter import Presenter
 from explorer.shapes import Box, Layer, Rect, Shape, Spot
+from explorer.views.bars.folded_transport import folded_transport
 from explorer.views.bars.toolbar import toolbar
 from explorer.views.bars.transport import transport
 from explorer.views.editor.card import editor_card
 from explorer.views.editor.projector import PROJECTOR_SIZE, Plan
+from explorer.views.folded_layout import arrange_folded
 from explorer.views.front.overlays import feedback, warning_strip, with_overlays
 from explorer.views.front.slide_grid import slide_grid
 from explorer.views.homework.screen import homework_screen
 from explorer.views.layout import Layout, arrange, magnification
+from explorer.views.media import medium_for
 from explorer.views.panels import draw_panel
 from explorer.views.panels.links import move_camera
 from explorer.views.slides.card import lesson_card
@@ -37,16 +40,19 @@ class Canvas(NamedTuple):
     size: tuple[int, int]  # in the window's own units
     measurer: Callable[[float], Measure]  # gives a text measure for so many pixels a point
     density: float = 1  # pixels in each of those units
+    is_screen: bool = True  # Paper may have the shape of a tablet, but is never laid out as one.
 
     def plan(self, frame: Frame) -> tuple[Layout, Style, float]:
         """Work out where everything goes, how text is set, and how many units a point takes."""
         width, height = self.size
-        medium = PROJECTOR if frame.presenting else DESK
-        zoom, reading = magnification(frame.appearance.text_size, medium, width, height)
+        fixed = PROJECTOR if frame.presenting else DESK
+        medium = medium_for(frame, width, height) if self.is_screen else fixed
+        zoom, reading = magnification(frame, medium, width, height)
         style = Style(
             frame.appearance.language, self.measurer(zoom * self.density), reading, medium
         )
-        return arrange(frame, Rect(0, 0, width / zoom, height / zoom), style), style, zoom
+        lay_out = arrange_folded if medium.folded else arrange
+        return lay_out(frame, Rect(0, 0, width / zoom, height / zoom), style), style, zoom
 
     def draw(self, frame: Frame, seconds: float) -> Picture:
         *_, picture = self.draw_in_parts(frame, seconds)
@@ -56,9 +62,11 @@ class Canvas(NamedTuple):
     def draw_in_parts(self, frame: Frame, seconds: float) -> Iterator[Layer | Picture]:
         """Yield each panel and the bar as it is drawn, and then the whole picture."""
         layout, style, zoom = self.plan(frame)
+        if style.medium.folded:
+            frame = frame.with_view(with_menu=[*layout.panels][-1])
         if rect := layout.panels.get(Panel.LINKS):
             frame = frame.with_view(camera=move_camera(frame, rect, style, seconds))
-        projector = Canvas(PROJECTOR_SIZE, self.measurer)
+        projector = Canvas(PROJECTOR_SIZE, self.measurer, is_screen=False)
         shapes = yield from _screen_shapes(frame, layout, style, projector.plan)
         yield Picture(shapes, layout.screen, zoom, frame.view.camera)
 
@@ -78,7 +86,7 @@ def _screen_shapes(
     if layout.toolbar:
         shapes.append(toolbar(frame.setup, frame.activity.kind, layout.toolbar, style))
     if layout.warning and frame.front.warning:
-        shapes += warning_strip(frame.front.warning, layout.warning)
+        shapes += warning_strip(frame.front.warning, layout.warning, style)
     if layout.lesson and isinstance(frame.screen, Editor):
         shapes += editor_card(frame, frame.screen, layout.lesson, style, projector_plan)
     elif layout.lesson and frame.course:
@@ -86,7 +94,8 @@ def _screen_shapes(
     for panel, rect in layout.panels.items():
         shapes.append(layer := draw_panel(panel, frame, rect, style))
         yield layer
-    shapes.append(layer := transport(frame, layout.transport, style))
+    bar = folded_transport if style.medium.folded else transport
+    shapes.append(layer := bar(frame, layout.transport, style))
     yield layer
     if isinstance(frame.screen, Presenter):
         shapes += over_slide(frame, frame.screen, shapes, screen, style)

@@ -11,6 +11,7 @@ from explorer.session import commands
 from explorer.session.choice import Choice
 from explorer.session.explore.commands.changing import Resize
 from explorer.session.explore.commands.looking import Maximise, TogglePanel
+from explorer.session.explore.commands.menus import OpenMenu
 from explorer.session.frame import Frame
 from explorer.session.slide_frame import is_asking, staging_of
 from explorer.shapes import Box, Font, Icon, Layer, Rect, Shape, Spot, Text
@@ -141,7 +142,7 @@ class Row:
 
     def switch(self, choices: Sequence[Choice]) -> None:
         """Add several choices in one frame, of which one is on."""
-        widths = [self.width_of(choice.label) for choice in choices]
+        widths = [max(self.width_of(choice.label), self.rect.h) for choice in choices]
         border = rest = self.take(sum(widths))
         self.shapes.append(Box(border, "panel", "border", RADIUS))
         for choice, width in zip(choices, widths, strict=True):
@@ -171,10 +172,15 @@ class Heading(Row):
         self.hides_notes = is_asking(frame)  # A count in a note may answer the slide's question.
         only_a_list = name is Panel.LINKS and staging_of(frame).one_list
         title = phrase("staging.list" if only_a_list else f"window.panel.{name}")
-        x = self.take(style.width(title, medium.title_text, "bold") + 10).x
-        self.shapes.append(Text(x, self.rect.centre[1], title, medium.title_text, font="bold"))
+        width, y = style.width(title, medium.title_text, "bold"), self.rect.centre[1]
+        has_menu = name is frame.view.with_menu
+        place = self.take(width + 10 + (_CHEVRON if has_menu else 0))
+        self.shapes.append(Text(place.x, y, title, medium.title_text, font="bold"))
+        if has_menu:
+            chevron = Icon(Rect.around(place.x + width + 11, y, 22), "down", "focus")
+            self.shapes += chevron, clickable(place.inset(-4).moved(-3, 0), OpenMenu("panel"))
         if name in frame.view.chosen_panels and medium.interactive:
-            if medium.controls and len(frame.view.chosen_panels) > 1:
+            if medium.controls and not medium.folded and len(frame.view.chosen_panels) > 1:
                 self.shapes += icon_button(self.take(24, True), "close", TogglePanel(name))
             icon = "restore" if frame.view.maximised else "maximise"
             self.shapes += icon_button(self.take(24, True), icon, Maximise(name))

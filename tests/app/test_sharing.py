@@ -99,7 +99,7 @@ def test_the_desktop_asks_once_for_the_site_and_can_change_it():
     assert app.host.clipboard.startswith("https://other.example/#scene=")
 
 
-def test_an_example_opens_at_the_step_that_trace_numbers(app):
+def test_an_example_opens_with_all_that_its_link_gives(app):
     link = "#example=knuth&strategy=leftmost&order=bottom-up&grain=node&at=2&lang=zh&theme=dark"
     session = ask(app, OpenLink(link))
     setup = session.document.setup

@@ -14,6 +14,7 @@ from explorer.session.explore.tree_camera import TreeCamera
 class ViewState:
     panels: tuple[Panel, ...] = USUAL_PANELS
     maximised: Panel | None = None
+    foremost: Panel | None = None  # A small screen shows this one, whatever else has to go.
     dialect: Dialect | None = None  # a slide's, in place of the user's own
     camera: Camera = field(default_factory=Camera)
     tree_camera: TreeCamera = field(default_factory=TreeCamera)

@@ -1,6 +1,7 @@
 """The problem being explored, the activity on it, and the lesson that it may come from."""
 
 import gc
+import sys
 from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
@@ -193,7 +194,7 @@ class Workspace:
         self.activity.show(slide)
         view, self._input.cursor = self.view, None
         view.panels, view.maximised, view.camera, view.text_scroll = slide.panels, None, Camera(), 0
-        self.document.numbered, view.dialect = slide.numbers, slide.code
+        self.document.numbered, view.dialect, view.foremost = slide.numbers, slide.code, None
         self.on_new_slide()
 
     def open_lesson(self, lesson: Lesson, index: int = 0, finished: bool = False) -> None:
@@ -211,6 +212,8 @@ class Workspace:
     def reveal(self, revealed: bool) -> None:
         """Show or hide the answer to the slide's question."""
         self.course = self.course and replace(self.course, revealed=revealed)
+        if revealed:  # The answer comes last, and a small card may have to scroll to it.
+            self.view.text_scroll = sys.maxsize
 
     @property
     def on_slide(self) -> bool:

@@ -13,6 +13,7 @@ from explorer.views.widgets import Row, button, icon_button, setting_stepper
 from explorer.words import Phrase, phrase
 
 _LINE, _LINE_GAP, _SIDEBAR = 28, 6, 250
+_ROOM_FOR_WORDS = 440  # In a narrower line of a folded screen, icons stand for two of the labels.
 
 
 @cache_last
@@ -23,25 +24,33 @@ def editing_controls(
 
     The size steppers are shown only where the picture could not use their room.
     """
+    if not style.medium.editing:
+        return area, []
+    side = style.medium.target(_LINE)
     groups = {group: [*members] for group, members in groupby(puzzle.settings(), lambda s: s.group)}
-    steppers = len(groups) * (_LINE + _LINE_GAP)
+    steppers = len(groups) * (side + _LINE_GAP)
     shapes: list[Shape] = []
-    if area.w - _SIDEBAR - 14 > area.h - _LINE:  # The area is wide, so the controls go beside.
-        picture, side = area.split_left(area.w - _SIDEBAR - 14, 14)
-        height = sum(20 + len(members) * (_LINE + _LINE_GAP) for members in groups.values())
-        lines, line = side.inset(0, (side.h - height - _LINE - 8) / 2).split_bottom(_LINE)
-        shapes += _column_of_steppers(groups, lines)
-    elif area.h - steppers - _LINE - _LINE_GAP >= area.w:  # The area is tall.
-        picture, below = area.split_bottom(steppers + _LINE, _LINE_GAP)
-        lines, line = below.split_bottom(_LINE)
+    height = sum(20 + len(members) * (side + _LINE_GAP) for members in groups.values()) + side + 8
+    wide = area.w - _SIDEBAR - 14 > area.h - side
+    if wide and (height <= area.h or not style.medium.folded):  # The controls go beside.
+        picture, column = area.split_left(area.w - _SIDEBAR - 14, 14)
+        lines, line = column.inset(0, (column.h - height) / 2).split_bottom(side)
+        shapes += _column_of_steppers(groups, lines, side)
+    elif area.h - steppers - side - _LINE_GAP >= area.w:  # The area is tall.
+        picture, below = area.split_bottom(steppers + side, _LINE_GAP)
+        lines, line = below.split_bottom(side)
         shapes += _lines_of_steppers(groups, lines, style)
     else:
-        picture, line = area.split_bottom(_LINE, 4)
+        picture, line = area.split_bottom(side, 4)
     row = Row(line, style, gap=4, padding=6)
-    row.shapes += icon_button(row.take(28, True), "redo", changing.Redo(), can_redo, True)
-    row.shapes += icon_button(row.take(28, True), "undo", changing.Undo(), can_undo, True)
-    row.button(Choice(phrase("window.clear"), changing.Clear()), from_right=True)
-    row.drop_down(Choice(phrase("window.examples"), OpenMenu("examples")), True)
+    row.shapes += icon_button(row.take(side, True), "redo", changing.Redo(), can_redo, True)
+    row.shapes += icon_button(row.take(side, True), "undo", changing.Undo(), can_undo, True)
+    if style.medium.folded and line.w < _ROOM_FOR_WORDS:
+        row.shapes += icon_button(row.take(side, True), "bin", changing.Clear(), framed=True)
+        row.shapes += icon_button(row.take(side, True), "folder", OpenMenu("examples"), framed=True)
+    else:
+        row.button(Choice(phrase("window.clear"), changing.Clear()), from_right=True)
+        row.drop_down(Choice(phrase("window.examples"), OpenMenu("examples")), True)
     if not shapes:
         _size_buttons(groups, row)
     return picture, shapes + row.shapes
@@ -73,7 +82,7 @@ def _lines_of_steppers(
     shapes: list[Shape] = []
     indent = max(style.width(group, 13) for group in groups) + 4
     for group, members in groups.items():
-        line, area = area.split_top(_LINE, _LINE_GAP)
+        line, area = area.split_top(style.medium.target(_LINE), _LINE_GAP)
         row = Row(line, style)
         shapes.append(Text(row.take(indent).x, line.centre[1], group, 13, "muted"))
         width = (row.rest.w + row.gap) / len(members) - row.gap
@@ -82,12 +91,14 @@ def _lines_of_steppers(
     return shapes
 
 
-def _column_of_steppers(groups: dict[Phrase, list[Setting]], area: Rect) -> list[Shape]:
+def _column_of_steppers(
+    groups: dict[Phrase, list[Setting]], area: Rect, side: float
+) -> list[Shape]:
     shapes: list[Shape] = []
     for group, members in groups.items():
         line, area = area.split_top(20)
         shapes.append(Text(line.x, line.centre[1], group, 13, "muted"))
         for setting in members:
-            line, area = area.split_top(_LINE, _LINE_GAP)
+            line, area = area.split_top(side, _LINE_GAP)
             shapes += setting_stepper(line, setting)
     return shapes

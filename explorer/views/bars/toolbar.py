@@ -13,7 +13,7 @@ from explorer.session.explore.mode import Mode
 from explorer.shapes import Icon, Layer, Rect, Text
 from explorer.views.memo import cache_last
 from explorer.views.text.style import Style
-from explorer.views.widgets import Row
+from explorer.views.widgets import Row, icon_button
 from explorer.words import Phrase, phrase, printable
 
 _ON_THE_RIGHT: dict[str, Command] = {
@@ -26,13 +26,15 @@ _ON_THE_RIGHT: dict[str, Command] = {
 }
 # A toolbar that does not fit gives up one more of these at each try, from the left.
 _NAME, _PADDING, _LONG_WORDS, _LANGUAGE_AND_ICON = 4, 3, 2, 1
+# A folded one goes on: to one menu for the activities and one for the rest, then to fewer buttons.
+_FOLDED_WITH_SEARCH, _FOLDED_WITH_LESSONS, _FOLDED = -1, -2, -3
 _LONGEST_LOG_NAME = 24
 
 
 @cache_last
 def toolbar(setup: Setup, activity: type[Mode], rect: Rect, style: Style) -> Layer:
-    for fullness in range(_NAME, -1, -1):
-        row = _row(setup, activity, rect, style, fullness)
+    for fullness in range(_NAME, _FOLDED - 1 if style.medium.folded else -1, -1):
+        row = (_row if fullness >= 0 else _folded_row)(setup, activity, rect, style, fullness)
         if row.rest.w >= 0:
             break
     return Layer("toolbar", rect, "page", row.shapes)
@@ -41,7 +43,7 @@ def toolbar(setup: Setup, activity: type[Mode], rect: Rect, style: Style) -> Lay
 def _row(setup: Setup, activity: type[Mode], rect: Rect, style: Style, fullness: int) -> Row:
     row = Row(rect, style, *((6, 11) if fullness >= _PADDING else (4, 7)))
     if fullness >= _LANGUAGE_AND_ICON:
-        row.shapes.append(Icon(row.take(30), "monster", "path", "page"))
+        row.shapes.append(Icon(Rect.around(*row.take(30).centre, 30), "monster", "path", "page"))
     if fullness >= _NAME:
         name = phrase("window.name")
         x = row.take(style.width(name, 19, "bold") + 10).x
@@ -54,6 +56,22 @@ def _row(setup: Setup, activity: type[Mode], rect: Rect, style: Style, fullness:
     for key, command in _ON_THE_RIGHT.items():
         if key != "other_language" or fullness >= _LANGUAGE_AND_ICON:
             row.button(Choice(phrase(f"window.{key}"), command), from_right=True)
+    return row
+
+
+def _folded_row(setup: Setup, activity: type[Mode], rect: Rect, style: Style, fullness: int) -> Row:
+    row = Row(rect, style, gap=4, padding=11 if fullness == _FOLDED_WITH_SEARCH else 8)
+    row.drop_down(Choice(phrase(f"{setup.puzzle.name}.title"), OpenMenu("puzzle")))
+    if fullness >= _FOLDED_WITH_SEARCH:
+        row.drop_down(Choice(_search_label(setup, "short"), OpenMenu("search"), bool(setup.log)))
+    mode = activity.mode if activity.button else Watch.mode
+    name = phrase(
+        "window.mistakes" if setup.mistake and mode == Watch.mode else f"window.mode.{mode}"
+    )
+    row.drop_down(Choice(name, OpenMenu("activity")))
+    row.shapes += icon_button(row.take(rect.h, True), "menu", OpenMenu("all"), framed=True)
+    if fullness >= _FOLDED_WITH_LESSONS:
+        row.button(Choice(phrase("window.lessons"), OpenMenu("lessons")), from_right=True)
     return row
 
 

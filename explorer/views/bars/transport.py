@@ -25,9 +25,15 @@ from explorer.views.bars.totals import running_totals, stacked
 from explorer.views.memo import cache_last
 from explorer.views.text.style import Style
 from explorer.views.widgets import Row, card, clickable, icon_button, stepper
-from explorer.words import phrase
+from explorer.words import Words, phrase
 
 _LANDMARKS = {Count.CUT: "prune", Count.SOLUTION: "solution"}  # their icons and colours
+_FOR_A_FINGER: dict[Words | None, Words] = {
+    phrase("window.press_space"): phrase("small.press_space"),
+    phrase("window.take_over"): phrase("small.take_over"),
+    phrase("teaching.predict_start"): phrase("small.predict_start"),
+}
+_ROOM_FOR_STEP_IN_WORDS = 420
 _ROOM_FOR_TOTALS, _ROOM_FOR_ALL_TOTALS = 760, 1400
 
 
@@ -40,15 +46,7 @@ def transport(frame: Frame, rect: Rect, style: Style) -> Layer:
         room = row.rest.w - sum(row.width_of(choice.label) for choice in caption.choices)
         if room > _ROOM_FOR_TOTALS:
             stacked(running_totals(frame)[: None if rect.w > _ROOM_FOR_ALL_TOTALS else 3], row)
-        controls = _Controls(
-            can_go_back=activity.position > 0 or bool(frame.moment.event),
-            can_go_on=not activity.at_end,
-            moving=frame.motion.playing or activity.busy,
-            speed=None if frame.motion.auto else frame.motion.speed,
-            grain=frame.grain if activity.kind.grains else None,
-            landmarks=activity.landmarks,
-        )
-        buttons, track = _buttons(controls, track, style)
+        buttons, track = _buttons(controls_of(frame), track, style)
     slider = scrubber(frame, track, style) if activity.length else []
     shapes = [*buttons, *slider, *row.shapes, *caption_line(caption, row.rest, style)]
     return card("transport", rect, shapes)
@@ -56,6 +54,12 @@ def transport(frame: Frame, rect: Rect, style: Style) -> Layer:
 
 def caption_of(frame: Frame, style: Style) -> Caption:
     caption, invitation = frame.activity.caption, frame.activity.kind.invitation
+    if style.medium.touch:
+        invitation = _FOR_A_FINGER.get(invitation, invitation)
+        caption = caption._replace(
+            sentence=_FOR_A_FINGER.get(caption.sentence, caption.sentence),
+            aside=_FOR_A_FINGER.get(caption.aside, caption.aside),
+        )
     if frame.activity.contenders and is_asking(frame):
         return caption._replace(sentence=phrase("staging.unnamed"))
     if frame.moment.event or caption.aside or frame.course or not invitation:
@@ -66,7 +70,7 @@ def caption_of(frame: Frame, style: Style) -> Caption:
     return caption._replace(aside=f"{style.say(how)} {style.say(invitation)}")
 
 
-class _Controls(NamedTuple):
+class Controls(NamedTuple):
     """Everything that the buttons depend on. It seldom changes, so they are cached by it."""
 
     can_go_back: bool
@@ -77,22 +81,40 @@ class _Controls(NamedTuple):
     landmarks: frozenset[Command]
 
 
-@cache_last
-def _buttons(controls: _Controls, rect: Rect, style: Style) -> tuple[list[Shape], Rect]:
-    """Return the buttons, and the room that they leave for the scrubber."""
-    row = Row(rect, style, gap=4, padding=8)
-    back, on = controls.can_go_back, controls.can_go_on
-    row.shapes += icon_button(row.take(30), "start", playing.ToStart(), back, True)
-    row.shapes += icon_button(row.take(30), "back", playing.Step(-1), back, True)
-    play = Rect.around(*row.take(36).centre, 34)
+def controls_of(frame: Frame) -> Controls:
+    activity = frame.activity
+    return Controls(
+        can_go_back=activity.position > 0 or bool(frame.moment.event),
+        can_go_on=not activity.at_end,
+        moving=frame.motion.playing or activity.busy,
+        speed=None if frame.motion.auto else frame.motion.speed,
+        grain=frame.grain if activity.kind.grains else None,
+        landmarks=activity.landmarks,
+    )
+
+
+def step_buttons(controls: Controls, row: Row, with_ends: bool = True) -> None:
+    """Add Play to the row, between the buttons that step and those that go to either end."""
+    back, on, side = controls.can_go_back, controls.can_go_on, row.rect.h
+    if with_ends:
+        row.shapes += icon_button(row.take(side), "start", playing.ToStart(), back, True)
+    row.shapes += icon_button(row.take(side), "back", playing.Step(-1), back, True)
+    play = Rect.around(*row.take(side + 6).centre, side + 4)
     row.shapes += [
-        Box(play, "focus", radius=17),
-        Icon(play.inset(6), "pause" if controls.moving else "play", "on_colour"),
+        Box(play, "focus", radius=play.w / 2),
+        Icon(play.inset(play.w // 5), "pause" if controls.moving else "play", "on_colour"),
         clickable(play, playing.Play()),
     ]
-    row.shapes += icon_button(row.take(30), "forward", playing.Step(1), on, True)
-    row.shapes += icon_button(row.take(30), "end", playing.ToEnd(), on, True)
+    row.shapes += icon_button(row.take(side), "forward", playing.Step(1), on, True)
+    if with_ends:
+        row.shapes += icon_button(row.take(side), "end", playing.ToEnd(), on, True)
 
+
+@cache_last
+def _buttons(controls: Controls, rect: Rect, style: Style) -> tuple[list[Shape], Rect]:
+    """Return the buttons, and the room that they leave for the scrubber."""
+    row = Row(rect, style, gap=4, padding=8)
+    step_buttons(controls, row)
     speed, place = controls.speed, row.take(120, from_right=True)
     name = speed_name(speed) if speed else phrase("window.auto_speed")
     row.shapes += stepper(place, name, playing.ChangeSpeed, (speed != SPEEDS[0], speed != inf))
@@ -115,10 +137,12 @@ def scrubber(frame: Frame, area: Rect, style: Style) -> list[Shape]:
     activity, history = frame.activity, frame.explored
     position, length = activity.position, activity.length
     key = "step_of" if activity.length_is_final else "step_of_more"
-    words = phrase(f"window.{key}", step=position, steps=length)
-    row = Row(area, style, gap=16)
+    brief = style.medium.folded and area.w < _ROOM_FOR_STEP_IN_WORDS
+    wording = "small" if brief else "window"
+    words = phrase(f"{wording}.{key}", step=position, steps=length)
+    row = Row(area, style, gap=0 if brief else 16)
     # Digits are all one width, so this room changes only when the total gains one.
-    widest = phrase("window.step_of_more", step=length, steps=length)
+    widest = phrase(f"{wording}.step_of_more", step=length, steps=length)
     counter = row.take(style.width(widest, 13) + 12, from_right=True)
     track, y = row.rest.inset(9, 0), area.centre[1]
     shapes, asking = list[Shape](), is_asking(frame)
@@ -138,7 +162,7 @@ def scrubber(frame: Frame, area: Rect, style: Style) -> list[Shape]:
     if grain and not staging_of(frame).one_list:
         samples = history.cuts, history.finds
         revision = tuple((len(sample.items), sample.stride) for sample in samples)
-        rise = 0 if style.medium.compact else 9  # A compact bar has no room above the track.
+        rise = 9 if style.medium.controls else 0  # Without buttons the bar is too low for that.
         marks = _landmarks(*samples, revision, grain, track, length, marked, rise)
     done = round(track.w * position / max(length, 1))
     return [

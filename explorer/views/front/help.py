@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from explorer.controls.keys import KEY_GROUPS, key_name
 from explorer.shapes import Box, Icon, Rect, Shape, Text
-from explorer.views.text.style import Style
+from explorer.views.text.style import Style, paragraph
 from explorer.words import phrase
 
 _COLUMNS = (("time", "files", "presenting"), ("problem", "teaching"), ("looking", "legend"))
@@ -28,17 +28,34 @@ def help_sheet(area: Rect, style: Style) -> list[Shape]:
         for group in groups:
             shapes.append(Text(column.x, y, phrase(f"commands.group.{group}"), 15, "focus", "bold"))
             for line, keys in KEY_GROUPS.get(group, {}).items():
-                y += step
-                shapes += _key_line(line, [*keys], column, y, style)
+                if usable := [key for key in keys if key not in style.medium.lost_keys]:
+                    y += step
+                    shapes += _key_line(line, usable, column, y, style)
             for icon, colour in _LEGEND if group == "legend" else ():
                 y += step
-                words = phrase(f"commands.legend.{icon}")
-                shapes += [
-                    Icon(Rect(column.x + 3, y - 8, 16, 16), icon, colour),
-                    Text(column.x + 30, y, words, 13, room=width - 30),
-                ]
+                shapes += _legend_line(icon, colour, column, y)
             y += step * 1.4
     return shapes
+
+
+def short_help(area: Rect, style: Style) -> list[Shape]:
+    """Explain the marks and what a finger can do, for a screen with no keys or no room for them."""
+    if area.w > 600:
+        above, below = area.split_left(area.w * 0.45, 20)
+    else:
+        above, below = area.split_bottom(min(30 * len(_LEGEND), area.h * 0.55), 8)
+    words = phrase("small.gestures" if style.medium.touch else "small.keys_need_room")
+    lines, size = style.fit(words, 15, above)
+    shapes: list[Shape] = [*paragraph(lines, above, size)]
+    step = min(below.h / len(_LEGEND), 30)
+    for number, (icon, colour) in enumerate(_LEGEND):
+        shapes += _legend_line(icon, colour, below, below.y + (number + 0.5) * step)
+    return shapes
+
+
+def _legend_line(icon: str, colour: str, column: Rect, y: float) -> Iterator[Shape]:
+    yield Icon(Rect(column.x + 3, y - 8, 16, 16), icon, colour)
+    yield Text(column.x + 30, y, phrase(f"commands.legend.{icon}"), 13, room=column.w - 30)
 
 
 def _key_line(name: str, keys: list[str], column: Rect, y: float, style: Style) -> Iterator[Shape]:

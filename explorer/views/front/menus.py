@@ -27,6 +27,7 @@ def centred_card(
     screen: Rect, width: float, height: float, title: Words, colour: str = "ink"
 ) -> tuple[list[Shape], Rect]:
     """Draw a titled card in the middle of the screen, and return the room inside it too."""
+    width, height = min(width, screen.w - 16), min(height, screen.h - 16)
     rect = Rect((screen.w - width) // 2, (screen.h - height) // 2, width, height)
     shapes: list[Shape] = [
         *shaded_card(screen, rect),
@@ -44,44 +45,44 @@ def popup_card(
     if anchor:
         fits_below = anchor.bottom + height + 8 < screen.h
         y = anchor.bottom + 4 if fits_below else max(anchor.y - 4 - height, 8)
-        rect = rect._replace(x=min(anchor.x, screen.w - width - 12), y=y)
+        rect = rect._replace(x=max(min(anchor.x, screen.w - width - 12), 4), y=y)
     return [Spot(screen, command=commands.Close()), *_card_with_shadow(rect)], rect.inset(6)
 
 
 def menu(shown: Menu, screen: Rect, anchor: Rect | None, style: Style) -> list[Shape]:
     listed = [item for item in shown.choices[:60] if item]
-    keys = (key_for(item.command) if isinstance(item, Choice) else None for item in listed)
+    keys = (_key(item, style) for item in listed)
     width = max(
         style.width(item.label) + style.width(key or "", 12)
         for item, key in zip(listed, keys, strict=True)
     )
     if shown.notes is not None:
         width += _NOTE_WIDTH
-    width = min(max(width + 76, 180), screen.w - 40)
-    room = screen.h - 150
+    width = min(max(width + 76, 180), screen.w - (16 if style.medium.folded else 40))
+    room, line = screen.h - (84 if style.medium.folded else 150), style.medium.target(ITEM_HEIGHT)
     if anchor and not shown.title:
         room = max(anchor.y, screen.h - anchor.bottom) - 24
-    height = min(sum(map(_height, shown.choices)), room // ITEM_HEIGHT * ITEM_HEIGHT)
+    height = min(sum(_height(item, style) for item in shown.choices), room // line * line)
     if shown.title:
         shapes, area = centred_card(screen, max(width, 360) + 40, height + 68, shown.title)
     else:
         shapes, area = popup_card(screen, anchor, width, height + 12)
-    return shapes + menu_items(shown, area, screen)
+    return shapes + menu_items(shown, area, screen, style)
 
 
-def menu_items(shown: Menu, area: Rect, screen: Rect) -> list[Shape]:
+def menu_items(shown: Menu, area: Rect, screen: Rect, style: Style) -> list[Shape]:
     """Draw the items that fit the area, scrolled far enough to show the current one."""
     choices = shown.choices
-    first = min(shown.first, _top_when_last(shown, len(choices) - 1, area.h))
+    first = min(shown.first, _top_when_last(shown, len(choices) - 1, area.h, style))
     if shown.current is not None:
-        first = min(max(first, _top_when_last(shown, shown.current, area.h)), shown.current)
+        first = min(max(first, _top_when_last(shown, shown.current, area.h, style)), shown.current)
     first = max(first, 0)
-    scrolls = _top_when_last(shown, len(choices) - 1, area.h) > 0
+    scrolls = _top_when_last(shown, len(choices) - 1, area.h, style) > 0
     shapes: list[Shape] = [Pane(screen, ListScroller(first))]
     y, index = area.y, first
-    while index < len(choices) and y + _height(choices[index]) <= area.bottom + 0.5:
-        rect = Rect(area.x, y, area.w - 6 if scrolls else area.w, _height(choices[index]))
-        shapes += _item(choices[index], rect, index == shown.current)
+    while index < len(choices) and y + _height(choices[index], style) <= area.bottom + 0.5:
+        rect = Rect(area.x, y, area.w - 6 if scrolls else area.w, _height(choices[index], style))
+        shapes += _item(choices[index], rect, index == shown.current, style)
         if shown.notes is not None:
             x, note = rect.right - 8, shown.notes.get(index, "…")
             shapes.append(Text(x, rect.centre[1], note, 14, "focus", "bold", "right", _NOTE_WIDTH))
@@ -89,18 +90,26 @@ def menu_items(shown: Menu, area: Rect, screen: Rect) -> list[Shape]:
     return shapes + scroll_bar(area, first, index - first, len(choices))
 
 
-def _height(item: MenuItem) -> int:
+def _key(item: MenuItem, style: Style) -> str | None:
+    if isinstance(item, Choice) and not style.medium.touch:
+        return key_for(item.command, style.medium.lost_keys)
+    return None
+
+
+def _height(item: MenuItem, style: Style) -> float:
+    if isinstance(item, Choice):
+        return style.medium.target(ITEM_HEIGHT)
     return ITEM_HEIGHT if item else 9
 
 
-def _top_when_last(shown: Menu, last: int, room: float) -> int:
+def _top_when_last(shown: Menu, last: int, room: float, style: Style) -> int:
     """Return the index of the top item when the item `last` is at the bottom."""
-    while last >= 0 and (room := room - _height(shown.choices[last])) >= -0.5:
+    while last >= 0 and (room := room - _height(shown.choices[last], style)) >= -0.5:
         last -= 1
     return last + 1
 
 
-def _item(item: MenuItem, rect: Rect, is_current: bool) -> list[Shape]:
+def _item(item: MenuItem, rect: Rect, is_current: bool, style: Style) -> list[Shape]:
     y = rect.centre[1]
     if item is None:
         return [Box(Rect(rect.x + 6, rect.y + 4, rect.w - 12, 1), "border")]
@@ -114,6 +123,6 @@ def _item(item: MenuItem, rect: Rect, is_current: bool) -> list[Shape]:
     elif item.checked:
         shapes.append(Icon(mark, "check", "focus"))
     shapes.append(Text(rect.x + 30, y, item.label, 14, room=rect.w - 36))
-    if key := key_for(item.command):
+    if key := _key(item, style):
         shapes.append(Text(rect.right - 8, y, key, 12, "muted", align="right"))
     return [*shapes, Spot(rect, command=item.command)]

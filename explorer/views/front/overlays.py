@@ -42,12 +42,13 @@ def feedback(frame: Frame, shapes: list[Shape], screen: Rect, style: Style) -> l
     added = list[Shape]()
     spot = frame.input.pointed
     if spot and spot.command and spot.rect != screen and not isinstance(spot.command, _NOT_BUTTONS):
-        radius = 19 if spot.command == playing.Play() else 7
+        radius = spot.rect.w / 2 + 2 if spot.command == playing.Play() else 7
         added.append(Box(spot.rect, "ink", radius=radius, alpha=0.07))
     if focused := _button_for(frame.input.focus, shapes):
         added.append(Box(focused.inset(-2), None, "focus", 9, 2.5))
     if spot and spot.tip and frame.input.show_tip and not frame.front.dialog:
-        key = spot.command and key_for(spot.command)
+        medium = style.medium
+        key = spot.command and not medium.touch and key_for(spot.command, medium.lost_keys)
         words = f"{style.say(spot.tip)}  ({key})" if key else spot.tip
         below = spot.rect.y <= 110
         y = spot.rect.bottom + 8 if below else spot.rect.y - 8
@@ -62,10 +63,14 @@ def _bubble(
     width = max(style.width(line, size) for line in lines) + 22
     height = len(lines) * size * LINE_HEIGHT + 12
     x = min(max(at[0] - width / 2, 6), screen.w - width - 6)
-    rect = Rect(x, at[1] if below else at[1] - height, width, height)
+    rect = Rect(x, at[1] if below else max(at[1] - height, 6), width, height)
     return [Box(rect, "ink", radius=7), *paragraph(lines, rect.inset(10, 6), size, "panel")]
 
 
-def warning_strip(words: Words, rect: Rect) -> list[Shape]:
-    text = Text(*rect.centre, words, 14, "error", "bold", "centre", rect.w - 16)
-    return [Box(rect, "error_soft", "error", 7), text]
+def warning_strip(words: Words, rect: Rect, style: Style) -> list[Shape]:
+    """Draw a warning on one line or, if it is too long and the strip is high enough, on two."""
+    texts = [Text(*rect.centre, words, 14, "error", "bold", "centre", rect.w - 16)]
+    if rect.h >= 36 and style.width(words, 14, "bold") > rect.w - 16:
+        lines, size = style.fit(words, 13, area := rect.inset(8, 1), "bold", least=9)
+        texts = paragraph(lines, area, size, "error", "bold")
+    return [Box(rect, "error_soft", "error", 7), *texts]

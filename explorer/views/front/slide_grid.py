@@ -12,6 +12,8 @@ from explorer.words import phrase
 
 THUMBNAIL = "thumbnail "  # A thumbnail's layer is named by this and the slide's index.
 _ASPECT, _GAP, _SIZE, _LINE = 0.46, 12, 14, 18
+_LEAST_WIDTH = 160  # of a tile
+_HOW = {False: phrase("room.overview.how"), True: phrase("small.overview")}  # by `touch`
 
 
 class _Scroller(NamedTuple):
@@ -26,9 +28,11 @@ class _Scroller(NamedTuple):
 
 def slide_grid(overview: Overview, screen: Rect, style: Style) -> list[Shape]:
     """Draw the page of the grid that holds the marked slide."""
-    heading, area = screen.inset(16, 10).split_top(30, 10)
+    heading, area = screen.inset(16, 10).split_top(style.medium.target(30), 10)
     area, foot = area.split_bottom(20, 2)
-    columns, count = overview.columns, len(overview.course.lesson.slides)
+    columns = min(overview.columns, max(int(area.w // _LEAST_WIDTH), 1))
+    count = len(overview.course.lesson.slides)
+    how = style.first_fitting([_HOW[style.medium.touch]], _SIZE, foot.w)
     width = (area.w + _GAP) / columns - _GAP
     height = width * _ASPECT + 2 * _LINE + 4
     rows = max(round((area.h + _GAP) / (height + _GAP)), 1)
@@ -40,7 +44,7 @@ def slide_grid(overview: Overview, screen: Rect, style: Style) -> list[Shape]:
         Spot(screen),
         Pane(screen, _Scroller(columns)),
         *_heading(overview, page, rows * columns, Row(heading, style)),
-        Text(*foot.centre, phrase("room.overview.how"), _SIZE, "muted", align="centre"),
+        Text(*foot.centre, how, _SIZE, "muted", align="centre"),
     ]
     for index in page:
         down, across = divmod(index - first, columns)
@@ -51,11 +55,11 @@ def slide_grid(overview: Overview, screen: Rect, style: Style) -> list[Shape]:
 
 def _heading(overview: Overview, page: range, per_page: int, row: Row) -> list[Shape]:
     lesson, y = overview.course.lesson, row.rect.centre[1]
-    shapes = [*icon_button(row.take(30, True), "close", commands.Close(), framed=True)]
+    shapes = [*icon_button(row.take(row.rect.h, True), "close", commands.Close(), framed=True)]
     if len(page) < (count := len(lesson.slides)):
         later, earlier = MarkSlide(per_page), MarkSlide(-per_page)
-        shapes += icon_button(row.take(30, True), "forward", later, page.stop < count, True)
-        shapes += icon_button(row.take(30, True), "back", earlier, page.start > 0, True)
+        shapes += icon_button(row.take(row.rect.h, True), "forward", later, page.stop < count, True)
+        shapes += icon_button(row.take(row.rect.h, True), "back", earlier, page.start > 0, True)
         shown = f"{page.start + 1}–{page.stop} / {count}"
         shapes.append(Text(row.take(row.width_of(shown), True).x + 8, y, shown, _SIZE, "muted"))
     title = lesson.title.say(row.style.language)

@@ -14,7 +14,7 @@ from explorer.session.frame import Frame
 from explorer.session.homework import commands
 from explorer.session.homework.homework import HomeworkState
 from explorer.shapes import Box, Icon, Layer, Line, Rect, Shape, Spot, Text
-from explorer.views.bars.caption import caption_line
+from explorer.views.bars.caption import caption_block, caption_line, choice_buttons
 from explorer.views.front.overlays import warning_strip, with_overlays
 from explorer.views.homework.task_board import say, task_view
 from explorer.views.layout import GAP
@@ -23,22 +23,30 @@ from explorer.views.widgets import Row, button, card, inside
 from explorer.words import Words, phrase, printable
 
 _TAB = 34
+_ROOM_SIDE_BY_SIDE, _ROOM_FOR_TRACE, _ROOM_FOR_TITLE = 1000, 600, 600
 
 _COLOURS: dict[Verb, str] = {"prune": "prune", "record": "solution", "dead end": "error"}
 _INDENT, _SIZE = 12, 14
 
 
 def homework_screen(frame: Frame, state: HomeworkState, screen: Rect, style: Style) -> list[Shape]:
-    top, rest = screen.inset(GAP).split_top(30, GAP - 1)
+    top, rest = screen.inset(GAP).split_top(style.medium.target(30), GAP - 1)
+    narrow = screen.w < _ROOM_SIDE_BY_SIDE
     shapes: list[Shape] = [Box(screen, "page"), _toolbar(state, top, style)]
     if warning := state.failure and say("unsaved", name=state.file, cause=state.failure):
-        strip, rest = rest.split_top(24, GAP / 2)
-        shapes += warning_strip(warning, strip)
-    rest, bottom = rest.split_bottom(round(46 * style.reading) + 12, GAP)
-    tasks, board = rest.split_left(round(rest.w * 0.31), GAP)
+        strip, rest = rest.split_top(40 if narrow else 24, GAP / 2)
+        shapes += warning_strip(warning, strip, style)
     marks, caption = task_view(state)
-    shapes += [_tasks(state, tasks, style), _caption(caption, bottom, style)]
-    if state.task == "search":
+    if narrow:
+        rest, bottom = rest.split_bottom(
+            round(64 * style.reading) + style.medium.target(30) + 14, GAP
+        )
+        tasks, board = rest.split_top(round(min(rest.h * 0.48, 340)), GAP)
+    else:
+        rest, bottom = rest.split_bottom(round(46 * style.reading) + 12, GAP)
+        tasks, board = rest.split_left(round(rest.w * 0.31), GAP)
+    shapes += [_tasks(state, tasks, style), _caption(caption, bottom, narrow, style)]
+    if state.task == "search" and board.w >= _ROOM_FOR_TRACE:
         board, side = board.split_left(board.w - max(round(rest.w * 0.27), 312) - GAP, GAP)
         shapes.append(_trace_card(state, side, style))
     shapes.append(_board(state, _with_pointer(state, marks, frame), board))
@@ -46,8 +54,10 @@ def homework_screen(frame: Frame, state: HomeworkState, screen: Rect, style: Sty
 
 
 def _toolbar(state: HomeworkState, rect: Rect, style: Style) -> Layer:
-    row, y = Row(rect, style), rect.centre[1]
-    row.shapes.append(Icon(row.take(30), "monster", "path", "page"))
+    has_title, y = rect.w >= _ROOM_FOR_TITLE, rect.centre[1]
+    row = Row(rect, style, padding=12 if has_title else 7)
+    if has_title:
+        row.shapes.append(Icon(Rect.around(*row.take(30).centre, 30), "monster", "path", "page"))
     for choice in (
         Choice(say("leave"), commands.LeaveHomework()),
         Choice(phrase("window.other_language"), ToggleLanguage()),
@@ -55,10 +65,12 @@ def _toolbar(state: HomeworkState, rect: Rect, style: Style) -> Layer:
         Choice(say("open"), AskOpen()),
     ):
         row.button(choice, from_right=True)
+    if not has_title:
+        return Layer("toolbar", rect, "page", _without_tips(row.shapes))
     title = f"{style.say(phrase('homework.title'))} · {printable(state.assignment.student[:80])}"
     place = row.take(min(style.width(title, 19, "bold") + 2, row.rest.w * 0.55))
     row.shapes.append(Text(place.x, y, title, 19, font="bold", room=place.w))
-    if not state.failure:
+    if not state.failure and row.rest.w >= 180:
         kept, room = say("kept", name=printable(state.file)), row.rest.w - 16
         row.shapes.append(Text(row.right - 6, y, kept, 13, "muted", align="right", room=room))
     return Layer("toolbar", rect, "page", _without_tips(row.shapes))
@@ -66,12 +78,22 @@ def _toolbar(state: HomeworkState, rect: Rect, style: Style) -> Layer:
 
 def _tasks(state: HomeworkState, rect: Rect, style: Style) -> Layer:
     area, shapes = rect.inset(8), list[Shape]()
-    for number, task in enumerate(TASKS, 1):
-        tab, area = area.split_top(_TAB, 2)
-        shapes += _tab(state, task, number, tab, style)
+    if rect.w > rect.h and style.medium.folded:  # A low card has its tabs in a row.
+        tabs, area = area.split_top(style.medium.target(_TAB), 2)
+        shapes += _without_tips(choice_buttons([*_numbered_tabs(state, style)], tabs, style))
+    else:
+        for number, task in enumerate(TASKS, 1):
+            tab, area = area.split_top(_TAB, 2)
+            shapes += _tab(state, task, number, tab, style)
     shapes.append(Box(Rect(area.x + 4, area.y + 4, area.w - 8, 1), "border"))
     area = Rect(area.x + 6, area.y + 14, area.w - 12, area.h - 14)
     return card("tasks", rect, [*shapes, *_instructions(state, area, style)])
+
+
+def _numbered_tabs(state: HomeworkState, style: Style) -> Iterator[Choice]:
+    for number, task in enumerate(TASKS, 1):
+        words = f"{number}. {style.say(_progress(state, task))}"
+        yield Choice(words, commands.ChooseTask(task), task == state.task)
 
 
 def _tab(
@@ -116,16 +138,22 @@ def _instructions(state: HomeworkState, area: Rect, style: Style) -> Iterator[Sh
         area = area.split_top((len(lines) + 0.3) * size * LINE_HEIGHT)[1]
 
 
-def _caption(caption: Caption, rect: Rect, style: Style) -> Layer:
+def _caption(caption: Caption, rect: Rect, narrow: bool, style: Style) -> Layer:
     """Draw the caption. The button that goes on stands apart, so a double click is harmless."""
-    area, end = rect.inset(12, 6).split_left(rect.w - 24 - 96, 6)
-    row = Row(Rect.around(*end.centre, end.w, 28), style)
+    area, height, shapes = rect.inset(12, 6), style.medium.target(28), list[Shape]()
+    words, line = area.split_bottom(height, 2) if narrow else (area, area)
+    line, end = line.split_left(line.w - 96, 6)
     if caption.choices and isinstance(
         caption.choices[-1].command, commands.GoOn | commands.ChooseTask
     ):
-        row.shapes += button(row.rest, caption.choices[-1]._replace(checked=True))
+        place = Rect.around(*end.centre, end.w, height)
+        shapes += button(place, caption.choices[-1]._replace(checked=True))
         caption = caption._replace(choices=caption.choices[:-1])
-    return card("caption", rect, _without_tips([*caption_line(caption, area, style), *row.shapes]))
+    if narrow:
+        said = caption_block(caption, words, style) + choice_buttons(caption.choices, line, style)
+    else:
+        said = caption_line(caption, line, style)
+    return card("caption", rect, _without_tips(said + shapes))
 
 
 def _trace_card(state: HomeworkState, rect: Rect, style: Style) -> Layer:

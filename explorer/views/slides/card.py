@@ -31,16 +31,22 @@ Split = tuple[Rect, Rect]  # the card, and the rest
 
 
 def lesson_card(frame: Frame, course: Course, rect: Rect, style: Style) -> Layer:
-    if style.medium.compact and rect.w > 2 * rect.h:
+    projected, folded = not style.medium.controls, style.medium.folded
+    if projected and rect.w > 2 * rect.h:
         return card("lesson", rect, _band(frame, course, rect, style))
     area = _text_area(rect, style)
-    text_style = _enlarged(course.slide, area, style) if style.medium.compact else style
+    text_style = _enlarged(course.slide, area, style) if projected else style
     lines = _without_hidden_answer(column(course.slide, area.w, text_style), course)
     first = _first_line(frame, lines, area)
     shapes: list[Shape] = [Pane(rect, TextScroller(first)), *_draw_lines(lines[first:], area)]
     heading = Row(Rect(area.x, rect.y + 8, rect.right - area.x - 8, 24), style, gap=4)
-    if style.medium.compact:
+    if projected:
         heading = Row(Rect(area.x, rect.y + 5, area.w + 4, 24), style, gap=0)
+    elif folded:  # One row holds all the buttons, which leaves the text the most room.
+        heading = Row(rect.inset(5).split_top(style.medium.target(28))[0], style, gap=4, padding=6)
+        _add_folded_buttons(frame, course, heading)
+        shapes += [] if heading.rest.w < 36 else [_centred_number(course, heading.rest)]
+        return card("lesson", rect, shapes + heading.shapes)
     else:
         shapes += icon_button(heading.take(24, True), "close", teaching.LeaveLesson())
         shapes += _buttons(frame, course, Rect(area.x, rect.bottom - 40, area.w, 30), style)
@@ -50,9 +56,36 @@ def lesson_card(frame: Frame, course: Course, rect: Rect, style: Style) -> Layer
 
 
 def _text_area(rect: Rect, style: Style) -> Rect:
+    if style.medium.folded:
+        return rect.inset(_MARGIN, 0).split_top(_folded_heading(style))[1].split_bottom(_MARGIN)[0]
     if style.medium.compact:
         return rect.inset(_MARGIN, 0).split_top(_HEADING)[1].split_bottom(_MARGIN)[0]
     return Rect(rect.x + 14, rect.y + 34, rect.w - 28, rect.h - 86)
+
+
+def _folded_heading(style: Style) -> float:
+    return style.medium.target(28) + 9
+
+
+def card_height(slide: Slide, width: float, style: Style) -> float:
+    """Return how high the card of a folded screen has to be, to show all of its text."""
+    return height_of(column(slide, width - 2 * _MARGIN, style)) + _folded_heading(style) + _MARGIN
+
+
+def _centred_number(course: Course, rect: Rect) -> Text:
+    return Text(*rect.centre, _number(course).strip(), 13, "muted", align="centre", room=rect.w)
+
+
+def _add_folded_buttons(frame: Frame, course: Course, row: Row) -> None:
+    side, turn = row.rect.h, teaching.TurnSlide
+    row.shapes += icon_button(row.take(side), "back", turn(-1), course.index > 0, True)
+    row.shapes += icon_button(row.take(side), "forward", turn(1), True, True)
+    if not frame.on_slide:
+        row.shapes += icon_button(row.take(side), "undo", turn(0), framed=True, checked=True)
+    if row.style.medium.toolbar:  # Without its menus there is no way back in.
+        row.shapes += icon_button(row.take(side, True), "close", teaching.LeaveLesson())
+    if course.slide.answer:
+        row.button(Choice(phrase("teaching.answer"), teaching.Reveal(), course.revealed), True)
 
 
 def _band(frame: Frame, course: Course, rect: Rect, style: Style) -> list[Shape]:

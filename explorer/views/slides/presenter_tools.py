@@ -9,11 +9,13 @@ from explorer.session.choice import Choice
 from explorer.session.explore.commands.changing import Redo, Undo
 from explorer.session.explore.commands.looking import Present
 from explorer.session.explore.commands.menus import OpenSizes
+from explorer.session.explore.commands.teaching import Click
 from explorer.session.frame import Frame
 from explorer.session.overview import ShowSlides
 from explorer.session.present.commands import ToggleEditing, UndoInk, WipeInk
 from explorer.session.present.presenter import Anchor, Presenter, Stroke
 from explorer.shapes import Box, Layer, Line, Point, Rect, Shape, Spot, Text
+from explorer.views.text.medium import FINGER
 from explorer.views.text.style import Style
 from explorer.views.widgets import Row, icon_button, setting_stepper
 from explorer.words import Words, phrase
@@ -35,6 +37,11 @@ def over_slide(
         edges += screen.split_left(4)[0], screen.split_left(screen.w - 4)[1]
         _add_editing_tools(row, frame)
         return [*added, *(Box(edge, "focus") for edge in edges), *_bar(row, "focus")]
+    if style.medium.touch and not frame.front.dialog:  # A finger cannot hover, and has no keys.
+        _add_tools(row, frame, presenter)
+        row.shapes += icon_button(row.take(FINGER, True), "forward", Click(1), framed=True)
+        row.shapes += icon_button(row.take(FINGER, True), "back", Click(-1), framed=True)
+        return added + _bar(row, "link")
     if frame.input.pointer and not frame.front.dialog:
         if presenter.tools_shown:
             _add_tools(row, frame, presenter)

@@ -1,9 +1,11 @@
-"""What the desk, the projector and paper each ask of a picture.
+"""What the desk, a phone, the projector and paper each ask of a picture.
 
 A panel or a bar never asks where it is shown. It reads what it needs from `style.medium`.
 """
 
 from typing import NamedTuple
+
+FINGER = 44  # A finger needs a button that is this many points wide and high.
 
 
 class Medium(NamedTuple):
@@ -14,7 +16,11 @@ class Medium(NamedTuple):
     compact: bool = False  # Footers, badges and plots give up their room to the main picture.
     annotated: bool = False  # Legends and zeros are drawn, since nobody can point for a tooltip.
     high_contrast: bool = False  # Lines are thick and dark, and pale highlights get an outline.
-    least_target: int = 0  # A button is at least this wide and high.
+    toolbar: bool = True
+    editing: bool = True  # With `controls`, the board has its sizes, its examples and undo.
+    folded: bool = False  # The bars fold into menus, and only the panels that have room are shown.
+    touch: bool = False  # The pointer is a finger, and there may be no keys.
+    lost_keys: frozenset[str] = frozenset()  # These never reach the program, so none is named.
 
     # Sizes of text, in points.
     least_text: int = 0  # Smaller text is enlarged, or left out if it has no room to grow.
@@ -28,7 +34,7 @@ class Medium(NamedTuple):
 
     def target(self, size: float) -> float:
         """Return the side of a button that would be this large for a mouse."""
-        return max(size, self.least_target)
+        return max(size, FINGER) if self.touch else size
 
 
 DESK = Medium()

@@ -3,7 +3,7 @@
 from explorer.controls.actions.dispatch import exploring
 from explorer.controls.memory_scrolling import ScrollMemory
 from explorer.dlx.textbook.listing import source
-from explorer.lessons.panels import Panel
+from explorer.lessons.panels import PANELS, Panel
 from explorer.replay.calls import program_of
 from explorer.session import commands
 from explorer.session.dialogs import Blackout
@@ -17,7 +17,16 @@ from explorer.words import phrase
 def toggle_panel(command: looking.TogglePanel, session: Session) -> None:
     view = session.workspace.view
     view.panels, view.maximised = toggled(view.panels, command.panel), None
+    view.foremost = command.panel
     tell_if_hidden(command.panel, session)
+
+
+@exploring
+def bring_forward(command: looking.BringForward, session: Session) -> None:
+    view = session.workspace.view
+    if command.panel in PANELS and command.panel not in view.panels:
+        view.panels = toggled(view.panels, command.panel)
+    view.foremost, view.maximised = command.panel, view.maximised and command.panel
 
 
 def tell_if_hidden(panel: Panel, session: Session) -> None:

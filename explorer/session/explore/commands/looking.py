@@ -18,6 +18,10 @@ class TogglePanel(Command):
     panel: Panel
 
 
+class BringForward(Command):
+    panel: Panel
+
+
 class Maximise(Command):
     panel: Panel
 

@@ -18,6 +18,11 @@ MenuName = Literal[
     "speed",
     "rival",
     "code",
+    # Only a folded screen has these.
+    "all",
+    "activity",
+    "panel",
+    "playing",
 ]
 
 
