@@ -71,7 +71,10 @@ class Tab:
         self._painter: CanvasPainter | None = None  # the one whose picture is on the canvas
         self._state: Message = {}
         self._last_turn = clock.now()
-        self._save_soon = self._ready = self._offered_download = False
+        self._ready = self._offered_download = False
+        self._acted = False  # A stroke has ended in this turn, or a key was pressed.
+        self._leaving = False  # The page may be about to close.
+        self._saved_puzzle = session.puzzle
 
     # The worker calls these two.
 
@@ -133,12 +136,13 @@ class Tab:
         match message:
             case {"type": "mouse", "action": action, "args": args}:
                 _call(getattr(self.app.mouse, action), args)
-                self._save_soon |= action == "release"
+                self._acted |= action == "release"
             case {"type": "outline", "action": action, "args": args}:
                 _call(getattr(self._outline, action), args)
+                self._acted = True
             case {"type": "touch", "phase": phase, "id": finger, "x": x, "y": y}:
                 self._fingers.touch(phase, finger, (x, y))
-                self._save_soon |= phase == "up"
+                self._acted |= phase == "up"
             case {"type": "resize"}:
                 self._resize(message)
             case {"type": "wiped"}:
@@ -163,7 +167,7 @@ class Tab:
             case {"type": "address", "address": address}:
                 self._history.arrive(address, message.get("memory"))
             case {"type": "visible"}:
-                self._save_soon = True
+                self._leaving = True
             case {"type": "leftFullScreen"}:
                 session.present(False)
 
@@ -172,9 +176,12 @@ class Tab:
         self._size, self._density = (width, height), message["density"]
 
     def _save(self) -> None:
-        """Keep the work. A tab may close at any moment, so the end of a stroke does not wait."""
-        session, at_once, self._save_soon = self.session, self._save_soon, False
+        """Keep the work. A tab may close at any moment, so a finished edit does not wait."""
+        session, paused = self.session, self._acted or self._leaving
+        at_once = self._leaving or (self._acted and session.puzzle is not self._saved_puzzle)
+        self._acted = self._leaving = False
         if at_once:
+            self._saved_puzzle = session.puzzle
             for saver in *session.tracked_files, self.app.autosave:
                 saver.save_now()
         if self._embedded:
@@ -187,7 +194,7 @@ class Tab:
             full = failure == "QuotaExceededError"
             warning = phrase("browser.storage_full" if full else "browser.storage_forbidden")
             session.notices.warning = warning
-            if self._at_risk and not (self._offered_download or session.dialog) and at_once:
+            if paused and self._at_risk and not (self._offered_download or session.dialog):
                 self._offered_download = True
                 choices = (Choice(phrase("browser.download"), Download()),)
                 session.dialog = dialogs.Message(phrase("browser.not_kept"), warning, choices, True)

@@ -100,6 +100,12 @@ def test_painted_work_outlasts_a_reload_a_second_tab_and_a_link(page, site_url):
     expect(figure.locator("body")).not_to_contain_text(re.compile("(29|30) monsters"))
 
 
+def test_the_single_file_keeps_work_too(page, single_file):
+    paint(visit(page, single_file.as_uri() + "#example=heart"), (0, 0), (0, 0))
+    reads(page, "27 monsters")
+    assert monsters(visit(page.context.new_page(), single_file.as_uri())) == HEART | {(0, 0)}
+
+
 def test_the_tour_plays_over_a_bad_links_message_and_needs_no_chinese_font(page, site_url):
     fetched = []
     page.context.on("request", lambda request: fetched.append(request.url))

@@ -4,7 +4,7 @@ import { install } from "../runtime.js";
 import { loadFont, textWidth } from "./fonts.js";
 import { Jobs } from "./jobs.js";
 import { Painter } from "./painter.js";
-import { Storage } from "./storage.js";
+import { askStorage } from "./storage_port.js";
 
 /** @typedef {{toJs: () => Uint8Array<ArrayBuffer>}} Bytes Python's bytes, lent for one call. */
 /** @typedef {{type: string, bytes?: ArrayBuffer | Uint8Array, [field: string]: unknown}} Message */
@@ -12,7 +12,7 @@ import { Storage } from "./storage.js";
 export class Bridge {
   /** @type {import("./storage.js").Kept[]} */
   #staged = [];
-  #storage = new Storage();
+  #storage;
   #python;
   #screen;
   #tell;
@@ -20,9 +20,12 @@ export class Bridge {
   /**
    * @param {import("../runtime.js").Python} python
    * @param {OffscreenCanvas} canvas
+   * @param {MessagePort} storage
    * @param {(message: Message) => void} tell It passes a message to Python, in its next turn.
    */
-  constructor(python, canvas, tell) {
+  constructor(python, canvas, storage, tell) {
+    this.#storage = storage;
+    storage.onmessage = ({ data }) => tell({ type: "stored", ...data });
     this.#python = python;
     this.#screen = /** @type {import("./layers.js").Pen} */ (canvas.getContext("2d"));
     this.#tell = tell;
@@ -36,10 +39,7 @@ export class Bridge {
 
   /** Return the stored files, or none if the storage is forbidden. The first write then says so. */
   async storedFiles() {
-    const changed = this.#storage.load((path, file) =>
-      this.#tell({ type: "stored", path, ...file }),
-    );
-    return changed.catch(() => []);
+    return (await askStorage(this.#storage)).files ?? [];
   }
 
   /** @param {string} message */
@@ -86,9 +86,10 @@ export class Bridge {
   }
 
   /** @param {string} removed */
-  commit(removed) {
-    const committing = this.#storage.commit(this.#staged.splice(0), JSON.parse(removed));
-    this.#answer({ type: "committed" }, committing);
+  async commit(removed) {
+    const changes = { files: this.#staged.splice(0), removed: JSON.parse(removed) };
+    const { error = "" } = await askStorage(this.#storage, changes);
+    this.#tell({ type: "committed", error });
   }
 
   /**

@@ -4,6 +4,7 @@
 import { startPython } from "../runtime.js";
 import { Bridge } from "./bridge.js";
 import { loadFont } from "./fonts.js";
+import { serveStorage } from "./storage_port.js";
 
 /** @typedef {import("./bridge.js").Message} Message */
 
@@ -40,12 +41,13 @@ function fail(error) {
 }
 
 /** @param {Message} message */
-async function start({ canvas, ...visit }) {
+async function start({ canvas, storage = serveStorage(), ...visit }) {
   const [python] = await Promise.all([
     startPython((share) => postMessage({ type: "progress", share })),
     ...FIRST_FONTS.map(loadFont),
   ]);
-  const bridge = new Bridge(python, /** @type {OffscreenCanvas} */ (canvas), receive);
+  const [surface, port] = /** @type {[OffscreenCanvas, MessagePort]} */ ([canvas, storage]);
+  const bridge = new Bridge(python, surface, port, receive);
   const { Tab, uses_storage: usesStorage } = python.pyimport("explorer.web.tab");
   const stored = usesStorage(visit.address) ? await bridge.storedFiles() : [];
   const tab = Tab(bridge, JSON.stringify(visit), stored);
