@@ -7,7 +7,7 @@ from explorer import clock
 from explorer.app.loop import App
 from explorer.command import Command
 from explorer.controls.actions import activate, run
-from explorer.controls.keys import KEYS
+from explorer.controls.keys import BROWSERS_KEYS, KEYS
 from explorer.controls.screen import Picture
 from explorer.controls.spots import spots
 from explorer.session.choice import Choice
@@ -61,7 +61,7 @@ class Outline:
         if typed and self._app.keyboard.in_field:
             if not repeated:  # The key that opened the field may still be down.
                 self._app.keyboard.type_text(typed)
-        else:
+        elif key not in BROWSERS_KEYS:
             self._app.keyboard.press(key, repeated, digit)
 
     def press(self, id: str) -> None:
@@ -116,7 +116,8 @@ class Outline:
         return {
             "language": session.settings.language,
             "theme": session.settings.theme,
-            "keys": [*KEYS],
+            "zoom": picture.zoom,
+            "keys": [key for key in KEYS if key not in BROWSERS_KEYS],
             "caption": self.caption_of(frame, found),
             "moving": moving,
             "notice": self._say(frame.front.warning, frame.front.notice),

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from explorer.command import Command
-from explorer.controls.keys import key_for, label
+from explorer.controls.keys import BROWSERS_KEYS, key_for, label
 from explorer.controls.reach import in_front
 from explorer.controls.screen import Picture
 from explorer.lessons.panels import PANELS
@@ -85,7 +85,7 @@ def _controls(layer: Layer, region: str, language: str) -> Iterator[Control]:
         if rect := spot.rect.moved(*layer.origin).overlap(layer.rect):
             tip = spell(spot.tip or "", language)
             said = (spell(text.words, language) for text in texts if _is_on(spot, text))
-            name = " ".join(words for words in said if words != key_for(command))
+            name = " ".join(words for words in said if words != key_for(command, BROWSERS_KEYS))
             name = name or tip or spell(label(command), language)
             kind = spot.tip.key if isinstance(spot.tip, Phrase) else name
             id = f"{region} {type(command).__name__} {kind}"

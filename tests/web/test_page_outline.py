@@ -80,7 +80,7 @@ def teacher(listen, tmp_path):
 
 
 @pytest.mark.parametrize("example", ["heart", "knuth", "queens-4", "sudoku-4", "3x5", "fano"])
-@pytest.mark.parametrize("keys", [(), ("right", "z"), ("y",), ("q",), ("c",), ("f5",)])
+@pytest.mark.parametrize("keys", [(), ("right", "z"), ("y",), ("q",), ("c",), ("shift+l",)])
 def test_every_button_has_a_name_and_an_id_of_its_own(listen, example, keys):
     listener = listen(session_on(example)).keys(*keys)
     buttons = [spot for spot in spots(listener.app.display.shapes) if spot.command]
@@ -137,6 +137,12 @@ def test_a_slide_can_be_read(heart):
 
 def test_the_cursor_on_the_board_says_where_it_is(heart):
     assert heart.keys("e", "down", "right", "right").now["cursor"].startswith("Row 2, column 3.")
+
+
+def test_a_shortcut_of_the_browser_is_not_asked_for_and_does_nothing(heart):
+    panels = heart.session.shown_panels()
+    assert "alt+2" not in heart.now["keys"]
+    assert heart.keys("alt+2").session.shown_panels() == panels
 
 
 def test_keys_that_come_before_the_text_element_are_typed(heart):

@@ -1,5 +1,7 @@
 /** This module makes the real element for each control that the canvas shows, and updates it. */
 
+import { fetchFile } from "../runtime.js";
+
 /**
  * @typedef {object} Control
  * @property {string} id
@@ -16,10 +18,23 @@
 
 const TAGS = { button: "button", slider: "div", line: "input", lines: "textarea" };
 
+let fontWanted = false;
+
+/** Give the page the canvas's font, so that a text looks the same while it is edited. */
+async function loadFont() {
+  fontWanted = true;
+  const bytes = await fetchFile("fonts/NotoSansSC-Latin-Regular.ttf");
+  document.fonts.add(new FontFace("Explorer", bytes));
+}
+
 /** @param {Control} control */
 export function makeControl({ role }) {
   const element = document.createElement(TAGS[role]);
-  element.className = role === "line" || role === "lines" ? "control field" : "control";
+  element.className = "control";
+  if (role === "line" || role === "lines") {
+    element.classList.add("field");
+    if (!fontWanted) loadFont().catch(() => {}); // The system's font will do too.
+  }
   if (role === "slider") {
     element.setAttribute("role", "slider");
     element.tabIndex = 0;
@@ -90,6 +105,7 @@ export function arrange(parent, children) {
     if (!children.includes(child)) child.remove();
   }
   children.forEach((child, index) => {
-    if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
+    if (parent.children[index] !== child)
+      parent.insertBefore(child, parent.children[index] ?? null);
   });
 }

@@ -5,8 +5,8 @@ import { keyPress } from "./key_names.js";
 
 /** @typedef {import("./outline.js").Outline} Outline */
 
-// These switch tabs, zoom, reload and so on. Tab moves the focus, and Ctrl+V comes as a paste.
-const BROWSERS_OWN = /^((ctrl|alt)\+\d|ctrl\+[elqv+=-]|(shift\+)?(f1|f5|tab))$/;
+// The browser does these for the program: Tab moves the focus, and Ctrl+V comes as a paste.
+const DONE_BY_BROWSER = ["tab", "shift+tab", "ctrl+v"];
 const SAFARI_COMPOSING = 229; // Safari gives the Enter that ends a composition only this code.
 
 /** @param {Outline} outline */
@@ -31,7 +31,7 @@ export function listenToKeys(outline) {
     }
     const pressesButton = target instanceof HTMLButtonElement && ["return", "space"].includes(key);
     const isOurs = outline.keys.has(key) || digit !== "";
-    if (pressesButton || BROWSERS_OWN.test(key)) return;
+    if (pressesButton || DONE_BY_BROWSER.includes(key)) return;
     if (isOurs) event.preventDefault();
     if (isOurs || typed) outline.tell("key", key, repeat, digit, typed);
   });

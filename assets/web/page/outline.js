@@ -2,7 +2,17 @@
 
 import { manifest } from "../runtime.js";
 import { arrange, describe, fill, makeControl, place, setAttribute, setText } from "./controls.js";
-import { canvas, caption, cursor, isField, notice, panes, regions, root, stage } from "./elements.js";
+import {
+  canvas,
+  caption,
+  cursor,
+  isField,
+  notice,
+  panes,
+  regions,
+  root,
+  stage,
+} from "./elements.js";
 import { isAsleep } from "./embedding.js";
 
 /** @typedef {import("./controls.js").Control} Control */
@@ -11,6 +21,7 @@ import { isAsleep } from "./embedding.js";
 const NOTHING_YET = {
   language: "en",
   theme: "light",
+  zoom: 1,
   keys: /** @type {string[]} */ ([]),
   caption: "",
   moving: false,
@@ -23,7 +34,7 @@ const NOTHING_YET = {
 };
 
 export class Outline {
-  /** @type {Set<string>} The names in the program's table of keys. */
+  /** @type {Set<string>} The program's keys, without the browser's own shortcuts. */
   keys = new Set();
   #now = NOTHING_YET;
   #send;
@@ -88,6 +99,7 @@ export class Outline {
     setAttribute(root, "lang", now.language);
     setAttribute(root, "data-theme", now.theme);
     setAttribute(canvas, "aria-label", manifest().words[now.language].canvas);
+    regions.style.setProperty("--zoom", `${now.zoom}`);
     setText(notice, now.notice);
     setText(cursor, now.cursor);
 
@@ -134,7 +146,8 @@ export class Outline {
   /** Move the focus where the program has moved it. Otherwise it stays where the user put it. */
   #followFocus() {
     const wanted = this.#now.focus;
-    const leftField = isField(document.activeElement) && this.#idOf(document.activeElement) !== wanted;
+    const leftField =
+      isField(document.activeElement) && this.#idOf(document.activeElement) !== wanted;
     if ((wanted && wanted !== this.#followed) || leftField) {
       (this.#elements.get(wanted ?? "") ?? canvas).focus({ preventScroll: true });
     }
