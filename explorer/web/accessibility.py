@@ -1,6 +1,7 @@
 """The outline tells the page which real elements to lay over the canvas, and obeys them."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 from typing import Any
 
 from explorer import clock
@@ -27,7 +28,8 @@ from explorer.words import Words, phrase, spell
 
 Json = dict[str, Any]
 
-INTERVAL = 0.1  # While the picture moves, so many seconds lie between two outlines.
+# An outline costs more than a picture, so at least so many seconds lie between two.
+INTERVAL, INTERVAL_WHILE_PLAYING = 0.1, 0.4
 PROMPT = "prompt"  # the id of a prompt's field
 _EDITOR_KEYS = "escape", "ctrl+z", "ctrl+y", "ctrl+shift+z", "ctrl+s"
 
@@ -37,17 +39,18 @@ class Outline:
         self._app, self._session = app, app.session
         self._read: Picture | None = None
         self._sent: Json = {}
-        self._due = 0.0
+        self._read_at = -inf
         # The page counts its messages too. While some are on their way, it keeps its own text
         # and focus, since ours are out of date.
         self._heard = 0
 
     def changes(self) -> Json | None:
         """Return the parts of the outline that have changed since the last call, if any have."""
-        display = self._app.display
-        if display.picture is self._read or not display.is_current or clock.now() < self._due:
+        display, playing = self._app.display, self._session.workspace.player.playing
+        due = self._read_at + (INTERVAL_WHILE_PLAYING if playing else INTERVAL)
+        if display.picture is self._read or not display.is_current or clock.now() < due:
             return None
-        self._read, self._due = display.picture, clock.now() + INTERVAL
+        self._read, self._read_at = display.picture, clock.now()
         whole = self._describe(display.picture)
         changed = {name: part for name, part in whole.items() if self._sent.get(name, ...) != part}
         self._sent = whole
@@ -94,7 +97,7 @@ class Outline:
                 self._app.keyboard.type_text(text[start : len(text) - kept])
 
     def _hear(self) -> None:
-        self._heard, self._due = self._heard + 1, 0
+        self._heard, self._read_at = self._heard + 1, -inf
 
     def _find(self, id: str) -> Control | None:
         """Return the control of this id, unless it has gone since the page was told of it."""

@@ -1,6 +1,7 @@
 /** The page starts the worker that runs the program, passes input to it, and does as it asks. */
 
 import { keepOffline, startWorker } from "../runtime.js";
+import { serveStorage } from "../worker/storage_port.js";
 import { canvas, progress, reason, root } from "./elements.js";
 import { settleIn } from "./embedding.js";
 import { copy, download, listenToTransfers, paste, pick } from "./files.js";
@@ -12,7 +13,9 @@ import { Tab } from "./tab.js";
 function start() {
   const worker = startWorker("worker/main.js");
   const surface = canvas.transferControlToOffscreen();
-  worker.postMessage({ type: "start", canvas: surface, ...Tab.surroundings() }, [surface]);
+  const storage = serveStorage();
+  const first = { type: "start", canvas: surface, storage, ...Tab.surroundings() };
+  worker.postMessage(first, [surface, storage]);
 
   /** @type {import("./elements.js").Send} */
   const send = (message) => worker.postMessage(message);
@@ -38,6 +41,7 @@ function start() {
     },
     state: (state) => tab.follow(state),
     address: ({ address, memory }) => tab.setAddress(address, memory),
+    reload: () => location.reload(),
     outline: (changes) => outline.update(changes),
     copy: ({ text }) => copy(send, text),
     paste: () => paste(send),
