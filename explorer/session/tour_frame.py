@@ -7,7 +7,7 @@ from explorer.replay.tour.chapters import Chapter
 from explorer.session.choice import Choice
 from explorer.session.explore.activities.prove import Prove
 from explorer.session.explore.activities.state import Caption
-from explorer.session.explore.commands.changing import SetStrategy
+from explorer.session.explore.commands.playing import TourStrategy
 from explorer.session.explore.commands.teaching import Begin
 from explorer.session.frame import Frame
 from explorer.words import phrase
@@ -30,6 +30,6 @@ def _offers(frame: Frame, last: Chapter) -> tuple[Choice, ...]:
     setup = frame.setup
     if not setup.rules.has_proofs:
         return frame.activity.caption.choices
-    reduce = Choice(phrase("window.try_reduce"), SetStrategy(Reduce.strategy))
+    reduce = Choice(phrase("window.try_reduce"), TourStrategy(Reduce.strategy))
     why = Choice(phrase("window.why"), Begin(Prove))
     return (reduce, why) if last.kind == "too_long" and setup.engine is not Reduce else (why,)

@@ -135,9 +135,11 @@ def test_a_search_that_is_too_long_offers_reduce_and_the_proof_and_can_go_on(mon
     monkeypatch.setattr(walk, "MOST_NODES", 500)
     session = session_with("1 29\n" + " 0 0 ".join(["1 1 1"] * 6) + " 0\n1 2", strategy="plain")
     started(session)
-    assert offers(session) == [changing.SetStrategy("reduce"), teaching.Begin(Prove)]
+    assert offers(session) == [playing.TourStrategy("reduce"), teaching.Begin(Prove)]
     assert (len(frame_of(session).marks.groups), session.activity.at_end) == (6, False)
     assert do(session, playing.Play()).activity.at_end
+    run(session, playing.TourStrategy("reduce"))
+    assert play(session)[-1][1].say("en").startswith("The least is 12 shots")
 
 
 def test_an_edit_ends_the_tour_and_its_job():

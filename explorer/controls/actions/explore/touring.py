@@ -1,7 +1,8 @@
-"""These actions move between the chapters of the tour."""
+"""These actions move between the chapters of the tour, and on to another tour."""
 
-from explorer.controls.actions.dispatch import exploring
-from explorer.session.explore.commands.playing import GoToChapter
+from explorer.controls.actions.dispatch import carry_out, exploring
+from explorer.session.explore.commands.changing import SetStrategy
+from explorer.session.explore.commands.playing import GoToChapter, TourStrategy
 from explorer.session.session import Session
 
 _JUST_BEGUN = 1.5  # For so many seconds, going back goes to the chapter before.
@@ -11,6 +12,12 @@ _JUST_BEGUN = 1.5  # For so many seconds, going back goes to the chapter before.
 def go_to_chapter(command: GoToChapter, session: Session) -> None:
     if guide := session.guide:
         guide.go_to_chapter(command.number)
+
+
+@exploring
+def tour_strategy(command: TourStrategy, session: Session) -> None:
+    carry_out(SetStrategy(command.name), session)
+    session.workspace.player.play()
 
 
 def turn_chapter(session: Session, by: int) -> None:

@@ -66,3 +66,9 @@ class SetSpeed(Command):
 
 class GoToChapter(Command):
     number: int
+
+
+class TourStrategy(Command):
+    """Play the same problem under another strategy."""
+
+    name: str
