@@ -49,7 +49,7 @@ class Remote:
     """A bridge to the modules in a page's worker."""
 
     def __init__(self, worker):
-        self.worker, self.widths = worker, {}
+        self.worker, self.widths, self.guessed = worker, {}, set()
         worker.evaluate(START, sorted({file for pair in FILES.values() for file in pair}))
 
     def call(self, name, *args):
@@ -59,9 +59,21 @@ class Remote:
         """All are there already."""
 
     def textWidth(self, *text):
-        if text not in self.widths:
+        """Return a width or, as one call for each would take minutes, guess it until `measure`."""
+        if text in self.widths:
+            return self.widths[text]
+        words, pixels, file = text
+        if len(words) == 1:
             [self.widths[text]] = self.call("widths", [[*text]])
-        return self.widths[text]
+            return self.widths[text]
+        self.guessed.add(text)
+        return sum(self.textWidth(letter, 1000, file) for letter in words) * pixels / 1000
+
+    def measure(self):
+        """Measure the texts whose widths were guessed, and say whether there were any."""
+        texts, self.guessed = [*self.guessed], set()
+        self.widths |= zip(texts, self.call("widths", [[*text] for text in texts]), strict=True)
+        return bool(texts)
 
     def painter(self, look):
         number = self.call("painter", look)
@@ -147,7 +159,14 @@ def test_painting_only_the_changes_gives_the_whole_picture(remote, monkeypatch):
 def test_every_slide_fits_its_card_with_the_browsers_widths(remote, size, presenting, language):
     session = opened(SLIDES[0][0], language=language)
     session.present(presenting)
-    display = Display(session, remote.graphics(), size)
+    cut_short = {*slides_cut_short(Display(session, remote.graphics(), size))}
+    while remote.measure():
+        cut_short = {*slides_cut_short(Display(session, remote.graphics(), size))}
+    assert not cut_short
+
+
+def slides_cut_short(display):
+    session, language = display.session, display.session.settings.language
     for name, number in SLIDES:
         session.workspace.open_lesson(SHIPPED_LESSONS.named(name), number - 1, finished=True)
         frame, style = frame_of(session), style_of(display)
@@ -155,4 +174,5 @@ def test_every_slide_fits_its_card_with_the_browsers_widths(remote, size, presen
         shown = "".join(style.say(s.words) for s in card.shapes if isinstance(s, Text))
         slide = frame.course.slide
         for part in slide.title, slide.text, slide.question, slide.answer:
-            assert "".join(part.say(language).split()) in shown.replace(" ", ""), (name, number)
+            if "".join(part.say(language).split()) not in shown.replace(" ", ""):
+                yield name, number
