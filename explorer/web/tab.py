@@ -164,6 +164,9 @@ class Tab:
                 self._transfers.receive(name, content, bool(message.get("picked")))
             case {"type": "unreadable", "name": name}:
                 session.report(InputError(phrase("browser.unreadable"), name))
+            case {"type": "address", "address": address} if uses_storage(address) == self._embedded:
+                self._leaving = True
+                self._post("reload")  # Only a new start can take up the storage, or leave it.
             case {"type": "address", "address": address}:
                 self._history.arrive(address, message.get("memory"))
             case {"type": "visible"}:

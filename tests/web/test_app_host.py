@@ -117,6 +117,7 @@ def test_a_bad_link_gets_a_message_over_the_work(profile):
 def test_an_embedded_figure_stores_nothing(profile):
     tab = edited(profile.visit("#example=heart&embed=1"))
     assert (profile.files, tab.address) == ({}, "#example=heart&embed=1")
+    assert {"type": "reload"} in tab.tell("address", address="#example=heart").wait().posted
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,6 @@
 import { startPython } from "../runtime.js";
 import { Bridge } from "./bridge.js";
 import { loadFont } from "./fonts.js";
-import { serveStorage } from "./storage_port.js";
 
 /** @typedef {import("./bridge.js").Message} Message */
 
@@ -41,7 +40,7 @@ function fail(error) {
 }
 
 /** @param {Message} message */
-async function start({ canvas, storage = serveStorage(), ...visit }) {
+async function start({ canvas, storage, ...visit }) {
   const [python] = await Promise.all([
     startPython((share) => postMessage({ type: "progress", share })),
     ...FIRST_FONTS.map(loadFont),
