@@ -10,7 +10,9 @@ from tests.web.serving import chromium
 
 
 def phase_after_loading(page):
-    page.wait_for_function("document.documentElement.dataset.phase !== 'loading'", timeout=120_000)
+    page.wait_for_function(
+        "document.documentElement.dataset.phase !== 'loading'", polling=50, timeout=120_000
+    )
     return page.locator("html").get_attribute("data-phase")
 
 
