@@ -12,6 +12,7 @@ from explorer.web.site.contents import gather
 from explorer.web.site.folder import write_folder
 from explorer.web.site.single_file import write_single_file
 from tests.web.serving import serving
+from tests.xvfb import wait_for
 
 pytestmark = pytest.mark.slow
 
@@ -25,6 +26,7 @@ window.run = (job) => new Promise((resolve) => {
   const worker = startWorker("worker/main.js");
   worker.onmessage = ({ data }) => { worker.terminate(); resolve(data); };
   worker.onerror = (error) => resolve({ error: `worker: ${error.message}` });
+  setTimeout(() => resolve({ error: "no answer" }), 120_000);
   worker.postMessage(job);
 });""",
     "worker/main.js": """import {
@@ -148,16 +150,13 @@ def test_a_site_written_anew_is_seen_at_once_and_then_offline(page, host, conten
     assert run(page)["value"] == ANSWER
     page.evaluate("keepOffline()")
     page.wait_for_function("navigator.serviceWorker.controller")
+    [old_cache] = [name for name in page.evaluate("caches.keys()") if name.startswith("page")]
     newer = contents.page | {"page/main.js": contents.page["page/main.js"] + b"window.edition = 2"}
     write_folder(host.folder, replace(contents, page=newer))
     page.reload()
     assert page.evaluate("window.edition") == 2
-    page.evaluate(
-        """new Promise((resolve) => {
-          navigator.serviceWorker.oncontrollerchange = resolve;
-          navigator.serviceWorker.ready.then((registration) => registration.update());
-        })"""
-    )
+    page.evaluate("navigator.serviceWorker.ready.then((found) => { found.update(); })")
+    wait_for(lambda: old_cache not in page.evaluate("caches.keys()"), seconds=60)
     host.is_down = True
     page.goto(host.url + "?from=mail#lesson=pruning")
     assert page.evaluate("window.edition") == 2
