@@ -76,7 +76,7 @@ def answer_total(frame: Frame) -> Total:
     known = frame.answer
     if frame.setup.rules.seeks_fewest:
         figure: Words = "?"
-        if known and known.minimal:
+        if known and (known.minimal or (known.best and known.at_least == len(known.best))):
             figure = phrase("window.none") if known.best is None else f"{len(known.best):,}"
         elif known:
             figure = "…" if known.best is None else f"{known.at_least}..{len(known.best)}"
