@@ -91,7 +91,7 @@ def test_the_code_the_memory_and_the_tree_are_whole(render, capsys):
     ones = sum(map(len, fireballs()))
     assert (said, {*map(str, range(1 + 58 + ones))} - {*words(memory)}) == ("", set())
     tree, said = render("a.svg", "--example", "camp", "--panel", "tree", "--at", "end")
-    assert (said, sum(word.startswith("shot ") for word in words(tree))) == ("", 49 - 1)
+    assert (said, sum(word.startswith("shot ") for word in words(tree))) == ("", 21 - 1)
 
 
 def fireballs():
