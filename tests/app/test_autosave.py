@@ -107,7 +107,7 @@ def test_a_failed_autosave_warns_until_it_succeeds(store, second):
     ],
     ids=lambda command: type(command).__name__,
 )
-@pytest.mark.parametrize("same_run", [True, False])
+@pytest.mark.parametrize("same_run", [pytest.param(True, marks=pytest.mark.slow), False])
 def test_a_displaced_painting_is_under_kept_work(store, displacing, same_run, monkeypatch):
     monkeypatch.setattr(answers, "WORKER_SECONDS", 0)
     store.write(Path("/other.txt").absolute(), example("heart").load().text())

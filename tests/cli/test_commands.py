@@ -169,7 +169,7 @@ def test_list(run):
         ("trace --case 0", "1 or more"),
         ("solve -o a.txt", "only for: render, stress, homework, grade"),
         ("solve --force", "only for: stress, grade"),
-        ("list --order=top-down", "only for: the window, trace, render, code"),
+        ("list --order=top-down", "only for: the window, trace, render, link, code"),
         ("solve --cou", "no option"),
         ("list now", "too many"),
         ("code", "python or c++"),

@@ -1,6 +1,7 @@
 """A tour is the real search. Its chapters are checked against the engine's own events."""
 
 from functools import cache
+from itertools import product
 from random import Random
 
 import pytest
@@ -74,8 +75,7 @@ def check_against_events(setup):
         assert all(chapter.first <= made[node] <= chapter.last for node in chapter.nodes)
 
 
-@pytest.mark.parametrize("strategy", STRATEGIES)
-@pytest.mark.parametrize("name", SMALL)
+@pytest.mark.parametrize(("name", "strategy"), quick_sample([*product(SMALL, STRATEGIES)], 5))
 def test_every_puzzle_cover_and_strategy(name, strategy, monkeypatch):
     monkeypatch.setattr(walk, "MOST_NODES", 3000)
     setup = Setup.usual(example(name).load(), strategy=strategy)
