@@ -183,7 +183,7 @@ async function download(address, onBytes) {
   let timer = watch();
   try {
     // The browser's own cache may hold the damaged copy that made the last try fail.
-    const response = await fetch(address, { signal: stop.signal, cache: "no-cache" });
+    const response = await fetch(address, { signal: stop.signal, cache: "reload" });
     if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
     const reader = response.body.getReader();
     const pieces = [];
