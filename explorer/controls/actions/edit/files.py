@@ -1,8 +1,10 @@
 """These actions open and close the lesson editor, and choose the file that it works on."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+from explorer.command import Command
 from explorer.controls.actions.common.picking import ask_where_to_write
 from explorer.controls.actions.dispatch import carry_out, editing, exploring
 from explorer.errors import InputError
@@ -23,9 +25,7 @@ from explorer.words import phrase
 @exploring
 def ask_new_lesson(_: commands.AskNewLesson, session: Session) -> None:
     session.workspace.pause()
-    title, hint = phrase("editor.new"), phrase("editor.new_hint")
-    name = session.store.unused(session.folder / "lesson.toml").name
-    ask_where_to_write(session, title, hint, name, commands.NewLesson)
+    _ask_for_file(session, "new", "lesson", commands.NewLesson)
 
 
 @exploring
@@ -39,9 +39,7 @@ def new_lesson(command: commands.NewLesson, session: Session) -> None:
 @exploring
 def ask_tour_lesson(_: commands.AskTourLesson, session: Session) -> None:
     session.workspace.pause()
-    title, hint = phrase("editor.from_tour"), phrase("editor.from_tour_hint")
-    name = session.store.unused(session.folder / "tour.toml").name
-    ask_where_to_write(session, title, hint, name, commands.NewTourLesson)
+    _ask_for_file(session, "from_tour", "tour", commands.NewTourLesson)
 
 
 @exploring
@@ -75,9 +73,14 @@ def edit_lesson(_: commands.EditLesson, session: Session) -> None:
 @exploring
 def ask_copy(_: commands.AskCopy, session: Session) -> None:
     if course := session.course:
-        title, hint = phrase("editor.copy"), phrase("editor.copy_hint")
-        name = session.store.unused(session.folder / f"{course.lesson.name}.toml").name
-        ask_where_to_write(session, title, hint, name, commands.EditCopy)
+        _ask_for_file(session, "copy", course.lesson.name, commands.EditCopy)
+
+
+def _ask_for_file(session: Session, key: str, stem: str, write: Callable[[Path], Command]) -> None:
+    """Ask where a lesson is to go, suggesting a name that no file has."""
+    title, hint = phrase(f"editor.{key}"), phrase(f"editor.{key}_hint")
+    name = session.store.unused(session.folder / f"{stem}.toml").name
+    ask_where_to_write(session, title, hint, name, write)
 
 
 @exploring
