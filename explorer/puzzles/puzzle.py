@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 from explorer.dlx.problem import CoverKind, Problem
+from explorer.dlx.rules import Rules
 from explorer.formats.tokenizer import Source
 from explorer.solver.bitsets import Bitsets
 from explorer.words import Phrase, Words, has, phrase
@@ -82,6 +83,10 @@ class Puzzle(ABC):
     def bitsets(self) -> Bitsets:
         """Return the matrix for the fast solver, with the same rows in the same order."""
         return Bitsets.of(self.problem)
+
+    def plainly_has_no_cover(self, rules: Rules) -> bool:
+        """Say whether it is clear without a search that these rules allow no cover."""
+        return rules.rows_clash and self.plainly_has_no_exact_cover()
 
     def plainly_has_no_exact_cover(self) -> bool:
         """Tell whether a simple fact, such as a board's area, rules out an exact cover."""

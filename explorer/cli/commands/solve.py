@@ -57,7 +57,7 @@ class _Case:
         self.rules = RULES[cover]
         if args.proof and not self.rules.has_proofs:
             raise usage_error("proof_needs_minimum")
-        self.hopeless = self.rules.rows_clash and puzzle.plainly_has_no_exact_cover()
+        self.hopeless = puzzle.plainly_has_no_cover(self.rules)
         self.proving = False  # The answer is known, and --proof is at work.
         self.progress = Progress(args.time_limit, self._show if terminal.shows_progress else None)
 

@@ -21,7 +21,7 @@ class Goal:
     @cached_property
     def example(self) -> Rows | None:
         """One cover that reaches the goal, or None if there is no cover."""
-        if self.rules.rows_clash and self.puzzle.plainly_has_no_exact_cover():
+        if self.puzzle.plainly_has_no_cover(self.rules):
             return None
         progress = Progress(watcher=lambda _: self.watch(Stage("solving")))
         return one_cover(self.rules, self.puzzle.bitsets(), progress)

@@ -71,7 +71,7 @@ class Tester:
     def answered(self, puzzle: Puzzle, seconds: float | None = None) -> Answered | None:
         """Solve a case, and write the answer as `solve` does. Return None if it has several."""
         rules, counted = RULES[self.question.cover], self.question.counted
-        if rules.rows_clash and puzzle.plainly_has_no_exact_cover():
+        if puzzle.plainly_has_no_cover(rules):
             return Answered(puzzle, "0" if counted else NO_SOLUTION)
         matrix, progress = puzzle.bitsets(), solver.Progress(seconds, lambda _: self.tick())
         if counted:

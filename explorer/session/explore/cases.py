@@ -32,7 +32,7 @@ def _solve_each(
 ) -> None:
     for index, puzzle in cases:
         known = [Answer(counted=True)]
-        if not (RULES[puzzle.default_cover].rows_clash and puzzle.plainly_has_no_exact_cover()):
+        if not puzzle.plainly_has_no_cover(RULES[puzzle.default_cover]):
             solve_within(puzzle.bitsets(), puzzle.default_cover, SECONDS_A_CASE, known.append)
         report((index, _in_words(puzzle, known[-1])))
 

@@ -28,7 +28,7 @@ class CompletionJob(Inquiry[Completion | None]):
 
     def __init__(self, setup: Setup, chosen: Rows, runner: Runner, most: int | None = None) -> None:
         self.known = None
-        if setup.rules.rows_clash and setup.puzzle.plainly_has_no_exact_cover():
+        if setup.puzzle.plainly_has_no_cover(setup.rules):
             self.known = Completion(None)
             return
         work = partial(_complete, setup.rules, setup.puzzle.problem, chosen, most)

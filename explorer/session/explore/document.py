@@ -99,7 +99,7 @@ class Document:
 
     def _ask_solver(self) -> SolverJob:
         puzzle, cover = self.setup.puzzle, self.setup.cover
-        hopeless = self.setup.rules.rows_clash and puzzle.plainly_has_no_exact_cover()
+        hopeless = puzzle.plainly_has_no_cover(self.setup.rules)
         return SolverJob(None if hopeless else puzzle.bitsets(), cover, self.runner)
 
 
